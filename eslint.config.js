@@ -1,0 +1,88 @@
+const js = require('@eslint/js');
+const globals = require('globals');
+const ts = require('typescript-eslint');
+
+const layer = (...folders) => ({
+  regex: `(^|/)(${folders.join('|')})(/|$)`,
+  message: 'This import runs against the layers in docs/architecture.md.',
+});
+const babylon = { group: ['@babylonjs/*'], message: 'This layer does not draw.' };
+const babylonIndex = {
+  regex: '^@babylonjs/(core|gui)(/index)?$',
+  message: "Import by deep path: Babylon's index pulls in the whole engine.",
+};
+const games = require('node:fs')
+  .readdirSync(`${__dirname}/src/games`, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name);
+
+const forbidImports = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [babylonIndex, ...patterns] }] },
+});
+
+// Engines disagree in the last digits of these, which would make a run play differently elsewhere.
+const inexactMath =
+  'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log1p log2 log10 pow hypot cbrt';
+const deterministic = {
+  files: ['src/sim/**', 'src/games/*/rules/**', 'src/games/*/bots.ts'],
+  rules: {
+    'no-restricted-properties': [
+      'error',
+      ...[...inexactMath.split(' '), 'random'].map((property) => ({
+        object: 'Math',
+        property,
+        message: 'Rules must give the same result in every JavaScript engine.',
+      })),
+    ],
+    'no-restricted-syntax': [
+      'error',
+      { selector: '[operator="**"], [operator="**="]', message: 'Multiply: ** differs between engines.' },
+      { selector: 'ForInStatement', message: "Iterate an array, never an object's keys." },
+    ],
+    'no-restricted-globals': [
+      'error',
+      ...'Date performance setTimeout setInterval requestAnimationFrame crypto window document process'.split(
+        ' ',
+      ),
+    ],
+  },
+};
+
+module.exports = ts.config(
+  { ignores: ['dist/', 'test-results/', 'coverage/'] },
+  js.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
+  { files: ['test/**/*.ts', '*.ts'], extends: [ts.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: __dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  forbidImports(['src/sim/**'], babylon, layer('platform', 'stage', 'ui', 'shell', 'games', 'cli')),
+  forbidImports(['src/platform/**'], babylon, layer('stage', 'ui', 'shell', 'games', 'cli')),
+  forbidImports(['src/stage/**'], layer('ui', 'shell', 'games', 'cli')),
+  forbidImports(['src/ui/**'], layer('shell', 'games', 'cli')),
+  forbidImports(['src/shell/**'], layer('games', 'cli')),
+  games.flatMap((id) => {
+    const elsewhere = layer('cli', ...games.filter((other) => other !== id));
+    return [
+      forbidImports([`src/games/${id}/**`], elsewhere),
+      forbidImports(
+        [`src/games/${id}/rules/**`, `src/games/${id}/bots.ts`],
+        babylon,
+        elsewhere,
+        layer('platform', 'stage', 'ui', 'shell', 'view'),
+      ),
+    ];
+  }),
+  deterministic,
+);
