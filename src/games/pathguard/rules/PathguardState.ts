@@ -1,0 +1,92 @@
+import { GameState, type Summary } from '../../../sim/GameState';
+import { Route } from '../../../sim/Route';
+import type { Cell } from './board';
+import { build, checkBuild, checkSell, nextTowerCost, refundFor, sell, towerAt } from './building';
+import { leakArrivedEnemies, moveEnemies } from './enemies';
+import type { Enemy, PathguardCommand, PathguardData, PathguardEvent, Refusal, Tower, World } from './model';
+import type { PathguardSetup } from './setup';
+import { flyShots } from './shots';
+import { findTarget, fireTowers } from './towers';
+import { clearFinishedWave, spawnDueEnemies, startWave } from './waves';
+
+export class PathguardState extends GameState<PathguardData, PathguardCommand, PathguardEvent> {
+  readonly route: Route;
+  private readonly world: World;
+
+  constructor(readonly setup: PathguardSetup) {
+    const { board, tuning } = setup;
+    super({
+      tick: 0,
+      outcome: 'playing',
+      wave: 1,
+      waveActive: false,
+      unspawned: 0,
+      ticksToSpawn: 0,
+      coins: tuning.startingCoins,
+      lives: tuning.startingLives,
+      kills: 0,
+      nextId: 1,
+      towers: [],
+      enemies: [],
+      shots: [],
+    });
+    this.route = new Route(board.route);
+    this.world = { board, tuning, route: this.route, data: this.live, emit: (event) => this.emit(event) };
+  }
+
+  check(command: PathguardCommand): Refusal | undefined {
+    if (this.live.outcome !== 'playing') return 'gameOver';
+    switch (command.type) {
+      case 'build':
+        return checkBuild(this.world, command);
+      case 'sell':
+        return checkSell(this.world, command);
+      case 'startWave':
+        return this.live.waveActive ? 'waveRunning' : undefined;
+    }
+  }
+
+  protected perform(command: PathguardCommand): void {
+    switch (command.type) {
+      case 'build':
+        return build(this.world, command);
+      case 'sell':
+        return sell(this.world, command);
+      case 'startWave':
+        return startWave(this.world);
+    }
+  }
+
+  protected runPhases(): void {
+    moveEnemies(this.world);
+    leakArrivedEnemies(this.world);
+    // The last life ends the game on the spot: nothing more is shot, and the wave pays no reward.
+    if (this.live.outcome !== 'playing') return;
+    spawnDueEnemies(this.world);
+    flyShots(this.world);
+    fireTowers(this.world);
+    clearFinishedWave(this.world);
+  }
+
+  summary(): Summary {
+    const { tick, outcome, wave, coins, lives, enemies, towers, waveActive } = this.live;
+    return { tick, outcome, wave, coins, lives, alive: enemies.length, towers: towers.length, waveActive };
+  }
+
+  get nextTowerCost(): number {
+    return nextTowerCost(this.world);
+  }
+
+  towerAt(cell: Cell): Readonly<Tower> | undefined {
+    return towerAt(this.world, cell);
+  }
+
+  refundFor(tower: Readonly<Tower>): number {
+    return refundFor(this.world, tower);
+  }
+
+  /** Whom a tower on this cell would shoot now. */
+  targetOf(tower: Cell): Readonly<Enemy> | undefined {
+    return findTarget(this.world, tower);
+  }
+}

@@ -1,0 +1,47 @@
+import type { Enemy, World } from './model';
+
+export function moveEnemies({ data, route }: World): void {
+  for (const enemy of data.enemies) {
+    enemy.distance += enemy.cellsPerTick;
+    route.locate(enemy.distance, enemy);
+  }
+}
+
+export function leakArrivedEnemies({ data, route, emit }: World): void {
+  for (let index = 0; index < data.enemies.length; index++) {
+    const { id, x, y, distance } = data.enemies[index] as Enemy;
+    if (distance < route.length) continue;
+    data.enemies.splice(index--, 1);
+    data.lives--;
+    emit({ type: 'leaked', enemyId: id, x, y });
+    if (data.lives > 0) continue;
+    data.outcome = 'lost';
+    emit({ type: 'lost' });
+    return;
+  }
+}
+
+/** A killed enemy leaves the list at once, so no other shot of this tick can hit it or be paid for it. */
+export function damageEnemy({ data, tuning, emit }: World, enemy: Enemy): void {
+  const { id: enemyId, x, y } = enemy;
+  enemy.hitPoints -= tuning.tower.damage;
+  emit({ type: 'hit', enemyId, x, y });
+  if (enemy.hitPoints > 0) return;
+  data.enemies.splice(data.enemies.indexOf(enemy), 1);
+  data.coins += tuning.killReward;
+  data.kills++;
+  emit({ type: 'killed', enemyId, x, y });
+}
+
+export function findEnemy(enemies: readonly Enemy[], id: number): Enemy | undefined {
+  let low = 0;
+  let high = enemies.length - 1;
+  while (low <= high) {
+    const middle = (low + high) >> 1;
+    const enemy = enemies[middle] as Enemy;
+    if (enemy.id === id) return enemy;
+    if (enemy.id < id) low = middle + 1;
+    else high = middle - 1;
+  }
+  return undefined;
+}

@@ -1,0 +1,44 @@
+import { distanceSquared, type Point } from '../../../sim/Route';
+import { TICKS_PER_SECOND, toTicks } from '../../../sim/ticks';
+import { damageEnemy, findEnemy } from './enemies';
+import type { Enemy, Shot, World } from './model';
+
+export function launchShot(world: World, from: Readonly<Point>, target: Enemy): void {
+  const { tower, shot: tuning } = world.tuning;
+  const ticksLeft = toTicks(tower.rangeCells / tuning.cellsPerSecond + tuning.extraSeconds);
+  const shot = { x: from.x, y: from.y, dx: 0, dy: 0, targetId: target.id, ticksLeft };
+  steer(world, shot, target);
+  world.data.shots.push(shot);
+}
+
+export function flyShots(world: World): void {
+  const { shots, enemies } = world.data;
+  let kept = 0;
+  for (const shot of shots) {
+    const target = findEnemy(enemies, shot.targetId);
+    if (target) steer(world, shot, target);
+    shot.x += shot.dx;
+    shot.y += shot.dy;
+    shot.ticksLeft--;
+    const struck = firstStruck(world, shot);
+    if (struck) damageEnemy(world, struck);
+    else if (shot.ticksLeft > 0) shots[kept++] = shot;
+  }
+  shots.length = kept;
+}
+
+function steer({ tuning }: World, shot: Shot, target: Enemy): void {
+  const gap = Math.sqrt(distanceSquared(shot, target));
+  if (gap === 0) return;
+  const scale = tuning.shot.cellsPerSecond / TICKS_PER_SECOND / gap;
+  shot.dx = (target.x - shot.x) * scale;
+  shot.dy = (target.y - shot.y) * scale;
+}
+
+function firstStruck({ data, tuning }: World, shot: Shot): Enemy | undefined {
+  const radiusSquared = tuning.shot.hitRadiusCells * tuning.shot.hitRadiusCells;
+  for (const enemy of data.enemies) {
+    if (distanceSquared(shot, enemy) <= radiusSquared) return enemy;
+  }
+  return undefined;
+}

@@ -1,0 +1,58 @@
+import { TICKS_PER_SECOND, toTicks } from '../../../sim/ticks';
+import type { World } from './model';
+import type { Growth, Tuning } from './setup';
+
+export interface WavePlan {
+  readonly enemies: number;
+  readonly hitPoints: number;
+  readonly cellsPerSecond: number;
+  readonly gapSeconds: number;
+}
+
+export function planWave({ waves }: Tuning, wave: number): WavePlan {
+  const at = ({ base, perWave }: Growth): number => base + perWave * wave;
+  // A whole product can land a hair short in binary, and must not be rounded down for it.
+  const whole = (growth: Growth): number => Math.floor(at(growth) + 1e-9);
+  return {
+    enemies: whole(waves.enemies),
+    hitPoints: whole(waves.hitPoints),
+    cellsPerSecond: at(waves.cellsPerSecond),
+    gapSeconds: Math.max(waves.minGapSeconds, at(waves.gapSeconds)),
+  };
+}
+
+export function startWave(world: World): void {
+  const { data } = world;
+  data.waveActive = true;
+  data.unspawned = planWave(world.tuning, data.wave).enemies;
+  data.ticksToSpawn = 0;
+  for (const tower of data.towers) tower.hasSeenWave = true;
+  world.emit({ type: 'waveStarted', wave: data.wave });
+  spawnEnemy(world);
+}
+
+export function spawnDueEnemies(world: World): void {
+  const { data } = world;
+  if (data.unspawned === 0) return;
+  data.ticksToSpawn--;
+  while (data.unspawned > 0 && data.ticksToSpawn <= 0) spawnEnemy(world);
+}
+
+function spawnEnemy({ data, route, tuning, emit }: World): void {
+  const { hitPoints, cellsPerSecond, gapSeconds } = planWave(tuning, data.wave);
+  const cellsPerTick = cellsPerSecond / TICKS_PER_SECOND;
+  const enemy = { id: data.nextId++, x: 0, y: 0, distance: 0, cellsPerTick, hitPoints };
+  route.locate(0, enemy);
+  data.enemies.push(enemy);
+  data.unspawned--;
+  data.ticksToSpawn += toTicks(gapSeconds);
+  emit({ type: 'spawned' });
+}
+
+export function clearFinishedWave({ data, tuning, emit }: World): void {
+  if (!data.waveActive || data.unspawned > 0 || data.enemies.length > 0) return;
+  data.waveActive = false;
+  data.coins += tuning.waveReward;
+  emit({ type: 'waveCleared', wave: data.wave, reward: tuning.waveReward });
+  data.wave++;
+}

@@ -1,0 +1,61 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function distanceSquared(a: Readonly<Point>, b: Readonly<Point>): number {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  return dx * dx + dy * dy;
+}
+
+interface Leg {
+  readonly from: Readonly<Point>;
+  /** Unit vector. */
+  readonly heading: Readonly<Point>;
+  /** Distance along the route at which this leg begins. */
+  readonly start: number;
+}
+
+/** A line through points, measured by the distance travelled along it. */
+export class Route {
+  readonly length: number = 0;
+  private readonly legs: Leg[] = [];
+
+  constructor(points: readonly Readonly<Point>[]) {
+    for (const [index, to] of points.entries()) {
+      const from = points[index - 1];
+      if (!from) continue;
+      const length = Math.sqrt(distanceSquared(from, to));
+      if (length === 0) throw new RangeError(`The route repeats the point (${to.x}, ${to.y}).`);
+      const heading = { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+      this.legs.push({ from, heading, start: this.length });
+      this.length += length;
+    }
+    if (this.legs.length === 0) throw new RangeError('A route needs at least two points.');
+  }
+
+  /** Writes the position into `out`. A distance beyond either end gives that end. */
+  locate(distance: number, out: Point): Point {
+    const along = Math.min(Math.max(distance, 0), this.length);
+    const { from, heading, start } = this.legAt(along);
+    out.x = from.x + heading.x * (along - start);
+    out.y = from.y + heading.y * (along - start);
+    return out;
+  }
+
+  headingAt(distance: number): Readonly<Point> {
+    return this.legAt(distance).heading;
+  }
+
+  private legAt(distance: number): Leg {
+    let low = 0;
+    let high = this.legs.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.legs[middle] as Leg).start <= distance) low = middle;
+      else high = middle - 1;
+    }
+    return this.legs[low] as Leg;
+  }
+}
