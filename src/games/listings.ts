@@ -1,0 +1,13 @@
+import type { Listing } from '../shell/game';
+
+/** The games as the launcher shows them. Each loads as a chunk of its own. */
+export const LISTINGS: readonly Listing[] = [
+  {
+    id: 'pathguard',
+    title: 'Pathguard TD',
+    line: 'One road, one kind of tower and waves without end. Hold the line, or take on the daily board.',
+    picture: 'pictures/pathguard.jpg',
+    accent: '#5fe3c0',
+    load: () => import(/* webpackChunkName: "pathguard" */ './pathguard'),
+  },
+];

@@ -1,0 +1,60 @@
+import type { Speaker } from '../../../platform/Speaker';
+import type { Toast } from '../../../ui/Toast';
+import type { PathguardEvent } from '../rules/model';
+import { Messages } from './messages';
+import type { Play } from './Play';
+import { SOUNDS } from './sounds';
+
+/** Turns what happens into toasts and sounds. */
+export class Announcer {
+  private readonly messages: Messages;
+
+  constructor(
+    private readonly play: Play,
+    private readonly toast: Toast,
+    private readonly speaker: Speaker,
+    touch: boolean,
+  ) {
+    const messages = (this.messages = new Messages(touch));
+    play.onAutoStartChanged.listen((on) => toast.show(messages.autoStart(on)));
+    play.onRefused.listen(({ command, refusal }) => {
+      if (command.type === 'startWave' && refusal === 'waveRunning') {
+        toast.show(messages.stillRunning(play.state.data.wave));
+        return;
+      }
+      toast.show(messages.refused(refusal, play.state));
+      speaker.play(SOUNDS.refused);
+    });
+  }
+
+  welcome(): void {
+    this.toast.show(this.messages.welcome(this.play.state));
+  }
+
+  announce(event: PathguardEvent): void {
+    const { messages, play, toast } = this;
+    if (event.type !== 'spawned') this.speaker.play(SOUNDS[event.type]);
+    switch (event.type) {
+      case 'built':
+        return toast.show(messages.built(event.cost, play.state));
+      case 'sold':
+        return toast.show(messages.sold(event.refund));
+      case 'waveStarted':
+        return toast.show(messages.waveStarted(event.wave));
+      case 'waveCleared':
+        return toast.show(messages.waveCleared(event.wave, event.reward, play.autoStart));
+      case 'lost':
+        return toast.dismiss();
+      default:
+    }
+  }
+
+  update(): void {
+    const { messages, toast } = this;
+    const { session, state } = this.play;
+    const canBuild = state.setup.tuning.buildDuringWaves || !state.data.waveActive;
+    const paused = session.paused && !session.run.over;
+    if (paused && !toast.standing) toast.dismiss();
+    toast.standing = paused ? (canBuild ? messages.paused : messages.pausedMidWave) : undefined;
+  }
+}

@@ -1,0 +1,124 @@
+import { Signal } from '../../../platform/Signal';
+import type { Stored } from '../../../platform/storage';
+import { Session } from '../../../shell/Session';
+import { toTicks } from '../../../sim/ticks';
+import { pathguardRules } from '../headless';
+import type { Cell } from '../rules/board';
+import type { PathguardCommand, Refusal, Tower } from '../rules/model';
+import type { PathguardState } from '../rules/PathguardState';
+import type { PathguardSetup } from '../rules/setup';
+import { bestWave, withWaveReached, type BestWaves } from './progress';
+
+const SPEEDS = [1, 2, 4];
+/** Time to read the result and spend the reward. */
+const AUTO_START_TICKS = toTicks(3);
+
+/** What the player can do, whether by key, button or click, and what of it is not in the rules. */
+export class Play {
+  readonly session: Session<PathguardSetup, PathguardCommand, PathguardState>;
+  readonly onRefused = new Signal<{ command: PathguardCommand; refusal: Refusal }>();
+  readonly onAutoStartChanged = new Signal<boolean>();
+  autoStart = false;
+  /** A tower that is rising but not yet paid for, while its click may still become a double-click. */
+  pendingCell: Cell | undefined;
+  /** The best wave as it stood when this run began. */
+  waveToBeat = 0;
+  private selectedId: number | undefined;
+  private idleTicks = 0;
+
+  constructor(
+    setup: PathguardSetup,
+    readonly best: Stored<BestWaves>,
+  ) {
+    this.session = new Session(pathguardRules, setup);
+    this.session.onTick.listen(() => this.afterTick());
+    this.session.onStart.listen(() => this.reset());
+    this.reset();
+  }
+
+  get state(): PathguardState {
+    return this.session.state;
+  }
+
+  get selected(): Readonly<Tower> | undefined {
+    const { selectedId } = this;
+    return selectedId === undefined ? undefined : this.state.data.towers.find(({ id }) => id === selectedId);
+  }
+
+  /** Undefined unless a wave is about to start by itself. The first never does. */
+  get ticksToAutoStart(): number | undefined {
+    const { wave, waveActive } = this.state.data;
+    return this.autoStart && wave > 1 && !waveActive ? AUTO_START_TICKS - this.idleTicks : undefined;
+  }
+
+  /** Where towers can be sold, a click on one selects it. Otherwise a click is an attempt to build. */
+  isSelectable(cell: Cell): boolean {
+    const { state } = this;
+    return state.setup.tuning.tower.sellable && !this.session.run.over && state.towerAt(cell) !== undefined;
+  }
+
+  click(cell: Cell): void {
+    const tower = this.isSelectable(cell) ? this.state.towerAt(cell) : undefined;
+    this.selectedId = tower === this.selected ? undefined : tower?.id;
+    if (!tower) this.send({ type: 'build', x: cell.x, y: cell.y });
+  }
+
+  sellSelected(): void {
+    const { x = -1, y = -1 } = this.selected ?? {};
+    this.send({ type: 'sell', x, y });
+  }
+
+  startWave(): void {
+    if (!this.send({ type: 'startWave' })) return;
+    this.session.paused = false;
+    this.selectedId = undefined;
+  }
+
+  restart(): void {
+    this.session.start(this.state.setup);
+  }
+
+  togglePause(): void {
+    this.session.paused = this.session.running;
+  }
+
+  /** Escape drops a selection first, and pauses only when there is none. */
+  escape(): void {
+    if (this.selected) this.selectedId = undefined;
+    else this.togglePause();
+  }
+
+  cycleSpeed(): void {
+    this.session.speed = SPEEDS.find((speed) => speed > this.session.speed) ?? 1;
+  }
+
+  toggleAutoStart(): void {
+    this.autoStart = !this.autoStart;
+    this.idleTicks = 0;
+    this.onAutoStartChanged.emit(this.autoStart);
+  }
+
+  private send(command: PathguardCommand): boolean {
+    const refusal = this.session.run.send(command);
+    if (refusal) this.onRefused.emit({ command, refusal });
+    return refusal === undefined;
+  }
+
+  private afterTick(): void {
+    const { data, setup } = this.state;
+    const { run } = this.session;
+    this.idleTicks = data.waveActive ? 0 : this.idleTicks + 1;
+    if (this.ticksToAutoStart === 0) run.send({ type: 'startWave' });
+
+    const reached = data.wave > 1 || data.waveActive ? data.wave : 0;
+    if (!run.playedByBot && reached > bestWave(this.best.value, setup)) {
+      this.best.update((best) => withWaveReached(best, setup, reached));
+    }
+  }
+
+  private reset(): void {
+    this.autoStart = false;
+    this.pendingCell = this.selectedId = undefined;
+    this.waveToBeat = bestWave(this.best.value, this.state.setup);
+  }
+}

@@ -1,0 +1,81 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { Host } from '../../../../shell/game';
+import { centred, type Rect } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { Fade } from '../../../../ui/Fade';
+import { addLabel, type TextStyle } from '../../../../ui/label';
+import { place } from '../../../../ui/Overlay';
+import { Plate } from '../../../../ui/Plate';
+import type { Mode } from '../../rules/setup';
+import { plural } from '../messages';
+import type { Play } from '../Play';
+import { INKS, THEME } from '../theme';
+import { MODE_NAMES, switchMode } from './ModeSlot';
+
+const SIZE = { width: 300, height: 224 };
+
+/** It leaves the rest of the screen live, so that the player can look round the lost board. */
+export class GameOverPanel {
+  private readonly panel: Plate;
+  private readonly fade: Fade;
+  private readonly result: TextBlock;
+  private readonly tally: TextBlock;
+  private readonly otherModeButton: Button;
+
+  constructor(
+    host: Host,
+    private readonly play: Play,
+  ) {
+    const { overlay } = host;
+    const panel = (this.panel = new Plate(overlay.root, 'game over', THEME.dialog));
+    const line = (name: string, text: string, y: number, style: TextStyle): TextBlock =>
+      place(addLabel(panel, name, text, THEME, style), {
+        x: 0,
+        y,
+        width: SIZE.width,
+        height: style.size + 10,
+      });
+    line('game over title', 'GAME OVER', 16, { size: 34, bold: true, color: INKS.red });
+    line('game over prompt', 'Press R to restart.', 58, { size: 14 });
+    this.result = line('game over result', '', 96, { size: 17, bold: true, color: INKS.gold });
+    this.tally = line('game over tally', '', 121, { size: 13, color: THEME.mutedInk });
+
+    const left = { x: 16, y: SIZE.height - 64, width: 130, height: 48 };
+    const restart = {
+      name: 'play again',
+      text: 'Restart',
+      skin: THEME.buttons.primary,
+      onPress: () => play.restart(),
+    };
+    place(new Button(overlay, panel, restart), left);
+    this.otherModeButton = new Button(overlay, panel, {
+      name: 'other mode',
+      onPress: () => switchMode(host, this.otherMode),
+    });
+    place(this.otherModeButton, { ...left, x: SIZE.width - left.x - left.width });
+    this.fade = new Fade(overlay, panel);
+  }
+
+  place(area: Rect): void {
+    place(this.panel, centred(SIZE, area));
+  }
+
+  update(): void {
+    const { session, state, waveToBeat } = this.play;
+    if (!session.run.over) return this.fade.hideNow();
+    const { wave, kills, towers } = state.data;
+    const best = session.run.playedByBot
+      ? 'played by a bot'
+      : wave > waveToBeat
+        ? 'a new best!'
+        : `best ${waveToBeat}`;
+    this.result.text = `Wave ${wave} · ${best}`;
+    this.tally.text = `${plural(kills, 'enemy', 'enemies')} stopped by ${plural(towers.length, 'tower')}`;
+    this.otherModeButton.setText(`Try ${MODE_NAMES[this.otherMode]}`);
+    this.fade.shown = true;
+  }
+
+  private get otherMode(): Mode {
+    return this.play.state.setup.mode === 'classic' ? 'challenge' : 'classic';
+  }
+}

@@ -1,0 +1,52 @@
+import { toSeconds } from '../../../../sim/ticks';
+import { Button } from '../../../../ui/Button';
+import { place, type Overlay } from '../../../../ui/Overlay';
+import { planWave } from '../../rules/waves';
+import type { Play } from '../Play';
+import { THEME } from '../theme';
+import type { HudLayout } from './layout';
+
+const { plain, primary, chosen } = THEME.buttons;
+/** Still a button, so that it catches presses and can say why not, but it does not invite one. */
+const WAITING = { ...plain, hoverFill: plain.fill };
+
+/** The buttons that pace the game: auto-start, start and speed. */
+export class WaveBar {
+  private readonly auto: Button;
+  private readonly start: Button;
+  private readonly speed: Button;
+
+  constructor(
+    overlay: Overlay,
+    private readonly play: Play,
+  ) {
+    const add = (name: string, textSize: number, onPress: () => void): Button =>
+      new Button(overlay, overlay.root, { name, textSize, onPress });
+    this.auto = add('auto start', 14, () => play.toggleAutoStart());
+    this.start = add('start wave', 17, () => play.startWave());
+    this.speed = add('speed', 17, () => play.cycleSpeed());
+  }
+
+  place({ auto, start, speed }: HudLayout): void {
+    place(this.auto, auto);
+    place(this.start, start);
+    place(this.speed, speed);
+  }
+
+  update(): void {
+    const { autoStart, session, state, ticksToAutoStart } = this.play;
+    const { wave, waveActive, enemies, unspawned } = state.data;
+    this.auto.setText('Auto', autoStart ? 'on' : 'off');
+    this.auto.restyle(autoStart ? chosen : plain);
+    this.speed.setText(`${session.speed}×`);
+    this.speed.restyle(session.speed > 1 ? chosen : plain);
+
+    const next = `Next: ${planWave(state.setup.tuning, waveActive ? wave + 1 : wave).enemies} enemies`;
+    this.start.restyle(state.check({ type: 'startWave' }) ? WAITING : primary);
+    if (session.run.over) this.start.setText('Game over');
+    else if (waveActive) this.start.setText(`${enemies.length + unspawned} to go`, next);
+    else if (ticksToAutoStart)
+      this.start.setText(`Starts in ${Math.ceil(toSeconds(ticksToAutoStart))}`, next);
+    else this.start.setText('Start wave', next);
+  }
+}

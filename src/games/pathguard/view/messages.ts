@@ -1,0 +1,71 @@
+import type { Message } from '../../../ui/Toast';
+import type { Refusal } from '../rules/model';
+import type { PathguardState } from '../rules/PathguardState';
+import { INKS } from './theme';
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** Everything that the game says in a toast, worded for a mouse and keys or for a finger. */
+export class Messages {
+  readonly paused: Message = { title: 'Paused', detail: 'You can still build' };
+  /** For when a wave is running and the rules allow no building in one. */
+  readonly pausedMidWave: Message = { title: 'Paused' };
+
+  constructor(private readonly touch: boolean) {}
+
+  welcome({ setup, nextTowerCost }: PathguardState): Message {
+    const title = `${this.touch ? 'Tap' : 'Click'} a dark cell to build (${nextTowerCost})`;
+    const { costStep } = setup.tuning.tower;
+    const detail = costStep > 0 ? `Each tower costs ${costStep} more. Build between waves.` : this.prompt(1);
+    return { title, detail, seconds: 8 };
+  }
+
+  built(cost: number, { data }: PathguardState): Message {
+    const beforeFirstWave = data.wave === 1 && !data.waveActive;
+    const title = `Tower built (−${cost})`;
+    return { title, color: INKS.lavender, ...(beforeFirstWave && { detail: this.prompt(1), seconds: 4 }) };
+  }
+
+  sold(refund: number): Message {
+    return { title: `Tower sold (+${refund})`, color: INKS.gold };
+  }
+
+  waveStarted(wave: number): Message {
+    return { title: `Wave ${wave} started` };
+  }
+
+  waveCleared(wave: number, reward: number, autoStart: boolean): Message {
+    const detail = autoStart ? `Wave ${wave + 1} starts in a moment` : this.prompt(wave + 1);
+    return { title: `Wave ${wave} cleared! +${reward} coins`, detail, color: INKS.teal, seconds: 4 };
+  }
+
+  autoStart(on: boolean): Message {
+    return on
+      ? { title: 'Auto-start on', detail: 'Each cleared wave brings on the next' }
+      : { title: 'Auto-start off' };
+  }
+
+  stillRunning(wave: number): Message {
+    return { title: `Wave ${wave} is still running` };
+  }
+
+  refused(refusal: Refusal, { nextTowerCost }: PathguardState): Message {
+    const titles: Record<Refusal, string> = {
+      onPath: 'Can’t build on the path',
+      occupied: 'That cell is already occupied',
+      outOfBounds: 'Out of bounds: build on the board',
+      notEnoughCoins: `Not enough coins (need ${nextTowerCost})`,
+      waveRunning: 'Build and sell between waves',
+      gameOver: `Game over. ${this.touch ? 'Tap Restart' : 'Press R to restart'}.`,
+      noTower: 'Choose a tower to sell',
+      notSellable: 'Towers can be sold only in Challenge',
+    };
+    return { title: titles[refusal], color: INKS.red };
+  }
+
+  private prompt(wave: number): string {
+    return this.touch ? 'Tap Start wave when you are ready' : `Press Space to start wave ${wave}`;
+  }
+}

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import type { Shape } from '../../../platform/storage';
+import type { PathguardSetup } from '../rules/setup';
+
+const wave = v.pipe(v.number(), v.integer(), v.minValue(0));
+const schema = v.object({
+  version: v.literal(1),
+  classic: wave,
+  /** By seed, since each is a different board. */
+  challenge: v.record(v.pipe(v.string(), v.digits()), wave),
+});
+
+/** The highest wave that the player has reached. 0 is none yet. */
+export type BestWaves = v.InferOutput<typeof schema>;
+
+export const BEST_WAVES: Shape<BestWaves> = {
+  key: 'pathguard.best.pathguard',
+  title: 'Pathguard TD results',
+  schema,
+  initial: { version: 1, classic: 0, challenge: {} },
+};
+
+type Course = Pick<PathguardSetup, 'mode' | 'seed'>;
+
+export function bestWave(best: BestWaves, { mode, seed }: Course): number {
+  return mode === 'classic' ? best.classic : (best.challenge[seed] ?? 0);
+}
+
+export function withWaveReached(best: BestWaves, course: Course, reached: number): BestWaves {
+  const higher = Math.max(reached, bestWave(best, course));
+  if (course.mode === 'classic') return { ...best, classic: higher };
+  return { ...best, challenge: { ...best.challenge, [course.seed]: higher } };
+}

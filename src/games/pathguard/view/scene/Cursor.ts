@@ -1,0 +1,77 @@
+import { approach } from '../../../../stage/motion';
+import { isOnRoute, type Cell } from '../../rules/board';
+import type { Play } from '../Play';
+import type { Kit } from './Kit';
+import { PALETTE } from './palette';
+import { PATH_HEIGHT, type BoardSpace } from './space';
+
+const RING_HEIGHT = PATH_HEIGHT + 0.04;
+const FADE_RATE = 16;
+/** A finger cannot hover, so a tower that it has just placed shows its range for this long. */
+const LINGER_SECONDS = 0.7;
+
+/** The hover tile and the range ring. */
+export class Cursor {
+  private tile: { cell: Cell; valid: boolean } | undefined;
+  private ringCell: Cell | undefined;
+  private ringStrength = 0;
+  private lingerSeconds = 0;
+  private lastPicture = '';
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly space: BoardSpace,
+    private readonly play: Play,
+  ) {}
+
+  /** True if the picture has changed. */
+  update(hovered: Cell | undefined, seconds: number): boolean {
+    const { play } = this;
+    const { state, pendingCell, selected } = play;
+    const cell = hovered && !play.isSelectable(hovered) ? hovered : undefined;
+    this.tile = cell && { cell, valid: state.check({ type: 'build', ...cell }) === undefined };
+
+    const surveyed =
+      hovered && !play.session.run.over && !isOnRoute(state.setup.board, hovered) ? hovered : undefined;
+    const ringed = pendingCell ?? surveyed ?? selected;
+    this.lingerSeconds = pendingCell && !hovered ? LINGER_SECONDS : this.lingerSeconds - seconds;
+    this.ringCell = ringed ?? this.ringCell;
+    this.ringStrength = approach(
+      this.ringStrength,
+      ringed || this.lingerSeconds > 0 ? 1 : 0,
+      FADE_RATE,
+      seconds,
+    );
+
+    const { ringCell, ringStrength } = this;
+    const picture = [
+      cell?.x,
+      cell?.y,
+      this.tile?.valid,
+      ringCell?.x,
+      ringCell?.y,
+      ringStrength,
+      selected?.id,
+    ].join();
+    const changed = picture !== this.lastPicture;
+    this.lastPicture = picture;
+    return changed;
+  }
+
+  draw(): void {
+    const { kit, space, tile, ringCell } = this;
+    const { state, selected } = this.play;
+    if (tile) {
+      const { cell, valid } = tile;
+      const y = (isOnRoute(state.setup.board, cell) ? PATH_HEIGHT : 0) + 0.02;
+      const batch = valid ? kit.validTile : kit.invalidTile;
+      batch.add(space.x(cell.x), y, space.z(cell.y)).tint(valid ? PALETTE.valid : PALETTE.invalid);
+    }
+    if (ringCell && this.ringStrength > 0) {
+      kit.rangeRing
+        .add(space.x(ringCell.x), RING_HEIGHT, space.z(ringCell.y), state.setup.tuning.tower.rangeCells)
+        .tint(PALETTE.towerCap, 0.75 * this.ringStrength);
+    }
+    if (selected) kit.ripples.add(space.x(selected.x), 0.03, space.z(selected.y), 0.56).tint(PALETTE.enemy);
+  }
+}

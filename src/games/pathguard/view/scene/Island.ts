@@ -1,0 +1,142 @@
+import type { Material } from '@babylonjs/core/Materials/material';
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
+import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
+import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import { assemble, put, stroke, sweep } from '../../../../stage/shapes';
+import type { Board } from '../../rules/board';
+import { PALETTE } from './palette';
+import { PATH_HEIGHT, TRAY, type BoardSpace } from './space';
+
+function tray({ columns, rows }: Board): VertexData {
+  const { plinth, plinthFoot, rim, rimEdge } = PALETTE;
+  const { rim: width, depth } = TRAY;
+  return sweep(
+    [
+      [width - 0.22, -depth, plinthFoot],
+      [width - 0.1, -depth + 0.12, plinthFoot],
+      [width - 0.1, -0.2, plinth],
+      [width, -0.16, plinth],
+      [width, 0.05, rim],
+      [width - 0.06, 0.11, rimEdge],
+      [width - 0.09, 0.11, rim],
+      [0.08, 0.11, rim],
+      [0.001, 0, plinth],
+    ],
+    { halfX: columns / 2, halfZ: rows / 2 },
+  );
+}
+
+/** A peg on each corner of the tray. */
+function pegs({ columns, rows }: Board): VertexData[] {
+  const { plinth, rim, rimEdge } = PALETTE;
+  const peg = (): VertexData =>
+    sweep([
+      [0.27, -0.16, plinth],
+      [0.27, 0.14, rim],
+      [0.21, 0.2, rimEdge],
+      [0.1, 0.2, rimEdge],
+      [0, 0.16, rim],
+    ]);
+  const inset = TRAY.rim - 0.22;
+  return [-1, 1].flatMap((x) =>
+    [-1, 1].map((z) => put(peg(), [x * (columns / 2 + inset), 0, z * (rows / 2 + inset)])),
+  );
+}
+
+function gridLines({ columns, rows }: Board): VertexData[] {
+  const line = (length: number): VertexData => stroke(length, 0.028, PALETTE.gridLine);
+  const inner = (count: number): number[] =>
+    Array.from({ length: count - 1 }, (_, index) => index + 1 - count / 2);
+  return [
+    ...inner(columns).map((x) => put(line(rows), [x, 0.006, 0], Math.PI / 2)),
+    ...inner(rows).map((z) => put(line(columns), [0, 0.006, z])),
+  ];
+}
+
+function pathTile(top: Color3): VertexData {
+  const { pathSide } = PALETTE;
+  return sweep(
+    [
+      [0.1, 0, pathSide],
+      [0.1, PATH_HEIGHT - 0.03, pathSide],
+      [0.07, PATH_HEIGHT, top],
+      [0, PATH_HEIGHT, top],
+    ],
+    { steps: 2, halfX: 0.39, halfZ: 0.39 },
+  );
+}
+
+/** A chevron that points along +z. */
+function arrow(): VertexData {
+  const arm = (side: number): VertexData =>
+    put(stroke(0.2, 0.06, PALETTE.pathArrow), [side * 0.07, 0, 0], (side * Math.PI) / 4);
+  return arm(1).merge(arm(-1));
+}
+
+function path({ route }: Board, space: BoardSpace): VertexData[] {
+  return route.flatMap((cell, index) => {
+    const [x, z] = [space.x(cell.x), space.z(cell.y)];
+    const tile = put(pathTile(index % 2 ? PALETTE.pathAlternate : PALETTE.path), [x, 0, z]);
+    const next = route[index + 1];
+    if (!next || index === 0) return [tile];
+    return [tile, put(arrow(), [x, PATH_HEIGHT + 0.006, z], space.yaw(next.x - cell.x, next.y - cell.y))];
+  });
+}
+
+/** The floor, a little lighter in the middle, as if under a lamp. */
+function createGround({ columns, rows }: Board, material: Material): GroundMesh {
+  const ground = CreateGround(
+    'ground',
+    { width: columns, height: rows, subdivisions: 8 },
+    material.getScene(),
+  );
+  const positions = ground.getVerticesData(VertexBuffer.PositionKind) ?? [];
+  const colors: number[] = [];
+  for (let at = 0; at < positions.length; at += 3) {
+    const [x, z] = [(positions[at] ?? 0) / columns, (positions[at + 2] ?? 0) / rows];
+    colors.push(...Color3.Lerp(PALETTE.floor, PALETTE.floorEdge, 2 * (x * x + z * z)).asArray(), 1);
+  }
+  ground.setVerticesData(VertexBuffer.ColorKind, colors);
+  ground.material = material;
+  ground.receiveShadows = true;
+  return ground;
+}
+
+/** All that stands still: the ground that clicks pick, and one mesh for the tray, the grid and the path. */
+export class Island {
+  readonly ground: GroundMesh;
+  private scenery: Mesh;
+
+  constructor(
+    private board: Board,
+    private readonly space: BoardSpace,
+    private readonly material: Material,
+  ) {
+    this.ground = createGround(board, material);
+    this.scenery = this.buildScenery();
+  }
+
+  show(board: Board): void {
+    if (board === this.board) return;
+    this.board = board;
+    this.scenery.dispose();
+    this.scenery = this.buildScenery();
+  }
+
+  private buildScenery(): Mesh {
+    const { board, space, material } = this;
+    const scenery = assemble(
+      'tray, grid and path',
+      material,
+      tray(board),
+      ...pegs(board),
+      ...gridLines(board),
+      ...path(board, space),
+    );
+    scenery.receiveShadows = true;
+    return scenery;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera';
+import type { Material } from '@babylonjs/core/Materials/material';
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import { InstanceBatch } from '../../../../stage/InstanceBatch';
+import { litMaterial, unlitMaterial } from '../../../../stage/materials';
+import { assemble, ball, put, softDisc } from '../../../../stage/shapes';
+import * as models from './models';
+import { PALETTE } from './palette';
+
+/** Every instance batch in the scene. Each is one draw call, however much is in it. */
+export class Kit {
+  readonly markers: InstanceBatch;
+  readonly towerBases: InstanceBatch;
+  readonly towerHeads: InstanceBatch;
+  readonly enemies: InstanceBatch;
+  readonly shots: InstanceBatch;
+  readonly chips: InstanceBatch;
+  readonly ripples: InstanceBatch;
+  readonly rangeRing: InstanceBatch;
+  readonly validTile: InstanceBatch;
+  readonly invalidTile: InstanceBatch;
+  private readonly contactShadows: InstanceBatch;
+  private readonly halos: InstanceBatch;
+  private readonly all: InstanceBatch[] = [];
+
+  constructor(private readonly camera: Camera) {
+    const scene = camera.getScene();
+    const plastic = litMaterial('toy plastic', scene, { gloss: 0.3, selfLight: 0.08 });
+    const candy = litMaterial('bright candy', scene, { gloss: 0.55, selfLight: 0.34 });
+    const glass = unlitMaterial('tinted glass', scene, 'glass');
+    this.markers = this.batch('route markers', candy, models.marker());
+    this.towerBases = this.batch('tower bases', plastic, models.towerBase());
+    this.towerHeads = this.batch('tower heads', plastic, models.towerHead());
+    this.enemies = this.batch('enemies', candy, models.enemy());
+    this.shots = this.batch('shots', unlitMaterial('plasma', scene, 'solid'), ball(0.075, PALETTE.shot, 2));
+    this.chips = this.batch('chips', candy, ball(1, PALETTE.white, 1));
+    // The translucent ones, which are drawn in this order.
+    this.contactShadows = this.batch('contact shadows', glass, softDisc());
+    this.rangeRing = this.batch('range ring', glass, models.ring(20, 0.011, 0.16));
+    this.validTile = this.batch('hover tile, buildable', glass, models.hoverTile('plus'));
+    this.invalidTile = this.batch('hover tile, refused', glass, models.hoverTile('cross'));
+    this.ripples = this.batch('ripples', glass, models.ring(8, 0.08, 0.3));
+    this.halos = this.batch(
+      'halos',
+      unlitMaterial('added light', scene, 'light'),
+      put(softDisc(), [0, 0, 0], 0, Math.PI / 2),
+    );
+  }
+
+  begin(): void {
+    for (const batch of this.all) batch.begin();
+  }
+
+  end(): void {
+    for (const batch of this.all) batch.end();
+  }
+
+  /** A soft patch that seats a thing on the ground, at every quality. */
+  addShadow(x: number, groundY: number, z: number, radius: number): void {
+    this.contactShadows.add(x, groundY + 0.012, z, radius).tint(PALETTE.shadow, 0.7);
+  }
+
+  /** A glow that faces the camera and needs no glow pass. */
+  addHalo(x: number, y: number, z: number, radius: number, color: Color3, strength: number): void {
+    this.halos.addOriented(x, y, z, radius, this.camera.getWorldMatrix()).tint(color, strength);
+  }
+
+  private batch(name: string, material: Material, shape: VertexData): InstanceBatch {
+    const batch = new InstanceBatch(assemble(name, material, shape));
+    batch.mesh.alphaIndex = this.all.push(batch);
+    return batch;
+  }
+}

@@ -1,0 +1,94 @@
+import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import { ball, put, stroke, sweep } from '../../../../stage/shapes';
+import { PALETTE } from './palette';
+import { ACTION_HEIGHT } from './space';
+
+// Every model faces +z. White parts take the colour of their instance.
+
+const { white } = PALETTE;
+
+export const ENEMY_RADIUS = 0.25;
+export const BARREL_LENGTH = 0.42;
+
+export function towerBase(): VertexData {
+  const { towerBase: base, towerTrim: trim } = PALETTE;
+  return sweep([
+    [0.37, 0, trim],
+    [0.35, 0.17, base],
+    [0.31, 0.21, base],
+    [0.15, 0.21, trim],
+  ]);
+}
+
+export function towerHead(): VertexData {
+  const { towerHead: head, towerCap: cap, towerTrim: trim, shot } = PALETTE;
+  const drum = sweep([
+    [0.15, 0.2, trim],
+    [0.22, 0.27, head],
+    [0.22, 0.48, head],
+    [0.18, 0.53, head],
+    [0.08, 0.53, cap],
+    [0.06, 0.56, shot],
+    [0, 0.57, shot],
+  ]);
+  const barrel = sweep(
+    [
+      [0.065, 0, trim],
+      [0.065, BARREL_LENGTH - 0.09, head],
+      [0.085, BARREL_LENGTH - 0.08, cap],
+      [0.085, BARREL_LENGTH, cap],
+      [0.055, BARREL_LENGTH, shot],
+      [0, BARREL_LENGTH, shot],
+    ],
+    { steps: 2 },
+  );
+  return drum.merge(put(barrel, [0, ACTION_HEIGHT + 0.04, 0], 0, Math.PI / 2));
+}
+
+export function enemy(): VertexData {
+  const eye = (side: number): VertexData =>
+    put(ball(0.042, PALETTE.enemyEye, 2), [side * 0.085, 0.125, 0.178]);
+  return ball(ENEMY_RADIUS, white).merge([eye(-1), eye(1)]);
+}
+
+export function marker(): VertexData {
+  const side = white.scale(0.72);
+  return sweep([
+    [0.31, 0, side],
+    [0.31, 0.17, side],
+    [0.27, 0.21, white],
+    [0.2, 0.21, white],
+    [0.18, 0.17, side],
+    [0, 0.17, white],
+  ]);
+}
+
+/** The hover tile. It bears a plus or a cross, so that colour is not its only cue. */
+export function hoverTile(sign: 'plus' | 'cross'): VertexData {
+  const tile = sweep(
+    [
+      [0.1, 0, white, 0.95],
+      [0.06, 0, white, 0.95],
+      [0.055, 0, white, 0.34],
+      [0, 0, white, 0.34],
+    ],
+    { steps: 3, halfX: 0.39, halfZ: 0.39 },
+  );
+  const [length, turn] = sign === 'plus' ? [0.34, 0] : [0.62, Math.PI / 4];
+  return tile.merge(
+    [0, Math.PI / 2].map((yaw) => put(stroke(length, 0.07, white), [0, 0.002, 0], yaw + turn)),
+  );
+}
+
+/** Its outer edge has radius 1 exactly, so that scaled by the range it shows the true reach. */
+export function ring(steps: number, lineWidth: number, fill: number): VertexData {
+  return sweep(
+    [
+      [1, 0, white, 0.85],
+      [1 - lineWidth, 0, white, 0.85],
+      [1 - lineWidth * 1.1, 0, white, fill],
+      [0.55, 0, white, 0],
+    ],
+    { steps, smooth: true },
+  );
+}

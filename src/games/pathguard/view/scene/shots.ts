@@ -1,0 +1,29 @@
+import type { PathguardState } from '../../rules/PathguardState';
+import type { Kit } from './Kit';
+import { PALETTE } from './palette';
+import { ACTION_HEIGHT, type BoardSpace } from './space';
+
+/** A shot's halo, then its tail: each is dimmer, smaller and further back. */
+const TRAIL = [
+  { ticksBack: 0, radius: 0.26, strength: 0.8 },
+  { ticksBack: 1, radius: 0.19, strength: 0.6 },
+  { ticksBack: 2, radius: 0.13, strength: 0.4 },
+];
+
+export function drawShots(kit: Kit, space: BoardSpace, { data }: PathguardState, blend: number): void {
+  for (const { x, y, dx, dy } of data.shots) {
+    const lag = 1 - blend;
+    kit.shots.add(space.x(x - dx * lag), ACTION_HEIGHT, space.z(y - dy * lag));
+    for (const { ticksBack, radius, strength } of TRAIL) {
+      const back = lag + ticksBack;
+      kit.addHalo(
+        space.x(x - dx * back),
+        ACTION_HEIGHT,
+        space.z(y - dy * back),
+        radius,
+        PALETTE.shotHalo,
+        strength,
+      );
+    }
+  }
+}

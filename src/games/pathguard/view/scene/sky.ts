@@ -1,0 +1,87 @@
+import type { ArcRotateCamera } from '@babylonjs/core/Cameras/arcRotateCamera';
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Scene } from '@babylonjs/core/scene';
+import { assemble, ball } from '../../../../stage/shapes';
+import { PALETTE } from './palette';
+
+const vertexSource = `
+  attribute vec3 position;
+  uniform mat4 worldViewProjection;
+  varying vec3 direction;
+  void main() {
+    direction = position;
+    gl_Position = worldViewProjection * vec4(position, 1.0);
+    gl_Position.z = gl_Position.w * 0.99999; // behind everything, however small the dome
+  }`;
+
+const fragmentSource = `
+  precision highp float;
+  varying vec3 direction;
+
+  float scatter(vec2 cell) {
+    vec3 p = fract(cell.xyx * vec3(0.1379, 0.1181, 0.1093));
+    p += dot(p, p.yzx + 27.71);
+    return fract((p.x + p.y) * p.z);
+  }
+
+  // A bank of cloud covers what is below its billowing top, and is lightest along that edge.
+  vec3 cloud(vec3 behind, vec2 at, float top, float billows, vec3 lit, vec3 shade) {
+    float puffs = abs(sin(at.x * billows + 1.4 * sin(at.x * 11.0))) + 0.4 * abs(sin(at.x * (billows * 2.0 + 3.0)));
+    float edge = top + 0.012 * sin(at.x * 7.0 + billows) + puffs * 0.36 / billows;
+    return mix(behind, mix(lit, shade, smoothstep(-0.03, 0.1, top - at.y)), smoothstep(0.0, 0.002, edge - at.y));
+  }
+
+  void main() {
+    vec3 ray = normalize(direction);
+    vec2 at = vec2(atan(ray.x, ray.z), ray.y); // around the horizon, and above it
+    float height = max(at.y, 0.0);
+    float afterglow = 0.7 + 0.3 * (ray.z * 0.6 + ray.x * 0.8);
+
+    vec3 color = vec3(0.024, 0.04, 0.125);
+    color += vec3(0.055, 0.085, 0.22) * exp(-height * 7.0);
+    color += vec3(0.21, 0.09, 0.07) * exp(-height * 20.0) * afterglow;
+
+    if (height > 0.03) {
+      vec2 grid = at * 56.0;
+      float luck = scatter(floor(grid));
+      vec2 star = fract(grid) - 0.2 - 0.6 * fract(luck * vec2(173.0, 311.0));
+      color += vec3(0.7, 0.78, 1.0) * max(luck - 0.75, 0.0) * 3.4
+        * (1.0 - smoothstep(0.015, 0.065, length(star))) * smoothstep(0.03, 0.16, height);
+    } else {
+      color = cloud(color, at, -0.012, 41.0, vec3(0.135, 0.13, 0.31), vec3(0.06, 0.075, 0.21));
+      color = cloud(color, at, -0.08, 27.0, vec3(0.092, 0.108, 0.275), vec3(0.04, 0.058, 0.17));
+      color = cloud(color, at, -0.175, 18.0, vec3(0.062, 0.085, 0.225), vec3(0.028, 0.043, 0.13));
+    }
+
+    // Half a step of noise hides the bands that so dark a gradient would show.
+    gl_FragColor = vec4(color + (scatter(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
+  }`;
+
+/** The twilight: stars, an afterglow and banks of cloud, all worked out in one shader. */
+export class Sky {
+  private readonly dome: Mesh;
+  private readonly tilt = Quaternion.Identity();
+  private readonly axis = Vector3.Zero();
+
+  constructor(scene: Scene) {
+    const material = new ShaderMaterial(
+      'twilight',
+      scene,
+      { vertexSource, fragmentSource },
+      { attributes: ['position'], uniforms: ['worldViewProjection'] },
+    );
+    material.backFaceCulling = false;
+    this.dome = assemble('sky', material, ball(10, PALETTE.white, 2));
+    this.dome.infiniteDistance = true;
+    this.dome.rotationQuaternion = this.tilt;
+  }
+
+  /** A camera that looks down at a board would never see a true horizon, so the sky leans to meet it. */
+  follow({ alpha, beta }: ArcRotateCamera): void {
+    const lookingDown = Math.PI / 2 - beta;
+    this.axis.set(-Math.sin(alpha), 0, Math.cos(alpha));
+    Quaternion.RotationAxisToRef(this.axis, lookingDown * 0.85 + 0.07, this.tilt);
+  }
+}

@@ -1,0 +1,103 @@
+/** One oscillator, or a burst of filtered noise, with a short attack and an exponential decay. */
+export interface Tone {
+  readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
+  /** The pitch, or for noise the middle of its band. */
+  readonly hz: number;
+  readonly toHz?: number;
+  readonly seconds: number;
+  readonly gain: number;
+  readonly delaySeconds?: number;
+  readonly attackSeconds?: number;
+}
+
+export interface Sound {
+  readonly tones: readonly Tone[];
+  /** Repeats closer than this are dropped, so that a volley is heard as a patter and not a roar. */
+  readonly minGapSeconds?: number;
+  /** Each playing is off pitch by up to this share, so that repeats do not drone. */
+  readonly wobble?: number;
+}
+
+export const MAX_VOICES = 24;
+/** Sounds with a `minGapSeconds` are the chatter of a battle; they leave this many voices for the rest. */
+const RESERVED_VOICES = 8;
+const SILENT = 0.0001;
+
+/** Linear for quiet signals, and never above 0.93 for loud ones: the shaper holds its end values beyond ±1. */
+const CEILING_CURVE = Float32Array.from({ length: 513 }, (_, index) => {
+  const level = index / 256 - 1;
+  return level - 0.07 * level ** 7;
+});
+
+/** The one output: voices, then the volume, a limiter and a ceiling. It works offline too. */
+export class Mixer {
+  private readonly input: GainNode;
+  private readonly noise: AudioBuffer;
+  private readonly lastPlayed = new WeakMap<Sound, number>();
+  private voiceEnds: number[] = [];
+
+  constructor(
+    private readonly context: BaseAudioContext,
+    volume: number,
+  ) {
+    this.input = new GainNode(context, { gain: volume });
+    this.input
+      .connect(new DynamicsCompressorNode(context, { threshold: -9, knee: 6, ratio: 20, attack: 0.002 }))
+      .connect(new WaveShaperNode(context, { curve: CEILING_CURVE }))
+      .connect(context.destination);
+
+    const { sampleRate } = context;
+    this.noise = new AudioBuffer({ length: sampleRate, sampleRate });
+    this.noise.copyToChannel(
+      Float32Array.from({ length: sampleRate }, () => Math.random() * 2 - 1),
+      0,
+    );
+  }
+
+  setVolume(volume: number): void {
+    this.input.gain.setTargetAtTime(volume, this.context.currentTime, 0.015);
+  }
+
+  /** False if the sound was dropped, as a quick repeat or for want of voices. */
+  play(sound: Sound): boolean {
+    const now = this.context.currentTime;
+    const { tones, minGapSeconds = 0, wobble = 0 } = sound;
+    if (now < (this.lastPlayed.get(sound) ?? -Infinity) + minGapSeconds) return false;
+    this.voiceEnds = this.voiceEnds.filter((end) => end > now);
+    const voices = MAX_VOICES - (minGapSeconds > 0 ? RESERVED_VOICES : 0);
+    if (this.voiceEnds.length + tones.length > voices) return false;
+
+    this.lastPlayed.set(sound, now);
+    const pitch = 1 + (Math.random() * 2 - 1) * wobble;
+    for (const tone of tones) this.startVoice(tone, now + (tone.delaySeconds ?? 0), pitch);
+    return true;
+  }
+
+  private startVoice(tone: Tone, start: number, pitch: number): void {
+    const { context } = this;
+    const end = start + tone.seconds;
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(tone.gain, start + (tone.attackSeconds ?? 0.005))
+      .exponentialRampToValueAtTime(SILENT, end);
+
+    let source: AudioScheduledSourceNode;
+    let pitched: OscillatorNode | BiquadFilterNode;
+    if (tone.wave === 'noise') {
+      source = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
+      pitched = new BiquadFilterNode(context, { type: 'bandpass', Q: 1.2 });
+      source.connect(pitched);
+    } else {
+      source = pitched = new OscillatorNode(context, { type: tone.wave });
+    }
+    pitched.frequency
+      .setValueAtTime(tone.hz * pitch, start)
+      .exponentialRampToValueAtTime((tone.toHz ?? tone.hz) * pitch, end);
+    pitched.connect(envelope).connect(this.input);
+    source.onended = () => envelope.disconnect();
+    source.start(start);
+    source.stop(end);
+    this.voiceEnds.push(end);
+  }
+}

@@ -1,0 +1,14 @@
+/** A list of listeners, for the layers that load before Babylon and so cannot use its Observable. */
+export class Signal<Value = void> {
+  private readonly listeners = new Set<(value: Value) => void>();
+
+  /** The listener is removed when `until` aborts. */
+  listen(listener: (value: Value) => void, until?: AbortSignal): void {
+    this.listeners.add(listener);
+    until?.addEventListener('abort', () => this.listeners.delete(listener));
+  }
+
+  emit(value: Value): void {
+    for (const listener of this.listeners) listener(value);
+  }
+}

@@ -1,0 +1,17 @@
+export interface FontFile {
+  readonly family: string;
+  readonly weight: number;
+  readonly url: string;
+}
+
+const loading = new Map<FontFile, Promise<FontFace>>();
+
+/** Babylon GUI measures a font once, so it has to be there first. If it fails, the system's font serves. */
+export async function loadFonts(files: readonly FontFile[]): Promise<void> {
+  for (const file of files.filter((candidate) => !loading.has(candidate))) {
+    const face = new FontFace(file.family, `url("${file.url}")`, { weight: String(file.weight) });
+    document.fonts.add(face);
+    loading.set(file, face.load());
+  }
+  await Promise.allSettled(loading.values());
+}

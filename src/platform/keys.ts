@@ -1,0 +1,39 @@
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey'>;
+
+/**
+ * Actions by key. A single lower-case letter (`r`) means the key that types it, wherever the layout puts it.
+ * Anything else is a `KeyboardEvent.code` (`Digit1`, `KeyW`, `Space`), which means a position.
+ */
+export type KeyBindings = Readonly<Record<string, () => void>>;
+
+/** The Latin letter that a key stands for. A layout in another script has none, so position decides. */
+function letterOf({ key, code }: KeyPress): string | undefined {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  const otherScript = /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key);
+  return otherScript ? /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase() : undefined;
+}
+
+export function actionFor(press: KeyPress, bindings: KeyBindings): (() => void) | undefined {
+  // Ctrl+R, Ctrl+F and the like stay the browser's.
+  if (press.ctrlKey || press.metaKey || press.altKey) return undefined;
+  return bindings[press.code] ?? bindings[letterOf(press) ?? ''];
+}
+
+/** False while the focus is in anything else on the page, such as the Inspector. */
+export function isForGame({ target }: KeyboardEvent): boolean {
+  return target === document.body || target instanceof HTMLCanvasElement;
+}
+
+/** `bindings` is asked at each press, since what a key does depends on what is open. */
+export function bindKeys(bindings: () => KeyBindings, until: AbortSignal): void {
+  window.addEventListener(
+    'keydown',
+    (event) => {
+      const action = isForGame(event) && !event.defaultPrevented && actionFor(event, bindings());
+      if (!action) return;
+      event.preventDefault();
+      if (!event.repeat) action();
+    },
+    { signal: until },
+  );
+}

@@ -1,0 +1,180 @@
+import type { Engine } from '@babylonjs/core/Engines/engine';
+import { Scene } from '@babylonjs/core/scene';
+import { bindKeys, type KeyBindings } from '../platform/keys';
+import { prefersTouch } from '../platform/pointers';
+import { createEngine, matchPixelRatio } from '../stage/createEngine';
+import { Finish } from '../stage/Finish';
+import { AutomaticQuality, guessQuality, type Quality } from '../stage/quality';
+import { Overlay } from '../ui/Overlay';
+import { FrameLoop } from './FrameLoop';
+import type { Frame, Game, GameView, Host, Services } from './game';
+import { InspectorSwitch } from './InspectorSwitch';
+import { byId, describeError, showFailure, showNotice } from './notices';
+import { dailySeed, formatAddress } from './routes';
+import { SettingsDialog } from './SettingsDialog';
+
+/** One engine serves every game, since a page may hold only a few WebGL contexts. */
+let sharedEngine: Engine | undefined;
+
+const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** An open game: its scene and overlay, its frames, its quality and its settings dialog. */
+export class GameScreen implements Host {
+  readonly options: Services['options'];
+  readonly vault: Services['vault'];
+  readonly settings: Services['settings'];
+  readonly speaker: Services['speaker'];
+  readonly canvas = byId('canvas') as HTMLCanvasElement;
+  readonly scene: Scene;
+  readonly overlay: Overlay;
+  readonly view: GameView;
+  private readonly engine = (sharedEngine ??= createEngine(this.canvas));
+  private readonly lifetime = new AbortController();
+  private readonly loop: FrameLoop;
+  private readonly finish: Finish;
+  private readonly automatic = new AutomaticQuality(
+    guessQuality(this.engine.getGlInfo().renderer, prefersTouch()),
+  );
+  private readonly inspector: InspectorSwitch | undefined;
+  private readonly settingsDialog: SettingsDialog;
+  /** The link's quality holds until the player chooses another. */
+  private linkQuality: Quality | undefined;
+  private preparing: Promise<unknown>;
+  private laidOutFor = '';
+
+  constructor(
+    services: Services,
+    readonly id: string,
+    game: Game,
+    place: string | undefined,
+  ) {
+    ({ options: this.options, vault: this.vault, settings: this.settings, speaker: this.speaker } = services);
+    this.linkQuality = this.options.quality;
+    this.scene = new Scene(this.engine);
+    // Games pick for themselves, and only the ground.
+    this.scene.skipPointerMovePicking =
+      this.scene.skipPointerDownPicking =
+      this.scene.skipPointerUpPicking =
+        true;
+    this.loop = new FrameLoop(
+      this.scene,
+      { update: (frame) => this.update(frame), draw: () => this.view.draw() },
+      showFailure,
+    );
+    this.overlay = new Overlay(this.scene, game.theme, () => this.loop.invalidate());
+    this.overlay.onButtonPress.listen(() => this.speaker.play(game.buttonSound));
+    this.view = game.open(this, place);
+    this.finish = new Finish(this.view.look);
+    this.inspector = InspectorSwitch.ifDeveloping(this.scene, this.view.session, this.closed);
+    this.settingsDialog = new SettingsDialog(this.overlay, this.settings, this.view.session, {
+      quality: () => this.linkQuality ?? this.settings.value.quality,
+      onQualityChosen: () => (this.linkQuality = undefined),
+      toggleInspector: this.inspector && (() => this.inspector?.toggle()),
+    });
+
+    this.listen();
+    this.fitCanvas();
+    this.preparing = this.applyQuality()
+      .then(() => this.scene.whenReadyAsync())
+      .then(() => this.closed.aborted || this.loop.start());
+  }
+
+  get closed(): AbortSignal {
+    return this.lifetime.signal;
+  }
+
+  get reducedMotion(): boolean {
+    const { motion } = this.settings.value;
+    return motion === 'system' ? systemReducesMotion.matches : motion === 'reduced';
+  }
+
+  get seed(): number {
+    return this.options.seed ?? dailySeed(new Date());
+  }
+
+  openSettings(): void {
+    this.settingsDialog.open();
+  }
+
+  toggleMute(): void {
+    const muted = !this.settings.value.muted;
+    this.settings.update((settings) => ({ ...settings, muted }));
+  }
+
+  goTo(place: string | undefined): void {
+    location.hash = formatAddress({ game: this.id, place });
+  }
+
+  goHome(): void {
+    location.hash = formatAddress({});
+  }
+
+  async drawn(): Promise<void> {
+    await this.preparing;
+    if (!this.closed.aborted) await this.loop.drawn();
+  }
+
+  drawNow(): void {
+    this.view.update({ now: Number(document.timeline.currentTime), seconds: 0 });
+    this.loop.drawNow();
+  }
+
+  close(): void {
+    this.lifetime.abort();
+    this.loop.stop();
+    this.scene.dispose();
+  }
+
+  private listen(): void {
+    const signal = this.closed;
+    const keys = (): KeyBindings => ({
+      ...(this.settingsDialog.isOpen ? this.settingsDialog.keys : this.view.keys),
+      m: () => this.toggleMute(),
+    });
+    bindKeys(keys, signal);
+    this.settings.onChange.listen(() => void this.applyQuality(), signal);
+    document.addEventListener('visibilitychange', () => document.hidden && this.pauseWhileAway(), { signal });
+    const resizes = new ResizeObserver(() => this.fitCanvas());
+    resizes.observe(this.canvas);
+    signal.addEventListener('abort', () => resizes.disconnect());
+  }
+
+  private pauseWhileAway(): void {
+    this.view.session.paused = true;
+    this.settingsDialog.stayPausedOnClose();
+  }
+
+  private update(frame: Frame): boolean {
+    const { session } = this.view;
+    const playing = session.running && !this.options.manualClock && !document.hidden;
+    if (playing) session.play(frame.seconds);
+    if (playing && this.automatic.observe(frame.seconds)) void this.applyQuality();
+    this.overlay.onFrame.emit(frame.seconds);
+    // The Inspector edits the scene behind our back, so while it is open every frame is drawn.
+    return this.view.update(frame) || playing || (this.inspector?.isOpen ?? false);
+  }
+
+  private fitCanvas(): void {
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const shape = `${width} ${height} ${devicePixelRatio}`;
+    if (width === 0 || height === 0 || shape === this.laidOutFor) return;
+    const first = this.laidOutFor === '';
+    this.laidOutFor = shape;
+    matchPixelRatio(this.engine);
+    this.overlay.resize({ width, height });
+    this.view.layOut();
+    this.finish.fitResolution();
+    // Resizing blanks the canvas, and the browser paints before the next animation frame.
+    if (!first) this.drawNow();
+  }
+
+  private async applyQuality(): Promise<void> {
+    const chosen = this.linkQuality ?? this.settings.value.quality;
+    try {
+      await this.finish.setQuality(chosen === 'auto' ? this.automatic.level : chosen);
+    } catch (error) {
+      showNotice(`Playing without shadows and glow. ${describeError(error)}`);
+    }
+    this.loop.invalidate();
+  }
+}

@@ -1,0 +1,155 @@
+import { Slider } from '@babylonjs/gui/2D/controls/sliders/slider';
+import type { KeyBindings } from '../platform/keys';
+import type { Stored } from '../platform/storage';
+import type { Rect } from '../stage/rect';
+import { Button } from '../ui/Button';
+import { Choice, type Option } from '../ui/Choice';
+import { Dialog } from '../ui/Dialog';
+import { ICONS } from '../ui/icons';
+import { addLabel } from '../ui/label';
+import { place, type Overlay } from '../ui/Overlay';
+import type { Session } from './Session';
+import type { Settings } from './settings';
+
+export interface SettingsHooks {
+  /** The choice in force, which a link may have made. */
+  readonly quality: () => Settings['quality'];
+  readonly onQualityChosen: () => void;
+  readonly toggleInspector: (() => void) | undefined;
+}
+
+const QUALITY: readonly Option<Settings['quality']>[] = [
+  { value: 'auto', text: 'Auto' },
+  { value: 'low', text: 'Low' },
+  { value: 'medium', text: 'Medium' },
+  { value: 'high', text: 'High' },
+];
+const MOTION: readonly Option<Settings['motion']>[] = [
+  { value: 'system', text: 'System' },
+  { value: 'full', text: 'Full' },
+  { value: 'reduced', text: 'Reduced' },
+];
+
+const WIDTH = 352;
+const MARGIN = 14;
+const LABEL_WIDTH = 62;
+const ROW = { pitch: 54, height: 44 };
+
+/** Volume, quality and motion, in the open game's theme. The game waits while it is open. */
+export class SettingsDialog {
+  readonly keys: KeyBindings = { Escape: () => this.close() };
+  private readonly dialog: Dialog;
+  private readonly mute: Button;
+  private readonly volume = new Slider('volume');
+  private readonly quality: Choice<Settings['quality']>;
+  private readonly motion: Choice<Settings['motion']>;
+  private resumeOnClose = false;
+
+  constructor(
+    private readonly overlay: Overlay,
+    private readonly settings: Stored<Settings>,
+    private readonly session: Session,
+    private readonly hooks: SettingsHooks,
+  ) {
+    const height = 2 * MARGIN + (hooks.toggleInspector ? 4 : 3) * ROW.pitch + ROW.height;
+    this.dialog = new Dialog(overlay, 'settings dialog', { width: WIDTH, height }, () => this.close());
+    const { panel } = this.dialog;
+
+    const top = this.addRow(0, 'Settings');
+    const close = new Button(overlay, panel, {
+      name: 'close settings',
+      icon: ICONS.close,
+      onPress: () => this.close(),
+    });
+    place(close, { ...top, x: top.x + top.width - ROW.height, width: ROW.height });
+
+    const sound = this.addRow(1, 'Sound');
+    const toggleMute = (): void => this.change({ muted: !settings.value.muted });
+    this.mute = new Button(overlay, panel, { name: 'settings mute', icon: ICONS.sound, onPress: toggleMute });
+    place(this.mute, { ...sound, width: ROW.height });
+    this.addVolume({ ...sound, x: sound.x + ROW.pitch, width: sound.width - ROW.pitch });
+
+    this.quality = new Choice(overlay, panel, 'quality', QUALITY, (quality) => {
+      hooks.onQualityChosen();
+      this.change({ quality });
+    }).place(this.addRow(2, 'Quality'));
+    this.motion = new Choice(overlay, panel, 'motion', MOTION, (motion) => this.change({ motion }));
+    this.motion.place(this.addRow(3, 'Motion'));
+
+    if (hooks.toggleInspector) {
+      const onPress = (): void => {
+        this.close();
+        hooks.toggleInspector?.();
+      };
+      place(
+        new Button(overlay, panel, { name: 'inspector', text: 'Inspector', onPress }),
+        this.addRow(4, 'Tools'),
+      );
+    }
+    overlay.onFrame.listen(() => this.isOpen && this.refresh());
+  }
+
+  get isOpen(): boolean {
+    return this.dialog.isOpen;
+  }
+
+  open(): void {
+    this.resumeOnClose = !this.session.paused;
+    this.session.paused = true;
+    this.refresh();
+    this.dialog.open();
+  }
+
+  stayPausedOnClose(): void {
+    this.resumeOnClose = false;
+  }
+
+  private close(): void {
+    if (this.resumeOnClose) this.session.paused = false;
+    this.dialog.close();
+  }
+
+  private change(change: Partial<Settings>): void {
+    this.settings.update((settings) => ({ ...settings, ...change }));
+  }
+
+  private refresh(): void {
+    const { muted, volume, motion } = this.settings.value;
+    this.mute.icon?.setGlyph(muted ? ICONS.muted : ICONS.sound);
+    this.volume.value = Math.round(volume * 100);
+    this.volume.alpha = muted ? 0.4 : 1;
+    this.quality.show(this.hooks.quality());
+    this.motion.show(motion);
+  }
+
+  /** Labels a row, and returns the room that is left in it. */
+  private addRow(index: number, text: string): Rect {
+    const { theme } = this.overlay;
+    const style = index === 0 ? { size: 22, bold: true } : { size: 14, color: theme.mutedInk };
+    const row = { x: MARGIN, y: MARGIN + index * ROW.pitch, width: WIDTH - 2 * MARGIN, height: ROW.height };
+    place(addLabel(this.dialog.panel, `${text} label`, text, theme, { ...style, align: 'left' }), row);
+    return { ...row, x: row.x + LABEL_WIDTH, width: row.width - LABEL_WIDTH };
+  }
+
+  private addVolume(rect: Rect): void {
+    const { accent, buttons, dialog } = this.overlay.theme;
+    const slider = place(this.volume, rect);
+    slider.step = 5;
+    slider.isThumbCircle = true;
+    // The bar is the height less twice the offset, and the thumb is its width less the offset.
+    slider.thumbWidth = '42px';
+    slider.barOffset = '19px';
+    slider.color = accent;
+    slider.thumbColor = dialog.ink;
+    slider.background = buttons.plain.hoverFill;
+    slider.borderColor = 'transparent';
+    slider.hoverCursor = 'pointer';
+    slider.onValueChangedObservable.add((percent) => {
+      if (percent !== Math.round(this.settings.value.volume * 100))
+        this.change({ volume: percent / 100, muted: false });
+    });
+    // Letting go plays a sound at the new level.
+    slider.onPointerUpObservable.add(() => this.overlay.onButtonPress.emit());
+    this.dialog.panel.addControl(slider);
+  }
+}

@@ -1,0 +1,83 @@
+import type { Scene } from '@babylonjs/core/scene';
+import type { FontFile } from '../platform/fonts';
+import type { KeyBindings } from '../platform/keys';
+import type { Sound } from '../platform/Mixer';
+import type { Speaker } from '../platform/Speaker';
+import type { Stored, Vault } from '../platform/storage';
+import type { Point } from '../sim/Route';
+import type { Look } from '../stage/Finish';
+import type { Overlay } from '../ui/Overlay';
+import type { Theme } from '../ui/theme';
+import type { Options } from './routes';
+import type { Session } from './Session';
+import type { Settings } from './settings';
+
+/** What the launcher knows of a game before loading it. */
+export interface Listing {
+  readonly id: string;
+  readonly title: string;
+  readonly line: string;
+  /** Relative to the site's root. */
+  readonly picture: string;
+  readonly accent: string;
+  readonly load: () => Promise<{ game: Game }>;
+}
+
+/** A game's lazy chunk. */
+export interface Game {
+  readonly theme: Theme;
+  readonly fonts: readonly FontFile[];
+  readonly buttonSound: Sound;
+  /** What may follow the game's id in an address. */
+  readonly places: readonly string[];
+  open(host: Host, place: string | undefined): GameView;
+}
+
+/** What lasts as long as the page. */
+export interface Services {
+  readonly options: Options;
+  readonly vault: Vault;
+  readonly settings: Stored<Settings>;
+  readonly speaker: Speaker;
+}
+
+/** What the shell lends to an open game. The scene, and all that is in it, is disposed of when it closes. */
+export interface Host extends Services {
+  readonly canvas: HTMLCanvasElement;
+  readonly scene: Scene;
+  readonly overlay: Overlay;
+  /** Aborts when the game closes. Give it to every listener. */
+  readonly closed: AbortSignal;
+  readonly reducedMotion: boolean;
+  /** The link's seed, or else today's. */
+  readonly seed: number;
+  openSettings(): void;
+  toggleMute(): void;
+  /** Goes to a place within this game. */
+  goTo(place: string | undefined): void;
+  goHome(): void;
+}
+
+export interface Frame {
+  /** On the clock of `event.timeStamp`, in milliseconds. */
+  readonly now: number;
+  readonly seconds: number;
+}
+
+export interface GameView {
+  readonly session: Session;
+  readonly look: Look;
+  readonly keys: KeyBindings;
+  /** The address changed to another place in this game. */
+  goTo(place: string | undefined): void;
+  /** The overlay has a new size. */
+  layOut(): void;
+  /** Every frame, drawn or not: take the events, move the animations on. True if the picture has changed. */
+  update(frame: Frame): boolean;
+  /** Just before a frame is drawn: write the state into the scene. */
+  draw(): void;
+  /** Makes sure that a run is in play, starting the default one if a menu or an ending is up. */
+  ensureRun(): void;
+  /** From a board position to CSS pixels on the canvas. */
+  screenPoint(position: Readonly<Point>): Point;
+}

@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import type { Shape } from '../platform/storage';
+import { QUALITIES } from '../stage/quality';
+
+const schema = v.object({
+  version: v.literal(1),
+  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  muted: v.boolean(),
+  quality: v.picklist(['auto', ...QUALITIES]),
+  motion: v.picklist(['system', 'full', 'reduced']),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+export const SETTINGS: Shape<Settings> = {
+  key: 'pathguard.settings',
+  title: 'settings',
+  schema,
+  initial: { version: 1, volume: 0.8, muted: false, quality: 'auto', motion: 'system' },
+};

@@ -1,0 +1,60 @@
+import '@babylonjs/core/Shaders/pass.fragment';
+import '@babylonjs/core/Shaders/postprocess.vertex';
+import type { Camera } from '@babylonjs/core/Cameras/camera';
+import type { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
+import { Texture } from '@babylonjs/core/Materials/Textures/texture';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { PassPostProcess } from '@babylonjs/core/PostProcesses/passPostProcess';
+import type { IDisposable } from '@babylonjs/core/scene';
+import { QUALITY_LEVELS, type Quality } from './quality';
+
+/** The parts of a game's scene that quality acts on. */
+export interface Look {
+  readonly camera: Camera;
+  readonly sun: DirectionalLight;
+  readonly shadowCasters: readonly Mesh[];
+  readonly glowing: readonly Mesh[];
+}
+
+/** Applies a quality level to a scene: resolution, shadows and glow. The last two load on demand. */
+export class Finish {
+  private quality: Quality | undefined;
+  private effects: IDisposable[] = [];
+  private upscale: PassPostProcess | undefined;
+  private scale = 1;
+
+  constructor(private readonly look: Look) {}
+
+  async setQuality(quality: Quality): Promise<void> {
+    if (quality === this.quality) return;
+    this.quality = quality;
+    this.fitResolution();
+    const { shadowMapSize, glow } = QUALITY_LEVELS[quality];
+    const [shadowModule, glowModule] = await Promise.all([
+      shadowMapSize ? import(/* webpackChunkName: "shadows" */ './shadows') : undefined,
+      glow ? import(/* webpackChunkName: "glow" */ './glow') : undefined,
+    ]);
+    const scene = this.look.camera.getScene();
+    if (quality !== this.quality || scene.isDisposed) return;
+
+    for (const effect of this.effects.splice(0)) effect.dispose();
+    if (shadowModule && shadowMapSize) this.effects.push(shadowModule.addShadows(this.look, shadowMapSize));
+    if (glowModule) this.effects.push(glowModule.addGlow(scene, this.look));
+  }
+
+  /** Call after a resize. The canvas keeps its size, so the HUD, which is drawn last, stays sharp. */
+  fitResolution(): void {
+    if (!this.quality) return;
+    const { camera } = this.look;
+    const engine = camera.getEngine();
+    const pixels = engine.getRenderWidth(true) * engine.getRenderHeight(true);
+    const scale = Math.min(1, Math.sqrt(QUALITY_LEVELS[this.quality].maxPixels / pixels));
+    if (scale === this.scale) return;
+    this.scale = scale;
+    this.upscale?.dispose(camera);
+    this.upscale = undefined;
+    if (scale === 1) return;
+    this.upscale = new PassPostProcess('upscale', scale, camera, Texture.BILINEAR_SAMPLINGMODE);
+    this.upscale.samples = 4;
+  }
+}

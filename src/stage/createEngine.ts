@@ -1,0 +1,28 @@
+import { Engine } from '@babylonjs/core/Engines/engine';
+import { Logger } from '@babylonjs/core/Misc/logger';
+
+/** Sharper than this cannot be seen, and costs as much again. */
+const MAX_PIXEL_RATIO = 3;
+
+export function createEngine(canvas: HTMLCanvasElement): Engine {
+  const options = {
+    antialias: true,
+    stencil: true,
+    alpha: false,
+    powerPreference: 'high-performance',
+  } as const;
+  // A canvas keeps its first context, so this is the one that Babylon gets.
+  if (!canvas.getContext('webgl2', options)) {
+    throw new Error(
+      'These games draw with WebGL 2, which this browser lacks or has switched off. ' +
+        'Turn on graphics acceleration in its settings, or try another browser.',
+    );
+  }
+  Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
+  return new Engine(canvas, true, options);
+}
+
+/** Gives the canvas one pixel for each of the screen's. */
+export function matchPixelRatio(engine: Engine): void {
+  engine.setHardwareScalingLevel(1 / Math.min(devicePixelRatio, MAX_PIXEL_RATIO));
+}

@@ -1,0 +1,42 @@
+export const QUALITIES = ['low', 'medium', 'high'] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+export interface QualityLevel {
+  /** The 3D picture is drawn at no more than this and scaled up. The HUD always gets every pixel. */
+  readonly maxPixels: number;
+  readonly shadowMapSize: number | undefined;
+  readonly glow: boolean;
+}
+
+export const QUALITY_LEVELS: Record<Quality, QualityLevel> = {
+  low: { maxPixels: 1_000_000, shadowMapSize: undefined, glow: false },
+  medium: { maxPixels: 2_400_000, shadowMapSize: 1024, glow: false },
+  high: { maxPixels: Infinity, shadowMapSize: 2048, glow: true },
+};
+
+export function guessQuality(renderer: string, touch: boolean): Quality {
+  if (/swiftshader|llvmpipe|software|basic render/i.test(renderer)) return 'low';
+  return touch ? 'medium' : 'high';
+}
+
+/** Slower than a steady 30 frames a second, which is what a phone saving its battery gives at any quality. */
+const SLOW_FRAME_SECONDS = 1 / 27;
+const PATIENCE_SECONDS = 4;
+
+/** Steps down after sustained slow frames. It never steps back up, so it cannot flicker between levels. */
+export class AutomaticQuality {
+  private slowSeconds = 0;
+
+  constructor(public level: Quality) {}
+
+  /** Call for each frame of play. True if the level changed. */
+  observe(frameSeconds: number): boolean {
+    const slow = frameSeconds > SLOW_FRAME_SECONDS;
+    this.slowSeconds = Math.max(0, this.slowSeconds + (slow ? frameSeconds : -frameSeconds));
+    const lower = QUALITIES[QUALITIES.indexOf(this.level) - 1];
+    if (!lower || this.slowSeconds < PATIENCE_SECONDS) return false;
+    this.level = lower;
+    this.slowSeconds = 0;
+    return true;
+  }
+}

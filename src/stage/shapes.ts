@@ -1,0 +1,111 @@
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import type { Material } from '@babylonjs/core/Materials/material';
+
+/** One point of a shape's outline, seen from the side. */
+export type Ring = readonly [radius: number, y: number, color: Color3, alpha?: number];
+
+export interface Sweep {
+  /** Steps in each quarter turn. */
+  readonly steps?: number;
+  /** Half the length of the straight sides. With none the shape is round; with both, a rounded box. */
+  readonly halfX?: number;
+  readonly halfZ?: number;
+  /** Shade the outline as one curve, not as flat bands. */
+  readonly smooth?: boolean;
+}
+
+/** The outward normal of the band between two rings, as `[outward, upward]`. */
+function bandNormal(below: Ring, above: Ring): [number, number] {
+  const [run, rise] = [above[0] - below[0], above[1] - below[1]];
+  const length = Math.hypot(run, rise) || 1;
+  return [rise / length, -run / length];
+}
+
+/**
+ * Sweeps an outline, listed from the bottom up and then inward, around the y axis. Cylinders, balls, bevelled
+ * tiles, trays and soft discs all come from this, coloured by vertex so that many merge into one draw call.
+ */
+export function sweep(outline: readonly Ring[], options: Sweep = {}): VertexData {
+  const { steps = 5, halfX = 0, halfZ = 0, smooth = false } = options;
+  const [positions, normals, colors, indices]: [number[], number[], number[], number[]] = [[], [], [], []];
+  // Where there are straight sides, each quarter needs a vertex at both of its ends.
+  const perQuarter = halfX > 0 || halfZ > 0 ? steps + 1 : steps;
+  const around = 4 * perQuarter;
+
+  function addRing([radius, y, color, alpha = 1]: Ring, [outward, upward]: [number, number]): void {
+    for (let quarter = 0; quarter < 4; quarter++) {
+      const cornerX = quarter === 0 || quarter === 3 ? halfX : -halfX;
+      const cornerZ = quarter < 2 ? halfZ : -halfZ;
+      for (let step = 0; step < perQuarter; step++) {
+        const angle = ((quarter + step / steps) * Math.PI) / 2;
+        const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+        positions.push(cornerX + radius * cos, y, cornerZ + radius * sin);
+        normals.push(outward * cos, upward, outward * sin);
+        colors.push(color.r, color.g, color.b, alpha);
+      }
+    }
+  }
+
+  for (const [index, above] of outline.entries()) {
+    const below = outline[index - 1];
+    if (!below) continue;
+    // A smooth band shares its lower ring with the band before it.
+    if (!smooth || index === 1) addRing(below, bandNormal(below, above));
+    const top = positions.length / 3;
+    addRing(above, bandNormal(below, (smooth && outline[index + 1]) || above));
+    for (let step = 0; step < around; step++) {
+      const [here, next] = [top + step, top + ((step + 1) % around)];
+      indices.push(here - around, next - around, next, here - around, next, here);
+    }
+    if (above[0] === 0 && halfX > 0 && halfZ > 0) {
+      // A rounded box's outline closes on a rectangle, not a point, so it needs a lid.
+      const corner = (quarter: number): number => top + quarter * perQuarter;
+      indices.push(corner(0), corner(1), corner(2), corner(0), corner(2), corner(3));
+    }
+  }
+  return Object.assign(new VertexData(), { positions, normals, colors, indices });
+}
+
+export function ball(radius: number, color: Color3, steps = 4): VertexData {
+  const outline = Array.from({ length: 2 * steps + 1 }, (_, index): Ring => {
+    const angle = (index * Math.PI) / (2 * steps);
+    return [radius * Math.sin(angle), -radius * Math.cos(angle), color];
+  });
+  return sweep(outline, { steps, smooth: true });
+}
+
+/** A flat bar on the ground with round ends, along x. */
+export function stroke(length: number, width: number, color: Color3, alpha = 1): VertexData {
+  const outline: Ring[] = [
+    [width / 2, 0, color, alpha],
+    [0, 0, color, alpha],
+  ];
+  return sweep(outline, { steps: 2, halfX: length / 2 });
+}
+
+/** A flat white disc of radius 1 that fades to nothing at its rim: a glow or a shadow, once tinted. */
+export function softDisc(): VertexData {
+  const outline = [1, 0.75, 0.5, 0.25, 0].map((radius): Ring => {
+    return [radius, 0, Color3.White(), (1 - radius * radius) ** 3];
+  });
+  return sweep(outline, { steps: 3, smooth: true });
+}
+
+/** Turns a shape (pitch, then yaw, in radians) and moves it, in place. */
+export function put(shape: VertexData, [x, y, z]: [number, number, number], yaw = 0, pitch = 0): VertexData {
+  const rotation = Quaternion.RotationYawPitchRoll(yaw, pitch, 0);
+  return shape.transform(Matrix.Compose(Vector3.One(), rotation, new Vector3(x, y, z)));
+}
+
+/** One mesh from many shapes. */
+export function assemble(name: string, material: Material, ...[first, ...rest]: VertexData[]): Mesh {
+  const mesh = new Mesh(name, material.getScene());
+  first?.merge(rest, true).applyToMesh(mesh);
+  mesh.material = material;
+  mesh.hasVertexAlpha = material.needAlphaBlending();
+  mesh.isPickable = false;
+  return mesh;
+}

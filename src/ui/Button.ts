@@ -1,0 +1,84 @@
+import type { PointerInfoBase } from '@babylonjs/core/Events/pointerEvents';
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { Icon } from './Icon';
+import type { Glyph } from './icons';
+import { addLabel } from './label';
+import type { Overlay } from './Overlay';
+import { Plate } from './Plate';
+import type { ButtonSkin } from './theme';
+
+export interface ButtonOptions {
+  readonly name: string;
+  readonly onPress: () => void;
+  readonly skin?: ButtonSkin;
+  readonly icon?: Glyph;
+  readonly text?: string;
+  readonly textSize?: number;
+  /** A second, smaller line. */
+  readonly caption?: string;
+}
+
+function isTouch(info: unknown): boolean {
+  const event: unknown = (info as PointerInfoBase | undefined)?.event;
+  return event instanceof PointerEvent && event.pointerType === 'touch';
+}
+
+/** It never takes the keyboard's focus from a click, so Space cannot press it again. */
+export class Button extends Plate {
+  readonly icon: Icon | undefined;
+  private readonly title: TextBlock;
+  private readonly caption: TextBlock;
+  private resting: ButtonSkin;
+  private hovered = false;
+
+  constructor(overlay: Overlay, parent: Container, options: ButtonOptions) {
+    const { theme } = overlay;
+    const { name, onPress, skin = theme.buttons.plain, icon, text = '', textSize = 15, caption } = options;
+    super(parent, name, skin);
+    this.resting = skin;
+    this.hoverCursor = 'pointer';
+    this.icon = icon && new Icon(this, `${name} icon`, icon, 24);
+    this.title = addLabel(this, `${name} text`, text, theme, { size: textSize, bold: true });
+    this.caption = addLabel(this, `${name} caption`, '', theme, { size: 12 });
+    this.caption.alpha = 0.9;
+    this.setText(text, caption);
+    this.paint();
+
+    this.onPointerEnterObservable.add(() => this.setHovered(true));
+    this.onPointerOutObservable.add(() => this.setHovered(false));
+    this.onPointerDownObservable.add(() => (this.scaleX = this.scaleY = 0.95));
+    // A finger that lifts is gone, though Babylon goes on counting it as over the button.
+    this.onPointerUpObservable.add((_, { userInfo }) => this.setHovered(this.hovered && !isTouch(userInfo)));
+    this.onPointerClickObservable.add(({ buttonIndex }) => {
+      if (buttonIndex !== 0) return;
+      overlay.onButtonPress.emit();
+      onPress();
+    });
+  }
+
+  setText(text: string, caption = ''): void {
+    this.title.text = text;
+    this.caption.text = caption;
+    this.title.topInPixels = caption ? -8 : 0;
+    this.caption.topInPixels = this.title.fontSizeInPixels / 2 + 2;
+  }
+
+  restyle(skin: ButtonSkin): void {
+    if (skin === this.resting) return;
+    this.resting = skin;
+    this.paint();
+  }
+
+  private setHovered(hovered: boolean): void {
+    this.hovered = hovered;
+    this.scaleX = this.scaleY = 1;
+    this.paint();
+  }
+
+  private paint(): void {
+    const { resting } = this;
+    this.setSkin(this.hovered ? { ...resting, fill: resting.hoverFill } : resting);
+    for (const part of [this.icon, this.title, this.caption]) if (part) part.color = resting.ink;
+  }
+}

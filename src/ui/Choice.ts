@@ -1,0 +1,47 @@
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import type { Rect } from '../stage/rect';
+import { Button } from './Button';
+import { addGroup, place, type Overlay } from './Overlay';
+
+export interface Option<Value> {
+  readonly value: Value;
+  readonly text: string;
+}
+
+const GAP = 4;
+
+/** A row of buttons of which one is chosen. Each is named `<name> <value>`. */
+export class Choice<Value extends string> {
+  readonly group: Container;
+  readonly buttons: ReadonlyMap<Value, Button>;
+
+  constructor(
+    private readonly overlay: Overlay,
+    parent: Container,
+    name: string,
+    options: readonly Option<Value>[],
+    onChoose: (value: Value) => void,
+  ) {
+    this.group = addGroup(parent, name);
+    this.buttons = new Map(
+      options.map(({ value, text }) => {
+        const button = { name: `${name} ${value}`, text, textSize: 14, onPress: () => onChoose(value) };
+        return [value, new Button(overlay, this.group, button)];
+      }),
+    );
+  }
+
+  place(rect: Rect): this {
+    place(this.group, rect);
+    const pitch = (rect.width + GAP) / this.buttons.size;
+    for (const [index, button] of [...this.buttons.values()].entries()) {
+      place(button, { x: index * pitch, y: 0, width: pitch - GAP, height: rect.height });
+    }
+    return this;
+  }
+
+  show(chosen: Value): void {
+    const skins = this.overlay.theme.buttons;
+    for (const [value, button] of this.buttons) button.restyle(value === chosen ? skins.chosen : skins.plain);
+  }
+}

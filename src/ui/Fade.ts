@@ -1,0 +1,40 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control';
+import { clamp } from '../stage/motion';
+import type { Overlay } from './Overlay';
+
+const FADE_SECONDS = 0.14;
+
+/** Shows and hides a control softly. It starts hidden. */
+export class Fade {
+  private wanted = false;
+  private progress = 0;
+
+  constructor(
+    overlay: Overlay,
+    private readonly control: Control,
+  ) {
+    control.isVisible = false;
+    overlay.onFrame.listen((seconds) => this.update(seconds));
+  }
+
+  get shown(): boolean {
+    return this.wanted;
+  }
+
+  set shown(wanted: boolean) {
+    this.wanted = wanted;
+    this.update(0);
+  }
+
+  /** For what catches presses, which must be out of the way as soon as it is dismissed. */
+  hideNow(): void {
+    this.progress = 0;
+    this.shown = false;
+  }
+
+  private update(seconds: number): void {
+    this.progress = clamp(this.progress + (this.wanted ? seconds : -seconds) / FADE_SECONDS, 0, 1);
+    this.control.isVisible = this.wanted || this.progress > 0;
+    this.control.alpha = this.progress * (2 - this.progress);
+  }
+}

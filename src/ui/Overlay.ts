@@ -1,0 +1,101 @@
+import '@babylonjs/core/Shaders/layer.fragment';
+import '@babylonjs/core/Shaders/layer.vertex';
+import type { Scene } from '@babylonjs/core/scene';
+import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
+import { Container } from '@babylonjs/gui/2D/controls/container';
+import { Control } from '@babylonjs/gui/2D/controls/control';
+import { Signal } from '../platform/Signal';
+import type { Point } from '../sim/Route';
+import { contains, type Rect, type Size } from '../stage/rect';
+import { interfaceScale } from './interfaceScale';
+import type { Theme } from './theme';
+
+// Fading a panel fades all that is in it, however deep.
+Control.AllowAlphaInheritance = true;
+
+/** Puts a control at a rectangle within its parent, in points. */
+export function place<Placed extends Control>(control: Placed, { x, y, width, height }: Rect): Placed {
+  control.horizontalAlignment = Control.HORIZONTAL_ALIGNMENT_LEFT;
+  control.verticalAlignment = Control.VERTICAL_ALIGNMENT_TOP;
+  control.leftInPixels = Math.round(x);
+  control.topInPixels = Math.round(y);
+  control.widthInPixels = Math.round(width);
+  control.heightInPixels = Math.round(height);
+  return control;
+}
+
+/** Holds controls together without drawing anything or catching the pointer. */
+export function addGroup(parent: Container, name: string): Container {
+  const group = new Container(name);
+  group.isHitTestVisible = false;
+  group.clipChildren = group.clipContent = false;
+  parent.addControl(group);
+  return group;
+}
+
+function isShown(control: Control): boolean {
+  return control.isVisible && (!control.parent || isShown(control.parent));
+}
+
+/**
+ * A screen's Babylon GUI. Controls are laid out in points: CSS pixels, but for very large and very small
+ * screens. The root scales them to device pixels while they are drawn, so text is sharp at any pixel ratio.
+ */
+export class Overlay {
+  readonly root: Container;
+  /** Fires every frame with its length in seconds, drawn or not. Widgets animate on it. */
+  readonly onFrame = new Signal<number>();
+  readonly onButtonPress = new Signal();
+  /** The screen, in points. */
+  size: Size = { width: 1, height: 1 };
+  private readonly texture: AdvancedDynamicTexture;
+  private cssPerPoint = 1;
+
+  constructor(
+    scene: Scene,
+    readonly theme: Theme,
+    onChange: () => void,
+  ) {
+    const texture = AdvancedDynamicTexture.CreateFullscreenUI('HUD', true, scene);
+    // Drawn after the 3D picture has been scaled up, so that low quality never blurs it.
+    if (texture.layer) texture.layer.applyPostProcess = false;
+    // Partial repaints leave seams in translucent panels, and the whole texture is uploaded either way.
+    texture.useInvalidateRectOptimization = false;
+    texture.disableTabNavigation = true;
+    // Babylon has no event for "a control changed", and a paused game draws only when told.
+    const markAsDirty = texture.markAsDirty.bind(texture);
+    texture.markAsDirty = () => {
+      markAsDirty();
+      onChange();
+    };
+    this.texture = texture;
+    this.root = addGroup(texture.rootContainer, 'screen');
+    this.root.transformCenterX = this.root.transformCenterY = 0;
+  }
+
+  resize(css: Size): void {
+    this.cssPerPoint = interfaceScale(css);
+    this.size = { width: css.width / this.cssPerPoint, height: css.height / this.cssPerPoint };
+    place(this.root, { x: 0, y: 0, ...this.size });
+    this.root.scaleX = this.root.scaleY = this.texture.getSize().width / this.size.width;
+  }
+
+  /** Whether a panel or a button is under this position, in CSS pixels. */
+  blocks(point: Readonly<Point>): boolean {
+    return this.root
+      .getDescendants(false, (control) => control.isPointerBlocker && isShown(control))
+      .some((control) => contains(this.measure(control), point));
+  }
+
+  /** In CSS pixels from the top left of the canvas. Undefined unless a control of that name is showing. */
+  rectOf(name: string): Rect | undefined {
+    const [control] = this.root.getDescendants(false, (found) => found.name === name && isShown(found));
+    return control && this.measure(control);
+  }
+
+  private measure({ centerX, centerY, widthInPixels, heightInPixels }: Control): Rect {
+    const scale = this.cssPerPoint;
+    const [width, height] = [widthInPixels * scale, heightInPixels * scale];
+    return { x: centerX * scale - width / 2, y: centerY * scale - height / 2, width, height };
+  }
+}

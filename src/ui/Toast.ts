@@ -1,0 +1,88 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { Rect } from '../stage/rect';
+import { Fade } from './Fade';
+import { addLabel, textWidth } from './label';
+import { place, type Overlay } from './Overlay';
+import { Plate } from './Plate';
+import type { Skin } from './theme';
+
+export interface Message {
+  readonly title: string;
+  readonly detail?: string;
+  readonly color?: string;
+  readonly seconds?: number;
+}
+
+const PADDING = { x: 20, y: 9 };
+const LINE = { title: 24, detail: 19 };
+const DEFAULT_SECONDS = 1.8;
+
+/** One message at a time, centred in a lane. Presses pass through it to the board. */
+export class Toast {
+  /** Shown whenever no passing message is. */
+  standing: Message | undefined;
+  private readonly plate: Plate;
+  private readonly title: TextBlock;
+  private readonly detail: TextBlock;
+  private readonly fade: Fade;
+  private lane: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  private passing: Message | undefined;
+  private secondsLeft = 0;
+  private written: Message | undefined;
+
+  constructor(
+    overlay: Overlay,
+    private readonly skin: Skin,
+  ) {
+    const { theme } = overlay;
+    this.plate = new Plate(overlay.root, 'toast', skin);
+    this.plate.isPointerBlocker = this.plate.isHitTestVisible = false;
+    this.title = addLabel(this.plate, 'toast title', '', theme, { size: 17, bold: true, wrap: true });
+    this.detail = addLabel(this.plate, 'toast detail', '', theme, { size: 13, color: skin.ink, wrap: true });
+    this.detail.alpha = 0.85;
+    this.fade = new Fade(overlay, this.plate);
+    overlay.onFrame.listen((seconds) => this.update(seconds));
+  }
+
+  /** The toast hangs from the middle of the lane's top edge, and wraps at its width. */
+  place(lane: Rect): void {
+    this.lane = lane;
+    if (this.written) this.write(this.written);
+  }
+
+  show(message: Message): void {
+    this.passing = message;
+    this.secondsLeft = message.seconds ?? DEFAULT_SECONDS;
+    this.update(0);
+  }
+
+  dismiss(): void {
+    this.passing = undefined;
+  }
+
+  private update(seconds: number): void {
+    if (this.secondsLeft <= 0) this.dismiss();
+    this.secondsLeft -= seconds;
+    const message = this.passing ?? this.standing;
+    if (message && message !== this.written) this.write(message);
+    this.fade.shown = message !== undefined;
+  }
+
+  private write(message: Message): void {
+    const { title, detail, lane } = this;
+    this.written = message;
+    title.text = message.title;
+    title.color = message.color ?? this.skin.ink;
+    detail.text = message.detail ?? '';
+
+    const room = lane.width - 2 * PADDING.x;
+    const [titleWidth, detailWidth] = [textWidth(title), textWidth(detail)];
+    const width = Math.min(room, Math.max(titleWidth, detailWidth) + 2);
+    const titleHeight = Math.ceil(titleWidth / room) * LINE.title;
+    const detailHeight = Math.ceil(detailWidth / room) * LINE.detail;
+    place(title, { x: PADDING.x, y: PADDING.y, width, height: titleHeight });
+    place(detail, { x: PADDING.x, y: PADDING.y + titleHeight, width, height: detailHeight });
+    const outer = { width: width + 2 * PADDING.x, height: titleHeight + detailHeight + 2 * PADDING.y };
+    place(this.plate, { x: lane.x + (lane.width - outer.width) / 2, y: lane.y, ...outer });
+  }
+}

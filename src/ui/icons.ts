@@ -1,0 +1,21 @@
+/** SVG path data on a 24 by 24 grid. Drawn, because symbol glyphs turn into boxes where a font lacks them. */
+export interface Glyph {
+  readonly stroke?: string;
+  readonly fill?: string;
+}
+
+const SPEAKER = 'M4 9.5h3.5L12 5.5v13l-4.5-4H4z';
+
+export const ICONS = {
+  play: { fill: 'M8 5.5v13l10.5-6.5z' },
+  pause: { fill: 'M7.5 6h2v12h-2zM14.5 6h2v12h-2z' },
+  restart: { stroke: 'M5.4 9.5A7.2 7.2 0 1 1 5.3 14.5M5 4.5v5.2h5.2' },
+  frame: { stroke: 'M4 9V5h4M16 5h4v4M20 15v4h-4M8 19H4v-4M9.5 10.5h5v3h-5z' },
+  home: { stroke: 'M4 11.5 12 4.5l8 7M6.5 10v9.5h3.7V14.5h3.6v5h3.7V10' },
+  sound: { fill: SPEAKER, stroke: 'M15.6 9.2a4 4 0 0 1 0 5.6M18.3 6.5a8 8 0 0 1 0 11' },
+  muted: { fill: SPEAKER, stroke: 'M16 9.5l5 5M21 9.5l-5 5' },
+  settings: {
+    stroke: 'M4 7.5h7M17 7.5h3M4 16.5h3M13 16.5h7M14 5a2.5 2.5 0 1 0 .01 0M10 14a2.5 2.5 0 1 0 .01 0',
+  },
+  close: { stroke: 'M6.5 6.5l11 11M17.5 6.5l-11 11' },
+} satisfies Record<string, Glyph>;

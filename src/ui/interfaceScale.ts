@@ -1,0 +1,15 @@
+import type { Size } from '../stage/rect';
+
+/** Every layout fits one of these, in points. */
+export const SMALLEST_LANDSCAPE: Size = { width: 560, height: 300 };
+export const SMALLEST_PORTRAIT: Size = { width: 360, height: 520 };
+/** Beyond this the interface grows with the screen. */
+const ROOMY: Size = { width: 1440, height: 810 };
+
+/** CSS pixels to a point. It is 1 on phones and laptops, more on a large monitor and less in a tiny frame. */
+export function interfaceScale(screen: Size): number {
+  const fit = ({ width, height }: Size): number => Math.min(screen.width / width, screen.height / height);
+  const shrink = Math.min(1, Math.max(fit(SMALLEST_LANDSCAPE), fit(SMALLEST_PORTRAIT)));
+  // In quarters, so that borders stay on whole pixels more often than not.
+  return Math.max(shrink, Math.floor(fit(ROOMY) * 4) / 4);
+}

@@ -1,0 +1,31 @@
+/** How a panel or a button is painted. Colours are CSS colours. */
+export interface Skin {
+  readonly fill: string;
+  readonly border?: string;
+  readonly radius: number;
+  /** Text and icons on it. */
+  readonly ink: string;
+}
+
+export interface ButtonSkin extends Skin {
+  readonly hoverFill: string;
+}
+
+/** A game's look, as the shared widgets and dialogs need it. */
+export interface Theme {
+  /** A CSS font family list. */
+  readonly font: string;
+  readonly weights: { readonly regular: number; readonly bold: number };
+  readonly mutedInk: string;
+  readonly accent: string;
+  /** Dims the game behind a dialog. */
+  readonly scrim: string;
+  readonly panel: Skin;
+  readonly dialog: Skin;
+  readonly buttons: {
+    readonly plain: ButtonSkin;
+    readonly primary: ButtonSkin;
+    /** A switch that is on, or the chosen one of several. */
+    readonly chosen: ButtonSkin;
+  };
+}

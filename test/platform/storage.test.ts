@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { BEST_WAVES } from '../../src/games/pathguard/view/progress';
+import { Vault } from '../../src/platform/storage';
+import { SETTINGS } from '../../src/shell/settings';
+import { memoryVault } from '../memoryStorage';
+
+const KEY = SETTINGS.key;
+const mute = (settings) => ({ ...settings, muted: true });
+const fail = () => {
+  throw new Error('QuotaExceededError');
+};
+
+test('what each release stored still opens whole', () => {
+  const stored = JSON.parse(readFileSync('test/fixtures/released/storage-1.json', 'utf8'));
+  const { vault, faults } = memoryVault(
+    new Map(Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)])),
+  );
+  const shapes = [SETTINGS, BEST_WAVES];
+  expect(Object.fromEntries(shapes.map((shape) => [shape.key, vault.open(shape).value]))).toEqual(stored);
+  expect(faults).toEqual([]);
+});
+
+test('two tabs keep both of their changes', () => {
+  const items = new Map();
+  const [first, second] = [1, 2].map(() => memoryVault(items).vault.open(SETTINGS));
+  first.update(mute);
+  second.update((settings) => ({ ...settings, volume: 0.1 }));
+  expect(memoryVault(items).vault.open(SETTINGS).value).toMatchObject({ muted: true, volume: 0.1 });
+});
+
+test.each(['{"version":1,"volu', '', 'null', '{"version":1,"volume":9}'])(
+  'damaged data %p is kept, and the player told once',
+  (text) => {
+    const { vault, items, faults } = memoryVault(
+      new Map([
+        [KEY, text],
+        [`${KEY}.damaged.1`, 'older'],
+      ]),
+    );
+    const settings = vault.open(SETTINGS);
+    expect(settings.value).toEqual(SETTINGS.initial);
+    settings.update(mute);
+    expect(faults).toEqual([expect.stringContaining('damaged')]);
+    expect([1, 2].map((copy) => items.get(`${KEY}.damaged.${copy}`))).toEqual(['older', text]);
+    expect(memoryVault(items).vault.open(SETTINGS).value.muted).toBe(true);
+  },
+);
+
+test('damaged data that cannot be set aside is not overwritten', () => {
+  const { vault, items, backend } = memoryVault(new Map([[KEY, '{"ver']]));
+  backend.setItem = (key, text) => (key === KEY ? items.set(key, text) : fail());
+  vault.open(SETTINGS).update(mute);
+  expect(items.get(KEY)).toBe('{"ver');
+});
+
+test('data from a newer release is never overwritten', () => {
+  const { vault, items, faults } = memoryVault(new Map([[KEY, '{"version":2}']]));
+  const settings = vault.open(SETTINGS);
+  settings.update(mute);
+  expect([settings.value.muted, items.get(KEY)]).toEqual([true, '{"version":2}']);
+  expect(faults).toEqual([expect.stringContaining('newer release')]);
+});
+
+test.each([
+  ['blocked', fail],
+  ['full', () => ({ getItem: () => null, setItem: fail })],
+])('with storage %s, changes hold for the visit and the player is told once', (_, backend) => {
+  const vault = new Vault(backend);
+  const faults = [];
+  vault.onFault.listen((fault) => faults.push(fault));
+  const settings = vault.open(SETTINGS);
+  settings.update(mute);
+  settings.update((value) => ({ ...value, volume: 0.1 }));
+  expect(settings.value).toMatchObject({ muted: true, volume: 0.1 });
+  expect(faults).toEqual([expect.stringContaining('cannot be saved')]);
+});
