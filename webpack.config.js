@@ -1,6 +1,7 @@
 const path = require('node:path');
 const CopyPlugin = require('copy-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
+const { EvalSourceMapDevToolPlugin } = require('webpack');
 
 const typescript = {
   test: /\.ts$/,
@@ -24,9 +25,11 @@ module.exports = (_env, { mode }) => {
     module: { rules: [typescript, { test: /\.woff2$/, type: 'asset/resource' }] },
     plugins: [
       new HtmlPlugin({ template: 'public/index.html' }),
+      // Source maps for our own code alone: the Inspector brings 5,000 modules, and they would slow the start.
+      !production && new EvalSourceMapDevToolPlugin({ exclude: /node_modules/ }),
       new CopyPlugin({ patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html'] } }] }),
     ],
-    devtool: production ? false : 'eval-cheap-module-source-map',
+    devtool: false,
     // The download budget is a browser test, which counts what a player really fetches.
     performance: false,
     cache: { type: 'filesystem', buildDependencies: { config: [__filename] } },

@@ -6,7 +6,7 @@ export const LISTINGS: readonly Listing[] = [
     id: 'pathguard',
     title: 'Pathguard TD',
     line: 'One road, one kind of tower and waves without end. Hold the line, or take on the daily board.',
-    picture: 'pictures/pathguard.jpg',
+    picture: 'pictures/pathguard.webp',
     accent: '#5fe3c0',
     load: () => import(/* webpackChunkName: "pathguard" */ './pathguard'),
   },

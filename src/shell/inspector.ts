@@ -22,7 +22,11 @@ const REFRESH_MS = 150;
 function GameIcon(): ReactElement {
   const pad = 'M6 6h8a4.5 4.5 0 1 1-3 8H9a4.5 4.5 0 1 1-3-8zM6 8.5v4M4 10.5h4M14 10v1';
   const style = { fill: 'none', stroke: 'currentColor', strokeWidth: 1.2, strokeLinecap: 'round' } as const;
-  return h('svg', { viewBox: '0 0 20 20', width: '1em', height: '1em', style }, h('path', { d: pad }));
+  return h(
+    'svg',
+    { role: 'img', 'aria-label': 'Game', viewBox: '0 0 20 20', width: '1em', height: '1em', style },
+    h('path', { d: pad }),
+  );
 }
 
 function GamePane({ session }: { session: Session }): ReactElement {

@@ -1,0 +1,89 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from './fixtures';
+
+/** Puts towers and enemies straight into the state: no honest game has 2,000 enemies. */
+function crowd(page, towers, enemies) {
+  return page.evaluate(
+    ([towers, enemies]) => {
+      const { data } = pathguard.state;
+      data.coins = 25 * towers;
+      for (let cell = 0; cell < 140; cell++)
+        pathguard.send({ type: 'build', x: cell % 14, y: Math.floor(cell / 14) });
+      pathguard.send({ type: 'startWave' });
+      while (data.enemies.length < enemies) {
+        data.enemies.push({
+          ...data.enemies[0],
+          id: data.nextId++,
+          distance: (data.enemies.length * 7.3) % 17,
+          hitPoints: 999,
+        });
+      }
+      pathguard.advance(0.5);
+    },
+    [towers, enemies],
+  );
+}
+
+test.describe('draw calls', () => {
+  // Large enough for low quality to add its upscaling pass.
+  test.use({ viewport: { width: 1400, height: 760 } });
+
+  test('at most 16 on low, with one call for each kind of thing however many there are', async ({
+    page,
+    player,
+  }) => {
+    await player.open('pathguard');
+    await player.hover(6, 8);
+    const idle = await player.drawCalls();
+    const kinds = await page.evaluate(() => pathguard.scene.meshes.length);
+    // Every mesh but one of the two hover tiles, then the upscaling pass and the HUD.
+    expect(kinds - 1 + 2).toBeLessThanOrEqual(16);
+
+    for (const [towers, enemies] of [
+      [40, 200],
+      [400, 2000],
+    ]) {
+      await crowd(page, towers, enemies);
+      const calls = await player.drawCalls();
+      console.log(`${calls} draw calls with ${enemies} enemies`);
+      expect(calls).toBeGreaterThan(idle);
+      expect(calls).toBeLessThanOrEqual(16);
+      expect((await player.instances('enemies')).length).toBe((await player.summary()).alive);
+    }
+    expect((await player.summary()).alive).toBeGreaterThan(1990);
+  });
+});
+
+test('high quality adds shadows and glow within 100 draw calls', async ({ page, player }) => {
+  await player.open('pathguard', 'clock=manual&quality=high');
+  await crowd(page, 40, 200);
+  const calls = await player.drawCalls();
+  console.log(`${calls} draw calls on high`);
+  expect(calls).toBeGreaterThan(16);
+  expect(calls).toBeLessThanOrEqual(100);
+});
+
+test('at most 480 KB of gzip is fetched to play on low', async ({ page, player }) => {
+  const sizes = [];
+  page.on('response', (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+  await player.open('pathguard');
+  await player.send({ type: 'build', x: 1, y: 1 }, { type: 'startWave' });
+  await player.advance(2);
+  await player.ready();
+  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  console.log(`${Math.round(total / 1000)} KB in ${sizes.length} requests`);
+  expect(total).toBeLessThanOrEqual(480_000);
+});
+
+test('a paused game draws no frames until something changes', async ({ page, player }) => {
+  await player.open('pathguard', 'quality=low');
+  await player.send({ type: 'build', x: 1, y: 1 }, { type: 'startWave' });
+  expect(await player.framesDrawnIn(4)).toBeGreaterThanOrEqual(3);
+  await page.keyboard.press('p');
+  await player.settle();
+  expect(await player.framesDrawnIn(120)).toBe(0);
+  const frame = () => page.evaluate(() => pathguard.scene.getFrameId());
+  const before = await frame();
+  await player.hover(6, 7);
+  await expect.poll(frame).toBeGreaterThan(before);
+});

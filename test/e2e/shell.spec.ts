@@ -1,0 +1,109 @@
+import { pathguardRules } from '../../src/games/pathguard/headless';
+import { createSetup } from '../../src/games/pathguard/rules/setup';
+import { Run } from '../../src/sim/Run';
+import { expect, test } from './fixtures';
+
+test('settings apply at once and are kept across visits', async ({ page, player }) => {
+  await player.open('pathguard', 'clock=manual');
+  const effects = () =>
+    page.evaluate(() => ({
+      shadows: Boolean(pathguard.scene.getLightByName('moonlight').getShadowGenerator()),
+      glow: pathguard.scene.effectLayers?.length > 0,
+    }));
+  expect(await effects()).toEqual({ shadows: false, glow: false });
+  await player.press('settings');
+  for (const name of ['volume', 'settings mute', 'motion reduced', 'quality medium'])
+    await player.press(name);
+  await expect.poll(effects).toEqual({ shadows: true, glow: false });
+
+  await player.reload();
+  expect(await effects()).toEqual({ shadows: true, glow: false });
+  await player.press('settings');
+  await player.press('quality high');
+  await expect.poll(effects).toEqual({ shadows: true, glow: true });
+  await player.press('quality low');
+  await expect.poll(effects).toEqual({ shadows: false, glow: false });
+  expect(await page.evaluate(() => JSON.parse(localStorage['pathguard.settings']))).toEqual({
+    version: 1,
+    volume: 0.5,
+    muted: true,
+    quality: 'low',
+    motion: 'reduced',
+  });
+});
+
+test('autoplay from the launcher plays the run that Node plays', async ({ page, player }) => {
+  await player.open('', 'clock=manual&seed=7');
+  await page.evaluate(() => pathguard.autoplay('casual'));
+  await player.advance(200);
+  const run = new Run(pathguardRules, createSetup('classic', 7));
+  run.handToBot('casual');
+  for (let tick = 0; tick < 200 * 60; tick++) run.step();
+  expect(await page.evaluate(() => pathguard.state.hash())).toBe(run.state.hash());
+});
+
+test('without debug there is no console handle, and the game opens', async ({ page, player }) => {
+  await page.goto(`${player.site}#/pathguard`);
+  await expect(page.locator('canvas')).toBeVisible();
+  expect(await page.evaluate(() => 'pathguard' in window)).toBe(false);
+});
+
+test('a wrong link says what is wrong with it, as text', async ({ page, player }) => {
+  await player.open('chess', 'seed=<b>7</b>');
+  await expect(page.getByText('There is no game called “chess”.')).toBeVisible();
+  await expect(page.getByText('seed, “<b>7</b>”, was ignored')).toBeVisible();
+  await expect(page.getByRole('link', { name: /Pathguard TD/ })).toBeVisible();
+});
+
+test('with a damaged save the game starts, says so and keeps the data', async ({ page, player }) => {
+  await player.open('');
+  await page.evaluate(() => (localStorage['pathguard.best.pathguard'] = '{"version":1,"clas'));
+  await player.open('pathguard');
+  await expect(page.getByText('results are damaged')).toBeVisible();
+  expect(await page.evaluate(() => localStorage['pathguard.best.pathguard.damaged.1'])).toBe(
+    '{"version":1,"clas',
+  );
+});
+
+test('with storage blocked the game plays, and says so once', async ({ page, player }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    }),
+  );
+  await player.open('pathguard');
+  await page.keyboard.press('Space');
+  await player.advance(30);
+  await player.expectSummary({ wave: 2 });
+  await expect(page.getByText('cannot be saved')).toHaveCount(1);
+});
+
+test('without WebGL the page says so', async ({ page, player }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(`${player.site}#/pathguard`);
+  await expect(page.getByRole('alert')).toContainText('WebGL 2');
+});
+
+for (const chunk of ['main', 'engine', 'pathguard']) {
+  test(`when the ${chunk} script fails to load the page says so, and Reload recovers`, async ({
+    page,
+    player,
+  }) => {
+    await page.route(`**/${chunk}.*.js`, (route) => route.abort(), { times: 1 });
+    await page.goto(`${player.site}#/pathguard`);
+    await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+    expect(player.faults.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+    await page.getByRole('button', { name: 'Reload' }).click();
+    await expect(page.locator('canvas')).toBeVisible();
+  });
+}
+
+test('when the shadows fail to load the game plays without them', async ({ page, player }) => {
+  await page.route('**/shadows.*.js', (route) => route.abort());
+  await player.open('pathguard', 'clock=manual&quality=medium');
+  await expect(page.getByText('Playing without shadows')).toBeVisible();
+  await expect(page.locator('canvas')).toBeVisible();
+  expect(player.faults.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+});
