@@ -72,12 +72,13 @@ module.exports = ts.config(
   forbidImports(['src/stage/**'], layer('ui', 'shell', 'games', 'cli')),
   forbidImports(['src/ui/**'], layer('shell', 'games', 'cli')),
   forbidImports(['src/shell/**'], layer('games', 'cli')),
+  forbidImports(['src/cli/**'], babylon, layer('platform', 'stage', 'ui', 'shell', 'view', 'listings')),
   games.flatMap((id) => {
     const elsewhere = layer('cli', ...games.filter((other) => other !== id));
     return [
       forbidImports([`src/games/${id}/**`], elsewhere),
       forbidImports(
-        [`src/games/${id}/rules/**`, `src/games/${id}/bots.ts`],
+        [`src/games/${id}/rules/**`, `src/games/${id}/{bots,headless}.ts`],
         babylon,
         elsewhere,
         layer('platform', 'stage', 'ui', 'shell', 'view'),

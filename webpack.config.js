@@ -1,7 +1,7 @@
 const path = require('node:path');
 const CopyPlugin = require('copy-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
-const { EvalSourceMapDevToolPlugin } = require('webpack');
+const { BannerPlugin, EvalSourceMapDevToolPlugin } = require('webpack');
 
 const typescript = {
   test: /\.ts$/,
@@ -10,8 +10,7 @@ const typescript = {
   options: { transpileOnly: true, compilerOptions: { noEmit: false } },
 };
 
-module.exports = (_env, { mode }) => {
-  const production = mode === 'production';
+function web(production) {
   return {
     name: 'web',
     entry: './src/main.ts',
@@ -36,4 +35,20 @@ module.exports = (_env, { mode }) => {
     stats: 'minimal',
     devServer: { host: 'localhost', static: false, hot: false },
   };
+}
+
+const cli = {
+  name: 'cli',
+  target: 'node20',
+  // The balance harness's threads load trial.js.
+  entry: { cli: './src/cli/main.ts', trial: { import: './src/cli/trial.ts', library: { type: 'commonjs-static' } } },
+  output: { path: path.resolve(__dirname, 'dist') },
+  resolve: { extensions: ['.ts', '.js'] },
+  module: { rules: [typescript] },
+  externals: { sirv: 'commonjs sirv', 'cli-progress': 'commonjs cli-progress', tinypool: 'import tinypool' },
+  plugins: [new BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, test: 'cli.js' })],
+  optimization: { minimize: false },
+  stats: 'errors-warnings',
 };
+
+module.exports = (_env, { mode }) => [web(mode === 'production'), cli];

@@ -10,4 +10,12 @@ export const LISTINGS: readonly Listing[] = [
     accent: '#5fe3c0',
     load: () => import(/* webpackChunkName: "pathguard" */ './pathguard'),
   },
+  {
+    id: 'magnet',
+    title: 'Magnet Mayhem',
+    line: 'Hold to attract, release to repel. Coax a steel ball along ten marble runs, against the clock.',
+    picture: 'pictures/magnet.webp',
+    accent: '#ff9a3d',
+    load: () => import(/* webpackChunkName: "magnet" */ './magnet'),
+  },
 ];

@@ -18,6 +18,17 @@ export interface Sound {
   readonly wobble?: number;
 }
 
+/** Notes one after another. */
+export function chime(notes: readonly number[], gapSeconds: number, seconds: number, gain: number): Tone[] {
+  return notes.map((hz, index) => ({
+    wave: 'triangle',
+    hz,
+    seconds,
+    gain,
+    delaySeconds: index * gapSeconds,
+  }));
+}
+
 export const MAX_VOICES = 24;
 /** Sounds with a `minGapSeconds` are the chatter of a battle; they leave this many voices for the rest. */
 const RESERVED_VOICES = 8;
@@ -35,6 +46,7 @@ export class Mixer {
   private readonly noise: AudioBuffer;
   private readonly lastPlayed = new WeakMap<Sound, number>();
   private voiceEnds: number[] = [];
+  private drone: { oscillator: OscillatorNode; level: GainNode } | undefined;
 
   constructor(
     private readonly context: BaseAudioContext,
@@ -56,6 +68,24 @@ export class Mixer {
 
   setVolume(volume: number): void {
     this.input.gain.setTargetAtTime(volume, this.context.currentTime, 0.015);
+  }
+
+  /** One held tone that glides to each new pitch and gain. A gain of 0 silences it. */
+  setDrone(hz: number, gain: number): void {
+    const { context } = this;
+    if (!this.drone) {
+      if (gain === 0) return;
+      const oscillator = new OscillatorNode(context, { type: 'sawtooth', frequency: hz });
+      const level = new GainNode(context, { gain: 0 });
+      oscillator
+        .connect(new BiquadFilterNode(context, { frequency: 480 }))
+        .connect(level)
+        .connect(this.input);
+      oscillator.start();
+      this.drone = { oscillator, level };
+    }
+    if (gain > 0) this.drone.oscillator.frequency.setTargetAtTime(hz, context.currentTime, 0.06);
+    this.drone.level.gain.setTargetAtTime(gain, context.currentTime, 0.03);
   }
 
   /** False if the sound was dropped, as a quick repeat or for want of voices. */

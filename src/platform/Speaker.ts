@@ -25,6 +25,10 @@ export class Speaker {
     if (this.volume > 0 && !document.hidden) this.output?.mixer.play(sound);
   }
 
+  setDrone(hz: number, gain: number): void {
+    this.output?.mixer.setDrone(hz, gain);
+  }
+
   private wake(event: Event): void {
     if (event instanceof PointerEvent && event.type === 'pointerdown' && event.pointerType !== 'mouse')
       return;

@@ -1,10 +1,10 @@
-export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey'>;
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 /**
  * Actions by key. A single lower-case letter (`r`) means the key that types it, wherever the layout puts it.
  * Anything else is a `KeyboardEvent.code` (`Digit1`, `KeyW`, `Space`), which means a position.
  */
-export type KeyBindings = Readonly<Record<string, () => void>>;
+export type KeyBindings = Readonly<Record<string, (press: KeyPress) => void>>;
 
 /** The Latin letter that a key stands for. A layout in another script has none, so position decides. */
 function letterOf({ key, code }: KeyPress): string | undefined {
@@ -13,7 +13,7 @@ function letterOf({ key, code }: KeyPress): string | undefined {
   return otherScript ? /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase() : undefined;
 }
 
-export function actionFor(press: KeyPress, bindings: KeyBindings): (() => void) | undefined {
+export function actionFor(press: KeyPress, bindings: KeyBindings): KeyBindings[string] | undefined {
   // Ctrl+R, Ctrl+F and the like stay the browser's.
   if (press.ctrlKey || press.metaKey || press.altKey) return undefined;
   return bindings[press.code] ?? bindings[letterOf(press) ?? ''];
@@ -32,8 +32,16 @@ export function bindKeys(bindings: () => KeyBindings, until: AbortSignal): void 
       const action = isForGame(event) && !event.defaultPrevented && actionFor(event, bindings());
       if (!action) return;
       event.preventDefault();
-      if (!event.repeat) action();
+      if (!event.repeat) action(event);
     },
     { signal: until },
   );
 }
+
+/** Arrows and WASD by position, as steps on the screen with `y` pointing down. */
+export const DIRECTION_KEYS: readonly { codes: readonly string[]; x: number; y: number }[] = [
+  { codes: ['ArrowUp', 'KeyW'], x: 0, y: -1 },
+  { codes: ['ArrowDown', 'KeyS'], x: 0, y: 1 },
+  { codes: ['ArrowLeft', 'KeyA'], x: -1, y: 0 },
+  { codes: ['ArrowRight', 'KeyD'], x: 1, y: 0 },
+];

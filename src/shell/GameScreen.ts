@@ -121,6 +121,7 @@ export class GameScreen implements Host {
 
   close(): void {
     this.lifetime.abort();
+    this.speaker.setDrone(0, 0);
     this.loop.stop();
     this.scene.dispose();
   }
@@ -132,6 +133,12 @@ export class GameScreen implements Host {
       m: () => this.toggleMute(),
     });
     bindKeys(keys, signal);
+    for (const type of ['keydown', 'pointerdown']) {
+      window.addEventListener(type, () => (this.overlay.usingKeys = type === 'keydown'), {
+        signal,
+        capture: true,
+      });
+    }
     this.settings.onChange.listen(() => void this.applyQuality(), signal);
     document.addEventListener('visibilitychange', () => document.hidden && this.pauseWhileAway(), { signal });
     const resizes = new ResizeObserver(() => this.fitCanvas());

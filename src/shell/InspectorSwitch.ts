@@ -17,7 +17,7 @@ export class InspectorSwitch {
     const onKey = (event: KeyboardEvent): void => {
       const typing =
         event.target instanceof Element && event.target.closest('input, textarea, [contenteditable]');
-      if (!typing && !event.repeat) actionFor(event, { Backquote: () => this.toggle() })?.();
+      if (!typing && !event.repeat) actionFor(event, { Backquote: () => this.toggle() })?.(event);
     };
     window.addEventListener('keydown', onKey, { signal: closed });
   }

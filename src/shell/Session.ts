@@ -1,9 +1,9 @@
-import * as v from 'valibot';
 import { FixedClock } from '../platform/FixedClock';
 import { Signal } from '../platform/Signal';
 import type { AnyState } from '../sim/GameState';
 import type { Rules, Seeded } from '../sim/Rules';
 import { Run } from '../sim/Run';
+import { parseOrExplain } from '../sim/schemas';
 
 /** The run being played, and the clock that moves it: pause, speed and restart. */
 export class Session<
@@ -50,10 +50,8 @@ export class Session<
 
   /** For a command from outside the program. Throws if it is not one of this game's. */
   sendUnchecked(input: unknown): string | undefined {
-    const parsed = v.safeParse(this.run.rules.commandSchema, input);
-    if (!parsed.success)
-      throw new TypeError(`Not a ${this.run.rules.id} command.\n${v.summarize(parsed.issues)}`);
-    return this.run.send(parsed.output);
+    const { commandSchema, id } = this.run.rules;
+    return this.run.send(parseOrExplain(commandSchema, input, `Not a ${id} command: command`));
   }
 
   /** Lets a frame's worth of time pass, unless the game is paused. */

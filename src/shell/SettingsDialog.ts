@@ -5,6 +5,7 @@ import type { Rect } from '../stage/rect';
 import { Button } from '../ui/Button';
 import { Choice, type Option } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
+import { Focus } from '../ui/Focus';
 import { ICONS } from '../ui/icons';
 import { addLabel } from '../ui/label';
 import { place, type Overlay } from '../ui/Overlay';
@@ -37,7 +38,7 @@ const ROW = { pitch: 54, height: 44 };
 
 /** Volume, quality and motion, in the open game's theme. The game waits while it is open. */
 export class SettingsDialog {
-  readonly keys: KeyBindings = { Escape: () => this.close() };
+  readonly keys: KeyBindings;
   private readonly dialog: Dialog;
   private readonly mute: Button;
   private readonly volume = new Slider('volume');
@@ -53,6 +54,7 @@ export class SettingsDialog {
   ) {
     const height = 2 * MARGIN + (hooks.toggleInspector ? 4 : 3) * ROW.pitch + ROW.height;
     this.dialog = new Dialog(overlay, 'settings dialog', { width: WIDTH, height }, () => this.close());
+    this.dialog.raise();
     const { panel } = this.dialog;
 
     const top = this.addRow(0, 'Settings');
@@ -86,6 +88,7 @@ export class SettingsDialog {
         this.addRow(4, 'Tools'),
       );
     }
+    this.keys = { ...new Focus(overlay, panel, close).keys, Escape: () => this.close() };
     overlay.onFrame.listen(() => this.isOpen && this.refresh());
   }
 

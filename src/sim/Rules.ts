@@ -6,6 +6,25 @@ export interface Seeded {
   readonly seed: number;
 }
 
+/** A level, a mode or a track: one of the ways to set a game up. */
+export interface Course<Setup> {
+  readonly name: string;
+  createSetup(seed: number): Setup;
+}
+
+/** A way of playing that is not a skill but a yardstick, such as building at random. It has an expert's reactions. */
+export interface Baseline<State, Command> {
+  readonly name: string;
+  createBot(state: State, profile: BotProfile): Bot<Command>;
+}
+
+/** A number that the balance harness reads from each finished run. */
+export interface Figure<State> {
+  readonly name: string;
+  readonly kind: 'median' | 'mean';
+  of(state: State): number;
+}
+
 /** A game without its view: all that is needed to play it, record it and play it again. */
 export interface Rules<
   Setup extends Seeded = Seeded,
@@ -15,8 +34,27 @@ export interface Rules<
   readonly id: string;
   /** Raised by any change that would alter the replay of a released run. */
   readonly version: number;
-  /** Checks a command that comes from outside the program, such as the console. */
+  /** These check what comes from outside the program: a file, the command line or the console. */
+  readonly setupSchema: GenericSchema<unknown, Setup>;
   readonly commandSchema: GenericSchema<unknown, Command>;
+  /** The first is the default. */
+  readonly courses: readonly Course<Setup>[];
+  readonly baselines: readonly Baseline<State, Command>[];
+  readonly figures: readonly Figure<State>[];
   createState(setup: Setup): State;
   createBot(state: State, profile: BotProfile): Bot<Command>;
+}
+
+/** Finds a thing by name, or throws with the names that there are. */
+export function choose<Item>(
+  what: string,
+  name: unknown,
+  items: readonly Item[],
+  nameOf: (item: Item) => string,
+): Item {
+  const found = items.find((item) => nameOf(item) === name);
+  if (found !== undefined) return found;
+  throw new RangeError(
+    `Unknown ${what} "${String(name).slice(0, 40)}". Choose from: ${items.map(nameOf).join(', ')}.`,
+  );
 }

@@ -1,4 +1,5 @@
 import { Random } from './Random';
+import { choose } from './Rules';
 import { toTicks } from './ticks';
 
 export const SKILLS = ['novice', 'casual', 'skilled', 'expert'] as const;
@@ -29,7 +30,5 @@ export function botProfile(skill: Skill, seed: number): BotProfile {
 }
 
 export function parseSkill(name: unknown): Skill {
-  const skill = SKILLS.find((known) => known === name);
-  if (!skill) throw new RangeError(`Unknown skill "${String(name)}". Choose ${SKILLS.join(', ')}.`);
-  return skill;
+  return choose('skill', name, SKILLS, String);
 }

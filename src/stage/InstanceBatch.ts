@@ -1,7 +1,10 @@
 import '@babylonjs/core/Meshes/thinInstanceMesh';
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Matrix } from '@babylonjs/core/Maths/math.vector';
+import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import { assemble } from './shapes';
 
 const FIRST_CAPACITY = 32;
 
@@ -94,5 +97,24 @@ export class InstanceBatch {
   private bindBuffers(): void {
     this.mesh.thinInstanceSetBuffer('matrix', this.matrices, 16, false);
     this.mesh.thinInstanceSetBuffer('color', this.colors, 4, false);
+  }
+}
+
+/** A scene's batches, begun and ended together. Translucent ones are drawn in the order that they were added. */
+export class BatchSet {
+  private readonly batches: InstanceBatch[] = [];
+
+  begin(): void {
+    for (const batch of this.batches) batch.begin();
+  }
+
+  end(): void {
+    for (const batch of this.batches) batch.end();
+  }
+
+  protected batch(name: string, material: Material, shape: VertexData): InstanceBatch {
+    const batch = new InstanceBatch(assemble(name, material, shape));
+    batch.mesh.alphaIndex = this.batches.push(batch);
+    return batch;
   }
 }

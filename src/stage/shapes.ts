@@ -100,10 +100,23 @@ export function put(shape: VertexData, [x, y, z]: [number, number, number], yaw 
   return shape.transform(Matrix.Compose(Vector3.One(), rotation, new Vector3(x, y, z)));
 }
 
-/** One mesh from many shapes. */
-export function assemble(name: string, material: Material, ...[first, ...rest]: VertexData[]): Mesh {
-  const mesh = new Mesh(name, material.getScene());
+/** A chevron on the ground that points along +z. */
+export function chevron(armLength: number, color: Color3): VertexData {
+  const arm = (side: number): VertexData =>
+    put(stroke(armLength, armLength * 0.3, color), [side * armLength * 0.35, 0, 0], (side * Math.PI) / 4);
+  return arm(1).merge(arm(-1));
+}
+
+/** Replaces a mesh's geometry, so that whatever holds the mesh, such as a shadow map, goes on working. */
+export function reshape(mesh: Mesh, [first, ...rest]: readonly VertexData[]): void {
+  mesh.geometry?.dispose();
   first?.merge(rest, true).applyToMesh(mesh);
+}
+
+/** One mesh from many shapes. */
+export function assemble(name: string, material: Material, ...shapes: VertexData[]): Mesh {
+  const mesh = new Mesh(name, material.getScene());
+  reshape(mesh, shapes);
   mesh.material = material;
   mesh.hasVertexAlpha = material.needAlphaBlending();
   mesh.isPickable = false;

@@ -31,10 +31,15 @@ export class Button extends Plate {
   private readonly caption: TextBlock;
   private resting: ButtonSkin;
   private hovered = false;
+  private ring: Plate | undefined;
 
-  constructor(overlay: Overlay, parent: Container, options: ButtonOptions) {
+  constructor(
+    private readonly overlay: Overlay,
+    parent: Container,
+    private readonly options: ButtonOptions,
+  ) {
     const { theme } = overlay;
-    const { name, onPress, skin = theme.buttons.plain, icon, text = '', textSize = 15, caption } = options;
+    const { name, skin = theme.buttons.plain, icon, text = '', textSize = 15, caption } = options;
     super(parent, name, skin);
     this.resting = skin;
     this.hoverCursor = 'pointer';
@@ -50,11 +55,28 @@ export class Button extends Plate {
     this.onPointerDownObservable.add(() => (this.scaleX = this.scaleY = 0.95));
     // A finger that lifts is gone, though Babylon goes on counting it as over the button.
     this.onPointerUpObservable.add((_, { userInfo }) => this.setHovered(this.hovered && !isTouch(userInfo)));
-    this.onPointerClickObservable.add(({ buttonIndex }) => {
-      if (buttonIndex !== 0) return;
-      overlay.onButtonPress.emit();
-      onPress();
-    });
+    this.onPointerClickObservable.add(({ buttonIndex }) => buttonIndex === 0 && this.press());
+  }
+
+  press(): void {
+    this.overlay.onButtonPress.emit();
+    this.options.onPress();
+  }
+
+  showFocus(focused: boolean): void {
+    if (focused && !this.ring) {
+      const { radius, drop } = this.resting;
+      const skin = {
+        fill: 'transparent',
+        border: this.overlay.theme.panel.ink,
+        borderWidth: 3,
+        radius: radius + 4,
+        ink: '',
+      };
+      this.ring = new Plate(this, `${this.options.name} focus`, skin).letPressesThrough();
+      this.ring.setPaddingInPixels(-4, -4, -4 - (drop?.depth ?? 0), -4);
+    }
+    if (this.ring) this.ring.isVisible = focused;
   }
 
   setText(text: string, caption = ''): void {

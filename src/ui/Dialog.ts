@@ -21,6 +21,11 @@ export class Dialog {
     this.fade = new Fade(overlay, scrim);
   }
 
+  /** Puts it above other dialogs. */
+  raise(): void {
+    if (this.panel.parent) this.panel.parent.zIndex++;
+  }
+
   get isOpen(): boolean {
     return this.fade.shown;
   }

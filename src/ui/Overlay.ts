@@ -33,7 +33,7 @@ export function addGroup(parent: Container, name: string): Container {
   return group;
 }
 
-function isShown(control: Control): boolean {
+export function isShown(control: Control): boolean {
   return control.isVisible && (!control.parent || isShown(control.parent));
 }
 
@@ -46,6 +46,8 @@ export class Overlay {
   /** Fires every frame with its length in seconds, drawn or not. Widgets animate on it. */
   readonly onFrame = new Signal<number>();
   readonly onButtonPress = new Signal();
+  /** Whether the player last used a key and not a pointer, which is when a menu shows its focus. */
+  usingKeys = false;
   /** The screen, in points. */
   size: Size = { width: 1, height: 1 };
   private readonly texture: AdvancedDynamicTexture;

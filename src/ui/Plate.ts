@@ -20,6 +20,12 @@ export class Plate extends Container {
     parent.addControl(this);
   }
 
+  /** For what only informs: presses go through it. */
+  letPressesThrough(): this {
+    this.isPointerBlocker = this.isHitTestVisible = false;
+    return this;
+  }
+
   setSkin(skin: Skin): void {
     if (skin === this.skin) return;
     this.skin = skin;
@@ -29,15 +35,25 @@ export class Plate extends Container {
   protected override _localDraw(context: ICanvasRenderingContext): void {
     const canvas = asCanvas(context);
     const { left, top, width, height } = this._currentMeasure;
-    const { fill, border, radius } = this.skin;
+    const { fill, fillBottom, border, borderWidth = 1, radius, drop } = this.skin;
+    function paint(style: string | CanvasGradient, offset: number): void {
+      canvas.beginPath();
+      canvas.roundRect(left + 0.5, top + 0.5 + offset, width - 1, height - 1, radius);
+      canvas.fillStyle = style;
+      canvas.fill();
+    }
+
     canvas.save();
-    canvas.beginPath();
-    canvas.roundRect(left + 0.5, top + 0.5, width - 1, height - 1, radius);
-    canvas.fillStyle = fill;
-    canvas.fill();
+    if (drop) paint(drop.color, drop.depth);
+    if (fillBottom) {
+      const gradient = canvas.createLinearGradient(0, top, 0, top + height);
+      gradient.addColorStop(0, fill);
+      gradient.addColorStop(1, fillBottom);
+      paint(gradient, 0);
+    } else paint(fill, 0);
     if (border) {
       canvas.strokeStyle = border;
-      canvas.lineWidth = 1;
+      canvas.lineWidth = borderWidth;
       canvas.stroke();
     }
     canvas.restore();

@@ -1,5 +1,5 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import type { Rect } from '../stage/rect';
+import { centred, type Rect } from '../stage/rect';
 import { Fade } from './Fade';
 import { addLabel, textWidth } from './label';
 import { place, type Overlay } from './Overlay';
@@ -11,10 +11,12 @@ export interface Message {
   readonly detail?: string;
   readonly color?: string;
   readonly seconds?: number;
+  /** Shown in the very middle of the play area, for a short message that must not be missed. */
+  readonly urgent?: boolean;
 }
 
 const PADDING = { x: 20, y: 9 };
-const LINE = { title: 24, detail: 19 };
+const LINE_SPACING = 1.4;
 const DEFAULT_SECONDS = 1.8;
 
 /** One message at a time, centred in a lane. Presses pass through it to the board. */
@@ -26,6 +28,7 @@ export class Toast {
   private readonly detail: TextBlock;
   private readonly fade: Fade;
   private lane: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  private playArea = this.lane;
   private passing: Message | undefined;
   private secondsLeft = 0;
   private written: Message | undefined;
@@ -33,11 +36,11 @@ export class Toast {
   constructor(
     overlay: Overlay,
     private readonly skin: Skin,
+    titleSize = 17,
   ) {
     const { theme } = overlay;
-    this.plate = new Plate(overlay.root, 'toast', skin);
-    this.plate.isPointerBlocker = this.plate.isHitTestVisible = false;
-    this.title = addLabel(this.plate, 'toast title', '', theme, { size: 17, bold: true, wrap: true });
+    this.plate = new Plate(overlay.root, 'toast', skin).letPressesThrough();
+    this.title = addLabel(this.plate, 'toast title', '', theme, { size: titleSize, bold: true, wrap: true });
     this.detail = addLabel(this.plate, 'toast detail', '', theme, { size: 13, color: skin.ink, wrap: true });
     this.detail.alpha = 0.85;
     this.fade = new Fade(overlay, this.plate);
@@ -45,8 +48,9 @@ export class Toast {
   }
 
   /** The toast hangs from the middle of the lane's top edge, and wraps at its width. */
-  place(lane: Rect): void {
+  place(lane: Rect, playArea = lane): void {
     this.lane = lane;
+    this.playArea = playArea;
     if (this.written) this.write(this.written);
   }
 
@@ -78,11 +82,14 @@ export class Toast {
     const room = lane.width - 2 * PADDING.x;
     const [titleWidth, detailWidth] = [textWidth(title), textWidth(detail)];
     const width = Math.min(room, Math.max(titleWidth, detailWidth) + 2);
-    const titleHeight = Math.ceil(titleWidth / room) * LINE.title;
-    const detailHeight = Math.ceil(detailWidth / room) * LINE.detail;
+    const titleHeight = Math.ceil(titleWidth / room) * title.fontSizeInPixels * LINE_SPACING;
+    const detailHeight = Math.ceil(detailWidth / room) * detail.fontSizeInPixels * LINE_SPACING;
     place(title, { x: PADDING.x, y: PADDING.y, width, height: titleHeight });
     place(detail, { x: PADDING.x, y: PADDING.y + titleHeight, width, height: detailHeight });
     const outer = { width: width + 2 * PADDING.x, height: titleHeight + detailHeight + 2 * PADDING.y };
-    place(this.plate, { x: lane.x + (lane.width - outer.width) / 2, y: lane.y, ...outer });
+    place(
+      this.plate,
+      message.urgent ? centred(outer, this.playArea) : { ...centred(outer, lane), y: lane.y },
+    );
   }
 }

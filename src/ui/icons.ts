@@ -17,5 +17,8 @@ export const ICONS = {
   settings: {
     stroke: 'M4 7.5h7M17 7.5h3M4 16.5h3M13 16.5h7M14 5a2.5 2.5 0 1 0 .01 0M10 14a2.5 2.5 0 1 0 .01 0',
   },
+  back: { stroke: 'M19 12H5.5M11 6l-6 6 6 6' },
+  grid: { stroke: 'M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z' },
+  star: { fill: 'M12 2.8l2.8 5.8 6.3.9-4.6 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3-4.6-4.4 6.3-.9z' },
   close: { stroke: 'M6.5 6.5l11 11M17.5 6.5l-11 11' },
 } satisfies Record<string, Glyph>;

@@ -2,7 +2,12 @@
 export interface Skin {
   readonly fill: string;
   readonly border?: string;
+  readonly borderWidth?: number;
   readonly radius: number;
+  /** If given, the fill fades to this toward the bottom. */
+  readonly fillBottom?: string;
+  /** A hard shadow, this many points below. */
+  readonly drop?: { readonly color: string; readonly depth: number };
   /** Text and icons on it. */
   readonly ink: string;
 }

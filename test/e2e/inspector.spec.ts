@@ -14,7 +14,7 @@ test('the Inspector opens beside the game, shows its state, and leaves picking a
   page,
   player,
 }) => {
-  const config = { ...configure({}, { mode: 'development' }), mode: 'development' };
+  const config = { ...configure({}, { mode: 'development' })[0], mode: 'development' };
   server = new Server({ ...config.devServer, host: '127.0.0.1', port: 0 }, webpack(config));
   await server.start();
   player.site = `http://127.0.0.1:${server.server.address().port}/`;

@@ -215,7 +215,7 @@ test('Challenge plays the seed’s route, with rising prices and selling', async
   await expect(page).toHaveURL(/#\/pathguard\/challenge$/);
   await player.click(6, 9);
   await player.expectText('hint 4', 'Click builds (35)');
-  await player.expectText('mode name', 'Challenge #20270203');
+  await player.expectText('mode name', 'Challenge · 3 Feb');
   const daily = await player.instances('route markers');
   await player.click(6, 9);
   await player.press('sell');

@@ -1,14 +1,20 @@
+import * as v from 'valibot';
 import type { Point } from '../../../sim/Route';
+import { wholeIn } from '../../../sim/schemas';
 
 /** `x` is the column and `y` the row. A cell is one unit wide, and its centre lies on whole numbers. */
 export type Cell = Readonly<Point>;
 
-export interface Board {
-  readonly columns: number;
-  readonly rows: number;
+const MAX_SIDE = 32;
+const coordinate = wholeIn(0, MAX_SIDE - 1);
+
+export const boardSchema = v.object({
+  columns: wholeIn(2, MAX_SIDE),
+  rows: wholeIn(2, MAX_SIDE),
   /** Every cell that enemies cross, in order. */
-  readonly route: readonly Cell[];
-}
+  route: v.pipe(v.array(v.object({ x: coordinate, y: coordinate })), v.maxLength(MAX_SIDE * MAX_SIDE)),
+});
+export type Board = v.InferOutput<typeof boardSchema>;
 
 export function sameCell(a: Cell, b: Cell): boolean {
   return a.x === b.x && a.y === b.y;

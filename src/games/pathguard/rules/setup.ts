@@ -1,54 +1,66 @@
+import * as v from 'valibot';
+import { numberIn, seedSchema, wholeIn } from '../../../sim/schemas';
+import { boardSchema, cellsThrough } from './board';
 import { generateRoute } from './generateRoute';
-import { cellsThrough, type Board } from './board';
 
 /** A figure that changes with the wave number N: `base + perWave × N`. */
 export interface Growth {
-  readonly base: number;
-  readonly perWave: number;
+  base: number;
+  perWave: number;
 }
 
-export interface Tuning {
-  readonly startingCoins: number;
-  readonly startingLives: number;
-  readonly killReward: number;
-  readonly waveReward: number;
+function growth(least: number, most: number, leastPerWave = 0): v.GenericSchema<Growth> {
+  return v.object({ base: numberIn(least, most), perWave: numberIn(leastPerWave, most / 10) });
+}
+
+const coins = wholeIn(0, 1_000_000);
+
+const tuningSchema = v.object({
+  startingCoins: coins,
+  startingLives: wholeIn(1, 1000),
+  killReward: coins,
+  waveReward: coins,
   /** Whether towers may be built and sold while a wave runs. */
-  readonly buildDuringWaves: boolean;
-  readonly tower: {
-    readonly cost: number;
+  buildDuringWaves: v.boolean(),
+  tower: v.object({
+    cost: coins,
     /** Added to the cost for each tower that already stands. */
-    readonly costStep: number;
-    readonly sellable: boolean;
+    costStep: coins,
+    sellable: v.boolean(),
     /** Of the price paid, for a tower that has seen a wave. */
-    readonly refundPercent: number;
-    readonly rangeCells: number;
-    readonly reloadSeconds: number;
-    readonly damage: number;
-  };
-  readonly shot: {
-    readonly cellsPerSecond: number;
-    readonly hitRadiusCells: number;
+    refundPercent: wholeIn(0, 100),
+    rangeCells: numberIn(0, 20),
+    reloadSeconds: numberIn(0.05, 60),
+    damage: numberIn(0, 1000),
+  }),
+  shot: v.object({
+    cellsPerSecond: numberIn(1, 30),
+    hitRadiusCells: numberIn(0, 2),
     /** How long a shot lasts beyond the time that it needs to cross the tower's range. */
-    readonly extraSeconds: number;
-  };
-  readonly waves: {
-    readonly enemies: Growth;
-    readonly hitPoints: Growth;
-    readonly cellsPerSecond: Growth;
-    readonly gapSeconds: Growth;
-    readonly minGapSeconds: number;
-  };
-}
+    extraSeconds: numberIn(0, 2),
+  }),
+  waves: v.object({
+    enemies: growth(1, 200),
+    hitPoints: growth(1, 1000),
+    cellsPerSecond: growth(0.1, 20),
+    gapSeconds: growth(0, 10, -1),
+    minGapSeconds: numberIn(0.01, 10),
+  }),
+});
 
-export type Mode = 'classic' | 'challenge';
+export const MODES = ['classic', 'challenge'] as const;
 
-export interface PathguardSetup {
+export const setupSchema = v.object({
   /** A label for the player's records. The rules never read it: the modes differ by board and tuning alone. */
-  readonly mode: Mode;
-  readonly seed: number;
-  readonly board: Board;
-  readonly tuning: Tuning;
-}
+  mode: v.picklist(MODES),
+  seed: seedSchema,
+  board: boardSchema,
+  tuning: tuningSchema,
+});
+
+export type Mode = (typeof MODES)[number];
+export type Tuning = v.InferOutput<typeof tuningSchema>;
+export type PathguardSetup = v.InferOutput<typeof setupSchema>;
 
 const COLUMNS = 14;
 const ROWS = 10;

@@ -69,12 +69,13 @@ export class PathguardView implements GameView {
   }
 
   update({ now, seconds }: Frame): boolean {
-    this.input.update(now);
     const happenings = this.session.state.drainEvents();
     for (const happening of happenings) {
       this.diorama.react(happening);
       this.announcer.announce(happening.event);
     }
+    // After the events, so that an earlier click's toast cannot replace a later one's.
+    this.input.update(now);
     this.announcer.update();
     this.hud.update();
     return this.diorama.update(seconds, this.input.hoveredCell) || happenings.length > 0;

@@ -42,7 +42,9 @@ export class Play {
 
   get selected(): Readonly<Tower> | undefined {
     const { selectedId } = this;
-    return selectedId === undefined ? undefined : this.state.data.towers.find(({ id }) => id === selectedId);
+    const tower =
+      selectedId === undefined ? undefined : this.state.data.towers.find(({ id }) => id === selectedId);
+    return tower && this.isSelectable(tower) ? tower : undefined;
   }
 
   /** Undefined unless a wave is about to start by itself. The first never does. */
@@ -51,10 +53,9 @@ export class Play {
     return this.autoStart && wave > 1 && !waveActive ? AUTO_START_TICKS - this.idleTicks : undefined;
   }
 
-  /** Where towers can be sold, a click on one selects it. Otherwise a click is an attempt to build. */
-  isSelectable(cell: Cell): boolean {
-    const { state } = this;
-    return state.setup.tuning.tower.sellable && !this.session.run.over && state.towerAt(cell) !== undefined;
+  /** A click on a tower that could be sold selects it. Otherwise a click is an attempt to build. */
+  isSelectable({ x, y }: Cell): boolean {
+    return this.state.check({ type: 'sell', x, y }) === undefined;
   }
 
   click(cell: Cell): void {
@@ -68,8 +69,10 @@ export class Play {
     this.send({ type: 'sell', x, y });
   }
 
+  /** In a paused wave, the same key and button resume it. */
   startWave(): void {
-    if (!this.send({ type: 'startWave' })) return;
+    const resuming = this.session.paused && this.state.data.waveActive;
+    if (!resuming && !this.send({ type: 'startWave' })) return;
     this.session.paused = false;
     this.selectedId = undefined;
   }

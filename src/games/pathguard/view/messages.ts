@@ -33,7 +33,7 @@ export class Messages {
   }
 
   waveStarted(wave: number): Message {
-    return { title: `Wave ${wave} started` };
+    return { title: `Wave ${wave} started`, urgent: true, seconds: 1.3 };
   }
 
   waveCleared(wave: number, reward: number, autoStart: boolean): Message {
@@ -62,7 +62,7 @@ export class Messages {
       noTower: 'Choose a tower to sell',
       notSellable: 'Towers can be sold only in Challenge',
     };
-    return { title: titles[refusal], color: INKS.red };
+    return { title: titles[refusal], color: INKS.red, urgent: refusal !== 'gameOver', seconds: 1.5 };
   }
 
   private prompt(wave: number): string {

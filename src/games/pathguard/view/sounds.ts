@@ -1,14 +1,4 @@
-import type { Sound, Tone } from '../../../platform/Mixer';
-
-function chime(notes: readonly number[], gapSeconds: number, seconds: number, gain: number): Tone[] {
-  return notes.map((hz, index) => ({
-    wave: 'triangle',
-    hz,
-    seconds,
-    gain,
-    delaySeconds: index * gapSeconds,
-  }));
-}
+import { chime, type Sound } from '../../../platform/Mixer';
 
 /** The tuned sounds are all in C major pentatonic, so that they agree however they overlap. */
 export const SOUNDS = {

@@ -36,6 +36,22 @@ test('towers can be built while paused, and starting a wave ends the pause', () 
   expect(play.session.paused).toBe(false);
 });
 
+test('in a paused wave, the start key resumes', () => {
+  const play = newPlay();
+  play.startWave();
+  play.togglePause();
+  play.startWave();
+  expect([play.session.paused, play.session.run.commands.length]).toEqual([false, 1]);
+});
+
+test('no tower can be selected while selling is forbidden', () => {
+  const play = newPlay('challenge');
+  play.click({ x: 0, y: 0 });
+  play.startWave();
+  play.click({ x: 0, y: 0 });
+  expect(play.selected).toBeUndefined();
+});
+
 test('speed goes round 1, 2 and 4', () => {
   const play = newPlay();
   expect([1, 2, 3].map(() => (play.cycleSpeed(), play.session.speed))).toEqual([2, 4, 1]);

@@ -1,8 +1,11 @@
 import type { Host } from '../../../../shell/game';
+import { addMuteButton } from '../../../../shell/muteButton';
 import type { Clearing } from '../../../../stage/framing';
 import { Button } from '../../../../ui/Button';
+import { Fade } from '../../../../ui/Fade';
 import { ICONS, type Glyph } from '../../../../ui/icons';
 import { place } from '../../../../ui/Overlay';
+import { Plate } from '../../../../ui/Plate';
 import { Toast } from '../../../../ui/Toast';
 import type { Play } from '../Play';
 import { THEME, TOAST } from '../theme';
@@ -14,6 +17,8 @@ import { WaveBar } from './WaveBar';
 
 export class Hud {
   readonly toast: Toast;
+  /** Dims the board while time stands still. */
+  private readonly dimmer: Fade;
   private readonly stats: StatsPanel;
   private readonly waveBar: WaveBar;
   private readonly slot: ModeSlot;
@@ -29,6 +34,13 @@ export class Hud {
     const { overlay } = host;
     const tool = (name: Tool, icon: Glyph, onPress: () => void): Button =>
       new Button(overlay, overlay.root, { name, icon, onPress });
+    const dusk = new Plate(overlay.root, 'dimmer', {
+      fill: 'rgba(4, 7, 20, 0.34)',
+      radius: 0,
+      ink: '',
+    }).letPressesThrough();
+    dusk.setPaddingInPixels(-2);
+    this.dimmer = new Fade(overlay, dusk);
     this.stats = new StatsPanel(overlay, touch);
     this.waveBar = new WaveBar(overlay, play);
     this.slot = new ModeSlot(host, play);
@@ -36,7 +48,7 @@ export class Hud {
       frame: tool('frame', ICONS.frame, frameBoard),
       restart: tool('restart', ICONS.restart, () => play.restart()),
       pause: tool('pause', ICONS.pause, () => play.togglePause()),
-      mute: tool('mute', ICONS.sound, () => host.toggleMute()),
+      mute: addMuteButton(host, overlay.root, 'mute'),
       settings: tool('settings', ICONS.settings, () => host.openSettings()),
       home: tool('home', ICONS.home, () => host.goHome()),
     };
@@ -52,16 +64,16 @@ export class Hud {
     this.slot.place(layout.slot);
     for (const tool of TOOLS) place(this.tools[tool], layout.tools[tool]);
     this.gameOver.place(layout.clearing.area);
-    this.toast.place(layout.toastLane);
+    this.toast.place(layout.toastLane, layout.clearing.area);
     return layout.clearing;
   }
 
   update(): void {
-    const { paused } = this.play.session;
-    const { pause, mute } = this.tools;
+    const { paused, running } = this.play.session;
+    this.dimmer.shown = !running;
+    const { pause } = this.tools;
     pause.icon?.setGlyph(paused ? ICONS.play : ICONS.pause);
     pause.restyle(paused ? THEME.buttons.chosen : THEME.buttons.plain);
-    mute.icon?.setGlyph(this.host.settings.value.muted ? ICONS.muted : ICONS.sound);
     this.stats.update(this.play.state);
     this.waveBar.update();
     this.slot.update();

@@ -6,12 +6,14 @@ import { Choice } from '../../../../ui/Choice';
 import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
-import type { Mode } from '../../rules/setup';
+import { MODES, type Mode } from '../../rules/setup';
 import type { Play } from '../Play';
 import { bestWave } from '../progress';
 import { INKS, THEME } from '../theme';
 
 export const MODE_NAMES: Record<Mode, string> = { classic: 'Classic', challenge: 'Challenge' };
+
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 
 export function switchMode(host: Host, mode: Mode): void {
   host.goTo(mode === 'classic' ? undefined : mode);
@@ -33,9 +35,13 @@ export class ModeSlot {
     private readonly play: Play,
   ) {
     const { overlay } = host;
-    const options = (['classic', 'challenge'] as const).map((value) => ({ value, text: MODE_NAMES[value] }));
+    const options = MODES.map((value) => ({ value, text: MODE_NAMES[value] }));
     this.modes = new Choice(overlay, overlay.root, 'mode', options, (mode) => switchMode(host, mode));
-    this.card = new Plate(overlay.root, 'mode card', THEME.panel);
+    this.card = new Plate(overlay.root, 'mode card', {
+      ...THEME.panel,
+      fill: 'rgba(10, 17, 44, 0.45)',
+      border: undefined,
+    });
     this.title = addLabel(this.card, 'mode name', '', THEME, { size: 14, bold: true });
     this.title.topInPixels = -9;
     this.best = addLabel(this.card, 'best wave', '', THEME, { size: 12, color: THEME.mutedInk });
@@ -60,18 +66,25 @@ export class ModeSlot {
 
     if (selected) this.sell.setText('Sell tower', `+${state.refundFor(selected)} coins`);
     const record = bestWave(best.value, state.setup);
-    this.title.text = mode === 'classic' ? MODE_NAMES[mode] : `${MODE_NAMES[mode]} #${seed}`;
+    this.title.text =
+      mode === 'classic' ? MODE_NAMES[mode] : `${MODE_NAMES[mode]} · ${this.describeSeed(seed)}`;
     this.best.text = record > 0 ? `Best: wave ${record}` : 'No best wave yet';
     if (!untouched) return;
 
     this.modes.show(mode);
     const firstLook = {
-      classic: 'Endless',
-      challenge: this.host.options.seed === undefined ? 'Daily' : 'Seeded',
+      classic: 'Fixed route',
+      challenge: this.host.options.seed === undefined ? 'Daily route' : 'Your seed',
     };
     for (const [offered, button] of this.modes.buttons) {
       const wave = bestWave(best.value, { mode: offered, seed });
       button.setText(MODE_NAMES[offered], wave > 0 ? `Best: ${wave}` : firstLook[offered]);
     }
+  }
+
+  /** A daily seed is a date, written YYYYMMDD. */
+  private describeSeed(seed: number): string {
+    if (this.host.options.seed !== undefined) return `#${seed}`;
+    return `${seed % 100} ${MONTHS[(Math.floor(seed / 100) % 100) - 1]}`;
   }
 }

@@ -7,19 +7,19 @@ import type { PathguardState } from '../../rules/PathguardState';
 import { INKS, THEME } from '../theme';
 import { STATS } from './layout';
 
-function mouseHint(cost: number): string[] {
+function mouseHint(cost: number, sellable: boolean): string[] {
   return [
     'Drag rotates · Wheel zooms',
     'Right-drag pans · P pauses',
     'F or double-click frames board',
-    `Click builds (${cost})`,
+    `Click builds (${cost})${sellable ? ' or sells' : ''}`,
     'Space starts wave · R restarts',
   ];
 }
 
-function touchHint(cost: number): string[] {
+function touchHint(cost: number, sellable: boolean): string[] {
   return [
-    `Tap builds (${cost}) · Drag rotates`,
+    `Tap builds (${cost})${sellable ? ' or sells' : ' · Drag rotates'}`,
     'Pinch zooms · Two fingers pan',
     'Double-tap frames the board',
   ];
@@ -35,8 +35,7 @@ export class StatsPanel {
   private readonly labels: TextBlock[];
   private readonly values: Record<(typeof ROWS)[number], TextBlock>;
   private readonly hint: TextBlock[];
-  private readonly writeHint: (cost: number) => string[];
-  private hintedCost = 0;
+  private readonly writeHint: (cost: number, sellable: boolean) => string[];
 
   constructor(overlay: Overlay, touch: boolean) {
     const panel = (this.panel = new Plate(overlay.root, 'stats', THEME.panel));
@@ -58,7 +57,7 @@ export class StatsPanel {
       border: 'rgba(122, 156, 255, 0.2)',
     });
     this.writeHint = touch ? touchHint : mouseHint;
-    this.hint = this.writeHint(0).map((_, line) =>
+    this.hint = this.writeHint(0, false).map((_, line) =>
       addLabel(panel, `hint ${line + 1}`, '', THEME, { size: 12, align: 'left', color: THEME.mutedInk }),
     );
   }
@@ -87,16 +86,14 @@ export class StatsPanel {
     );
   }
 
-  update({ data, nextTowerCost }: PathguardState): void {
+  update({ data, nextTowerCost, setup }: PathguardState): void {
     const { Wave, Coins, Lives, Alive } = this.values;
     Wave.text = String(data.wave);
     Coins.text = String(data.coins);
     Lives.text = String(data.lives);
     Lives.color = data.lives <= FEW_LIVES ? INKS.red : INKS.teal;
     Alive.text = String(data.enemies.length);
-    if (nextTowerCost === this.hintedCost) return;
-    this.hintedCost = nextTowerCost;
-    const lines = this.writeHint(nextTowerCost);
+    const lines = this.writeHint(nextTowerCost, setup.tuning.tower.sellable);
     this.hint.forEach((text, row) => (text.text = lines[row] ?? ''));
   }
 }

@@ -23,7 +23,7 @@ export class WaveBar {
     const add = (name: string, textSize: number, onPress: () => void): Button =>
       new Button(overlay, overlay.root, { name, textSize, onPress });
     this.auto = add('auto start', 14, () => play.toggleAutoStart());
-    this.start = add('start wave', 17, () => play.startWave());
+    this.start = add('start wave', 16, () => play.startWave());
     this.speed = add('speed', 17, () => play.cycleSpeed());
   }
 
@@ -35,16 +35,16 @@ export class WaveBar {
 
   update(): void {
     const { autoStart, session, state, ticksToAutoStart } = this.play;
-    const { wave, waveActive, enemies, unspawned } = state.data;
+    const { wave, waveActive } = state.data;
     this.auto.setText('Auto', autoStart ? 'on' : 'off');
     this.auto.restyle(autoStart ? chosen : plain);
     this.speed.setText(`${session.speed}×`);
     this.speed.restyle(session.speed > 1 ? chosen : plain);
 
     const next = `Next: ${planWave(state.setup.tuning, waveActive ? wave + 1 : wave).enemies} enemies`;
-    this.start.restyle(state.check({ type: 'startWave' }) ? WAITING : primary);
+    this.start.restyle(session.run.over || (waveActive && !session.paused) ? WAITING : primary);
     if (session.run.over) this.start.setText('Game over');
-    else if (waveActive) this.start.setText(`${enemies.length + unspawned} to go`, next);
+    else if (waveActive) this.start.setText(session.paused ? 'Resume' : `Wave ${wave}`, next);
     else if (ticksToAutoStart)
       this.start.setText(`Starts in ${Math.ceil(toSeconds(ticksToAutoStart))}`, next);
     else this.start.setText('Start wave', next);

@@ -1,5 +1,5 @@
 import type { Clearing } from '../../../../stage/framing';
-import { centred, grow, type Rect, type Size } from '../../../../stage/rect';
+import { between, centred, grow, type Rect, type Size } from '../../../../stage/rect';
 import { SMALLEST_LANDSCAPE, SMALLEST_PORTRAIT } from '../../../../ui/interfaceScale';
 
 export const TOOLS = ['frame', 'restart', 'pause', 'home', 'mute', 'settings'] as const;
@@ -52,10 +52,6 @@ function waveBar(bar: Rect): Pick<HudLayout, 'auto' | 'start' | 'speed'> {
     start: { ...bar, x: bar.x + side + GAP, width: bar.width - 2 * (side + GAP) },
     speed: { ...bar, x: bar.x + bar.width - side, width: side },
   };
-}
-
-function between(left: number, top: number, right: number, bottom: number): Rect {
-  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** Laptops and monitors: the board in the middle, the HUD in the corners. */

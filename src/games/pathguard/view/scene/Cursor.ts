@@ -7,8 +7,8 @@ import { PATH_HEIGHT, type BoardSpace } from './space';
 
 const RING_HEIGHT = PATH_HEIGHT + 0.04;
 const FADE_RATE = 16;
-/** A finger cannot hover, so a tower that it has just placed shows its range for this long. */
-const LINGER_SECONDS = 0.7;
+/** A finger cannot hover, so the cell that it tapped shows the range for this long. */
+const LINGER_SECONDS = 1;
 
 /** The hover tile and the range ring. */
 export class Cursor {
@@ -22,7 +22,13 @@ export class Cursor {
     private readonly kit: Kit,
     private readonly space: BoardSpace,
     private readonly play: Play,
-  ) {}
+  ) {
+    play.onRefused.listen(({ command, refusal }) => {
+      if (command.type !== 'build' || (refusal !== 'occupied' && refusal !== 'notEnoughCoins')) return;
+      this.ringCell = command;
+      this.lingerSeconds = LINGER_SECONDS;
+    });
+  }
 
   /** True if the picture has changed. */
   update(hovered: Cell | undefined, seconds: number): boolean {

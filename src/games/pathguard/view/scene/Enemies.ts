@@ -8,6 +8,8 @@ import { PALETTE } from './palette';
 import { PATH_HEIGHT, type BoardSpace } from './space';
 
 const FLASH_TICKS = toTicks(0.1);
+/** Under heavy fire flashes would merge, and a gold enemy would stay red. */
+const TICKS_BETWEEN_FLASHES = toTicks(0.3);
 const HOPS_PER_CELL = 2;
 /** An enemy looks this far before and behind to choose its heading, which rounds off the corners. */
 const TURNING_CELLS = 0.3;
@@ -30,7 +32,8 @@ export class Enemies {
   }
 
   flash(enemyId: number, tick: number): void {
-    this.lastHitTick.set(enemyId, tick);
+    if (tick - (this.lastHitTick.get(enemyId) ?? -Infinity) >= TICKS_BETWEEN_FLASHES)
+      this.lastHitTick.set(enemyId, tick);
   }
 
   forget(enemyId: number): void {

@@ -5,7 +5,7 @@ import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { assemble, put, stroke, sweep } from '../../../../stage/shapes';
+import { assemble, chevron, put, reshape, stroke, sweep } from '../../../../stage/shapes';
 import type { Board } from '../../rules/board';
 import { PALETTE } from './palette';
 import { PATH_HEIGHT, TRAY, type BoardSpace } from './space';
@@ -69,20 +69,20 @@ function pathTile(top: Color3): VertexData {
   );
 }
 
-/** A chevron that points along +z. */
-function arrow(): VertexData {
-  const arm = (side: number): VertexData =>
-    put(stroke(0.2, 0.06, PALETTE.pathArrow), [side * 0.07, 0, 0], (side * Math.PI) / 4);
-  return arm(1).merge(arm(-1));
-}
-
 function path({ route }: Board, space: BoardSpace): VertexData[] {
   return route.flatMap((cell, index) => {
     const [x, z] = [space.x(cell.x), space.z(cell.y)];
     const tile = put(pathTile(index % 2 ? PALETTE.pathAlternate : PALETTE.path), [x, 0, z]);
     const next = route[index + 1];
     if (!next || index === 0) return [tile];
-    return [tile, put(arrow(), [x, PATH_HEIGHT + 0.006, z], space.yaw(next.x - cell.x, next.y - cell.y))];
+    return [
+      tile,
+      put(
+        chevron(0.2, PALETTE.pathArrow),
+        [x, PATH_HEIGHT + 0.006, z],
+        space.yaw(next.x - cell.x, next.y - cell.y),
+      ),
+    ];
   });
 }
 
@@ -108,35 +108,23 @@ function createGround({ columns, rows }: Board, material: Material): GroundMesh 
 /** All that stands still: the ground that clicks pick, and one mesh for the tray, the grid and the path. */
 export class Island {
   readonly ground: GroundMesh;
-  private scenery: Mesh;
+  private readonly scenery: Mesh;
+  private board: Board | undefined;
 
   constructor(
-    private board: Board,
+    board: Board,
     private readonly space: BoardSpace,
-    private readonly material: Material,
+    material: Material,
   ) {
     this.ground = createGround(board, material);
-    this.scenery = this.buildScenery();
+    this.scenery = assemble('tray, grid and path', material);
+    this.scenery.receiveShadows = true;
+    this.show(board);
   }
 
   show(board: Board): void {
     if (board === this.board) return;
     this.board = board;
-    this.scenery.dispose();
-    this.scenery = this.buildScenery();
-  }
-
-  private buildScenery(): Mesh {
-    const { board, space, material } = this;
-    const scenery = assemble(
-      'tray, grid and path',
-      material,
-      tray(board),
-      ...pegs(board),
-      ...gridLines(board),
-      ...path(board, space),
-    );
-    scenery.receiveShadows = true;
-    return scenery;
+    reshape(this.scenery, [tray(board), ...pegs(board), ...gridLines(board), ...path(board, this.space)]);
   }
 }

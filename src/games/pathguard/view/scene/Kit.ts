@@ -1,15 +1,13 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
-import type { Material } from '@babylonjs/core/Materials/material';
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { InstanceBatch } from '../../../../stage/InstanceBatch';
+import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { litMaterial, unlitMaterial } from '../../../../stage/materials';
-import { assemble, ball, put, softDisc } from '../../../../stage/shapes';
+import { ball, put, softDisc } from '../../../../stage/shapes';
 import * as models from './models';
 import { PALETTE } from './palette';
 
 /** Every instance batch in the scene. Each is one draw call, however much is in it. */
-export class Kit {
+export class Kit extends BatchSet {
   readonly markers: InstanceBatch;
   readonly towerBases: InstanceBatch;
   readonly towerHeads: InstanceBatch;
@@ -22,9 +20,9 @@ export class Kit {
   readonly invalidTile: InstanceBatch;
   private readonly contactShadows: InstanceBatch;
   private readonly halos: InstanceBatch;
-  private readonly all: InstanceBatch[] = [];
 
   constructor(private readonly camera: Camera) {
+    super();
     const scene = camera.getScene();
     const plastic = litMaterial('toy plastic', scene, { gloss: 0.3, selfLight: 0.08 });
     const candy = litMaterial('bright candy', scene, { gloss: 0.55, selfLight: 0.34 });
@@ -48,14 +46,6 @@ export class Kit {
     );
   }
 
-  begin(): void {
-    for (const batch of this.all) batch.begin();
-  }
-
-  end(): void {
-    for (const batch of this.all) batch.end();
-  }
-
   /** A soft patch that seats a thing on the ground, at every quality. */
   addShadow(x: number, groundY: number, z: number, radius: number): void {
     this.contactShadows.add(x, groundY + 0.012, z, radius).tint(PALETTE.shadow, 0.7);
@@ -64,11 +54,5 @@ export class Kit {
   /** A glow that faces the camera and needs no glow pass. */
   addHalo(x: number, y: number, z: number, radius: number, color: Color3, strength: number): void {
     this.halos.addOriented(x, y, z, radius, this.camera.getWorldMatrix()).tint(color, strength);
-  }
-
-  private batch(name: string, material: Material, shape: VertexData): InstanceBatch {
-    const batch = new InstanceBatch(assemble(name, material, shape));
-    batch.mesh.alphaIndex = this.all.push(batch);
-    return batch;
   }
 }

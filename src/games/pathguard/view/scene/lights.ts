@@ -3,6 +3,7 @@ import { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
+import { fixShadowBox } from '../../../../stage/Finish';
 
 /** A soft, cool light from the whole sky, and a low one from the side that gives forms their shape. */
 export function addLights(scene: Scene): DirectionalLight {
@@ -15,10 +16,6 @@ export function addLights(scene: Scene): DirectionalLight {
   const moon = new DirectionalLight('moonlight', new Vector3(0.62, -0.72, 0.32).normalize(), scene);
   moon.diffuse = Color3.FromHexString('#fff1e4');
   moon.intensity = 0.66;
-  // Thin instances have no bounds for Babylon to fit the shadow map to, so it is fixed around the board.
-  moon.position = moon.direction.scale(-14);
-  moon.shadowFrustumSize = 18;
-  moon.shadowMinZ = 4;
-  moon.shadowMaxZ = 24;
+  fixShadowBox(moon, 18);
   return moon;
 }

@@ -1,0 +1,42 @@
+function isTable(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+function readLike(old: unknown, text: string): unknown {
+  if (typeof old === 'string') return text;
+  if (typeof old === 'boolean') return { true: true, false: false }[text];
+  return text !== '' && Number.isFinite(Number(text)) ? Number(text) : undefined;
+}
+
+/** Applies one `path=value` in place. The path starts at the setup, or at its `tuning`. */
+function applyChange(setup: Record<string, unknown>, change: string): void {
+  const [, path = '', text = ''] = /^([^=]+)=(.*)$/.exec(change)?.map((part) => part.trim()) ?? [];
+  if (!path) throw new SyntaxError(`--set takes path=value, not "${change}".`);
+  const keys = path.split('.');
+  const { tuning } = setup;
+  let value: unknown = isTable(tuning) && Object.hasOwn(tuning, keys[0] ?? '') ? tuning : setup;
+  let table = setup;
+  for (const key of keys) {
+    if (!isTable(value) || !Object.hasOwn(value, key)) {
+      const known = isTable(value)
+        ? `There are: ${Object.keys(value).join(', ')}.`
+        : 'The path ends before it.';
+      throw new RangeError(`--set ${path}: there is no "${key}". ${known}`);
+    }
+    table = value;
+    value = table[key];
+  }
+  if (isTable(value))
+    throw new RangeError(`--set ${path} is a table. Add one of: ${Object.keys(value).join(', ')}.`);
+  const replacement = readLike(value, text);
+  if (typeof replacement !== typeof value)
+    throw new TypeError(`--set ${path} takes a ${typeof value}, not "${text}".`);
+  table[keys.at(-1) ?? ''] = replacement;
+}
+
+/** A copy of a setup with each `path=value` applied. Only what is there already can be set, and only to its own type. */
+export function withChanges(setup: object, changes: readonly string[]): unknown {
+  const copy = structuredClone(setup) as Record<string, unknown>;
+  for (const change of changes) applyChange(copy, change);
+  return copy;
+}

@@ -1,0 +1,137 @@
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
+import { ALL_RULES } from '../games/headless';
+import { parseSkill, SKILLS } from '../sim/bot';
+import { MAX_SEED } from '../sim/Random';
+import { LIMITS, toRecord, verifyRecord } from '../sim/record';
+import { choose, type Rules } from '../sim/Rules';
+import { balance } from './balance';
+import { playOnAllCores } from './pool';
+import { serve } from './serve';
+import { formatReport } from './table';
+import { playTrial } from './trial';
+
+const USAGE = `Usage:
+  pathguard [--port N]
+      Serve the games on this machine.
+  pathguard balance <game> [--runs N] [--seed N] [--skill S] [--course C] [--set path=value]... [--json]
+      Let bots play, and report how they did.
+  pathguard record <game> --skill S --seed N --out FILE [--course C] [--set path=value]...
+      Save one bot's run.
+  pathguard verify FILE [--json]
+      Play a saved run again. Exits with 1 if it does not end as it claims.
+
+Games: ${ALL_RULES.map(({ id }) => id).join(', ')}. Skills: ${SKILLS.join(', ')}.`;
+
+const text = { type: 'string' } as const;
+const json = { type: 'boolean' } as const;
+const trialOptions = {
+  seed: text,
+  skill: text,
+  course: text,
+  set: { type: 'string', multiple: true },
+} as const;
+const MAX_RUNS = 100_000;
+
+function wholeNumber(option: string, value: string, min: number, max: number): number {
+  if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+  throw new RangeError(`--${option} takes a whole number from ${min} to ${max}, not "${value}".`);
+}
+
+function onlyArgument(what: string, [first, extra]: readonly string[]): string {
+  if (first === undefined) throw new Error(`Name a ${what}.\n\n${USAGE}`);
+  if (extra !== undefined) throw new Error(`Unexpected "${extra}": name one ${what}.`);
+  return first;
+}
+
+function chooseGame(positionals: readonly string[]): Rules {
+  return choose('game', onlyArgument('game', positionals), ALL_RULES, ({ id }) => id);
+}
+
+function describe(summary: object): string {
+  return Object.entries(summary)
+    .map(([name, value]) => `${name} ${typeof value === 'number' ? Number(value.toFixed(2)) : String(value)}`)
+    .join(', ');
+}
+
+async function balanceCommand(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { ...trialOptions, runs: text, json },
+  });
+  const request = {
+    runs: wholeNumber('runs', values.runs ?? '120', 1, MAX_RUNS),
+    seed: wholeNumber('seed', values.seed ?? '1', 0, MAX_SEED),
+    skill: values.skill === undefined ? undefined : parseSkill(values.skill),
+    course: values.course,
+    changes: values.set ?? [],
+  };
+  const report = await balance(chooseGame(positionals), request, playOnAllCores);
+  console.log(values.json ? JSON.stringify(report, undefined, 2) : formatReport(report));
+  return 0;
+}
+
+async function recordCommand(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { ...trialOptions, out: text },
+  });
+  const { skill, seed, out, course, set = [] } = values;
+  const rules = chooseGame(positionals);
+  if (!skill || !seed || !out) throw new Error('record needs --skill, --seed and --out.');
+  const run = playTrial(
+    rules,
+    { player: parseSkill(skill), course, changes: set },
+    wholeNumber('seed', seed, 0, MAX_SEED),
+  );
+  await writeFile(out, `${JSON.stringify(toRecord(run))}\n`);
+  console.log(`Wrote ${out}: ${describe(run.state.summary())}`);
+  return 0;
+}
+
+async function readJson(file: string): Promise<unknown> {
+  if ((await stat(file)).size > LIMITS.bytes)
+    throw new RangeError(`${file} is over the limit of ${LIMITS.bytes / 1e6} MB.`);
+  const content = new TextDecoder().decode(await readFile(file));
+  try {
+    return JSON.parse(content);
+  } catch (cause) {
+    throw new SyntaxError(`${file} is not JSON in UTF-8, or it is cut off: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
+}
+
+async function verifyCommand(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json } });
+  const verdict = verifyRecord(await readJson(onlyArgument('file', positionals)), ALL_RULES);
+  const finding = verdict.ok
+    ? 'The run plays as it claims.'
+    : `The run does not play as it claims. ${verdict.divergence}`;
+  console.log(
+    values.json ? JSON.stringify(verdict) : `${finding}\n${describe(verdict.summary)}\nhash ${verdict.hash}`,
+  );
+  return verdict.ok ? 0 : 1;
+}
+
+async function serveCommand(args: string[]): Promise<number> {
+  const { values } = parseArgs({ args, options: { port: text } });
+  console.log(`Pathguard is at ${await serve(wholeNumber('port', values.port ?? '8080', 0, 65_535))}`);
+  return 0;
+}
+
+const COMMANDS = Object.entries({ balance: balanceCommand, record: recordCommand, verify: verifyCommand });
+
+/** Resolves to the exit code. */
+export async function runCommand(args: string[]): Promise<number> {
+  if (args.includes('--help') || args.includes('-h')) {
+    console.log(USAGE);
+    return 0;
+  }
+  const [name, ...rest] = args;
+  if (name === undefined || name.startsWith('-')) return serveCommand(args);
+  const [, command] = choose('command', name, COMMANDS, ([known]) => known);
+  return command(rest);
+}

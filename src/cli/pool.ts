@@ -1,0 +1,31 @@
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { SingleBar } from 'cli-progress';
+import type { Batch, Result } from './trial';
+
+/** Results come back in the batches' order, so the number of cores changes nothing but the wait. */
+export async function playOnAllCores(batches: readonly Batch[]): Promise<Result[][]> {
+  const { Tinypool } = await import('tinypool');
+  const threads = availableParallelism();
+  const pool = new Tinypool({
+    filename: path.join(__dirname, 'trial.js'),
+    name: 'playBatch',
+    minThreads: threads,
+    maxThreads: threads,
+  });
+  // It writes to standard error, and only if that is a terminal.
+  const bar = new SingleBar({ format: '{bar} {value}/{total} runs, {eta} s left', clearOnComplete: true });
+  bar.start(batches.flatMap(({ seeds }) => seeds).length, 0);
+  try {
+    return await Promise.all(
+      batches.map(async (batch) => {
+        const results = (await pool.run(batch)) as Result[];
+        bar.increment(results.length);
+        return results;
+      }),
+    );
+  } finally {
+    bar.stop();
+    await pool.destroy();
+  }
+}

@@ -1,0 +1,18 @@
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return mean(sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1));
+}
+
+const Z_95 = 1.959964;
+
+/** Wilson's 95% interval for a rate, which stays honest at 0% and 100%. */
+export function interval95(successes: number, tries: number): [low: number, high: number] {
+  const z2 = Z_95 * Z_95;
+  const middle = (successes + z2 / 2) / (tries + z2);
+  const half = (Z_95 * Math.sqrt((successes * (tries - successes)) / tries + z2 / 4)) / (tries + z2);
+  return [successes === 0 ? 0 : middle - half, successes === tries ? 1 : middle + half];
+}

@@ -1,0 +1,33 @@
+import type { Report } from './balance';
+
+function percent(rate: number): string {
+  return `${Math.round(rate * 100)}%`;
+}
+
+/** A row for each player on each course. It leaves out the time taken, so the same seed prints the same text. */
+export function formatReport({ game, runs, seed, skills, baselines }: Report): string {
+  const players = Object.entries({ ...skills, ...baselines });
+  const courses = Object.entries(players[0]?.[1].courses ?? {});
+  const rows = [['course', 'player', 'wins', '95% interval', ...Object.keys(courses[0]?.[1].figures ?? {})]];
+  for (const [course] of courses) {
+    for (const [player, report] of players) {
+      const result = report.courses[course];
+      if (!result) continue;
+      const figures = Object.values(result.figures).map((value) => value.toFixed(2));
+      rows.push([
+        course,
+        player,
+        percent(result.winRate),
+        result.interval.map(percent).join('–'),
+        ...figures,
+      ]);
+    }
+  }
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const lines = rows.map((row) =>
+    row
+      .map((cell, column) => (column < 2 ? cell.padEnd(width(column)) : cell.padStart(width(column))))
+      .join('  '),
+  );
+  return [`${game}: ${runs} bot runs a row, from seed ${seed}`, '', ...lines].join('\n');
+}

@@ -1,0 +1,73 @@
+import { ALL_RULES } from '../games/headless';
+import { parseSkill } from '../sim/bot';
+import { choose, type Rules, type Seeded } from '../sim/Rules';
+import { Run } from '../sim/Run';
+import { parseOrExplain } from '../sim/schemas';
+import { toTicks } from '../sim/ticks';
+import { withChanges } from './changes';
+
+/** Who plays what. */
+export interface Trial {
+  /** A skill, or one of the game's baselines. */
+  readonly player: string;
+  /** Undefined is the game's first. */
+  readonly course: string | undefined;
+  readonly changes: readonly string[];
+}
+
+/** Several runs of one trial: the unit of work that a thread is given. */
+export interface Batch extends Trial {
+  readonly game: string;
+  readonly seeds: readonly number[];
+}
+
+export interface Result {
+  readonly won: boolean;
+  readonly ticks: number;
+  /** In the order of the game's `figures`. */
+  readonly figures: readonly number[];
+}
+
+const MAX_MINUTES = 60;
+/** Hashing throws on a NaN, which would otherwise pass for a ball that never arrives or a lost game. */
+const HEALTH_CHECK_TICKS = toTicks(600);
+
+export function setupFor(rules: Rules, { course, changes }: Omit<Trial, 'player'>, seed: number): Seeded {
+  const chosen = choose('course', course ?? rules.courses[0]?.name, rules.courses, ({ name }) => name);
+  const setup = chosen.createSetup(seed);
+  return changes.length === 0
+    ? setup
+    : parseOrExplain(rules.setupSchema, withChanges(setup, changes), 'setup');
+}
+
+/** Plays to the end. A run that breaks or never ends is an error, never a lost game. */
+export function playTrial(rules: Rules, trial: Trial, seed: number): Run {
+  const baseline = rules.baselines.find(({ name }) => name === trial.player);
+  const run = new Run(rules, setupFor(rules, trial, seed));
+  run.handToBot(baseline ? 'expert' : parseSkill(trial.player), baseline);
+  try {
+    while (!run.over) {
+      run.step();
+      const { tick } = run.state.data;
+      if (run.over || tick % HEALTH_CHECK_TICKS === 0) run.state.hash();
+      if (tick > toTicks(MAX_MINUTES * 60))
+        throw new Error(`it has not ended after ${MAX_MINUTES} minutes of play`);
+    }
+  } catch (cause) {
+    const which = `${trial.player} on ${trial.course ?? rules.id} with seed ${seed}`;
+    throw new Error(`The run of ${which} failed: ${(cause as Error).message}.`, { cause });
+  }
+  return run;
+}
+
+export function playBatch(batch: Batch): Result[] {
+  const rules = choose('game', batch.game, ALL_RULES, ({ id }) => id);
+  return batch.seeds.map((seed) => {
+    const { state } = playTrial(rules, batch, seed);
+    return {
+      won: state.data.outcome === 'won',
+      ticks: state.data.tick,
+      figures: rules.figures.map((figure) => figure.of(state)),
+    };
+  });
+}

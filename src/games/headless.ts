@@ -1,0 +1,6 @@
+import type { Rules } from '../sim/Rules';
+import { magnetRules } from './magnet/headless';
+import { pathguardRules } from './pathguard/headless';
+
+/** Every game without its view, for the command line. */
+export const ALL_RULES: readonly Rules[] = [pathguardRules, magnetRules];

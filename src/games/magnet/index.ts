@@ -1,0 +1,14 @@
+import type { Game } from '../../shell/game';
+import { magnetRules } from './headless';
+import { FONTS } from './view/fonts';
+import { MagnetView } from './view/MagnetView';
+import { SOUNDS } from './view/sounds';
+import { THEME } from './view/theme';
+
+export const game: Game = {
+  theme: THEME,
+  fonts: FONTS,
+  buttonSound: SOUNDS.press,
+  places: magnetRules.courses.map(({ name }) => name),
+  open: (host, place) => new MagnetView(host, place),
+};

@@ -1,0 +1,54 @@
+import { TICKS_PER_SECOND, toTicks } from '../../../sim/ticks';
+import { bounce } from './ball';
+import type { World } from './model';
+import type { Gate } from './setup';
+
+/** From the middle of a closed gate to the middle of a ball that touches it. */
+export const GATE_CLEARANCE = 0.32;
+const PAD_RADIUS = 0.25;
+/** How fast a closing gate squeezes the ball out, in cells a second. */
+const SQUEEZE_SPEED = 5;
+
+export interface GatePhase {
+  readonly open: boolean;
+  /** Until it next opens or closes. */
+  readonly ticksLeft: number;
+}
+
+export function timedPhase(gate: Extract<Gate, { kind: 'timed' }>, tick: number): GatePhase {
+  const [period, openFor] = [toTicks(gate.periodSeconds), toTicks(gate.openSeconds)];
+  const into = (tick + toTicks(gate.earlySeconds)) % period;
+  return into < openFor
+    ? { open: true, ticksLeft: openFor - into }
+    : { open: false, ticksLeft: period - into };
+}
+
+export function workGates({ data, level, rail, emit }: World): void {
+  level.gates.forEach((gate, index) => {
+    const wasOpen = data.gatesOpen[index];
+    // Being at a pad or beyond it counts, so no speed can carry the ball over one unnoticed.
+    const open =
+      gate.kind === 'timed'
+        ? timedPhase(gate, data.tick).open
+        : wasOpen || data.ball.distance >= rail.station(gate.padAt) - PAD_RADIUS;
+    if (open === wasOpen) return;
+    data.gatesOpen[index] = open;
+    if (gate.kind === 'switch') emit({ type: 'padPressed', gate: index });
+    emit({ type: 'gateMoved', gate: index, open });
+  });
+}
+
+export function stopAtClosedGates(world: World): void {
+  const { data, level, rail } = world;
+  const { ball } = data;
+  level.gates.forEach(({ at }, index) => {
+    if (data.gatesOpen[index]) return;
+    // The side is the one that the ball was on before it moved, so it cannot jump the bar.
+    const bar = rail.station(at);
+    const side = ball.previousDistance < bar ? -1 : 1;
+    if ((ball.distance - bar) * side >= GATE_CLEARANCE) return;
+    const squeezedTo = Math.abs(ball.previousDistance - bar) + SQUEEZE_SPEED / TICKS_PER_SECOND;
+    ball.distance = bar + side * Math.min(GATE_CLEARANCE, squeezedTo);
+    bounce(world, side);
+  });
+}

@@ -1,0 +1,49 @@
+import { distanceSquared, type Point } from '../../../sim/Route';
+import { TICKS_PER_SECOND, toTicks } from '../../../sim/ticks';
+import { changeSpeed } from './ball';
+import type { World } from './model';
+
+/** Right over the ball the pull has no direction. It fades out within about this far, so the ball can settle. */
+const CORE_CELLS = 0.2;
+/** A ball this near the magnet is also steadied, or it would swing to and fro under a still finger. */
+const STEADYING = { cells: 0.4, perSecond: 5 };
+
+/** The magnet's hold on the ball along the rail, from -1 (backward) to 1 (forward). */
+export function gripAlongRail({ data: { ball, magnet }, rail, tuning }: World): number {
+  const heading = rail.headingAt(ball.distance);
+  const ahead = (magnet.x - ball.x) * heading.x + (magnet.y - ball.y) * heading.y;
+  const gapSquared = distanceSquared(ball, magnet);
+  const { farGrip, reachCells } = tuning;
+  const grip = farGrip + (1 - farGrip) / (1 + gapSquared / (reachCells * reachCells));
+  return (grip * ahead) / Math.sqrt(gapSquared + CORE_CELLS * CORE_CELLS);
+}
+
+export function moveMagnet({ data }: World, { x, y }: Readonly<Point>): void {
+  data.magnet.x = x;
+  data.magnet.y = y;
+}
+
+export function press(world: World, at: Readonly<Point>): void {
+  moveMagnet(world, at);
+  world.data.holding = world.data.started = true;
+  world.emit({ type: 'pressed' });
+}
+
+export function attract(world: World): void {
+  const { data, level, tuning } = world;
+  data.charge = Math.min(1, data.charge + 1 / toTicks(tuning.rechargeSeconds));
+  if (!data.holding) return;
+  const nearness = Math.max(0, 1 - Math.sqrt(distanceSquared(data.ball, data.magnet)) / STEADYING.cells);
+  const steadying = nearness * STEADYING.perSecond * data.ball.speed;
+  changeSpeed(world, (tuning.attraction * level.pull * gripAlongRail(world) - steadying) / TICKS_PER_SECOND);
+}
+
+export function repel(world: World): void {
+  const { data, tuning } = world;
+  const kick = -tuning.repulsion * data.charge * gripAlongRail(world);
+  changeSpeed(world, kick);
+  data.holding = false;
+  data.charge = 0;
+  data.pushes++;
+  world.emit({ type: 'repelled', kick, ...data.magnet });
+}

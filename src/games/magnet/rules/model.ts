@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import type { Progress } from '../../../sim/GameState';
+import type { Point } from '../../../sim/Route';
+import type { Rail } from './Rail';
+import type { Level, Tuning } from './setup';
+
+export interface Ball extends Point {
+  /** Along the rail, in cells. */
+  distance: number;
+  /** Cells a second. Positive is toward the goal. */
+  speed: number;
+  /** Where it was before the latest tick. */
+  previousDistance: number;
+}
+
+export interface MagnetData extends Progress {
+  /** The timer runs from the first press. */
+  started: boolean;
+  timerTicks: number;
+  holding: boolean;
+  magnet: Point;
+  /** The strength of the next repel, from 0 to 1. */
+  charge: number;
+  pushes: number;
+  ball: Ball;
+  /** For each of the level's gates. */
+  gatesOpen: boolean[];
+}
+
+export const commandSchema = v.variant('type', [
+  v.object({ type: v.literal('press'), x: v.number(), y: v.number() }),
+  v.object({ type: v.literal('move'), x: v.number(), y: v.number() }),
+  v.object({ type: v.literal('release') }),
+  /** Ends the hold without a repel. */
+  v.object({ type: v.literal('cancel') }),
+]);
+export type MagnetCommand = v.InferOutput<typeof commandSchema>;
+
+export type Refusal = 'finished' | 'alreadyHolding' | 'notHolding' | 'outOfBounds';
+
+export type MagnetEvent =
+  | { type: 'pressed' }
+  /** `kick` is the change in the ball's speed. */
+  | ({ type: 'repelled'; kick: number } & Point)
+  | { type: 'bounced'; speed: number }
+  | { type: 'padPressed'; gate: number }
+  | { type: 'gateMoved'; gate: number; open: boolean }
+  | { type: 'finished' };
+
+/** What a mechanic works on. */
+export interface World {
+  readonly level: Level;
+  readonly tuning: Tuning;
+  readonly rail: Rail;
+  readonly data: MagnetData;
+  readonly emit: (event: MagnetEvent) => void;
+}
+
+/** Pointer positions are rounded to this before they become commands, which keeps a record short. */
+export function quantise({ x, y }: Readonly<Point>): Point {
+  return { x: Math.round(x * 64) / 64, y: Math.round(y * 64) / 64 };
+}

@@ -1,0 +1,134 @@
+import { DIRECTION_KEYS, type KeyBindings } from '../../../platform/keys';
+import { watchPointers, type PointerSample } from '../../../platform/pointers';
+import type { Host } from '../../../shell/game';
+import { distanceSquared, type Point } from '../../../sim/Route';
+import { TICKS_PER_SECOND } from '../../../sim/ticks';
+import { quantise } from '../rules/model';
+import type { Campaign } from './Campaign';
+
+export interface Surface {
+  /** The board position under a screen position. */
+  pick(point: Readonly<Point>): Point | undefined;
+  /** A board position after a step in screen directions, kept near the course. */
+  slide(from: Readonly<Point>, right: number, down: number): Point;
+}
+
+/** A little faster than a pulled ball, so that holding a key leads it down a straight. */
+const CURSOR_CELLS_PER_SECOND = 3;
+const CURSOR_START_CELLS = 1;
+
+/** The magnet in the player's hand: one pointer, or Space and a cursor that the keys move. */
+export class MagnetInput {
+  readonly keys: KeyBindings;
+  private holder: PointerSample | 'keyboard' | undefined;
+  private cursor: Point | undefined;
+  private readonly down = new Set<string>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly campaign: Campaign,
+    private readonly surface: Surface,
+  ) {
+    const signal = host.closed;
+    const steering = DIRECTION_KEYS.flatMap(({ codes }) => codes).map(
+      (code) => [code, () => this.steer(code)] as const,
+    );
+    this.keys = { ...Object.fromEntries(steering), Space: () => this.take('keyboard') };
+    watchPointers(
+      host.canvas,
+      {
+        down: (pointer) => pointer.button === 0 && !host.overlay.blocks(pointer) && this.take(pointer),
+        move: (pointer) => this.track(pointer),
+        up: (pointer) => this.track(pointer) && this.letGo('release'),
+        cancel: (pointer) => this.isHolder(pointer) && this.letGo('cancel'),
+      },
+      signal,
+    );
+    window.addEventListener('keyup', ({ code }) => this.keyUp(code), { signal });
+    window.addEventListener('blur', () => this.drop(), { signal });
+    document.addEventListener('visibilitychange', () => this.drop(), { signal });
+    campaign.session.onTick.listen(() => this.afterTick());
+    campaign.session.onStart.listen(() => {
+      this.holder = this.cursor = undefined;
+      this.down.clear();
+    });
+  }
+
+  /** The keyboard's cursor, while the keys are in use. */
+  get shownCursor(): Readonly<Point> | undefined {
+    return this.host.overlay.usingKeys && this.inPlay ? this.ensureCursor() : undefined;
+  }
+
+  /** Ends any hold without a repel, and forgets the keys, whose release may never be heard. */
+  drop(): void {
+    this.down.clear();
+    if (this.holder) this.letGo('cancel');
+  }
+
+  private get inPlay(): boolean {
+    const { menu, session } = this.campaign;
+    return !menu && session.running && !session.run.playedByBot;
+  }
+
+  private ensureCursor(): Point {
+    const { rail, data } = this.campaign.state;
+    return (this.cursor ??= rail.locate(data.ball.distance + CURSOR_START_CELLS, { x: 0, y: 0 }));
+  }
+
+  private steer(code: string): void {
+    if (this.inPlay) this.down.add(code);
+  }
+
+  private keyUp(code: string): void {
+    this.down.delete(code);
+    if (code === 'Space' && this.holder === 'keyboard') this.letGo('release');
+  }
+
+  private isHolder({ id }: PointerSample): boolean {
+    return typeof this.holder === 'object' && this.holder.id === id;
+  }
+
+  /** A second finger, or Space while the mouse is down, does nothing. */
+  private take(holder: PointerSample | 'keyboard'): void {
+    const at = this.inPlay && !this.holder && this.positionOf(holder);
+    if (!at || this.campaign.session.run.send({ type: 'press', ...at })) return;
+    this.holder = holder;
+    if (holder !== 'keyboard') this.cursor = undefined;
+  }
+
+  /** True if this is the pointer that holds the magnet. */
+  private track(pointer: PointerSample): boolean {
+    if (!this.isHolder(pointer)) return false;
+    this.holder = pointer;
+    this.follow();
+    return true;
+  }
+
+  private letGo(type: 'release' | 'cancel'): void {
+    const { run, paused } = this.campaign.session;
+    this.holder = undefined;
+    run.send({ type: paused ? 'cancel' : type });
+  }
+
+  private positionOf(holder: PointerSample | 'keyboard'): Point | undefined {
+    const at = holder === 'keyboard' ? this.ensureCursor() : this.surface.pick(holder);
+    return at && quantise(at);
+  }
+
+  private follow(): void {
+    const { session, state } = this.campaign;
+    const at = this.holder && this.positionOf(this.holder);
+    if (at && distanceSquared(at, state.data.magnet) > 0) session.run.send({ type: 'move', ...at });
+  }
+
+  private afterTick(): void {
+    const held = DIRECTION_KEYS.filter(({ codes }) => codes.some((code) => this.down.has(code)));
+    const [right, down] = [held.reduce((sum, { x }) => sum + x, 0), held.reduce((sum, { y }) => sum + y, 0)];
+    if (right !== 0 || down !== 0) {
+      const scale = CURSOR_CELLS_PER_SECOND / TICKS_PER_SECOND / Math.hypot(right, down);
+      this.cursor = this.surface.slide(this.ensureCursor(), right * scale, down * scale);
+    }
+    // Even under a still finger, since the magnet rises and falls with the ball.
+    this.follow();
+  }
+}

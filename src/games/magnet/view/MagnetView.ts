@@ -1,0 +1,101 @@
+import type { KeyBindings } from '../../../platform/keys';
+import type { Frame, GameView, Host } from '../../../shell/game';
+import type { Point } from '../../../sim/Route';
+import type { Look } from '../../../stage/Finish';
+import { FIRST_LEVEL, findLevel } from '../rules/levels';
+import { Campaign } from './Campaign';
+import { Hud } from './hud/Hud';
+import { MagnetInput } from './MagnetInput';
+import { Menus } from './menus/Menus';
+import { Noises } from './Noises';
+import { BESTS } from './progress';
+import { Playfield } from './scene/Playfield';
+
+/** Joins the parts: `Campaign` knows where the player is, and the playfield, the HUD and the menus show it. */
+export class MagnetView implements GameView {
+  readonly session: Campaign['session'];
+  readonly look: Look;
+  private readonly campaign: Campaign;
+  private readonly playfield: Playfield;
+  private readonly hud: Hud;
+  private readonly menus: Menus;
+  private readonly input: MagnetInput;
+  private readonly noises: Noises;
+
+  constructor(host: Host, place: string | undefined) {
+    const campaign = (this.campaign = new Campaign(host.vault.open(BESTS), host.seed));
+    this.session = campaign.session;
+    this.playfield = new Playfield(host, campaign);
+    this.look = this.playfield.look;
+    this.hud = new Hud(host, campaign);
+    this.menus = new Menus(host, campaign);
+    this.input = new MagnetInput(host, campaign, this.playfield);
+    this.noises = new Noises(host);
+
+    this.arriveAt(place);
+    campaign.onArrive.listen(() => {
+      this.layOut();
+      host.goTo(this.place);
+    });
+  }
+
+  get keys(): KeyBindings {
+    const { campaign, session } = this;
+    if (campaign.menu) return this.menus.keys ?? {};
+    const togglePause = (): unknown => (session.paused = session.running);
+    return {
+      p: togglePause,
+      Escape: togglePause,
+      r: () => campaign.retry(),
+      ...(this.menus.keys ?? this.input.keys),
+    };
+  }
+
+  /** The address follows the game as well as leading it, and then there is nothing to do. */
+  goTo(place: string | undefined): void {
+    if (place !== this.place) this.arriveAt(place);
+  }
+
+  ensureRun(): void {
+    if (this.campaign.menu) this.campaign.play(FIRST_LEVEL);
+    else if (this.session.run.over) this.campaign.retry();
+  }
+
+  layOut(): void {
+    this.menus.layOut();
+    this.playfield.fitInto(this.hud.layOut());
+  }
+
+  update({ seconds }: Frame): boolean {
+    const { campaign, session } = this;
+    if (session.paused) this.input.drop();
+    const happenings = session.state.drainEvents();
+    for (const happening of happenings) {
+      this.playfield.react(happening);
+      this.hud.react(happening.event);
+      this.noises.react(happening.event, session.state);
+    }
+    this.noises.update(seconds, session.state, campaign.paused);
+    this.hud.update(seconds);
+    this.menus.update(seconds);
+    return this.playfield.update(seconds, this.input.shownCursor) || happenings.length > 0;
+  }
+
+  draw(): void {
+    this.playfield.draw();
+  }
+
+  screenPoint(position: Readonly<Point>): Point {
+    return this.playfield.screenPoint(position);
+  }
+
+  private get place(): string | undefined {
+    return this.campaign.menu ? undefined : String(this.campaign.level.number);
+  }
+
+  private arriveAt(place: string | undefined): void {
+    const level = findLevel(place);
+    if (level) this.campaign.play(level);
+    else this.campaign.open('title');
+  }
+}

@@ -1,0 +1,134 @@
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { prefersTouch } from '../../../../platform/pointers';
+import { addMuteButton } from '../../../../shell/muteButton';
+import type { Host } from '../../../../shell/game';
+import type { Clearing } from '../../../../stage/framing';
+import { Button } from '../../../../ui/Button';
+import { Fade } from '../../../../ui/Fade';
+import { Icon } from '../../../../ui/Icon';
+import { ICONS } from '../../../../ui/icons';
+import { addLabel } from '../../../../ui/label';
+import { addGroup, place } from '../../../../ui/Overlay';
+import { Plate } from '../../../../ui/Plate';
+import { Toast, type Message } from '../../../../ui/Toast';
+import type { MagnetEvent } from '../../rules/model';
+import type { Campaign } from '../Campaign';
+import { BUTTONS, COLORS, patch, THEME, TIP } from '../theme';
+import { GLYPHS } from './glyphs';
+import { layOutHud } from './layout';
+import { GATE_TIP, tipsFor } from './tips';
+import { TopBar } from './TopBar';
+
+const BADGES = {
+  attract: {
+    text: '+ ATTRACT',
+    skin: { ...patch(COLORS.cyan), drop: { color: '#0880a8', depth: 4 } },
+    ink: '#063a52',
+  },
+  repel: {
+    text: '− REPEL',
+    skin: { ...patch(COLORS.red), drop: { color: '#a51d24', depth: 4 } },
+    ink: COLORS.white,
+  },
+};
+const REPEL_BADGE_SECONDS = 0.7;
+const TIP_SECONDS = 7;
+
+/** What is shown over a level. Only the top bar and its buttons catch presses; the rest is playfield. */
+export class Hud {
+  private readonly group: Container;
+  private readonly bar: TopBar;
+  private readonly mute: Button;
+  private readonly pause: Button;
+  private readonly tip: Toast;
+  private readonly badge: Plate;
+  private readonly badgeText: TextBlock;
+  private readonly card: Plate;
+  private readonly cardText: TextBlock;
+  private readonly fades: Record<'badge' | 'card', Fade>;
+  private tips: Message[] = [];
+  private tipSeconds = 0;
+  private repelSeconds = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly campaign: Campaign,
+  ) {
+    const { overlay } = host;
+    const group = (this.group = addGroup(overlay.root, 'level HUD'));
+    this.bar = new TopBar(overlay, group, campaign);
+    this.mute = addMuteButton(host, group, 'mute', BUTTONS.cream);
+    const onPress = (): unknown => (campaign.session.paused = true);
+    this.pause = new Button(overlay, group, {
+      name: 'pause',
+      icon: ICONS.pause,
+      skin: BUTTONS.cream,
+      onPress,
+    });
+    this.tip = new Toast(overlay, TIP, 14);
+
+    this.badge = new Plate(group, 'badge', BADGES.attract.skin).letPressesThrough();
+    this.badgeText = addLabel(this.badge, 'badge text', '', THEME, { size: 17, bold: true });
+    this.card = new Plate(group, 'instruction', THEME.dialog).letPressesThrough();
+    place(new Icon(this.card, 'pointing finger', GLYPHS.finger, 40), {
+      x: 14,
+      y: 12,
+      width: 40,
+      height: 40,
+    }).color = COLORS.orange;
+    const instruction = 'Press and HOLD above the ball to pull it up the rail.';
+    this.cardText = addLabel(this.card, 'instruction text', instruction, THEME, {
+      size: 15,
+      bold: true,
+      align: 'left',
+      wrap: true,
+    });
+    this.fades = { badge: new Fade(overlay, this.badge), card: new Fade(overlay, this.card) };
+
+    campaign.session.onStart.listen(() => {
+      this.tips = tipsFor(campaign.level, prefersTouch()).map((title) => ({ title }));
+      this.tipSeconds = this.repelSeconds = 0;
+      this.tip.dismiss();
+    });
+  }
+
+  /** Returns the room that is left for the course. */
+  layOut(): Clearing {
+    const layout = layOutHud(this.host.overlay.size, this.campaign.level.number === 1);
+    this.bar.place(layout.bar);
+    for (const part of ['mute', 'pause', 'badge', 'card'] as const) place(this[part], layout[part]);
+    place(this.cardText, { x: 64, y: 0, width: layout.card.width - 76, height: layout.card.height });
+    this.tip.place(layout.tipLane);
+    return layout.clearing;
+  }
+
+  react(event: MagnetEvent): void {
+    if (event.type === 'repelled') this.repelSeconds = REPEL_BADGE_SECONDS;
+    // Only a timed gate is ever found shut: a switch lies before its gate.
+    const atGate = event.type === 'bounced' && this.campaign.state.data.ball.distance > 1;
+    if (atGate) this.tip.show({ title: GATE_TIP, seconds: 3 });
+  }
+
+  update(seconds: number): void {
+    const { level, menu, session, state } = this.campaign;
+    const { holding, started } = state.data;
+    this.group.isVisible = !menu;
+    this.bar.update();
+
+    if (session.running) this.tipSeconds += seconds;
+    this.tip.standing = session.running
+      ? this.tips[Math.floor(this.tipSeconds / TIP_SECONDS) % this.tips.length]
+      : undefined;
+
+    if (holding || this.repelSeconds > 0) {
+      const { text, skin, ink } = holding ? BADGES.attract : BADGES.repel;
+      this.badge.setSkin(skin);
+      this.badgeText.text = text;
+      this.badgeText.color = ink;
+    }
+    this.fades.badge.shown = holding || this.repelSeconds > 0;
+    this.fades.card.shown = level.number === 1 && !started;
+    this.repelSeconds -= seconds;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { Rect } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { ICONS } from '../../../../ui/icons';
+import { addLabel } from '../../../../ui/label';
+import { place, type Overlay } from '../../../../ui/Overlay';
+import { Plate } from '../../../../ui/Plate';
+import { starsFor } from '../../rules/rating';
+import type { Campaign } from '../Campaign';
+import { formatTime } from '../progress';
+import { BUTTONS, COLORS, THEME } from '../theme';
+import { Stars } from './Stars';
+
+const TEXT_LEFT = 58;
+
+/** Home, the level's name, its par and the timer. */
+export class TopBar {
+  private readonly plate: Plate;
+  private readonly title: TextBlock;
+  private readonly timer: TextBlock;
+  private readonly par: TextBlock;
+
+  constructor(
+    overlay: Overlay,
+    parent: Container,
+    private readonly campaign: Campaign,
+  ) {
+    const plate = (this.plate = new Plate(parent, 'top bar', THEME.panel));
+    const skin = { ...BUTTONS.blue, radius: 13, drop: undefined };
+    const home = new Button(overlay, plate, {
+      name: 'home',
+      icon: ICONS.home,
+      skin,
+      onPress: () => campaign.open('title'),
+    });
+    place(home, { x: 6, y: 6, width: 44, height: 44 });
+    this.title = addLabel(plate, 'level name', '', THEME, { size: 16, bold: true, align: 'left' });
+    new Stars(plate, 'par star').place(TEXT_LEFT - 1, 31, 15).show(3);
+    this.par = addLabel(plate, 'par', '', THEME, { size: 13, align: 'left', color: COLORS.muted });
+    this.timer = addLabel(plate, 'timer', '', THEME, { size: 24, bold: true, align: 'right' });
+  }
+
+  place(rect: Rect): void {
+    // In a narrow bar the timer shares the second line, leaving the first to the name.
+    const narrow = rect.width < 320;
+    place(this.plate, rect);
+    place(this.title, { x: TEXT_LEFT, y: 6, width: rect.width - TEXT_LEFT, height: 24 });
+    place(this.par, { x: TEXT_LEFT + 48, y: 29, width: 80, height: 20 });
+    place(this.timer, { x: rect.width - 104, y: narrow ? 27 : 16, width: 92, height: 24 });
+    this.timer.fontSizeInPixels = narrow ? 19 : 24;
+  }
+
+  update(): void {
+    const { level, state } = this.campaign;
+    const { timerTicks } = state.data;
+    this.title.text = `LEVEL ${level.number} - ${level.name}`;
+    this.par.text = `under ${level.parSeconds}s`;
+    this.timer.text = formatTime(timerTicks, 1);
+    this.timer.color = starsFor(timerTicks, level.parSeconds) === 3 ? COLORS.ink : COLORS.red;
+  }
+}

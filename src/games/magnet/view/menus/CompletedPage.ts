@@ -1,0 +1,74 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { Host } from '../../../../shell/game';
+import { centred, type Size } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { Focus } from '../../../../ui/Focus';
+import { Icon } from '../../../../ui/Icon';
+import { ICONS } from '../../../../ui/icons';
+import { addLabel } from '../../../../ui/label';
+import { place } from '../../../../ui/Overlay';
+import { Plate } from '../../../../ui/Plate';
+import { FIRST_LEVEL } from '../../rules/levels';
+import type { Campaign } from '../Campaign';
+import { MAX_STARS, totalStars } from '../progress';
+import { SOUNDS } from '../sounds';
+import { BUTTONS, COLORS, THEME } from '../theme';
+import type { Page } from './Page';
+import { LETTERING, Wordmark } from './Wordmark';
+
+const SIZE = { width: 344, height: 284 };
+
+export class CompletedPage implements Page {
+  readonly root: Plate;
+  readonly focus: Focus;
+  private readonly total: TextBlock;
+  private readonly again: Button;
+
+  constructor(
+    private readonly host: Host,
+    private readonly campaign: Campaign,
+  ) {
+    const { overlay } = host;
+    const { width } = SIZE;
+    const root = (this.root = new Plate(overlay.root, 'mission completed', THEME.dialog));
+    new Wordmark(root, 'MISSION', LETTERING.warm).place(width, 16, 46);
+    new Wordmark(root, 'COMPLETED', LETTERING.cool).place(width, 64, 46);
+    place(new Icon(root, 'completed star', ICONS.star, 40), { x: 96, y: 126, width: 40, height: 40 }).color =
+      COLORS.gold;
+    this.total = addLabel(root, 'completed stars', '', THEME, { size: 30, bold: true, align: 'left' });
+    place(this.total, { x: 142, y: 128, width: 160, height: 40 });
+    const praise = addLabel(root, 'completed text', 'All 10 tracks mastered. The magnet is yours!', THEME, {
+      size: 15,
+    });
+    place(praise, { x: 0, y: 174, width, height: 26 });
+
+    const left = { x: 16, y: 214, width: 151, height: 50 };
+    const again = {
+      name: 'play again',
+      text: 'PLAY AGAIN',
+      textSize: 17,
+      skin: BUTTONS.orange,
+      onPress: () => campaign.play(FIRST_LEVEL),
+    };
+    this.again = place(new Button(overlay, root, again), left);
+    const select = {
+      name: 'choose level',
+      text: 'LEVEL SELECT',
+      textSize: 17,
+      skin: BUTTONS.blue,
+      onPress: () => campaign.open('levels'),
+    };
+    place(new Button(overlay, root, select), { ...left, x: 177 });
+    this.focus = new Focus(overlay, root, this.again);
+  }
+
+  layOut(screen: Size): void {
+    place(this.root, centred(SIZE, { x: 0, y: -4, ...screen }));
+  }
+
+  enter(): void {
+    this.total.text = `${totalStars(this.campaign.bests.value)} / ${MAX_STARS}`;
+    this.host.speaker.play(SOUNDS.fanfare);
+    this.focus.moveTo(this.again);
+  }
+}

@@ -1,0 +1,137 @@
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { clamp } from '../../../../stage/motion';
+import type { Rect, Size } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { Focus } from '../../../../ui/Focus';
+import { Icon } from '../../../../ui/Icon';
+import { ICONS } from '../../../../ui/icons';
+import { addLabel } from '../../../../ui/label';
+import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
+import { Plate } from '../../../../ui/Plate';
+import { LEVELS } from '../../rules/levels';
+import type { Level } from '../../rules/setup';
+import type { Campaign } from '../Campaign';
+import { Stars } from '../hud/Stars';
+import { formatTime, MAX_STARS, totalStars, type Result } from '../progress';
+import { BUTTONS, COLORS, patch, THEME } from '../theme';
+import type { Page } from './Page';
+
+class LevelCard extends Button {
+  private readonly disc: Plate;
+  private readonly levelName: TextBlock;
+  private readonly stars: Stars;
+  private readonly best: TextBlock;
+
+  constructor(
+    overlay: Overlay,
+    parent: Container,
+    readonly level: Level,
+    onPress: () => void,
+  ) {
+    const name = `level ${level.number}`;
+    super(overlay, parent, { name, skin: BUTTONS.card, onPress });
+    this.disc = new Plate(this, `${name} disc`, patch(COLORS.orange)).letPressesThrough();
+    addLabel(this.disc, `${name} number`, String(level.number), THEME, {
+      size: 19,
+      bold: true,
+      color: COLORS.white,
+    });
+    this.levelName = addLabel(this, `${name} name`, level.name, THEME, {
+      size: 16,
+      bold: true,
+      align: 'left',
+    });
+    this.stars = new Stars(this, `${name} star`);
+    this.best = addLabel(this, `${name} best`, '', THEME, { size: 12, color: COLORS.muted, align: 'left' });
+  }
+
+  fit(rect: Rect): void {
+    const { width, height } = rect;
+    // A tall card gives the best time and score a line of their own; a low one has the width to put them by the stars.
+    const tall = height >= 68;
+    const top = height / 2 - (tall ? 30 : 21);
+    place(this, rect);
+    place(this.disc, { x: 10, y: height / 2 - 18, width: 36, height: 36 });
+    place(this.levelName, { x: 55, y: top, width: width - 55, height: 22 });
+    this.stars.place(53, top + 21, 20);
+    place(
+      this.best,
+      tall
+        ? { x: 55, y: top + 43, width: width - 55, height: 16 }
+        : { x: 120, y: top + 24, width: width - 120, height: 16 },
+    );
+    this.best.isVisible = tall || width >= 240;
+  }
+
+  show(result: Result | undefined): void {
+    this.disc.setSkin(patch(result ? COLORS.blue : COLORS.orange));
+    this.stars.show(result?.stars ?? 0);
+    this.best.text = result
+      ? `${formatTime(result.ticks, 2)} · ${result.score} pts`
+      : `Par ${this.level.parSeconds}s`;
+  }
+}
+
+export class LevelsPage implements Page {
+  readonly root: Container;
+  readonly focus: Focus;
+  private readonly back: Button;
+  private readonly heading: TextBlock;
+  private readonly counter: Plate;
+  private readonly total: TextBlock;
+  private readonly cards: LevelCard[];
+
+  constructor(
+    overlay: Overlay,
+    private readonly campaign: Campaign,
+  ) {
+    const root = (this.root = addGroup(overlay.root, 'level select'));
+    this.back = new Button(overlay, root, {
+      name: 'back',
+      icon: ICONS.back,
+      skin: BUTTONS.blue,
+      onPress: () => campaign.open('title'),
+    });
+    this.heading = addLabel(root, 'levels heading', 'LEVELS', THEME, { size: 30, bold: true });
+    this.counter = new Plate(root, 'star counter', THEME.panel);
+    place(new Icon(this.counter, 'counter star', ICONS.star, 24), {
+      x: 9,
+      y: 9,
+      width: 24,
+      height: 24,
+    }).color = COLORS.gold;
+    this.total = addLabel(this.counter, 'total stars', '', THEME, { size: 17, bold: true });
+    this.total.leftInPixels = 13;
+    this.cards = LEVELS.map((level) => new LevelCard(overlay, root, level, () => campaign.play(level)));
+    this.focus = new Focus(overlay, root, this.back);
+  }
+
+  layOut(screen: Size): void {
+    const width = Math.min(screen.width - 20, 600);
+    const rows = this.cards.length / 2;
+    const pitch = clamp((screen.height - 72) / rows, 49, 100);
+    const gap = clamp(pitch - 54, 5, 16);
+    const header = clamp(screen.height - rows * pitch - 10, 50, 70);
+    const [x, y] = [(screen.width - width) / 2, (screen.height - header - rows * pitch + 6) / 2];
+    place(this.back, { x, y, width: 48, height: 44 });
+    place(this.heading, { x, y, width, height: 46 });
+    place(this.counter, { x: x + width - 102, y, width: 102, height: 43 });
+    const cardWidth = (width - 12) / 2;
+    this.cards.forEach((card, index) =>
+      card.fit({
+        x: x + (index % 2) * (cardWidth + 12),
+        y: y + header + (index >> 1) * pitch,
+        width: cardWidth,
+        height: pitch - gap,
+      }),
+    );
+  }
+
+  enter(): void {
+    const { bests, upNext } = this.campaign;
+    this.total.text = `${totalStars(bests.value)} / ${MAX_STARS}`;
+    for (const card of this.cards) card.show(bests.value.levels[card.level.number]);
+    this.focus.moveTo(this.cards.find(({ level }) => level === upNext));
+  }
+}

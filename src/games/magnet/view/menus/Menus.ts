@@ -1,0 +1,102 @@
+import type { KeyBindings } from '../../../../platform/keys';
+import type { Host } from '../../../../shell/game';
+import { Fade } from '../../../../ui/Fade';
+import { Plate } from '../../../../ui/Plate';
+import type { Skin } from '../../../../ui/theme';
+import type { Campaign, Menu } from '../Campaign';
+import { patch, THEME } from '../theme';
+import { CompletedPage } from './CompletedPage';
+import { HelpPage } from './HelpPage';
+import { LevelsPage } from './LevelsPage';
+import type { Page } from './Page';
+import { PausePage } from './PausePage';
+import { ResultsPage } from './ResultsPage';
+import { TitlePage } from './TitlePage';
+
+type PageName = Menu | 'pause' | 'results';
+
+/** Peach to cream, thin enough for the course to show through. */
+function veil(opacity: number): Skin {
+  return { ...patch(`rgba(255, 176, 122, ${opacity})`, 0), fillBottom: `rgba(255, 243, 220, ${opacity})` };
+}
+
+const SCRIM = patch(THEME.scrim, 0);
+const BACKDROPS: Record<PageName, Skin> = {
+  title: veil(0.6),
+  levels: veil(0.8),
+  help: veil(0.8),
+  completed: veil(0.15),
+  pause: SCRIM,
+  results: SCRIM,
+};
+
+/** Time to watch the ball sink and the sparks fly. */
+const CELEBRATION_SECONDS = 1.2;
+
+/** Shows whichever page the campaign calls for, over a backdrop that keeps presses from the level. */
+export class Menus {
+  private readonly backdrop: Plate;
+  private readonly backdropFade: Fade;
+  private readonly pages: Record<PageName, Page>;
+  private readonly fades: Map<Page, Fade>;
+  private current: PageName | undefined;
+  private pageSeconds = 0;
+  private finishedSeconds = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly campaign: Campaign,
+  ) {
+    const { overlay } = host;
+    this.backdrop = new Plate(overlay.root, 'backdrop', SCRIM);
+    this.backdrop.setPaddingInPixels(-2);
+    this.backdropFade = new Fade(overlay, this.backdrop);
+    this.pages = {
+      title: new TitlePage(host, campaign),
+      levels: new LevelsPage(overlay, campaign),
+      help: new HelpPage(overlay, campaign),
+      completed: new CompletedPage(host, campaign),
+      pause: new PausePage(host, campaign),
+      results: new ResultsPage(host, campaign),
+    };
+    this.fades = new Map(Object.values(this.pages).map((page) => [page, new Fade(overlay, page.root)]));
+    campaign.onArrive.listen(() => this.update(0));
+  }
+
+  /** Undefined while no page is up. */
+  get keys(): KeyBindings | undefined {
+    // Keys can come faster than frames.
+    this.update(0);
+    if (!this.current) return undefined;
+    const { keys } = this.pages[this.current].focus;
+    return this.campaign.menu ? { ...keys, Escape: () => this.campaign.open('title') } : keys;
+  }
+
+  layOut(): void {
+    for (const page of Object.values(this.pages)) page.layOut(this.host.overlay.size);
+  }
+
+  update(seconds: number): void {
+    const { menu, paused, session } = this.campaign;
+    this.finishedSeconds = session.run.over ? this.finishedSeconds + seconds : 0;
+    const wanted =
+      menu ?? (paused ? 'pause' : this.finishedSeconds > CELEBRATION_SECONDS ? 'results' : undefined);
+    if (wanted !== this.current) this.turnTo(wanted);
+    if (wanted) this.pages[wanted].animate?.((this.pageSeconds += seconds));
+  }
+
+  private turnTo(name: PageName | undefined): void {
+    const wanted = name && this.pages[name];
+    this.current = name;
+    this.pageSeconds = 0;
+    for (const [page, fade] of this.fades) {
+      if (page === wanted) fade.shown = true;
+      else fade.hideNow();
+    }
+    wanted?.enter();
+    if (name) this.backdrop.setSkin(BACKDROPS[name]);
+    this.backdropFade.shown = name !== undefined;
+    // While it fades away, the level beneath is already live.
+    this.backdrop.isPointerBlocker = this.backdrop.isHitTestVisible = name !== undefined;
+  }
+}

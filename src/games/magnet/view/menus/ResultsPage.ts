@@ -1,0 +1,121 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { Host } from '../../../../shell/game';
+import { clamp, overshoot } from '../../../../stage/motion';
+import { centred, type Size } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { Focus } from '../../../../ui/Focus';
+import { addLabel, type TextStyle } from '../../../../ui/label';
+import { place } from '../../../../ui/Overlay';
+import { Plate } from '../../../../ui/Plate';
+import type { Campaign } from '../Campaign';
+import { Stars } from '../hud/Stars';
+import { firstUnfinished, formatTime } from '../progress';
+import { SOUNDS } from '../sounds';
+import { BUTTONS, COLORS, patch, THEME } from '../theme';
+import type { Page } from './Page';
+
+const SIZE = { width: 344, height: 284 };
+const STAR_SECONDS = 0.32;
+const STAR_SOUNDS = [SOUNDS.firstStar, SOUNDS.secondStar, SOUNDS.thirdStar];
+
+export class ResultsPage implements Page {
+  readonly root: Plate;
+  readonly focus: Focus;
+  private readonly heading: TextBlock;
+  private readonly stars: Stars;
+  private readonly remark: TextBlock;
+  private readonly figures: Record<'time' | 'pushes' | 'score', TextBlock>;
+  private readonly next: Button;
+  private starsShown = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly campaign: Campaign,
+  ) {
+    const { overlay } = host;
+    const root = (this.root = new Plate(overlay.root, 'results', THEME.dialog));
+    const line = (name: string, y: number, style: TextStyle): TextBlock =>
+      place(addLabel(root, name, '', THEME, style), { x: 0, y, width: SIZE.width, height: style.size + 8 });
+    this.heading = line('results heading', 14, { size: 28, bold: true, color: COLORS.orange });
+    this.stars = new Stars(root, 'result star').place(SIZE.width / 2 - 96, 50, 64);
+    this.remark = line('results remark', 118, { size: 14, color: COLORS.muted });
+
+    const figure = (name: string, column: number): TextBlock => {
+      const tile = place(new Plate(root, `${name} tile`, patch(COLORS.cream, 14)), {
+        x: 16 + column * 106,
+        y: 146,
+        width: 100,
+        height: 56,
+      });
+      addLabel(tile, `${name} label`, name.toUpperCase(), THEME, {
+        size: 12,
+        color: COLORS.muted,
+      }).topInPixels = -14;
+      const value = addLabel(tile, name, '', THEME, { size: 21, bold: true });
+      value.topInPixels = 9;
+      return value;
+    };
+    this.figures = { time: figure('time', 0), pushes: figure('pushes', 1), score: figure('score', 2) };
+
+    const add = (
+      name: string,
+      text: string,
+      skin: typeof BUTTONS.blue,
+      column: number,
+      onPress: () => void,
+    ): Button =>
+      place(new Button(overlay, root, { name, text, textSize: 18, skin, onPress }), {
+        x: 16 + column * 106,
+        y: 214,
+        width: 100,
+        height: 50,
+      });
+    add('retry', 'RETRY', BUTTONS.blue, 0, () => campaign.retry());
+    this.next = add('next', 'NEXT', BUTTONS.orange, 1, () => campaign.goOn());
+    add('results home', 'HOME', BUTTONS.sand, 2, () => campaign.open('title'));
+    this.focus = new Focus(overlay, root, this.next);
+  }
+
+  layOut(screen: Size): void {
+    place(this.root, centred(SIZE, { x: 0, y: -4, ...screen }));
+  }
+
+  enter(): void {
+    const { following, level, state } = this.campaign;
+    const { pushes, score } = state.summary();
+    this.heading.text = `LEVEL ${level.number} CLEAR!`;
+    this.figures.time.text = formatTime(state.data.timerTicks, 2);
+    this.figures.pushes.text = String(pushes);
+    this.figures.score.text = String(score);
+    this.remark.text = this.remarkOnRun();
+    this.next.setText(following ? 'NEXT' : 'FINISH');
+    this.starsShown = 0;
+    this.focus.moveTo(this.next);
+  }
+
+  animate(seconds: number): void {
+    const beats = this.host.reducedMotion ? Infinity : seconds / STAR_SECONDS - 0.5;
+    const shown = clamp(Math.ceil(beats), 0, this.campaign.state.summary().stars);
+    const sound = STAR_SOUNDS[shown - 1];
+    if (shown > this.starsShown && sound) this.host.speaker.play(sound);
+    this.starsShown = shown;
+    this.stars.show(shown, (index) => {
+      const progress = clamp(beats - index, 0, 1);
+      return 0.75 + 0.25 * overshoot(progress) + 0.45 * Math.sin(progress * Math.PI) * (1 - progress);
+    });
+  }
+
+  private remarkOnRun(): string {
+    const { bests, following, level, session, state, toBeat } = this.campaign;
+    const { stars, score } = state.summary();
+    if (session.run.playedByBot) return 'Played by a bot, so not kept';
+    if (!following && firstUnfinished(bests.value)) return 'Earn a star on every level to finish the mission';
+    if (toBeat && state.data.timerTicks < toBeat.ticks)
+      return `New best time! It was ${formatTime(toBeat.ticks, 2)}`;
+    if (stars < 3) return `Finish within ${level.parSeconds}s for three stars`;
+    if (!toBeat) return `Inside the par of ${level.parSeconds}s!`;
+    return score > toBeat.score
+      ? `New best score! It was ${toBeat.score}`
+      : `Your best: ${formatTime(toBeat.ticks, 2)}`;
+  }
+}

@@ -1,0 +1,109 @@
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import type { Host } from '../../../../shell/game';
+import { addMuteButton } from '../../../../shell/muteButton';
+import type { Size } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { Focus } from '../../../../ui/Focus';
+import { ICONS } from '../../../../ui/icons';
+import { addLabel } from '../../../../ui/label';
+import { addGroup, place } from '../../../../ui/Overlay';
+import { Plate } from '../../../../ui/Plate';
+import type { Campaign } from '../Campaign';
+import { BUTTONS, patch, THEME } from '../theme';
+import type { Page } from './Page';
+import { LETTERING, Wordmark } from './Wordmark';
+
+export class TitlePage implements Page {
+  readonly root: Container;
+  readonly focus: Focus;
+  private readonly words: Wordmark[];
+  private readonly subtitle: Plate;
+  private readonly play: Button;
+  private readonly levels: Button;
+  private readonly help: Button;
+  private readonly tools: Button[];
+
+  constructor(host: Host, campaign: Campaign) {
+    const { overlay } = host;
+    const root = (this.root = addGroup(overlay.root, 'title'));
+    this.words = [new Wordmark(root, 'MAGNET', LETTERING.warm), new Wordmark(root, 'MAYHEM', LETTERING.cool)];
+    this.subtitle = new Plate(root, 'subtitle plate', patch('rgba(255, 250, 240, 0.92)'));
+    addLabel(this.subtitle, 'subtitle', 'Hold to attract • Release to repel', THEME, {
+      size: 17,
+      bold: true,
+    });
+
+    const skin = { ...BUTTONS.orange, radius: 24, drop: { color: '#b4440c', depth: 8 } };
+    this.play = new Button(overlay, root, {
+      name: 'play',
+      text: 'PLAY',
+      textSize: 34,
+      skin,
+      onPress: () => campaign.play(campaign.upNext),
+    });
+    this.levels = new Button(overlay, root, {
+      name: 'levels',
+      text: 'LEVELS',
+      textSize: 20,
+      skin: BUTTONS.cream,
+      onPress: () => campaign.open('levels'),
+    });
+    this.help = new Button(overlay, root, {
+      name: 'help',
+      text: '?',
+      textSize: 28,
+      skin: { ...BUTTONS.blue, radius: 26 },
+      onPress: () => campaign.open('help'),
+    });
+    this.tools = [
+      new Button(overlay, root, {
+        name: 'all games',
+        icon: ICONS.grid,
+        skin: BUTTONS.cream,
+        onPress: () => host.goHome(),
+      }),
+      new Button(overlay, root, {
+        name: 'settings',
+        icon: ICONS.settings,
+        skin: BUTTONS.cream,
+        onPress: () => host.openSettings(),
+      }),
+      addMuteButton(host, root, 'mute', BUTTONS.cream),
+    ];
+    this.focus = new Focus(overlay, root, this.play);
+  }
+
+  layOut({ width, height }: Size): void {
+    const low = height < 520;
+    const size = Math.min(width / 4.9, low ? height / 4.7 : height / 5.6, 132);
+    const buttonsHeight = low ? 60 : 150;
+    const gap = low ? 14 : 30;
+    const top = (height - (2.1 * size + 10 + 36 + gap + buttonsHeight)) / 2 - (low ? 4 : 0);
+    this.words.forEach((word, line) => word.place(width, top + line * size, size));
+    const y = top + 2.1 * size + 10;
+    place(this.subtitle, { x: width / 2 - 154, y, width: 308, height: 36 });
+
+    const buttonsTop = y + 36 + gap;
+    place(
+      this.play,
+      low
+        ? { x: width / 2 - 184, y: buttonsTop, width: 210, height: 60 }
+        : { x: width / 2 - 125, y: buttonsTop, width: 250, height: 76 },
+    );
+    place(
+      this.levels,
+      low
+        ? { x: width / 2 + 40, y: buttonsTop + 7, width: 144, height: 50 }
+        : { x: width / 2 - 86, y: buttonsTop + 100, width: 172, height: 50 },
+    );
+    place(this.help, { x: width - 64, y: 12, width: 52, height: 52 });
+    // Down the edge of a low screen, where the title needs the top.
+    this.tools.forEach((tool, index) =>
+      place(tool, { x: 12 + (low ? 0 : index * 54), y: 14 + (low ? index * 58 : 0), width: 46, height: 46 }),
+    );
+  }
+
+  enter(): void {
+    this.focus.moveTo(this.play);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { addLabel } from '../../../../ui/label';
+import { place } from '../../../../ui/Overlay';
+import { COLORS, THEME } from '../theme';
+
+/** The face, then the layers behind it from front to back. */
+export const LETTERING = {
+  warm: [COLORS.white, '#ff8a24', '#e23b26'],
+  cool: ['#3fe2ff', '#1583dc', '#123f96'],
+} as const;
+
+const LAYERS = [2, 2, 2, 1, 1, 1] as const;
+
+/** Big letters, raised on layers of shadow. */
+export class Wordmark {
+  private readonly layers: TextBlock[];
+  private readonly face: TextBlock;
+
+  constructor(parent: Container, text: string, colors: (typeof LETTERING)[keyof typeof LETTERING]) {
+    const add = (name: string, color: string): TextBlock =>
+      addLabel(parent, name, text, THEME, { size: 40, bold: true, color });
+    this.layers = LAYERS.map((shade, index) => {
+      const layer = add(`${text} shadow ${index + 1}`, colors[shade]);
+      layer.outlineColor = colors[shade];
+      return layer;
+    });
+    this.face = add(text, colors[0]);
+  }
+
+  /** Centred across `width`, with its top at `y`. It is as tall as its size. */
+  place(width: number, y: number, size: number): void {
+    for (const [index, label] of [...this.layers, this.face].entries()) {
+      const depth = Math.max(0, LAYERS.length - 1 - index) * size * 0.024;
+      label.fontSizeInPixels = Math.round(size);
+      label.outlineWidth = label === this.face ? 0 : size * 0.11;
+      place(label, { x: depth * 0.35, y: y + depth, width, height: size });
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import type { Point } from '../../../../sim/Route';
+import { frame, type Clearing, type Framing, type Point3 } from '../../../../stage/framing';
+import { boundsOf, type Rect } from '../../../../stage/rect';
+import type { Rail } from '../../rules/Rail';
+import type { Level } from '../../rules/setup';
+
+export const BALL_RADIUS = 0.27;
+/** The floor of the trough at its lowest. */
+const BASE_HEIGHT = 0.36;
+/** 62 degrees down from the horizon. */
+const BETA = ((90 - 62) * Math.PI) / 180;
+const FOV = 0.56;
+const UPRIGHT = -Math.PI / 2;
+
+/** A place on the floor of the trough, and the way that the rail runs there. */
+export interface Spot extends Point3 {
+  readonly yaw: number;
+}
+
+/** A level's rail in the world, which is centred on the origin and has heights. The rules know only slopes. */
+export class CourseSpace {
+  /** Of the rail, in board positions. */
+  readonly bounds: Rect;
+  private readonly middle: Point;
+  private readonly rise: number;
+  /** At the start of each piece. */
+  private readonly heights: number[];
+
+  constructor(
+    readonly rail: Rail,
+    readonly level: Level,
+  ) {
+    this.bounds = boundsOf(rail.pieces.map(({ middle }) => rail.locate(middle, { x: 0, y: 0 })));
+    this.middle = { x: this.bounds.x + this.bounds.width / 2, y: this.bounds.y + this.bounds.height / 2 };
+    // A stronger drift is a steeper ramp.
+    this.rise = 0.1 + 0.03 * level.drift;
+    const heights = [0];
+    for (const { from, to, slope } of rail.pieces)
+      heights.push((heights.at(-1) ?? 0) + (to - from) * slope * this.rise);
+    this.heights = heights.map((height) => height - Math.min(...heights) + BASE_HEIGHT);
+  }
+
+  toWorld({ x, y }: Readonly<Point>, height: number): Point3 {
+    return { x: x - this.middle.x, y: height, z: y - this.middle.y };
+  }
+
+  toBoard({ x, z }: Point3): Point {
+    return { x: x + this.middle.x, y: z + this.middle.y };
+  }
+
+  heightAt(distance: number): number {
+    const index = this.rail.pieceIndexAt(distance);
+    const { from = 0, slope = 0 } = this.rail.pieces[index] ?? {};
+    return (this.heights[index] ?? 0) + (distance - from) * slope * this.rise;
+  }
+
+  spotAt(distance: number): Spot {
+    const at = (offset: number): Point => this.rail.locate(distance + offset, { x: 0, y: 0 });
+    const [behind, ahead] = [at(-0.02), at(0.02)];
+    return {
+      ...this.toWorld(at(0), this.heightAt(distance)),
+      yaw: Math.atan2(ahead.x - behind.x, ahead.y - behind.y),
+    };
+  }
+
+  /** The whole course, turned on its side if that shows it larger. Level 1 always runs up the screen. */
+  frame(clearing: Clearing): Framing {
+    const points = this.rail.pieces.flatMap(({ middle }) => {
+      const { x, y, z } = this.spotAt(middle);
+      return [-0.72, 0.72].flatMap((dx) =>
+        [-0.72, 0.72].map((dz) => ({ x: x + dx, y: y + dz * dx * 0.5, z: z + dz })),
+      );
+    });
+    const upright = frame(points, { alpha: UPRIGHT, beta: BETA, fov: FOV }, clearing);
+    if (this.level.number === 1) return upright;
+    // From this side the start, which is the lowest part of most courses, is nearest and hides nothing.
+    const sideways = frame(points, { alpha: Math.PI, beta: BETA, fov: FOV }, clearing);
+    return sideways.radius < upright.radius * 0.95 ? sideways : upright;
+  }
+}
+
+/** `right` cells to the right of a spot, looking along the rail, and `up` above it. */
+export function beside({ x, y, z, yaw }: Spot, right: number, up = 0): [number, number, number] {
+  return [x + Math.cos(yaw) * right, y + up, z - Math.sin(yaw) * right];
+}

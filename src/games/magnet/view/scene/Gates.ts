@@ -1,0 +1,76 @@
+import { Matrix } from '@babylonjs/core/Maths/math.vector';
+import { toTicks } from '../../../../sim/ticks';
+import { approach, clamp } from '../../../../stage/motion';
+import { timedPhase } from '../../rules/gates';
+import type { MagnetState } from '../../rules/MagnetState';
+import type { Gate } from '../../rules/setup';
+import { beside, type CourseSpace } from './CourseSpace';
+import type { Kit } from './Kit';
+import { PALETTE } from './palette';
+import { POST_HEIGHT, POST_OFFSET } from './railKit';
+
+const { green, red, yellow } = PALETTE;
+const SWING_TICKS = toTicks(0.13);
+const LIFT_RADIANS = 1.75;
+const DIAL_BEADS = 10;
+
+interface Pose {
+  /** From 0, across the rail, to 1. */
+  readonly lift: number;
+  /** The share of a timed gate's open or closed spell that is left. */
+  readonly dial: number;
+}
+
+/** A timed bar is down by the tick on which it shuts, so it never blocks a ball while it looks open. */
+function timedPose(gate: Extract<Gate, { kind: 'timed' }>, tick: number): Pose {
+  const { open, ticksLeft } = timedPhase(gate, tick);
+  const spell = toTicks(open ? gate.openSeconds : gate.periodSeconds - gate.openSeconds);
+  const swing = open ? clamp(Math.min(ticksLeft, spell - ticksLeft + 2) / SWING_TICKS, 0, 1) : 0;
+  return { lift: swing * (2 - swing), dial: ticksLeft / spell };
+}
+
+/** Bars, lamps and switch pads. Round a timed gate's lamp, a ring of beads counts down to its next move. */
+export class Gates {
+  private readonly turn = new Matrix();
+  private switchLifts: number[] = [];
+
+  constructor(private readonly kit: Kit) {}
+
+  clear(): void {
+    this.switchLifts = [];
+  }
+
+  /** True if anything moved. */
+  update({ data, setup }: MagnetState, seconds: number): boolean {
+    const before = this.switchLifts;
+    this.switchLifts = setup.level.gates.map(({ kind }, index) =>
+      approach(before[index] ?? 0, Number(kind === 'switch' && data.gatesOpen[index]), 12, seconds),
+    );
+    return this.switchLifts.some((lift, index) => lift !== before[index]);
+  }
+
+  draw({ data, rail, setup }: MagnetState, space: CourseSpace): void {
+    const { kit } = this;
+    for (const [index, gate] of setup.level.gates.entries()) {
+      const open = data.gatesOpen[index];
+      const color = open ? green : red;
+      const spot = space.spotAt(rail.station(gate.at));
+      const { lift, dial } =
+        gate.kind === 'timed' ? timedPose(gate, data.tick) : { lift: this.switchLifts[index] ?? 0, dial: 0 };
+
+      Matrix.RotationYawPitchRollToRef(spot.yaw + Math.PI / 2, -lift * LIFT_RADIANS, 0, this.turn);
+      kit.bars.addOriented(...beside(spot, -POST_OFFSET, POST_HEIGHT - 0.12), 1, this.turn).tint(color);
+      const [x, y, z] = beside(spot, POST_OFFSET, POST_HEIGHT + 0.08);
+      kit.lamps.add(x, y, z, 0.13).tint(color);
+      kit.blots.add(x, y, z, open ? 0.55 : 0.36).tint(color, 0.6);
+      for (let bead = 0; bead < Math.ceil(dial * DIAL_BEADS); bead++) {
+        const angle = (bead / DIAL_BEADS) * 2 * Math.PI;
+        kit.beads.add(x + Math.sin(angle) * 0.28, y, z + Math.cos(angle) * 0.28, 0.05).tint(color);
+      }
+      if (gate.kind === 'switch') {
+        const padSpot = space.spotAt(rail.station(gate.padAt));
+        kit.pads.add(...beside(padSpot, 0), 1 - 0.2 * lift, 1 - 0.62 * lift).tint(open ? green : yellow);
+      }
+    }
+  }
+}

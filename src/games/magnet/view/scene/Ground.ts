@@ -1,0 +1,144 @@
+import type { Material } from '@babylonjs/core/Materials/material';
+import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
+import { Texture } from '@babylonjs/core/Materials/Textures/texture';
+import { Matrix } from '@babylonjs/core/Maths/math.vector';
+import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import type { Scene } from '@babylonjs/core/scene';
+import { Random } from '../../../../sim/Random';
+import type { Point3 } from '../../../../stage/framing';
+import { unlitMaterial } from '../../../../stage/materials';
+import { assemble, ball, put, reshape, softDisc, stroke, type Ring } from '../../../../stage/shapes';
+import { asCanvas } from '../../../../ui/Plate';
+import { beside, type CourseSpace } from './CourseSpace';
+import { loft } from './loft';
+import { PALETTE } from './palette';
+import { trestleSpots } from './railKit';
+
+/** How far a shadow falls for each unit of height. */
+export const SHADOW_FALL = { x: -0.2, z: -0.34 };
+const SIZE = 400;
+const TILE = { pixels: 512, cells: 4.5 };
+
+function paintSand(scene: Scene): DynamicTexture {
+  const { pixels } = TILE;
+  const texture = new DynamicTexture('sand', pixels, scene, true);
+  const canvas = asCanvas(texture.getContext());
+  const random = new Random(1, 'course');
+  canvas.fillStyle = '#ffcfa3';
+  canvas.fillRect(0, 0, pixels, pixels);
+  for (let grain = 0; grain < 5000; grain++) {
+    canvas.fillStyle = grain % 2 ? 'rgba(255, 244, 226, 0.4)' : 'rgba(222, 146, 96, 0.2)';
+    canvas.beginPath();
+    canvas.arc(random.between(0, pixels), random.between(0, pixels), random.between(0.5, 1.3), 0, 7);
+    canvas.fill();
+  }
+  texture.update();
+  texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
+  texture.uScale = texture.vScale = SIZE / TILE.cells;
+  texture.anisotropicFilteringLevel = 1;
+  return texture;
+}
+
+function fall({ x, y, z }: Point3): Point3 {
+  return { x: x + y * SHADOW_FALL.x, y: 0.01, z: z + y * SHADOW_FALL.z };
+}
+
+function blot(at: Point3, radius: number, strength: number): VertexData {
+  const { x, y, z } = fall(at);
+  const { r, g, b } = PALETTE.shadow;
+  const disc = softDisc().transform(Matrix.Scaling(radius, 1, radius));
+  disc.colors = Array.from(
+    disc.colors ?? [],
+    (value, index) => value * ([r, g, b, strength][index % 4] ?? 1),
+  );
+  return put(disc, [x, y, z]);
+}
+
+/** The rail's shadow, drawn once with soft edges. It parts from the rail as that climbs, at every quality. */
+function railShadow(space: CourseSpace): VertexData[] {
+  const { shadow } = PALETTE;
+  const { length } = space.rail;
+  const half: Ring[] = [
+    [0.5, 0, shadow, 0],
+    [0.42, 0, shadow, 0.12],
+    [0.3, 0, shadow, 0.3],
+    [0, 0, shadow, 0.34],
+  ];
+  const outline = [
+    ...half,
+    ...half
+      .slice(0, -1)
+      .reverse()
+      .map(([right, ...rest]): Ring => [-right, ...rest]),
+  ];
+  const steps = Math.ceil(length * 8);
+  const sections = Array.from({ length: steps + 1 }, (_, step) => {
+    const spot = space.spotAt((length * step) / steps);
+    return { ...fall(spot), yaw: spot.yaw };
+  });
+  const caps = [0, length].map((distance, end) => {
+    const spot = space.spotAt(distance);
+    return loft(
+      half,
+      Array.from({ length: 9 }, (_, step) => ({ ...fall(spot), yaw: spot.yaw + Math.PI * (step / 8 + end) })),
+    );
+  });
+  const legs = trestleSpots(space).flatMap((spot) =>
+    [-0.43, 0.43].map((right) => {
+      const [x, y, z] = beside(spot, right);
+      const middle = fall({ x, y: y / 2, z });
+      const leg = stroke(y * Math.hypot(SHADOW_FALL.x, SHADOW_FALL.z), 0.17, shadow, 0.16);
+      return put(leg, [middle.x, middle.y, middle.z], Math.atan2(-SHADOW_FALL.z, SHADOW_FALL.x));
+    }),
+  );
+  return [loft(outline, sections), ...caps, ...legs];
+}
+
+/** Pebbles in little groups, well clear of the rail. Each level has its own. */
+function scatterPebbles(space: CourseSpace): (Point3 & { radius: number })[] {
+  const random = new Random(space.level.number, 'course');
+  const track = space.rail.pieces.map(({ middle }) => space.spotAt(middle));
+  return Array.from({ length: 46 }, () => ({ x: random.between(-14, 14), z: random.between(-13, 13) }))
+    .filter((group) => track.every(({ x, z }) => Math.hypot(x - group.x, z - group.z) > 1.7))
+    .flatMap(({ x, z }) =>
+      [0.3, 0.17, 0.11].slice(random.integer(0, 2)).map((size, index) => {
+        const [radius, angle] = [size * random.between(0.8, 1.25), index * 2.1 + x];
+        return { x: x + Math.cos(angle) * 0.3, y: radius * 0.4, z: z + Math.sin(angle) * 0.3, radius };
+      }),
+    );
+}
+
+/** The sand, and what lies on it. */
+export class Ground {
+  private readonly shadows: Mesh;
+  private readonly pebbles: Mesh;
+
+  constructor(scene: Scene, stone: Material, glass: Material) {
+    const sand = unlitMaterial('sand', scene, 'solid');
+    sand.diffuseTexture = paintSand(scene);
+    const ground = CreateGround('ground', { width: SIZE, height: SIZE }, scene);
+    ground.material = sand;
+    ground.isPickable = false;
+    this.pebbles = assemble('pebbles', stone);
+    this.shadows = assemble('ground shadows', glass);
+    this.shadows.alphaIndex = 0;
+  }
+
+  show(space: CourseSpace): void {
+    const { stones, cream } = PALETTE;
+    const pebbles = scatterPebbles(space);
+    reshape(
+      this.pebbles,
+      pebbles.map(({ x, y, z, radius }, index) => {
+        const pebble = ball(radius, stones[index % stones.length] ?? cream, 3).transform(
+          Matrix.Scaling(1.15, 0.7, 0.9),
+        );
+        return put(pebble, [x, y, z], index);
+      }),
+    );
+    const blots = pebbles.map((pebble) => blot({ ...pebble, y: pebble.radius }, pebble.radius * 2.1, 0.5));
+    reshape(this.shadows, [...railShadow(space), ...blots]);
+  }
+}

@@ -1,0 +1,200 @@
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
+import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Host } from '../../../../shell/game';
+import type { Happening } from '../../../../sim/GameState';
+import type { Point } from '../../../../sim/Route';
+import { toSeconds, toTicks } from '../../../../sim/ticks';
+import type { Look } from '../../../../stage/Finish';
+import type { Clearing, Point3 } from '../../../../stage/framing';
+import { litMaterial, unlitMaterial } from '../../../../stage/materials';
+import { clamp, overshoot } from '../../../../stage/motion';
+import { grow } from '../../../../stage/rect';
+import { pickGround, toScreen } from '../../../../stage/screenSpace';
+import { assemble, reshape } from '../../../../stage/shapes';
+import type { MagnetEvent } from '../../rules/model';
+import type { Campaign } from '../Campaign';
+import { CourseCamera } from './CourseCamera';
+import { BALL_RADIUS, CourseSpace } from './CourseSpace';
+import { Effects } from './Effects';
+import { drawCursor, drawField } from './field';
+import { Gates } from './Gates';
+import { Ground } from './Ground';
+import { Kit } from './Kit';
+import { addLights } from './lights';
+import { PALETTE } from './palette';
+import { railShapes } from './railKit';
+import { SteelBall } from './SteelBall';
+
+/** An event older than this was skipped over, as by the console's `advance`, and makes no burst. */
+const STALE_TICKS = toTicks(1);
+const RING_GROW_SECONDS = 0.16;
+const CURSOR_MARGIN_CELLS = 0.9;
+
+/** The 3D half of the view. It reads the state and never changes it. */
+export class Playfield {
+  readonly look: Look;
+  private readonly view: CourseCamera;
+  private readonly ground: Ground;
+  private readonly rail: Mesh;
+  private readonly ball: SteelBall;
+  private readonly kit: Kit;
+  private readonly gates: Gates;
+  private readonly effects: Effects;
+  /** Level with the ball, so that a finger on the ball is a magnet on the ball however high the rail has climbed. */
+  private readonly magnetPlane: GroundMesh;
+  private built: CourseSpace | undefined;
+  private cursor: Readonly<Point> | undefined;
+  /** What the last update saw, for telling whether the picture has changed. */
+  private shown = '';
+  private heldSeconds = 0;
+  private finishedSeconds = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly campaign: Campaign,
+  ) {
+    const { scene } = host;
+    this.view = new CourseCamera(scene);
+    const sun = addLights(scene);
+    const plastic = litMaterial('glossy plastic', scene, { gloss: 0.6, selfLight: 0.16 });
+    plastic.specularPower = 110;
+    const glass = unlitMaterial('tinted glass', scene, 'glass');
+    this.ground = new Ground(scene, litMaterial('stone', scene, { gloss: 0.03, selfLight: 0.22 }), glass);
+    this.rail = assemble('rail', plastic);
+    this.rail.receiveShadows = true;
+    this.ball = new SteelBall(scene, plastic);
+    this.kit = new Kit(plastic, glass);
+    this.gates = new Gates(this.kit);
+    this.effects = new Effects(this.kit);
+    this.magnetPlane = CreateGround('magnet plane', { width: 800, height: 800 }, scene);
+    this.magnetPlane.material = glass;
+    this.magnetPlane.isVisible = false;
+    const shadowCasters = [this.ball.mesh, this.kit.bars.mesh, this.kit.lamps.mesh];
+    this.look = { camera: this.view.camera, sun, shadowCasters, glowing: [this.kit.lamps.mesh] };
+    campaign.session.onStart.listen(() => this.reset());
+  }
+
+  fitInto(clearing: Clearing): void {
+    this.view.show(this.space.frame(clearing));
+    if (this.campaign.menu) this.view.drift(0);
+  }
+
+  pick(point: Readonly<Point>): Point | undefined {
+    this.view.steady();
+    this.magnetPlane.position.y = this.magnetHeight;
+    this.magnetPlane.computeWorldMatrix(true);
+    const picked = pickGround(this.magnetPlane, point);
+    return picked && this.space.toBoard(picked);
+  }
+
+  slide({ x, y }: Readonly<Point>, right: number, down: number): Point {
+    const { alpha } = this.view.camera;
+    const [sin, cos] = [Math.sin(alpha), Math.cos(alpha)];
+    const room = grow(this.space.bounds, CURSOR_MARGIN_CELLS);
+    return {
+      x: clamp(x - right * sin + down * cos, room.x, room.x + room.width),
+      y: clamp(y + right * cos + down * sin, room.y, room.y + room.height),
+    };
+  }
+
+  screenPoint(position: Readonly<Point>): Point {
+    this.view.steady();
+    const { x, y, z } = this.atMagnetHeight(position);
+    return toScreen(this.view.camera, new Vector3(x, y, z));
+  }
+
+  react({ tick, event }: Happening<MagnetEvent>): void {
+    const { data, rail, setup } = this.campaign.state;
+    if (data.tick - tick > STALE_TICKS) return;
+    const { reducedMotion } = this.host;
+    const ball = this.atMagnetHeight(data.ball);
+    const gate = event.type === 'padPressed' ? setup.level.gates[event.gate] : undefined;
+    if (event.type === 'repelled') this.effects.play('repel', this.atMagnetHeight(event), reducedMotion);
+    if (event.type === 'bounced') this.effects.play('bounce', ball, reducedMotion);
+    if (event.type === 'finished') this.effects.play('goal', ball, reducedMotion);
+    if (gate?.kind === 'switch') {
+      for (const move of [gate.padAt, gate.at])
+        this.effects.play('open', this.space.spotAt(rail.station(move)), reducedMotion);
+    }
+    if (reducedMotion) return;
+    if (event.type === 'bounced') this.view.shake(event.speed / 3);
+    if (event.type === 'repelled') this.view.shake(Math.abs(event.kick) / 8);
+  }
+
+  /** True if the picture has changed. */
+  update(seconds: number, cursor: Readonly<Point> | undefined): boolean {
+    const { menu, session, state } = this.campaign;
+    const { tick, holding, magnet } = state.data;
+    const picture = [tick, holding, magnet.x, magnet.y, cursor?.x, cursor?.y].join();
+    const drifting = menu !== undefined && !this.host.reducedMotion;
+    if (drifting) this.view.drift(seconds);
+    if (drifting && menu === 'completed') this.effects.rainConfetti(seconds);
+
+    const changes = [
+      drifting,
+      picture !== this.shown,
+      holding && this.heldSeconds < RING_GROW_SECONDS,
+      session.run.over && this.finishedSeconds < 1,
+      this.view.update(seconds),
+      this.gates.update(state, seconds),
+      this.effects.update(seconds),
+    ];
+    this.shown = picture;
+    this.cursor = cursor;
+    this.heldSeconds = holding ? this.heldSeconds + seconds : 0;
+    this.finishedSeconds = session.run.over ? this.finishedSeconds + seconds : 0;
+    return changes.includes(true);
+  }
+
+  draw(): void {
+    const { kit, space } = this;
+    const { session, state } = this.campaign;
+    const { ball, holding, magnet, tick } = state.data;
+    const distance = ball.previousDistance + (ball.distance - ball.previousDistance) * session.blend;
+    this.view.jolt();
+    this.ball.place(space, distance, this.finishedSeconds);
+    const { position } = this.ball.mesh;
+
+    kit.begin();
+    if (!session.run.over) {
+      kit.blots
+        .add(position.x + 0.05, position.y - BALL_RADIUS + 0.09, position.z - 0.04, 0.48)
+        .tint(PALETTE.contactShadow, 0.7);
+    }
+    this.gates.draw(state, space);
+    this.effects.draw();
+    const grown = 0.6 + 0.4 * overshoot(this.heldSeconds / RING_GROW_SECONDS);
+    if (holding)
+      drawField(kit, position, this.atMagnetHeight(magnet), toSeconds(tick + session.blend), grown);
+    else if (this.cursor) drawCursor(kit, this.atMagnetHeight(this.cursor));
+    kit.end();
+  }
+
+  /** The current level's, built when it is first needed. */
+  private get space(): CourseSpace {
+    const { level, state } = this.campaign;
+    if (this.built?.level !== level) {
+      this.built = new CourseSpace(state.rail, level);
+      reshape(this.rail, railShapes(this.built));
+      this.ground.show(this.built);
+    }
+    return this.built;
+  }
+
+  private get magnetHeight(): number {
+    return this.space.heightAt(this.campaign.state.data.ball.distance) + BALL_RADIUS;
+  }
+
+  private atMagnetHeight(position: Readonly<Point>): Point3 {
+    return this.space.toWorld(position, this.magnetHeight);
+  }
+
+  private reset(): void {
+    this.gates.clear();
+    this.effects.clear();
+    this.finishedSeconds = 0;
+    this.shown = '';
+  }
+}

@@ -1,0 +1,95 @@
+import type { Material } from '@babylonjs/core/Materials/material';
+import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
+import { Texture } from '@babylonjs/core/Materials/Textures/texture';
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Scene } from '@babylonjs/core/scene';
+import { litMaterial } from '../../../../stage/materials';
+import { clamp } from '../../../../stage/motion';
+import { assemble, ball, put, sweep } from '../../../../stage/shapes';
+import { asCanvas } from '../../../../ui/Plate';
+import { BALL_RADIUS, type CourseSpace } from './CourseSpace';
+import { PALETTE } from './palette';
+
+/** From straight up to straight down: a lamp, a cool ceiling, a dark horizon, and the sand. */
+const SURROUNDINGS: readonly (readonly [number, string])[] = [
+  [0, '#ffffff'],
+  [0.1, '#e6ecf4'],
+  [0.26, '#a9b4c4'],
+  [0.4, '#596274'],
+  [0.45, '#1e222c'],
+  [0.48, '#f1dccb'],
+  [0.66, '#b2a4a6'],
+  [1, '#39405a'],
+];
+
+/** A studio for the ball to mirror, as an equirectangular map. Hard-edged windows are what make it read as polished. */
+function paintStudio(scene: Scene): DynamicTexture {
+  const [width, height] = [256, 128];
+  const texture = new DynamicTexture(
+    'studio',
+    { width, height },
+    scene,
+    false,
+    Texture.BILINEAR_SAMPLINGMODE,
+  );
+  const canvas = asCanvas(texture.getContext());
+  const gradient = canvas.createLinearGradient(0, 0, 0, height);
+  for (const [at, color] of SURROUNDINGS) gradient.addColorStop(at, color);
+  canvas.fillStyle = gradient;
+  canvas.fillRect(0, 0, width, height);
+  canvas.fillStyle = '#ffffff';
+  canvas.beginPath();
+  for (const left of [20, 42, 160]) canvas.roundRect(left, 26, 18, 18, 3);
+  canvas.fill();
+  texture.update();
+  texture.coordinatesMode = Texture.FIXED_EQUIRECTANGULAR_MODE;
+  return texture;
+}
+
+const SINK_SECONDS = 0.6;
+
+export class SteelBall {
+  readonly mesh: Mesh;
+  private readonly spin = Quaternion.Identity();
+  private shownDistance = 0;
+
+  constructor(scene: Scene, plastic: Material) {
+    const steel = litMaterial('polished steel', scene, { gloss: 0.9 });
+    steel.diffuseColor = Color3.White().scale(0.04);
+    steel.specularPower = 160;
+    steel.reflectionTexture = paintStudio(scene);
+    this.mesh = assemble('ball', steel, ball(BALL_RADIUS, PALETTE.white, 8));
+    this.mesh.rotationQuaternion = this.spin;
+    // A perfect mirror looks the same however it turns. Two engraved rings show it rolling.
+    const ring = (): ReturnType<typeof sweep> =>
+      sweep(
+        [-0.008, 0.008].map((y) => [BALL_RADIUS + 0.002, y, PALETTE.groove] as const),
+        { steps: 8 },
+      );
+    assemble(
+      'ball engraving',
+      plastic,
+      put(ring(), [0, 0, 0], 0, 0.5),
+      put(ring(), [0, 0, 0], 0.6, 2.1),
+    ).parent = this.mesh;
+  }
+
+  /** `sinkingSeconds` is the time since it reached the hole. */
+  place(space: CourseSpace, distance: number, sinkingSeconds: number): void {
+    const sunk = clamp(sinkingSeconds / SINK_SECONDS, 0, 1);
+    const along = distance + (space.rail.length - distance) * Math.min(1, sunk * 4);
+    const { x, y, z, yaw } = space.spotAt(along);
+    const axle = new Vector3(Math.cos(yaw), 0, -Math.sin(yaw));
+    Quaternion.RotationAxis(axle, (along - this.shownDistance) / BALL_RADIUS).multiplyToRef(
+      this.spin,
+      this.spin,
+    );
+    this.spin.normalize();
+    this.shownDistance = along;
+    this.mesh.position.set(x, y + BALL_RADIUS - 0.62 * sunk * sunk, z);
+    this.mesh.scaling.setAll(1 - 0.45 * sunk * sunk);
+    this.mesh.setEnabled(sunk < 1);
+  }
+}

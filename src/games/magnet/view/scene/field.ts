@@ -1,0 +1,42 @@
+import type { Point3 } from '../../../../stage/framing';
+import { BALL_RADIUS } from './CourseSpace';
+import type { Kit } from './Kit';
+import { PALETTE } from './palette';
+
+const { cyan, white, cursor } = PALETTE;
+const RING_RADIUS = 0.55;
+const DASH = { pitch: 0.34, length: 0.22, most: 60, cellsPerSecond: 1.4 };
+const STREAM_BEADS = 12;
+
+/** Where the keyboard's magnet waits. */
+export function drawCursor(kit: Kit, { x, y, z }: Point3): void {
+  kit.ring.add(x, y, z, RING_RADIUS * 0.8).tint(cursor, 0.75);
+}
+
+/** The ring, the dashed line from the ball, and a stream of beads bowed out like the lines of a field. */
+export function drawField(kit: Kit, ball: Point3, magnet: Point3, seconds: number, grown: number): void {
+  const { x, y, z } = magnet;
+  const radius = RING_RADIUS * grown * (1 + 0.04 * Math.sin(seconds * 9));
+  kit.ring.add(x, y, z, radius * 1.09).tint(white, 0.9);
+  kit.ring.add(x, y, z, radius).tint(cyan);
+
+  const [dx, dz] = [x - ball.x, z - ball.z];
+  const gap = Math.hypot(dx, dz);
+  const first = BALL_RADIUS + ((seconds * DASH.cellsPerSecond) % DASH.pitch);
+  for (let dash = 0; dash < DASH.most; dash++) {
+    const along = first + dash * DASH.pitch;
+    if (along > gap - radius) break;
+    const at = [ball.x + (dx * along) / gap, y, ball.z + (dz * along) / gap] as const;
+    kit.dashes.add(...at, DASH.length * 1.4, 1, Math.atan2(dx, dz)).tint(white, 0.8);
+    kit.dashes.add(...at, DASH.length, 1, Math.atan2(dx, dz)).tint(cyan);
+  }
+
+  for (let bead = 0; bead < STREAM_BEADS; bead++) {
+    const progress = (seconds * 1.3 + bead * 0.382) % 1;
+    const swell = Math.sin(progress * Math.PI);
+    const bow = (swell * ((bead % 4) - 1.5) * 0.36) / Math.max(gap, 0.5);
+    kit.beads
+      .add(ball.x + dx * progress + dz * bow, y + 0.1, ball.z + dz * progress - dx * bow, 0.06 * swell)
+      .tint(cyan);
+  }
+}

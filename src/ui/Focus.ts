@@ -1,0 +1,57 @@
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import { DIRECTION_KEYS, type KeyBindings } from '../platform/keys';
+import { Button } from './Button';
+import { isShown, type Overlay } from './Overlay';
+
+/** The keyboard's place in one menu. Arrows move it to the nearest button that way, and Enter or Space presses. */
+export class Focus {
+  readonly keys: KeyBindings;
+
+  constructor(
+    private readonly overlay: Overlay,
+    private readonly menu: Container,
+    private current: Button,
+  ) {
+    const press = (): void => this.current.press();
+    const moves = DIRECTION_KEYS.flatMap(({ codes, x, y }) =>
+      codes.map((code) => [code, () => this.step(x, y)] as const),
+    );
+    this.keys = {
+      ...Object.fromEntries(moves),
+      Tab: ({ shiftKey }) => this.cycle(shiftKey ? -1 : 1),
+      Enter: press,
+      NumpadEnter: press,
+      Space: press,
+    };
+    overlay.onFrame.listen(() => this.current.showFocus(overlay.usingKeys));
+  }
+
+  moveTo(button: Button | undefined): void {
+    if (!button) return;
+    this.current.showFocus(false);
+    this.current = button;
+    button.showFocus(this.overlay.usingKeys);
+  }
+
+  private get buttons(): Button[] {
+    return this.menu
+      .getDescendants()
+      .filter((control): control is Button => control instanceof Button && isShown(control));
+  }
+
+  private cycle(by: number): void {
+    const { buttons } = this;
+    this.moveTo(buttons.at((buttons.indexOf(this.current) + by) % buttons.length));
+  }
+
+  private step(x: number, y: number): void {
+    const { centerX, centerY } = this.current;
+    const costs = this.buttons.map((button) => {
+      const [dx, dy] = [button.centerX - centerX, button.centerY - centerY];
+      const onward = dx * x + dy * y;
+      // Straying sideways counts double, so that a step stays in its row or column where it can.
+      return { button, cost: onward > 8 ? onward + 2 * Math.abs(dx * y - dy * x) : Infinity };
+    });
+    this.moveTo(costs.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost)[0]?.button);
+  }
+}
