@@ -107,17 +107,20 @@ export class Player {
     );
   }
 
+  /** `down` lists the fingers that are on the screen after this event. */
+  async fingers(type, down) {
+    this.touchInput ??= await this.page.context().newCDPSession(this.page);
+    await this.touchInput.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: down.map((finger, id) => ({ ...finger, id })),
+    });
+  }
+
   /** Each step lists the fingers that are down. Unless `end` is false, they all lift after the last. */
   async touch(steps, end = 'touchEnd') {
-    this.touchInput ??= await this.page.context().newCDPSession(this.page);
-    const send = (type, fingers) =>
-      this.touchInput.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: fingers.map((finger, id) => ({ ...finger, id })),
-      });
-    for (const [index, fingers] of steps.entries())
-      await send(index === 0 ? 'touchStart' : 'touchMove', fingers);
-    if (end) await send(end, []);
+    for (const [index, down] of steps.entries())
+      await this.fingers(index === 0 ? 'touchStart' : 'touchMove', down);
+    if (end) await this.fingers(end, []);
   }
 
   /** The words in a GUI label, if it is showing. */
@@ -130,7 +133,8 @@ export class Player {
   }
 
   expectText(name, text) {
-    return expect.poll(() => this.text(name)).toMatch(text);
+    // Polled closely, since a toast is soon gone.
+    return expect.poll(async () => (await this.text(name)) ?? '', { intervals: [30] }).toContain(text);
   }
 
   /** What a batch of thin instances holds, from left to right, read back from the GPU. */
@@ -154,6 +158,7 @@ export class Player {
           z: m[14],
           width: Math.hypot(m[0], m[2]),
           yaw: Math.atan2(m[8], m[10]),
+          rise: m[9],
           color,
         };
       }).sort((a, b) => a.x - b.x);

@@ -63,17 +63,37 @@ test('high quality adds shadows and glow within 100 draw calls', async ({ page, 
   expect(calls).toBeLessThanOrEqual(100);
 });
 
-test('at most 480 KB of gzip is fetched to play on low', async ({ page, player }) => {
-  const sizes = [];
-  page.on('response', (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
-  await player.open('pathguard');
-  await player.send({ type: 'build', x: 1, y: 1 }, { type: 'startWave' });
-  await player.advance(2);
-  await player.ready();
-  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-  console.log(`${Math.round(total / 1000)} KB in ${sizes.length} requests`);
-  expect(total).toBeLessThanOrEqual(480_000);
-});
+for (const [route, budget] of [
+  ['pathguard', 480],
+  ['magnet/10', 580],
+]) {
+  test(`at most ${budget} KB of gzip is fetched to play ${route} on low`, async ({ page, player }) => {
+    const sizes = [];
+    page.on('response', (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+    await player.open(route);
+    await page.evaluate(() => pathguard.autoplay('expert'));
+    await player.advance(5);
+    await player.ready();
+    const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+    console.log(`${Math.round(total / 1000)} KB in ${sizes.length} requests`);
+    expect(total).toBeLessThanOrEqual(budget * 1000);
+  });
+}
+
+for (const [quality, budget] of [
+  ['low', 50],
+  ['high', 100],
+]) {
+  test(`Magnet Mayhem's last level takes at most ${budget} draw calls on ${quality}`, async ({ player }) => {
+    await player.open('magnet/10', `clock=manual&quality=${quality}`);
+    await player.send({ type: 'press', x: 0, y: -1 }, { type: 'release' }, { type: 'press', x: 0, y: 3 });
+    await player.advance(0.1);
+    const calls = await player.drawCalls();
+    console.log(`${calls} draw calls on ${quality}`);
+    expect(calls).toBeGreaterThan(10);
+    expect(calls).toBeLessThanOrEqual(budget);
+  });
+}
 
 test('a paused game draws no frames until something changes', async ({ page, player }) => {
   await player.open('pathguard', 'quality=low');

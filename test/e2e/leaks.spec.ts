@@ -11,7 +11,9 @@ test.use({
   },
 });
 
-test('50 restarts and 50 visits leave the same resources, and the heap within 10%', async ({
+test.setTimeout(420_000);
+
+test('50 restarts and 50 visits to each game leave the same resources, and the heap within 10%', async ({
   page,
   player,
 }) => {
@@ -19,7 +21,7 @@ test('50 restarts and 50 visits leave the same resources, and the heap within 10
   async function churn(rounds) {
     for (let round = 0; round < rounds; round++) {
       await page.evaluate(async () => {
-        for (const hash of ['#/', '#/pathguard/challenge', '#/pathguard']) {
+        for (const hash of ['#/', '#/magnet/10', '#/pathguard/challenge', '#/pathguard']) {
           location.hash = hash;
           await pathguard.ready();
         }

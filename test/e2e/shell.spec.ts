@@ -1,6 +1,3 @@
-import { pathguardRules } from '../../src/games/pathguard/headless';
-import { createSetup } from '../../src/games/pathguard/rules/setup';
-import { Run } from '../../src/sim/Run';
 import { expect, test } from './fixtures';
 
 test('settings apply at once and are kept across visits', async ({ page, player }) => {
@@ -30,16 +27,6 @@ test('settings apply at once and are kept across visits', async ({ page, player 
     quality: 'low',
     motion: 'reduced',
   });
-});
-
-test('autoplay from the launcher plays the run that Node plays', async ({ page, player }) => {
-  await player.open('', 'clock=manual&seed=7');
-  await page.evaluate(() => pathguard.autoplay('casual'));
-  await player.advance(200);
-  const run = new Run(pathguardRules, createSetup('classic', 7));
-  run.handToBot('casual');
-  for (let tick = 0; tick < 200 * 60; tick++) run.step();
-  expect(await page.evaluate(() => pathguard.state.hash())).toBe(run.state.hash());
 });
 
 test('without debug there is no console handle, and the game opens', async ({ page, player }) => {

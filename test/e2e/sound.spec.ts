@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
+import { MUSIC, SOUNDS as MAGNET_SOUNDS } from '../../src/games/magnet/view/sounds';
 import { SOUNDS } from '../../src/games/pathguard/view/sounds';
 import { expect, test } from './fixtures';
 
@@ -21,7 +22,7 @@ async function render(page, sounds) {
 }
 
 test('each sound can be heard, and none is loud', async ({ page }) => {
-  for (const [name, sound] of Object.entries(SOUNDS)) {
+  for (const [name, sound] of [SOUNDS, MAGNET_SOUNDS, MUSIC].flatMap(Object.entries)) {
     const { peak } = await render(page, [sound]);
     expect(peak, name).toBeGreaterThan(0.015);
     expect(peak, name).toBeLessThan(0.7);

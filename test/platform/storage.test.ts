@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { BESTS } from '../../src/games/magnet/view/progress';
 import { BEST_WAVES } from '../../src/games/pathguard/view/progress';
 import { Vault } from '../../src/platform/storage';
 import { SETTINGS } from '../../src/shell/settings';
@@ -15,7 +16,7 @@ test('what each release stored still opens whole', () => {
   const { vault, faults } = memoryVault(
     new Map(Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)])),
   );
-  const shapes = [SETTINGS, BEST_WAVES];
+  const shapes = [SETTINGS, BEST_WAVES, BESTS];
   expect(Object.fromEntries(shapes.map((shape) => [shape.key, vault.open(shape).value]))).toEqual(stored);
   expect(faults).toEqual([]);
 });

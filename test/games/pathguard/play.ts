@@ -1,5 +1,8 @@
 import { PathguardState } from '../../../src/games/pathguard/rules/PathguardState';
 import { createSetup } from '../../../src/games/pathguard/rules/setup';
+import { stepUntil } from '../../stepping';
+
+export * from '../../stepping';
 
 /** A game that keeps its events, with parts of its tuning or its route replaced. */
 export function newGame({
@@ -35,26 +38,7 @@ export const build = (state, x, y) => state.apply({ type: 'build', x, y });
 export const sell = (state, x, y) => state.apply({ type: 'sell', x, y });
 export const startWave = (state) => state.apply({ type: 'startWave' });
 
-export function step(state, ticks) {
-  for (let tick = 0; tick < ticks; tick++) state.step();
-}
-
-export function stepUntil(state, done) {
-  for (let tick = 0; !done(); tick++) {
-    if (tick > 60_000) throw new Error('It never happened.');
-    state.step();
-  }
-}
-
 export function playWave(state) {
   startWave(state);
   stepUntil(state, () => !state.data.waveActive || state.data.outcome !== 'playing');
-}
-
-/** Drains the events, and returns the ticks of those of one type. */
-export function ticksOf(state, type) {
-  return state
-    .drainEvents()
-    .filter(({ event }) => event.type === type)
-    .map(({ tick }) => tick);
 }

@@ -49,7 +49,7 @@ export class Gates {
     return this.switchLifts.some((lift, index) => lift !== before[index]);
   }
 
-  draw({ data, rail, setup }: MagnetState, space: CourseSpace): void {
+  draw({ data, rail, setup }: MagnetState, space: CourseSpace, cameraAlpha: number): void {
     const { kit } = this;
     for (const [index, gate] of setup.level.gates.entries()) {
       const open = data.gatesOpen[index];
@@ -58,9 +58,13 @@ export class Gates {
       const { lift, dial } =
         gate.kind === 'timed' ? timedPose(gate, data.tick) : { lift: this.switchLifts[index] ?? 0, dial: 0 };
 
-      Matrix.RotationYawPitchRollToRef(spot.yaw + Math.PI / 2, -lift * LIFT_RADIANS, 0, this.turn);
-      kit.bars.addOriented(...beside(spot, -POST_OFFSET, POST_HEIGHT - 0.12), 1, this.turn).tint(color);
-      const [x, y, z] = beside(spot, POST_OFFSET, POST_HEIGHT + 0.08);
+      // The hinge is on the post further from the camera, so that a raised bar never seems to cross the rail.
+      const hinge = Math.cos(spot.yaw + cameraAlpha) > -0.5 ? -1 : 1;
+      Matrix.RotationYawPitchRollToRef(spot.yaw - (hinge * Math.PI) / 2, -lift * LIFT_RADIANS, 0, this.turn);
+      kit.bars
+        .addOriented(...beside(spot, hinge * POST_OFFSET, POST_HEIGHT - 0.12), 1, this.turn)
+        .tint(color);
+      const [x, y, z] = beside(spot, -hinge * POST_OFFSET, POST_HEIGHT + 0.08);
       kit.lamps.add(x, y, z, 0.13).tint(color);
       kit.blots.add(x, y, z, open ? 0.55 : 0.36).tint(color, 0.6);
       for (let bead = 0; bead < Math.ceil(dial * DIAL_BEADS); bead++) {

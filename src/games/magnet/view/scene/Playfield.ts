@@ -163,7 +163,7 @@ export class Playfield {
         .add(position.x + 0.05, position.y - BALL_RADIUS + 0.09, position.z - 0.04, 0.48)
         .tint(PALETTE.contactShadow, 0.7);
     }
-    this.gates.draw(state, space);
+    this.gates.draw(state, space, this.view.camera.alpha);
     this.effects.draw();
     const grown = 0.6 + 0.4 * overshoot(this.heldSeconds / RING_GROW_SECONDS);
     if (holding)

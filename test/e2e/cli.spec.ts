@@ -1,0 +1,77 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from './fixtures';
+
+const cli = (...args) => spawnSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8' });
+
+for (const game of ['pathguard', 'magnet']) {
+  test(`record, verify and the browser's autoplay agree on a run of ${game}`, async ({
+    page,
+    player,
+  }, info) => {
+    const file = info.outputPath('run.json');
+    expect(cli('record', game, '--skill', 'casual', '--seed', '7', '--out', file).status).toBe(0);
+    const { ok, hash, summary } = JSON.parse(cli('verify', file, '--json').stdout);
+    expect(ok).toBe(true);
+
+    // Pathguard TD is what autoplay opens from the launcher.
+    await player.open(game === 'pathguard' ? '' : game, 'clock=manual&seed=7');
+    await page.evaluate(() => pathguard.autoplay('casual'));
+    await player.advance(3600);
+    expect(await player.summary()).toEqual(summary);
+    expect(await page.evaluate(() => pathguard.state.hash())).toBe(hash);
+  });
+}
+
+test('verify reads a file that an editor saved again, exits with 1 on a false claim and 2 on a broken file', () => {
+  const file = test.info().outputPath('run.json');
+  const record = JSON.parse(readFileSync('test/fixtures/released/runs/magnet-10.json', 'utf8'));
+  const verifyText = (text) => (writeFileSync(file, text), cli('verify', file));
+  expect(verifyText(`\uFEFF${JSON.stringify(record, undefined, '\t').replaceAll('\n', '\r\n')}`).status).toBe(
+    0,
+  );
+  record.checkpoints.at(-1).score = 9999;
+  expect(verifyText(JSON.stringify(record))).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('not 9999'),
+  });
+  expect(verifyText('{"format":1,"ga')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('cut off'),
+  });
+  expect(verifyText(' '.repeat(10_000_001))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('10 MB'),
+  });
+});
+
+test('balance runs on threads, and passes on their errors', () => {
+  const report = JSON.parse(cli('balance', 'magnet', '--runs', '12', '--course', '2', '--json').stdout);
+  expect(report).toMatchObject({
+    game: 'magnet',
+    runs: 12,
+    seconds: expect.any(Number),
+    skills: { expert: { winRate: 1 } },
+  });
+  const stuck = cli('balance', 'magnet', '--runs', '1', '--skill', 'novice', '--set', 'attraction=0');
+  expect(stuck).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('has not ended') });
+  expect(cli('balance', 'magnet', '--rnus', '3')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--rnus'),
+  });
+});
+
+test('with no command it serves the games, and a taken port gets a clear message', async ({ request }) => {
+  const server = spawn(process.execPath, ['dist/cli.js', '--port', '0']);
+  try {
+    const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(String(await once(server.stdout, 'data')));
+    expect(await (await request.get(url)).text()).toContain('<title>Pathguard</title>');
+    expect(cli('--port', port)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(`Port ${port} is taken`),
+    });
+  } finally {
+    server.kill();
+  }
+});
