@@ -29,6 +29,7 @@ export interface Result {
 }
 
 const MAX_MINUTES = 60;
+const MAX_TICKS = toTicks(MAX_MINUTES * 60);
 /** Hashing throws on a NaN, which would otherwise pass for a ball that never arrives or a lost game. */
 const HEALTH_CHECK_TICKS = toTicks(600);
 
@@ -50,8 +51,7 @@ export function playTrial(rules: Rules, trial: Trial, seed: number): Run {
       run.step();
       const { tick } = run.state.data;
       if (run.over || tick % HEALTH_CHECK_TICKS === 0) run.state.hash();
-      if (tick > toTicks(MAX_MINUTES * 60))
-        throw new Error(`it has not ended after ${MAX_MINUTES} minutes of play`);
+      if (tick > MAX_TICKS) throw new Error(`it has not ended after ${MAX_MINUTES} minutes of play`);
     }
   } catch (cause) {
     const which = `${trial.player} on ${trial.course ?? rules.id} with seed ${seed}`;

@@ -60,6 +60,8 @@ test('by mouse: from the launcher through the menus to three stars, which a relo
   await player.reload();
   for (const name of ['home', 'levels']) await player.press(name);
   await player.expectText('total stars', '3 / 30');
+  await page.goBack();
+  await player.expectText('subtitle', 'Hold to attract');
 });
 
 test.describe('on a phone', () => {

@@ -9,6 +9,6 @@ export const game: Game = {
   theme: THEME,
   fonts: FONTS,
   buttonSound: SOUNDS.press,
-  places: magnetRules.courses.map(({ name }) => name),
+  places: ['levels', 'help', ...magnetRules.courses.map(({ name }) => name)],
   open: (host, place) => new MagnetView(host, place),
 };

@@ -16,8 +16,10 @@ export interface GatePhase {
 }
 
 export function timedPhase(gate: Extract<Gate, { kind: 'timed' }>, tick: number): GatePhase {
-  const [period, openFor] = [toTicks(gate.periodSeconds), toTicks(gate.openSeconds)];
-  const into = (tick + toTicks(gate.earlySeconds)) % period;
+  const period = toTicks(gate.periodSeconds);
+  const openFor = toTicks(gate.openSeconds);
+  const elapsed = tick + toTicks(gate.earlySeconds);
+  const into = elapsed - Math.floor(elapsed / period) * period;
   return into < openFor
     ? { open: true, ticksLeft: openFor - into }
     : { open: false, ticksLeft: period - into };

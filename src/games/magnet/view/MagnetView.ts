@@ -3,13 +3,21 @@ import type { Frame, GameView, Host } from '../../../shell/game';
 import type { Point } from '../../../sim/Route';
 import type { Look } from '../../../stage/Finish';
 import { FIRST_LEVEL, findLevel } from '../rules/levels';
-import { Campaign } from './Campaign';
+import { Campaign, type Menu } from './Campaign';
 import { Hud } from './hud/Hud';
 import { MagnetInput } from './MagnetInput';
 import { Menus } from './menus/Menus';
 import { Noises } from './Noises';
 import { BESTS } from './progress';
 import { Playfield } from './scene/Playfield';
+
+/** Menus have addresses so that the browser's Back works. The final screen has to be earned, so it borrows one. */
+const MENU_PLACES: Record<Menu, string | undefined> = {
+  title: undefined,
+  levels: 'levels',
+  help: 'help',
+  completed: 'levels',
+};
 
 /** Joins the parts: `Campaign` knows where the player is, and the playfield, the HUD and the menus show it. */
 export class MagnetView implements GameView {
@@ -90,12 +98,13 @@ export class MagnetView implements GameView {
   }
 
   private get place(): string | undefined {
-    return this.campaign.menu ? undefined : String(this.campaign.level.number);
+    const { menu, level } = this.campaign;
+    return menu ? MENU_PLACES[menu] : String(level.number);
   }
 
   private arriveAt(place: string | undefined): void {
     const level = findLevel(place);
     if (level) this.campaign.play(level);
-    else this.campaign.open('title');
+    else this.campaign.open(place === 'levels' || place === 'help' ? place : 'title');
   }
 }

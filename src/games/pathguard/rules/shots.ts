@@ -1,4 +1,4 @@
-import { distanceSquared, type Point } from '../../../sim/Route';
+import type { Point } from '../../../sim/Route';
 import { TICKS_PER_SECOND, toTicks } from '../../../sim/ticks';
 import { damageEnemy, findEnemy } from './enemies';
 import type { Enemy, Shot, World } from './model';
@@ -28,17 +28,19 @@ export function flyShots(world: World): void {
 }
 
 function steer({ tuning }: World, shot: Shot, target: Enemy): void {
-  const gap = Math.sqrt(distanceSquared(shot, target));
+  const dx = target.x - shot.x;
+  const dy = target.y - shot.y;
+  const gap = Math.sqrt(dx * dx + dy * dy);
   if (gap === 0) return;
   const scale = tuning.shot.cellsPerSecond / TICKS_PER_SECOND / gap;
-  shot.dx = (target.x - shot.x) * scale;
-  shot.dy = (target.y - shot.y) * scale;
+  shot.dx = dx * scale;
+  shot.dy = dy * scale;
 }
 
-function firstStruck({ data, tuning }: World, shot: Shot): Enemy | undefined {
+function firstStruck({ data, tuning }: World, { x, y }: Shot): Enemy | undefined {
   const radiusSquared = tuning.shot.hitRadiusCells * tuning.shot.hitRadiusCells;
   for (const enemy of data.enemies) {
-    if (distanceSquared(shot, enemy) <= radiusSquared) return enemy;
+    if ((enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y) <= radiusSquared) return enemy;
   }
   return undefined;
 }

@@ -87,7 +87,7 @@ export class Hud {
     this.fades = { badge: new Fade(overlay, this.badge), card: new Fade(overlay, this.card) };
 
     campaign.session.onStart.listen(() => {
-      this.tips = tipsFor(campaign.level, prefersTouch()).map((title) => ({ title }));
+      this.tips = tipsFor(campaign.level, prefersTouch(), overlay.usingKeys).map((title) => ({ title }));
       this.tipSeconds = this.repelSeconds = 0;
       this.tip.dismiss();
     });

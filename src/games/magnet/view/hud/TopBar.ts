@@ -56,7 +56,7 @@ export class TopBar {
     const { timerTicks } = state.data;
     this.title.text = `LEVEL ${level.number} - ${level.name}`;
     this.par.text = `under ${level.parSeconds}s`;
-    this.timer.text = formatTime(timerTicks, 1);
+    this.timer.text = formatTime(timerTicks, state.data.outcome === 'won' ? 2 : 1);
     this.timer.color = starsFor(timerTicks, level.parSeconds) === 3 ? COLORS.ink : COLORS.red;
   }
 }

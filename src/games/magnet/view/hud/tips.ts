@@ -22,7 +22,9 @@ const GENERAL_TIPS = [
 ];
 const KEYBOARD_TIP = 'Hold Space, and steer with arrows or WASD';
 
-export function tipsFor({ number }: Level, touch: boolean): string[] {
+export function tipsFor({ number }: Level, touch: boolean, usingKeys: boolean): string[] {
   const own = LEVEL_TIPS.slice(number - 1, number);
-  return [...GENERAL_TIPS, ...(touch ? [] : [KEYBOARD_TIP])].flatMap((general) => [...own, general]);
+  const tips = [...GENERAL_TIPS, ...(touch ? [] : [KEYBOARD_TIP])].flatMap((general) => [...own, general]);
+  // Level 1's card already says what its own tip does.
+  return usingKeys && number === 1 ? [KEYBOARD_TIP, ...tips] : tips;
 }

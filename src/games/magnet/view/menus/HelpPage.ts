@@ -28,7 +28,11 @@ const LESSONS = [
     color: COLORS.gold,
     text: 'Yellow switch pads open red gates. Some gates are timed: wait for green.',
   },
-  { glyph: ICONS.star, color: COLORS.orange, text: 'Reach the goal hole quickly to earn three stars.' },
+  {
+    glyph: ICONS.star,
+    color: COLORS.orange,
+    text: 'Reach the goal hole quickly for three stars. Orange rail climbs, purple falls.',
+  },
 ];
 const KEYS = 'Keys: Space holds, arrows or WASD move, P pauses';
 

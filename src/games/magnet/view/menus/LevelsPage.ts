@@ -13,7 +13,7 @@ import { LEVELS } from '../../rules/levels';
 import type { Level } from '../../rules/setup';
 import type { Campaign } from '../Campaign';
 import { Stars } from '../hud/Stars';
-import { formatTime, MAX_STARS, totalStars, type Result } from '../progress';
+import { firstUnfinished, formatTime, MAX_STARS, totalStars, type Result } from '../progress';
 import { BUTTONS, COLORS, patch, THEME } from '../theme';
 import type { Page } from './Page';
 
@@ -50,7 +50,7 @@ class LevelCard extends Button {
     const { width, height } = rect;
     // A tall card gives the best time and score a line of their own; a low one has the width to put them by the stars.
     const tall = height >= 68;
-    const top = height / 2 - (tall ? 30 : 21);
+    const top = height / 2 - (tall ? 29 : 20);
     place(this, rect);
     place(this.disc, { x: 10, y: height / 2 - 18, width: 36, height: 36 });
     place(this.levelName, { x: 55, y: top, width: width - 55, height: 22 });
@@ -67,9 +67,9 @@ class LevelCard extends Button {
   show(result: Result | undefined): void {
     this.disc.setSkin(patch(result ? COLORS.blue : COLORS.orange));
     this.stars.show(result?.stars ?? 0);
-    this.best.text = result
-      ? `${formatTime(result.ticks, 2)} · ${result.score} pts`
-      : `Par ${this.level.parSeconds}s`;
+    // Until three stars are won, par is the thing to chase; after that, the score.
+    const goal = result?.stars === 3 ? `${result.score} pts` : `Par ${this.level.parSeconds}s`;
+    this.best.text = result ? `${formatTime(result.ticks, 2)} · ${goal}` : goal;
   }
 }
 
@@ -78,6 +78,7 @@ export class LevelsPage implements Page {
   readonly focus: Focus;
   private readonly back: Button;
   private readonly heading: TextBlock;
+  private readonly goal: TextBlock;
   private readonly counter: Plate;
   private readonly total: TextBlock;
   private readonly cards: LevelCard[];
@@ -93,7 +94,8 @@ export class LevelsPage implements Page {
       skin: BUTTONS.blue,
       onPress: () => campaign.open('title'),
     });
-    this.heading = addLabel(root, 'levels heading', 'LEVELS', THEME, { size: 30, bold: true });
+    this.heading = addLabel(root, 'levels heading', 'LEVELS', THEME, { size: 26, bold: true });
+    this.goal = addLabel(root, 'levels goal', '', THEME, { size: 12 });
     this.counter = new Plate(root, 'star counter', THEME.panel);
     place(new Icon(this.counter, 'counter star', ICONS.star, 24), {
       x: 9,
@@ -115,7 +117,8 @@ export class LevelsPage implements Page {
     const header = clamp(screen.height - rows * pitch - 10, 50, 70);
     const [x, y] = [(screen.width - width) / 2, (screen.height - header - rows * pitch + 6) / 2];
     place(this.back, { x, y, width: 48, height: 44 });
-    place(this.heading, { x, y, width, height: 46 });
+    place(this.heading, { x, y, width, height: 30 });
+    place(this.goal, { x, y: y + 28, width, height: 16 });
     place(this.counter, { x: x + width - 102, y, width: 102, height: 43 });
     const cardWidth = (width - 12) / 2;
     this.cards.forEach((card, index) =>
@@ -131,6 +134,7 @@ export class LevelsPage implements Page {
   enter(): void {
     const { bests, upNext } = this.campaign;
     this.total.text = `${totalStars(bests.value)} / ${MAX_STARS}`;
+    this.goal.text = firstUnfinished(bests.value) ? 'Star all ten to finish' : 'Mission completed';
     for (const card of this.cards) card.show(bests.value.levels[card.level.number]);
     this.focus.moveTo(this.cards.find(({ level }) => level === upNext));
   }

@@ -9,7 +9,7 @@ import { place } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
 import type { Campaign } from '../Campaign';
 import { Stars } from '../hud/Stars';
-import { firstUnfinished, formatTime } from '../progress';
+import { formatTime } from '../progress';
 import { SOUNDS } from '../sounds';
 import { BUTTONS, COLORS, patch, THEME } from '../theme';
 import type { Page } from './Page';
@@ -72,7 +72,7 @@ export class ResultsPage implements Page {
       });
     add('retry', 'RETRY', BUTTONS.blue, 0, () => campaign.retry());
     this.next = add('next', 'NEXT', BUTTONS.orange, 1, () => campaign.goOn());
-    add('results home', 'HOME', BUTTONS.sand, 2, () => campaign.open('title'));
+    add('results home', 'HOME', BUTTONS.blue, 2, () => campaign.open('title'));
     this.focus = new Focus(overlay, root, this.next);
   }
 
@@ -106,10 +106,9 @@ export class ResultsPage implements Page {
   }
 
   private remarkOnRun(): string {
-    const { bests, following, level, session, state, toBeat } = this.campaign;
+    const { level, session, state, toBeat } = this.campaign;
     const { stars, score } = state.summary();
     if (session.run.playedByBot) return 'Played by a bot, so not kept';
-    if (!following && firstUnfinished(bests.value)) return 'Earn a star on every level to finish the mission';
     if (toBeat && state.data.timerTicks < toBeat.ticks)
       return `New best time! It was ${formatTime(toBeat.ticks, 2)}`;
     if (stars < 3) return `Finish within ${level.parSeconds}s for three stars`;

@@ -23,6 +23,8 @@ export class Wordmark {
     this.layers = LAYERS.map((shade, index) => {
       const layer = add(`${text} shadow ${index + 1}`, colors[shade]);
       layer.outlineColor = colors[shade];
+      // Babylon mitres an outline, which leaves spikes on sharp letters.
+      layer.onBeforeDrawObservable.add(() => (layer.host.getContext().lineJoin = 'round'));
       return layer;
     });
     this.face = add(text, colors[0]);

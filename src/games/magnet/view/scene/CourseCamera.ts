@@ -24,8 +24,8 @@ export class CourseCamera {
     this.framing = framing;
     this.shaking = 0;
     // The haze begins just behind the course, whatever the distance that the screen's shape calls for.
-    this.scene.fogStart = framing.radius * 0.98;
-    this.scene.fogEnd = framing.radius * 1.6;
+    this.scene.fogStart = framing.radius * 1.02;
+    this.scene.fogEnd = framing.radius * 1.8;
     this.hold(framing);
   }
 
@@ -39,10 +39,10 @@ export class CourseCamera {
     const time = (this.driftSeconds += seconds);
     const { alpha, beta, radius } = this.framing;
     const turned = {
-      alpha: alpha + 0.5 + 0.4 * Math.sin(time * 0.16),
+      alpha: alpha + 0.2 + 0.3 * Math.sin(time * 0.16),
       beta: beta + 0.25 + 0.06 * Math.sin(time * 0.23),
     };
-    this.hold({ ...this.framing, ...turned, radius: radius * 0.92, shift: { x: 0, y: 0 } });
+    this.hold({ ...this.framing, ...turned, radius: radius * 1.16, shift: { x: 0, y: 0 } });
   }
 
   /** True if it moved. */

@@ -12,7 +12,7 @@ import { POST_HEIGHT, POST_OFFSET } from './railKit';
 const { green, red, yellow } = PALETTE;
 const SWING_TICKS = toTicks(0.13);
 const LIFT_RADIANS = 1.75;
-const DIAL_BEADS = 10;
+const DIAL_BEADS = 8;
 
 interface Pose {
   /** From 0, across the rail, to 1. */
@@ -66,13 +66,18 @@ export class Gates {
         .tint(color);
       const [x, y, z] = beside(spot, -hinge * POST_OFFSET, POST_HEIGHT + 0.08);
       kit.lamps.add(x, y, z, 0.13).tint(color);
-      kit.blots.add(x, y, z, open ? 0.55 : 0.36).tint(color, 0.6);
+      kit.blots.add(x, y, z, 0.26).tint(color, 0.6);
+      kit.lines.add(...beside(spot, 0, 0.09), 1, 1, spot.yaw).tint(color, 0.9);
       for (let bead = 0; bead < Math.ceil(dial * DIAL_BEADS); bead++) {
         const angle = (bead / DIAL_BEADS) * 2 * Math.PI;
-        kit.beads.add(x + Math.sin(angle) * 0.28, y, z + Math.cos(angle) * 0.28, 0.05).tint(color);
+        kit.beads.add(x + Math.sin(angle) * 0.29, y, z + Math.cos(angle) * 0.29, 0.068).tint(color);
       }
       if (gate.kind === 'switch') {
         const padSpot = space.spotAt(rail.station(gate.padAt));
+        // A dotted wire leads from the pad to its gate.
+        for (let along = rail.station(gate.padAt) + 0.5; along < rail.station(gate.at) - 0.2; along += 0.5) {
+          kit.beads.add(...beside(space.spotAt(along), 0, 0.01), 0.055, 0.015).tint(open ? green : yellow);
+        }
         kit.pads.add(...beside(padSpot, 0), 1 - 0.2 * lift, 1 - 0.62 * lift).tint(open ? green : yellow);
       }
     }

@@ -9,7 +9,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import { Random } from '../../../../sim/Random';
 import type { Point3 } from '../../../../stage/framing';
 import { unlitMaterial } from '../../../../stage/materials';
-import { assemble, ball, put, reshape, softDisc, stroke, type Ring } from '../../../../stage/shapes';
+import { assemble, ball, put, reshape, softDisc, stroke, sweep, type Ring } from '../../../../stage/shapes';
 import { asCanvas } from '../../../../ui/Plate';
 import { beside, type CourseSpace } from './CourseSpace';
 import { loft } from './loft';
@@ -17,7 +17,7 @@ import { PALETTE } from './palette';
 import { trestleSpots } from './railKit';
 
 /** How far a shadow falls for each unit of height. */
-export const SHADOW_FALL = { x: -0.2, z: -0.34 };
+export const SHADOW_FALL = { x: -0.46, z: -0.3 };
 const SIZE = 400;
 const TILE = { pixels: 512, cells: 4.5 };
 
@@ -86,7 +86,7 @@ function railShadow(space: CourseSpace): VertexData[] {
     );
   });
   const legs = trestleSpots(space).flatMap((spot) =>
-    [-0.43, 0.43].map((right) => {
+    [-0.45, 0.45].map((right) => {
       const [x, y, z] = beside(spot, right);
       const middle = fall({ x, y: y / 2, z });
       const leg = stroke(y * Math.hypot(SHADOW_FALL.x, SHADOW_FALL.z), 0.17, shadow, 0.16);
@@ -96,16 +96,37 @@ function railShadow(space: CourseSpace): VertexData[] {
   return [loft(outline, sections), ...caps, ...legs];
 }
 
-/** Pebbles in little groups, well clear of the rail. Each level has its own. */
+/** A wooden cube, drum or cone from the same toy box. */
+function toyBlock(size: number, variety: number): VertexData {
+  const color = PALETTE.blocks[Math.floor(variety / 3) % PALETTE.blocks.length] ?? PALETTE.cream;
+  const half = variety % 3 === 0 ? size * 0.6 : 0;
+  const radius = size * 0.8 - half;
+  const height = size * 1.3;
+  const top: Ring[] =
+    variety % 3 === 2
+      ? [
+          [radius, 0.1, color],
+          [0.05, height * 1.4, color],
+          [0, height * 1.45, color],
+        ]
+      : [
+          [radius, height - 0.07, color],
+          [radius - 0.07, height, color],
+          [0, height, color],
+        ];
+  return sweep([[radius, 0, color.scale(0.88)], ...top], { halfX: half, halfZ: half });
+}
+
+/** Pebbles in little groups, some round a toy block, well clear of the rail. Each level has its own. */
 function scatterPebbles(space: CourseSpace): (Point3 & { radius: number })[] {
   const random = new Random(space.level.number, 'course');
   const track = space.rail.pieces.map(({ middle }) => space.spotAt(middle));
-  return Array.from({ length: 46 }, () => ({ x: random.between(-14, 14), z: random.between(-13, 13) }))
-    .filter((group) => track.every(({ x, z }) => Math.hypot(x - group.x, z - group.z) > 1.7))
+  return Array.from({ length: 40 }, () => ({ x: random.between(-14, 14), z: random.between(-13, 13) }))
+    .filter((group) => track.every(({ x, z }) => Math.hypot(x - group.x, z - group.z) > 2.1))
     .flatMap(({ x, z }) =>
-      [0.3, 0.17, 0.11].slice(random.integer(0, 2)).map((size, index) => {
+      [0.5, 0.14, 0.09].slice(random.integer(0, 1)).map((size, index) => {
         const [radius, angle] = [size * random.between(0.8, 1.25), index * 2.1 + x];
-        return { x: x + Math.cos(angle) * 0.3, y: radius * 0.4, z: z + Math.sin(angle) * 0.3, radius };
+        return { x: x + Math.cos(angle) * 0.5, y: radius * 0.4, z: z + Math.sin(angle) * 0.5, radius };
       }),
     );
 }
@@ -121,7 +142,7 @@ export class Ground {
     const ground = CreateGround('ground', { width: SIZE, height: SIZE }, scene);
     ground.material = sand;
     ground.isPickable = false;
-    this.pebbles = assemble('pebbles', stone);
+    this.pebbles = assemble('pebbles and blocks', stone);
     this.shadows = assemble('ground shadows', glass);
     this.shadows.alphaIndex = 0;
   }
@@ -132,6 +153,7 @@ export class Ground {
     reshape(
       this.pebbles,
       pebbles.map(({ x, y, z, radius }, index) => {
+        if (radius > 0.3) return put(toyBlock(radius, index), [x, 0, z], index);
         const pebble = ball(radius, stones[index % stones.length] ?? cream, 3).transform(
           Matrix.Scaling(1.15, 0.7, 0.9),
         );

@@ -53,6 +53,7 @@ export class Kit extends BatchSet {
   readonly lamps: InstanceBatch;
   readonly beads: InstanceBatch;
   readonly confetti: InstanceBatch;
+  readonly lines: InstanceBatch;
   readonly blots: InstanceBatch;
   readonly ripples: InstanceBatch;
   readonly ring: InstanceBatch;
@@ -66,6 +67,7 @@ export class Kit extends BatchSet {
     this.lamps = this.batch('gate lamps', lit, ball(1, white, 3));
     this.beads = this.batch('beads', lit, ball(1, white, 2));
     this.confetti = this.batch('confetti', glass, stroke(1, 0.7, white));
+    this.lines = this.batch('stop lines', glass, stroke(0.36, 0.2, white));
     this.blots = this.batch('glows and contact shadows', glass, softDisc());
     this.ripples = this.batch('ripples', glass, hoop(0.12, 0.22));
     this.dashes = this.batch('field line', glass, put(stroke(0.62, 0.38, white), [0, 0, 0], Math.PI / 2));

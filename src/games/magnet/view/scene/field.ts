@@ -10,7 +10,8 @@ const STREAM_BEADS = 12;
 
 /** Where the keyboard's magnet waits. */
 export function drawCursor(kit: Kit, { x, y, z }: Point3): void {
-  kit.ring.add(x, y, z, RING_RADIUS * 0.8).tint(cursor, 0.75);
+  kit.ring.add(x, y, z, RING_RADIUS * 0.8).tint(cursor, 0.8);
+  kit.ring.add(x, y, z, RING_RADIUS * 0.73).tint(white);
 }
 
 /** The ring, the dashed line from the ball, and a stream of beads bowed out like the lines of a field. */

@@ -16,8 +16,9 @@ export const PALETTE = {
   shadow: hex('#a5502a'),
   contactShadow: hex('#1d1233'),
   hole: hex('#24141c'),
-  groove: hex('#4a5263'),
+  groove: hex('#8b94a6'),
   cursor: hex('#16405f'),
+  blocks: ['#fff3dd', '#f6a478', '#ffe0ae'].map(hex),
   stones: ['#ffe9cf', '#f3b183', '#f8c9a0'].map(hex),
 };
 

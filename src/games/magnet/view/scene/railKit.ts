@@ -56,6 +56,20 @@ function startCap(space: CourseSpace): VertexData {
   return loft(halfOutline(RAIL_COLORS[space.rail.slopeAt(0)]), sections);
 }
 
+/** The round plinth that the rail starts from. */
+function startPlinth({ x, y, z }: Spot): VertexData {
+  const { blue } = PALETTE;
+  const outline: Ring[] = [
+    [0.7, 0, cream],
+    [0.7, y - 0.22, cream],
+    [0.64, y - 0.16, white],
+    [0.56, y - 0.16, white],
+    [0.55, y - 0.16, blue],
+    [0, y - 0.16, blue],
+  ];
+  return put(sweep(outline, { steps: 8 }), [x, 0, z]);
+}
+
 function goal({ x, y, z }: Spot): VertexData {
   const { yellow, hole } = PALETTE;
   const dish = sweep(
@@ -115,6 +129,7 @@ export function railShapes(space: CourseSpace): VertexData[] {
   const gateSpots = level.gates.map(({ at }) => space.spotAt(rail.station(at)));
   return [
     startCap(space),
+    startPlinth(space.spotAt(0)),
     ...rail.pieces.slice(0, -1).map((piece) => railPiece(space, piece)),
     ...between
       .filter((piece) => piece.slope !== 0 && !padded.includes(piece))
@@ -122,7 +137,7 @@ export function railShapes(space: CourseSpace): VertexData[] {
     goal(end),
     column(beside(end, 0, -0.25), 0.2, 0, 0.14),
     ...trestleSpots(space).flatMap((spot) =>
-      [-1, 1].map((side) => column(beside(spot, side * 0.43, -0.04), 0.075, 0, 0.06)),
+      [-1, 1].map((side) => column(beside(spot, side * 0.45, -0.04), 0.085, 0, 0.09)),
     ),
     ...gateSpots.flatMap((spot) =>
       [-1, 1].flatMap((side) => [
