@@ -41,7 +41,10 @@ const cli = {
   name: 'cli',
   target: 'node20',
   // The balance harness's threads load trial.js.
-  entry: { cli: './src/cli/main.ts', trial: { import: './src/cli/trial.ts', library: { type: 'commonjs-static' } } },
+  entry: {
+    cli: './src/cli/main.ts',
+    trial: { import: './src/cli/trial.ts', library: { type: 'commonjs-static' } },
+  },
   output: { path: path.resolve(__dirname, 'dist') },
   resolve: { extensions: ['.ts', '.js'] },
   module: { rules: [typescript] },

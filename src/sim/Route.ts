@@ -21,6 +21,8 @@ interface Leg {
 export class Route {
   readonly length: number = 0;
   private readonly legs: Leg[] = [];
+  /** For each whole unit of distance, the leg that it lies on. A search starts there and has little left to do. */
+  private readonly legAtUnit: number[] = [];
 
   constructor(points: readonly Readonly<Point>[]) {
     for (const [index, to] of points.entries()) {
@@ -31,6 +33,7 @@ export class Route {
       const heading = { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
       this.legs.push({ from, heading, start: this.length });
       this.length += length;
+      while (this.legAtUnit.length < this.length) this.legAtUnit.push(this.legs.length - 1);
     }
     if (this.legs.length === 0) throw new RangeError('A route needs at least two points.');
   }
@@ -49,13 +52,9 @@ export class Route {
   }
 
   private legAt(distance: number): Leg {
-    let low = 0;
-    let high = this.legs.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.legs[middle] as Leg).start <= distance) low = middle;
-      else high = middle - 1;
-    }
-    return this.legs[low] as Leg;
+    const { legs, legAtUnit } = this;
+    let index = legAtUnit[Math.min(Math.max(Math.floor(distance), 0), legAtUnit.length - 1)] as number;
+    while (index + 1 < legs.length && (legs[index + 1] as Leg).start <= distance) index++;
+    return legs[index] as Leg;
   }
 }

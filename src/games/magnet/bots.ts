@@ -1,5 +1,4 @@
 import type { Bot, BotProfile, Skill } from '../../sim/bot';
-import { distanceSquared } from '../../sim/Route';
 import { TICKS_PER_SECOND, toTicks } from '../../sim/ticks';
 import { GATE_CLEARANCE, timedPhase } from './rules/gates';
 import type { MagnetState } from './rules/MagnetState';
@@ -65,16 +64,16 @@ class MagnetBot {
     const swinging = this.swingTicks-- > 0;
     const ahead = Math.min(believed.distance + this.judgement.leadCells, this.limit);
     const arrived = this.moveHand(swinging ? believed.distance - PUSH_FROM_CELLS : ahead);
-    if (!holding) return arrived ? { type: 'press', ...quantise(this.hand) } : undefined;
+    const { x, y } = quantise(this.hand);
+    if (!holding) return arrived ? { type: 'press', x, y } : undefined;
 
-    const at = quantise(this.hand);
-    const lag = distanceSquared(at, magnet);
+    const lag = (x - magnet.x) * (x - magnet.x) + (y - magnet.y) * (y - magnet.y);
     if (swinging && arrived && lag < 0.02) {
       this.swingTicks = 0;
       return { type: 'release' };
     }
     // Thirty moves a second, as a phone's browser would report them on a busy page.
-    return lag > 0 && (tick % 2 === 0 || swinging) ? { type: 'move', ...at } : undefined;
+    return lag > 0 && (tick % 2 === 0 || swinging) ? { type: 'move', x, y } : undefined;
   }
 
   private look(): void {
@@ -123,9 +122,11 @@ class MagnetBot {
     aim.x += heading.x * beyond + error.x;
     aim.y += heading.y * beyond + error.y;
 
-    const share = HAND_CELLS_PER_SECOND / TICKS_PER_SECOND / Math.sqrt(distanceSquared(hand, aim));
-    hand.x += (aim.x - hand.x) * Math.min(share, 1);
-    hand.y += (aim.y - hand.y) * Math.min(share, 1);
+    const dx = aim.x - hand.x;
+    const dy = aim.y - hand.y;
+    const share = HAND_CELLS_PER_SECOND / TICKS_PER_SECOND / Math.sqrt(dx * dx + dy * dy);
+    hand.x += dx * Math.min(share, 1);
+    hand.y += dy * Math.min(share, 1);
     return share >= 1;
   }
 }

@@ -26,31 +26,33 @@ export function timedPhase(gate: Extract<Gate, { kind: 'timed' }>, tick: number)
 }
 
 export function workGates({ data, level, rail, emit }: World): void {
-  level.gates.forEach((gate, index) => {
+  for (let index = 0; index < level.gates.length; index++) {
+    const gate = level.gates[index] as Gate;
     const wasOpen = data.gatesOpen[index];
     // Being at a pad or beyond it counts, so no speed can carry the ball over one unnoticed.
     const open =
       gate.kind === 'timed'
         ? timedPhase(gate, data.tick).open
         : wasOpen || data.ball.distance >= rail.station(gate.padAt) - PAD_RADIUS;
-    if (open === wasOpen) return;
+    if (open === wasOpen) continue;
     data.gatesOpen[index] = open;
     if (gate.kind === 'switch') emit({ type: 'padPressed', gate: index });
     emit({ type: 'gateMoved', gate: index, open });
-  });
+  }
 }
 
 export function stopAtClosedGates(world: World): void {
   const { data, level, rail } = world;
   const { ball } = data;
-  level.gates.forEach(({ at }, index) => {
-    if (data.gatesOpen[index]) return;
+  for (let index = 0; index < level.gates.length; index++) {
+    const { at } = level.gates[index] as Gate;
+    if (data.gatesOpen[index]) continue;
     // The side is the one that the ball was on before it moved, so it cannot jump the bar.
     const bar = rail.station(at);
     const side = ball.previousDistance < bar ? -1 : 1;
-    if ((ball.distance - bar) * side >= GATE_CLEARANCE) return;
+    if ((ball.distance - bar) * side >= GATE_CLEARANCE) continue;
     const squeezedTo = Math.abs(ball.previousDistance - bar) + SQUEEZE_SPEED / TICKS_PER_SECOND;
     ball.distance = bar + side * Math.min(GATE_CLEARANCE, squeezedTo);
     bounce(world, side);
-  });
+  }
 }

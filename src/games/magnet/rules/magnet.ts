@@ -1,4 +1,4 @@
-import { distanceSquared, type Point } from '../../../sim/Route';
+import type { Point } from '../../../sim/Route';
 import { TICKS_PER_SECOND, toTicks } from '../../../sim/ticks';
 import { changeSpeed } from './ball';
 import type { World } from './model';
@@ -8,11 +8,20 @@ const CORE_CELLS = 0.2;
 /** A ball this near the magnet is also steadied, or it would swing to and fro under a still finger. */
 const STEADYING = { cells: 0.4, perSecond: 5 };
 
+function gapSquaredToBall({ data: { ball, magnet } }: World): number {
+  return (magnet.x - ball.x) * (magnet.x - ball.x) + (magnet.y - ball.y) * (magnet.y - ball.y);
+}
+
 /** The magnet's hold on the ball along the rail, from -1 (backward) to 1 (forward). */
-export function gripAlongRail({ data: { ball, magnet }, rail, tuning }: World): number {
+function gripAlongRail(world: World): number {
+  const {
+    data: { ball, magnet },
+    rail,
+    tuning,
+  } = world;
   const heading = rail.headingAt(ball.distance);
   const ahead = (magnet.x - ball.x) * heading.x + (magnet.y - ball.y) * heading.y;
-  const gapSquared = distanceSquared(ball, magnet);
+  const gapSquared = gapSquaredToBall(world);
   const { farGrip, reachCells } = tuning;
   const grip = farGrip + (1 - farGrip) / (1 + gapSquared / (reachCells * reachCells));
   return (grip * ahead) / Math.sqrt(gapSquared + CORE_CELLS * CORE_CELLS);
@@ -33,7 +42,7 @@ export function attract(world: World): void {
   const { data, level, tuning } = world;
   data.charge = Math.min(1, data.charge + 1 / toTicks(tuning.rechargeSeconds));
   if (!data.holding) return;
-  const nearness = Math.max(0, 1 - Math.sqrt(distanceSquared(data.ball, data.magnet)) / STEADYING.cells);
+  const nearness = Math.max(0, 1 - Math.sqrt(gapSquaredToBall(world)) / STEADYING.cells);
   const steadying = nearness * STEADYING.perSecond * data.ball.speed;
   changeSpeed(world, (tuning.attraction * level.pull * gripAlongRail(world) - steadying) / TICKS_PER_SECOND);
 }

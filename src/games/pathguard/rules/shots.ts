@@ -24,7 +24,7 @@ export function flyShots(world: World): void {
     if (struck) damageEnemy(world, struck);
     else if (shot.ticksLeft > 0) shots[kept++] = shot;
   }
-  shots.length = kept;
+  if (kept < shots.length) shots.length = kept;
 }
 
 function steer({ tuning }: World, shot: Shot, target: Enemy): void {
