@@ -25,7 +25,7 @@ const forbidImports = (files, ...patterns) => ({
 const inexactMath =
   'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log1p log2 log10 pow hypot cbrt';
 const deterministic = {
-  files: ['src/sim/**', 'src/games/*/rules/**', 'src/games/*/bots.ts'],
+  files: ['src/sim/**', 'src/games/*/rules/**', 'src/games/*/*.ts'],
   rules: {
     'no-restricted-properties': [
       'error',
@@ -78,7 +78,7 @@ module.exports = ts.config(
     return [
       forbidImports([`src/games/${id}/**`], elsewhere),
       forbidImports(
-        [`src/games/${id}/rules/**`, `src/games/${id}/{bots,headless}.ts`],
+        [`src/games/${id}/rules/**`, `src/games/${id}/!(index).ts`],
         babylon,
         elsewhere,
         layer('platform', 'stage', 'ui', 'shell', 'view'),

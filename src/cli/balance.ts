@@ -1,4 +1,4 @@
-import { SKILLS, type Skill } from '../sim/bot';
+import { SKILLS } from '../sim/bot';
 import { MAX_SEED } from '../sim/Random';
 import type { Rules } from '../sim/Rules';
 import { toSeconds } from '../sim/ticks';
@@ -10,7 +10,9 @@ export interface Request {
   readonly runs: number;
   /** The first of the seeds. Every player gets the same ones, so their results are paired. */
   readonly seed: number;
-  readonly skill?: Skill;
+  /** A skill or a baseline. Undefined is all of both. */
+  readonly skill?: string;
+  /** `all` includes the courses that are played only on request. */
   readonly course?: string;
   readonly changes: readonly string[];
 }
@@ -50,15 +52,23 @@ function reportCourse(rules: Rules, results: readonly Result[]): CourseReport {
   return { ...rates(results), figures: Object.fromEntries(figures) };
 }
 
+function coursesFor({ courses }: Rules, asked: string | undefined): string[] {
+  if (asked !== undefined && asked !== 'all') return [asked];
+  return courses.filter(({ onRequest }) => asked === 'all' || !onRequest).map(({ name }) => name);
+}
+
+export type Play = (batches: readonly Batch[]) => Promise<Result[][]>;
+
 export async function balance(
   rules: Rules,
   { runs, seed, skill, course, changes }: Request,
-  play: (batches: readonly Batch[]) => Promise<Result[][]>,
+  play: Play,
 ): Promise<Report> {
   const began = performance.now();
-  const skills = skill ? [skill] : SKILLS;
-  const baselines = skill ? [] : rules.baselines.map(({ name }) => name);
-  const courses = course === undefined ? rules.courses.map(({ name }) => name) : [course];
+  const wanted = (player: string): boolean => skill === undefined || skill === player;
+  const skills = SKILLS.filter(wanted);
+  const baselines = rules.baselines.map(({ name }) => name).filter(wanted);
+  const courses = coursesFor(rules, course);
   // A bad course or change is refused before any thread starts.
   for (const name of courses) rules.createState(setupFor(rules, { course: name, changes }, seed));
 

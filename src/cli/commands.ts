@@ -8,14 +8,15 @@ import { choose, type Rules } from '../sim/Rules';
 import { balance } from './balance';
 import { playOnAllCores } from './pool';
 import { serve } from './serve';
-import { formatReport } from './table';
+import { formatComparison, formatReport } from './table';
 import { playTrial } from './trial';
+import { compareVariants } from './variants';
 
 const USAGE = `Usage:
   pathguard [--port N]
       Serve the games on this machine.
-  pathguard balance <game> [--runs N] [--seed N] [--skill S] [--course C] [--set path=value]... [--json]
-      Let bots play, and report how they did.
+  pathguard balance <game> [--runs N] [--seed N] [--skill S] [--course C] [--set path=value]... [--variants] [--json]
+      Let bots play, and report how they did. --variants reports what each tower or card is worth.
   pathguard record <game> --skill S --seed N --out FILE [--course C] [--set path=value]...
       Save one bot's run.
   pathguard verify FILE [--json]
@@ -24,7 +25,7 @@ const USAGE = `Usage:
 Games: ${ALL_RULES.map(({ id }) => id).join(', ')}. Skills: ${SKILLS.join(', ')}.`;
 
 const text = { type: 'string' } as const;
-const json = { type: 'boolean' } as const;
+const flag = { type: 'boolean' } as const;
 const trialOptions = {
   seed: text,
   skill: text,
@@ -58,17 +59,22 @@ async function balanceCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { ...trialOptions, runs: text, json },
+    options: { ...trialOptions, runs: text, variants: flag, json: flag },
   });
+  const rules = chooseGame(positionals);
+  const players = [...SKILLS, ...rules.baselines.map(({ name }) => name)];
   const request = {
     runs: wholeNumber('runs', values.runs ?? '120', 1, MAX_RUNS),
     seed: wholeNumber('seed', values.seed ?? '1', 0, MAX_SEED),
-    skill: values.skill === undefined ? undefined : parseSkill(values.skill),
+    skill: values.skill === undefined ? undefined : choose('skill', values.skill, players, String),
     course: values.course,
     changes: values.set ?? [],
   };
-  const report = await balance(chooseGame(positionals), request, playOnAllCores);
-  console.log(values.json ? JSON.stringify(report, undefined, 2) : formatReport(report));
+  function print<Findings>(findings: Findings, format: (findings: Findings) => string): void {
+    console.log(values.json ? JSON.stringify(findings, undefined, 2) : format(findings));
+  }
+  if (values.variants) print(await compareVariants(rules, request, playOnAllCores), formatComparison);
+  else print(await balance(rules, request, playOnAllCores), formatReport);
   return 0;
 }
 
@@ -105,7 +111,7 @@ async function readJson(file: string): Promise<unknown> {
 }
 
 async function verifyCommand(args: string[]): Promise<number> {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json } });
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: flag } });
   const verdict = verifyRecord(await readJson(onlyArgument('file', positionals)), ALL_RULES);
   const finding = verdict.ok
     ? 'The run plays as it claims.'

@@ -1,7 +1,19 @@
 import type { Report } from './balance';
+import type { Comparison } from './variants';
 
 function percent(rate: number): string {
   return `${Math.round(rate * 100)}%`;
+}
+
+/** The first two columns are names, and the rest are numbers. */
+function formatTable(heading: string, rows: readonly (readonly string[])[]): string {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const lines = rows.map((row) =>
+    row
+      .map((cell, column) => (column < 2 ? cell.padEnd(width(column)) : cell.padStart(width(column))))
+      .join('  '),
+  );
+  return [heading, '', ...lines].join('\n');
 }
 
 /** A row for each player on each course. It leaves out the time taken, so the same seed prints the same text. */
@@ -23,11 +35,14 @@ export function formatReport({ game, runs, seed, skills, baselines }: Report): s
       ]);
     }
   }
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const lines = rows.map((row) =>
-    row
-      .map((cell, column) => (column < 2 ? cell.padEnd(width(column)) : cell.padStart(width(column))))
-      .join('  '),
-  );
-  return [`${game}: ${runs} bot runs a row, from seed ${seed}`, '', ...lines].join('\n');
+  return formatTable(`${game}: ${runs} bot runs a row, from seed ${seed}`, rows);
+}
+
+export function formatComparison({ game, runs, seed, player, variants }: Comparison): string {
+  const rows = variants.map(({ course, variant, winRate, change }) => {
+    const points = (change * 100).toFixed(1);
+    return [course, variant, percent(winRate), change > 0 ? `+${points}` : points];
+  });
+  const heading = `${game}: ${runs} runs of ${player} a row, paired from seed ${seed}`;
+  return formatTable(heading, [['course', 'variant', 'wins', 'points'], ...rows]);
 }

@@ -9,6 +9,8 @@ export interface Seeded {
 /** A level, a mode or a track: one of the ways to set a game up. */
 export interface Course<Setup> {
   readonly name: string;
+  /** The balance harness plays it only when asked to. */
+  readonly onRequest?: boolean;
   createSetup(seed: number): Setup;
 }
 
@@ -16,6 +18,13 @@ export interface Course<Setup> {
 export interface Baseline<State, Command> {
   readonly name: string;
   createBot(state: State, profile: BotProfile): Bot<Command>;
+}
+
+/** The game with one thing taken out or altered, to show what that thing is worth. */
+export interface Variant {
+  readonly name: string;
+  /** Each is a `path=value`, as `--set` takes. */
+  readonly changes: readonly string[];
 }
 
 /** A number that the balance harness reads from each finished run. */
@@ -40,6 +49,7 @@ export interface Rules<
   /** The first is the default. */
   readonly courses: readonly Course<Setup>[];
   readonly baselines: readonly Baseline<State, Command>[];
+  readonly variants?: readonly Variant[];
   readonly figures: readonly Figure<State>[];
   createState(setup: Setup): State;
   createBot(state: State, profile: BotProfile): Bot<Command>;

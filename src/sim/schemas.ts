@@ -16,6 +16,14 @@ export function wholeIn(min: number, max: number): v.GenericSchema<number> {
   );
 }
 
+/** An object that has every one of these keys. */
+export function tableOf<Key extends string, Value>(
+  keys: readonly Key[],
+  schema: v.GenericSchema<unknown, Value>,
+): v.GenericSchema<unknown, Record<Key, Value>> {
+  return v.object(v.entriesFromList(keys, schema)) as v.GenericSchema<unknown, Record<Key, Value>>;
+}
+
 export const seedSchema = wholeIn(0, MAX_SEED);
 
 /** Throws with the place and the cause of the first fault. `where` names the input. */

@@ -1,6 +1,6 @@
 import type { Bot, BotProfile, Skill } from '../../sim/bot';
 import { distanceSquared } from '../../sim/Route';
-import { allCells, isOnRoute, type Cell } from './rules/board';
+import { allCells, isOnRoute, type Cell } from '../../sim/board';
 import type { PathguardCommand } from './rules/model';
 import type { PathguardState } from './rules/PathguardState';
 

@@ -1,5 +1,5 @@
 import { Random } from '../../../sim/Random';
-import { cellsThrough, sameCell, type Cell } from './board';
+import { cellsThrough, sameCell, type Cell } from '../../../sim/board';
 
 /** Turns lie two cells apart, which leaves room for a tower between any two stretches. */
 const STRIDE = 2;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Progress } from '../../../sim/GameState';
 import type { Point, Route } from '../../../sim/Route';
-import type { Board } from './board';
+import type { Board } from '../../../sim/board';
 import type { Tuning } from './setup';
 
 export interface Tower extends Point {

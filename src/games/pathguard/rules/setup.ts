@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { numberIn, seedSchema, wholeIn } from '../../../sim/schemas';
-import { boardSchema, cellsThrough } from './board';
+import { boardSchema, cellsThrough } from '../../../sim/board';
 import { generateRoute } from './generateRoute';
 
 /** A figure that changes with the wave number N: `base + perWave × N`. */

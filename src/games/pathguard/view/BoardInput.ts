@@ -4,7 +4,7 @@ import { watchPointers, type PointerSample } from '../../../platform/pointers';
 import type { Host } from '../../../shell/game';
 import type { Point } from '../../../sim/Route';
 import type { OrbitCamera } from '../../../stage/OrbitCamera';
-import type { Cell } from '../rules/board';
+import type { Cell } from '../../../sim/board';
 import type { Play } from './Play';
 import { SOUNDS } from './sounds';
 

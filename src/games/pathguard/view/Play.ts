@@ -3,7 +3,7 @@ import type { Stored } from '../../../platform/storage';
 import { Session } from '../../../shell/Session';
 import { toTicks } from '../../../sim/ticks';
 import { pathguardRules } from '../headless';
-import type { Cell } from '../rules/board';
+import type { Cell } from '../../../sim/board';
 import type { PathguardCommand, Refusal, Tower } from '../rules/model';
 import type { PathguardState } from '../rules/PathguardState';
 import type { PathguardSetup } from '../rules/setup';

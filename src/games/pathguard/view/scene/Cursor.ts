@@ -1,5 +1,5 @@
 import { approach } from '../../../../stage/motion';
-import { isOnRoute, type Cell } from '../../rules/board';
+import { isOnRoute, type Cell } from '../../../../sim/board';
 import type { Play } from '../Play';
 import type { Kit } from './Kit';
 import { PALETTE } from './palette';

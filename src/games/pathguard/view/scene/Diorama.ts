@@ -9,7 +9,7 @@ import type { Clearing, Framing } from '../../../../stage/framing';
 import { litMaterial } from '../../../../stage/materials';
 import { OrbitCamera } from '../../../../stage/OrbitCamera';
 import { pickGround, toScreen } from '../../../../stage/screenSpace';
-import { isOnBoard, type Cell } from '../../rules/board';
+import { isOnBoard, type Cell } from '../../../../sim/board';
 import type { PathguardEvent } from '../../rules/model';
 import type { Play } from '../Play';
 import { Cursor } from './Cursor';

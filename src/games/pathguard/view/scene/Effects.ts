@@ -1,5 +1,5 @@
 import { Particles, type Burst } from '../../../../stage/Particles';
-import type { Board, Cell } from '../../rules/board';
+import type { Board, Cell } from '../../../../sim/board';
 import type { PathguardEvent } from '../../rules/model';
 import type { Kit } from './Kit';
 import { PALETTE } from './palette';

@@ -6,7 +6,7 @@ import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { assemble, chevron, put, reshape, stroke, sweep } from '../../../../stage/shapes';
-import type { Board } from '../../rules/board';
+import type { Board } from '../../../../sim/board';
 import { PALETTE } from './palette';
 import { PATH_HEIGHT, TRAY, type BoardSpace } from './space';
 

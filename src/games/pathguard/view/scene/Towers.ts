@@ -1,5 +1,5 @@
 import { approach, nearestTurn, overshoot } from '../../../../stage/motion';
-import type { Cell } from '../../rules/board';
+import type { Cell } from '../../../../sim/board';
 import type { PathguardState } from '../../rules/PathguardState';
 import type { Kit } from './Kit';
 import { BARREL_LENGTH } from './models';

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../sim/Route';
 import { frame, type Clearing, type Framing, type Point3 } from '../../../../stage/framing';
-import type { Board } from '../../rules/board';
+import type { Board } from '../../../../sim/board';
 
 export const PATH_HEIGHT = 0.08;
 /** Enemies' middles, barrels and shots all lie in this plane. */

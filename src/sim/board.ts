@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Point } from '../../../sim/Route';
-import { wholeIn } from '../../../sim/schemas';
+import type { Point } from './Route';
+import { wholeIn } from './schemas';
 
 /** `x` is the column and `y` the row. A cell is one unit wide, and its centre lies on whole numbers. */
 export type Cell = Readonly<Point>;
@@ -8,11 +8,16 @@ export type Cell = Readonly<Point>;
 const MAX_SIDE = 32;
 const coordinate = wholeIn(0, MAX_SIDE - 1);
 
+export const cellsSchema = v.pipe(
+  v.array(v.object({ x: coordinate, y: coordinate })),
+  v.maxLength(MAX_SIDE * MAX_SIDE),
+);
+
 export const boardSchema = v.object({
   columns: wholeIn(2, MAX_SIDE),
   rows: wholeIn(2, MAX_SIDE),
   /** Every cell that enemies cross, in order. */
-  route: v.pipe(v.array(v.object({ x: coordinate, y: coordinate })), v.maxLength(MAX_SIDE * MAX_SIDE)),
+  route: cellsSchema,
 });
 export type Board = v.InferOutput<typeof boardSchema>;
 

@@ -1,0 +1,136 @@
+import type { Cell } from '../../../sim/board';
+import { GameState, type Summary } from '../../../sim/GameState';
+import { Route } from '../../../sim/Route';
+import { build, checkBuild, checkUpgrade, nextTier, refundFor, sell, towerAt, upgrade } from './building';
+import { chillEnemies, leakArrivedEnemies, moveAndMendEnemies } from './enemies';
+import type { Enemy, NeonCommand, NeonData, NeonEvent, Refusal, Tower, World } from './model';
+import type { NeonSetup } from './setup';
+import { landShots } from './shots';
+import { findTarget } from './targeting';
+import { fireTowers, seasonTowers } from './towers';
+import type { Tier } from './tuning';
+import {
+  checkStartWave,
+  earlyBonus,
+  payFinishedWaves,
+  scheduleOf,
+  spawnDueEnemies,
+  startWave,
+  unspawned,
+} from './waves';
+
+export class NeonState extends GameState<NeonData, NeonCommand, NeonEvent> {
+  readonly route: Route;
+  private readonly world: World;
+
+  constructor(readonly setup: NeonSetup) {
+    const { track, waves, tuning } = setup;
+    super({
+      tick: 0,
+      outcome: 'playing',
+      credits: tuning.startingCredits,
+      lives: tuning.startingLives,
+      wavesStarted: 0,
+      waveStartTick: 0,
+      spawned: 0,
+      openWaves: [],
+      nextId: 1,
+      towers: [],
+      enemies: [],
+      shots: [],
+      kills: 0,
+      damageByKind: { blaster: 0, sniper: 0, rapid: 0, cannon: 0, shock: 0, ice: 0 },
+      livesLostByWave: [],
+    });
+    const route = (this.route = new Route(track.route));
+    const arrivals = waves.map(scheduleOf);
+    this.world = {
+      track,
+      waves,
+      tuning,
+      route,
+      arrivals,
+      data: this.live,
+      emit: (event) => this.emit(event),
+    };
+  }
+
+  check(command: NeonCommand): Refusal | undefined {
+    if (this.live.outcome !== 'playing') return 'gameOver';
+    if (command.type === 'startWave') return checkStartWave(this.world);
+    if (command.type === 'build') return checkBuild(this.world, command);
+    const tower = towerAt(this.world, command);
+    if (!tower) return 'noTower';
+    return command.type === 'upgrade' ? checkUpgrade(this.world, tower) : undefined;
+  }
+
+  protected perform(command: NeonCommand): void {
+    if (command.type === 'startWave') return startWave(this.world);
+    if (command.type === 'build') return build(this.world, command);
+    const tower = towerAt(this.world, command) as Tower;
+    switch (command.type) {
+      case 'upgrade':
+        return upgrade(this.world, tower);
+      case 'sell':
+        return sell(this.world, tower);
+      case 'target':
+        tower.targeting = command.targeting;
+    }
+  }
+
+  protected runPhases(): void {
+    seasonTowers(this.world);
+    chillEnemies(this.world);
+    moveAndMendEnemies(this.world);
+    leakArrivedEnemies(this.world);
+    // The last life ends the game on the spot: nothing more is shot, and no wave pays its bonus.
+    if (this.live.outcome !== 'playing') return;
+    spawnDueEnemies(this.world);
+    landShots(this.world);
+    fireTowers(this.world);
+    payFinishedWaves(this.world);
+  }
+
+  summary(): Summary {
+    const { tick, outcome, credits, lives, towers } = this.live;
+    const { wave, waveActive, remaining } = this;
+    return { tick, outcome, wave, credits, lives, remaining, towers: towers.length, waveActive };
+  }
+
+  get waveActive(): boolean {
+    return this.live.openWaves.length > 0;
+  }
+
+  /** The latest wave while any is running, and between waves the one to come. */
+  get wave(): number {
+    const { wavesStarted } = this.live;
+    return this.waveActive ? wavesStarted : Math.min(wavesStarted + 1, this.setup.waves.length);
+  }
+
+  /** On the track, or still to come in the running wave. */
+  get remaining(): number {
+    return this.live.enemies.length + unspawned(this.world);
+  }
+
+  /** What starting the next wave now would pay. */
+  get earlyBonus(): number {
+    return earlyBonus(this.world);
+  }
+
+  towerAt(cell: Cell): Readonly<Tower> | undefined {
+    return towerAt(this.world, cell);
+  }
+
+  nextTier(tower: Readonly<Tower>): Tier | undefined {
+    return nextTier(this.world, tower);
+  }
+
+  refundFor(tower: Readonly<Tower>): number {
+    return refundFor(this.world, tower);
+  }
+
+  /** Whom the tower would shoot now. */
+  targetOf(tower: Readonly<Tower>): Readonly<Enemy> | undefined {
+    return findTarget(this.world, tower);
+  }
+}

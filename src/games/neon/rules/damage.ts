@@ -1,0 +1,42 @@
+import type { Blow, Enemy, World } from './model';
+import type { EnemyKind, Tuning } from './tuning';
+
+type Body = { readonly kind: EnemyKind; health: number; shield: number };
+
+/** The shield takes a blow first, and armour blunts what gets past it. */
+export function wound(tuning: Tuning, body: Body, { kind, damage }: Pick<Blow, 'kind' | 'damage'>): void {
+  const { shieldFactor, piercesArmor } = tuning.towers[kind];
+  const absorbed = Math.min(body.shield, damage * shieldFactor);
+  body.shield -= absorbed;
+  if (body.shield > 0) return;
+  const through = Math.max(0, damage - absorbed / shieldFactor);
+  const armor = piercesArmor ? 0 : tuning.enemies[body.kind].armor;
+  body.health = Math.max(0, body.health - Math.max(through - armor, through * tuning.leastHitShare));
+}
+
+/** Whether the shots that are flying at it will kill it. */
+export function isDoomed({ data, tuning }: World, { id, kind, health, shield }: Enemy): boolean {
+  const body = { kind, health, shield };
+  for (const shot of data.shots) if (shot.targetId === id) wound(tuning, body, shot);
+  return body.health === 0;
+}
+
+/** A kill takes the enemy off the track at once, so no second blow can be paid for it. */
+export function strike(world: World, enemy: Enemy, blow: Blow): void {
+  const { data, tuning } = world;
+  const { health, shield, id, kind, x, y } = enemy;
+  wound(tuning, enemy, blow);
+  enemy.hitTick = data.tick;
+  const dealt = health - enemy.health + (shield - enemy.shield);
+  const tower = data.towers.find((candidate) => candidate.id === blow.towerId);
+  data.damageByKind[blow.kind] += dealt;
+  if (tower) tower.damage += dealt;
+  if (shield > 0 && enemy.shield === 0) world.emit({ type: 'shieldBroken', x, y });
+  if (enemy.health > 0) return;
+
+  data.enemies.splice(data.enemies.indexOf(enemy), 1);
+  data.credits += tuning.enemies[kind].bounty;
+  data.kills++;
+  if (tower) tower.kills++;
+  world.emit({ type: 'killed', enemyId: id, kind, x, y });
+}

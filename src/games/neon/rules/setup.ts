@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { seedSchema } from '../../../sim/schemas';
+import { TUNING } from './roster';
+import { WAVES, waveSchema } from './siege';
+import { TRACK_NAMES, TRACKS, trackSchema, type TrackName } from './tracks';
+import { tuningSchema } from './tuning';
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const setupSchema = v.object({
+  /** Labels for the player's records. The rules read neither. */
+  trackName: v.picklist(TRACK_NAMES),
+  difficulty: v.picklist(DIFFICULTIES),
+  /** Nothing in the rules is random. It varies a bot's plans. */
+  seed: seedSchema,
+  track: trackSchema,
+  waves: v.pipe(v.array(waveSchema), v.minLength(1), v.maxLength(50)),
+  tuning: tuningSchema,
+});
+
+export type NeonSetup = v.InferOutput<typeof setupSchema>;
+export type Mission = Pick<NeonSetup, 'trackName' | 'difficulty'>;
+
+/** Enemies' health and shields, over what the roster says. A longer road gives the towers more time, so it gets more. */
+const TOUGHNESS: Record<TrackName, Record<Difficulty, number>> = {
+  downtown: { easy: 0.7, normal: 1, hard: 1.2 },
+  skyway: { easy: 0.7, normal: 1, hard: 1.2 },
+  coil: { easy: 0.7, normal: 1, hard: 1.2 },
+};
+
+export const DEFAULT_MISSION: Mission = { trackName: 'downtown', difficulty: 'normal' };
+
+export const MISSIONS: readonly Mission[] = TRACK_NAMES.flatMap((trackName) =>
+  (['normal', 'easy', 'hard'] as const).map((difficulty) => ({ trackName, difficulty })),
+);
+
+/** What a mission is called in an address, on the command line and in stored results. */
+export function missionName({ trackName, difficulty }: Mission): string {
+  return `${trackName}-${difficulty}`;
+}
+
+export function createSetup({ trackName, difficulty }: Mission, seed: number): NeonSetup {
+  const tuning = { ...TUNING, toughness: TOUGHNESS[trackName][difficulty] };
+  return { trackName, difficulty, seed, track: TRACKS[trackName], waves: [...WAVES], tuning };
+}

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { numberIn, tableOf, wholeIn } from '../../../sim/schemas';
+
+export const TOWER_KINDS = ['blaster', 'sniper', 'rapid', 'cannon', 'shock', 'ice'] as const;
+export type TowerKind = (typeof TOWER_KINDS)[number];
+
+export const ENEMY_KINDS = [
+  'drone',
+  'cruiser',
+  'tank',
+  'speedster',
+  'shieldBearer',
+  'mutant',
+  'boss',
+] as const;
+export type EnemyKind = (typeof ENEMY_KINDS)[number];
+
+export const credits = wholeIn(0, 1_000_000);
+
+const tierSchema = v.object({
+  /** To build the first tier, or to upgrade to a later one. */
+  cost: credits,
+  damage: numberIn(0, 100_000),
+  reloadSeconds: numberIn(0.05, 60),
+  rangeCells: numberIn(0, 32),
+  /** The radius of a shell's blast. */
+  splashCells: numberIn(0, 5),
+  /** How many more enemies lightning strikes after the first. */
+  jumps: wholeIn(0, 20),
+  /** The share of its speed that an enemy in range loses. */
+  slow: numberIn(0, 0.9),
+});
+
+const towerSchema = v.object({
+  available: v.boolean(),
+  attack: v.picklist(['bolt', 'shell', 'lightning', 'frost']),
+  /** Of a bolt or a shell. */
+  cellsPerSecond: numberIn(1, 200),
+  /** Passes over an enemy that the shots in flight will kill. */
+  heavy: v.boolean(),
+  piercesArmor: v.boolean(),
+  /** Its damage to a shield, over its damage to health. */
+  shieldFactor: numberIn(0.1, 10),
+  tiers: v.pipe(v.array(tierSchema), v.length(3)),
+});
+
+const enemySchema = v.object({
+  /** Health and shield are multiplied by the toughness of the wave and of the run. */
+  health: numberIn(1, 1_000_000),
+  shield: numberIn(0, 1_000_000),
+  /** Taken off each hit to health. */
+  armor: numberIn(0, 10_000),
+  /** The share of its full health that it regains each second. */
+  healing: numberIn(0, 1),
+  cellsPerSecond: numberIn(0.1, 20),
+  bounty: credits,
+  livesCost: wholeIn(1, 1000),
+});
+
+export const tuningSchema = v.object({
+  startingCredits: credits,
+  startingLives: wholeIn(1, 1000),
+  toughness: numberIn(0.01, 100),
+  maxUpgrades: wholeIn(0, 2),
+  refundPercent: wholeIn(0, 100),
+  /** Calling a wave early pays this much of the bounty that is still on the track. */
+  earlyBonusPercent: wholeIn(0, 100),
+  /** Armour never takes a hit below this share of its damage. */
+  leastHitShare: numberIn(0, 1),
+  shield: v.object({ delaySeconds: numberIn(0, 60), refillSeconds: numberIn(0.1, 600) }),
+  lightning: v.object({ jumpCells: numberIn(0, 10), keptPerJump: numberIn(0, 1) }),
+  towers: tableOf(TOWER_KINDS, towerSchema),
+  enemies: tableOf(ENEMY_KINDS, enemySchema),
+});
+
+export type Tier = v.InferOutput<typeof tierSchema>;
+export type TowerType = v.InferOutput<typeof towerSchema>;
+export type EnemyType = v.InferOutput<typeof enemySchema>;
+export type Tuning = v.InferOutput<typeof tuningSchema>;
+
+export function tierOf({ towers }: Tuning, { kind, tier }: { kind: TowerKind; tier: number }): Tier {
+  return towers[kind].tiers[tier] as Tier;
+}
