@@ -11,6 +11,14 @@ export const LISTINGS: readonly Listing[] = [
     load: () => import(/* webpackChunkName: "pathguard" */ './pathguard'),
   },
   {
+    id: 'neon',
+    title: 'Neon Siege',
+    line: 'Six towers, seven enemies and twenty waves, on the rooftops of a city that never sleeps.',
+    picture: 'pictures/neon.webp',
+    accent: '#ff4fd8',
+    load: () => import(/* webpackChunkName: "neon" */ './neon'),
+  },
+  {
     id: 'magnet',
     title: 'Magnet Mayhem',
     line: 'Hold to attract, release to repel. Coax a steel ball along ten marble runs, against the clock.',

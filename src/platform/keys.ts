@@ -4,7 +4,7 @@ export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey
  * Actions by key. A single lower-case letter (`r`) means the key that types it, wherever the layout puts it.
  * Anything else is a `KeyboardEvent.code` (`Digit1`, `KeyW`, `Space`), which means a position.
  */
-export type KeyBindings = Readonly<Record<string, (press: KeyPress) => void>>;
+export type KeyBindings = Readonly<Record<string, ((press: KeyPress) => void) | undefined>>;
 
 /** The Latin letter that a key stands for. A layout in another script has none, so position decides. */
 function letterOf({ key, code }: KeyPress): string | undefined {
@@ -13,7 +13,7 @@ function letterOf({ key, code }: KeyPress): string | undefined {
   return otherScript ? /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase() : undefined;
 }
 
-export function actionFor(press: KeyPress, bindings: KeyBindings): KeyBindings[string] | undefined {
+export function actionFor(press: KeyPress, bindings: KeyBindings): KeyBindings[string] {
   // Ctrl+R, Ctrl+F and the like stay the browser's.
   if (press.ctrlKey || press.metaKey || press.altKey) return undefined;
   return bindings[press.code] ?? bindings[letterOf(press) ?? ''];

@@ -9,7 +9,7 @@ import { showFailure, showNotice, showSection } from './notices';
 import { formatAddress, parseAddress, parseOptions, type Address } from './routes';
 import { SETTINGS, type Settings } from './settings';
 
-function startServices(): Services {
+function startServices(navigate: Services['navigate']): Services {
   const options = parseOptions(location.search);
   options.problems.forEach(showNotice);
   const vault = new Vault(() => localStorage);
@@ -19,14 +19,14 @@ function startServices(): Services {
   const setVolume = ({ muted, volume }: Settings): void => speaker.setVolume(muted ? 0 : volume);
   settings.onChange.listen(setVolume);
   setVolume(settings.value);
-  return { options, vault, settings, speaker };
+  return { options, vault, settings, speaker, navigate };
 }
 
 /** Shows whatever the address names: the launcher, or a game. */
 export class App {
   launcher: Launcher | undefined;
   screen: GameScreen | undefined;
-  private readonly services = startServices();
+  private readonly services = startServices((address) => this.navigate(address));
   private visit = { hash: '', arrived: Promise.resolve() };
 
   constructor(readonly listings: readonly Listing[]) {
@@ -41,6 +41,12 @@ export class App {
     const { visit } = this;
     await visit.arrived;
     if (visit !== this.visit) await this.follow();
+  }
+
+  /** It does not wait for `hashchange`: a Back that came first would look like no change at all. */
+  private navigate(address: Address): void {
+    location.hash = formatAddress(address);
+    if (this.visit.hash !== location.hash) this.setOut();
   }
 
   private setOut(): void {

@@ -5,13 +5,14 @@ import { prefersTouch } from '../platform/pointers';
 import { createEngine, matchPixelRatio } from '../stage/createEngine';
 import { Finish } from '../stage/Finish';
 import { AutomaticQuality, guessQuality, type Quality } from '../stage/quality';
+import { Focus } from '../ui/Focus';
 import { Overlay } from '../ui/Overlay';
 import { FrameLoop } from './FrameLoop';
 import type { Frame, Game, GameView, Host, Services } from './game';
 import { InspectorSwitch } from './InspectorSwitch';
 import { byId, describeError, showFailure, showNotice } from './notices';
-import { dailySeed, formatAddress } from './routes';
-import { SettingsDialog } from './SettingsDialog';
+import { dailySeed } from './routes';
+import { ShellDialogs } from './ShellDialogs';
 
 /** One engine serves every game, since a page may hold only a few WebGL contexts. */
 let sharedEngine: Engine | undefined;
@@ -24,6 +25,7 @@ export class GameScreen implements Host {
   readonly vault: Services['vault'];
   readonly settings: Services['settings'];
   readonly speaker: Services['speaker'];
+  readonly navigate: Services['navigate'];
   readonly canvas = byId('canvas') as HTMLCanvasElement;
   readonly scene: Scene;
   readonly overlay: Overlay;
@@ -36,7 +38,9 @@ export class GameScreen implements Host {
     guessQuality(this.engine.getGlInfo().renderer, prefersTouch()),
   );
   private readonly inspector: InspectorSwitch | undefined;
-  private readonly settingsDialog: SettingsDialog;
+  private readonly dialogs: ShellDialogs;
+  /** Tab leads from the board to the HUD's buttons. */
+  private readonly hudFocus: Focus;
   /** The link's quality holds until the player chooses another. */
   private linkQuality: Quality | undefined;
   private preparing: Promise<unknown>;
@@ -49,6 +53,7 @@ export class GameScreen implements Host {
     place: string | undefined,
   ) {
     ({ options: this.options, vault: this.vault, settings: this.settings, speaker: this.speaker } = services);
+    this.navigate = services.navigate;
     this.linkQuality = this.options.quality;
     this.scene = new Scene(this.engine);
     // Games pick for themselves, and only the ground.
@@ -66,7 +71,8 @@ export class GameScreen implements Host {
     this.view = game.open(this, place);
     this.finish = new Finish(this.view.look);
     this.inspector = InspectorSwitch.ifDeveloping(this.scene, this.view.session, this.closed);
-    this.settingsDialog = new SettingsDialog(this.overlay, this.settings, this.view.session, {
+    this.hudFocus = new Focus(this.overlay, this.overlay.root);
+    this.dialogs = new ShellDialogs(this, this.view, game.help, {
       quality: () => this.linkQuality ?? this.settings.value.quality,
       onQualityChosen: () => (this.linkQuality = undefined),
       toggleInspector: this.inspector && (() => this.inspector?.toggle()),
@@ -92,8 +98,16 @@ export class GameScreen implements Host {
     return this.options.seed ?? dailySeed(new Date());
   }
 
+  openMenu(): void {
+    this.dialogs.open('menu');
+  }
+
+  openHelp(): void {
+    this.dialogs.open('help');
+  }
+
   openSettings(): void {
-    this.settingsDialog.open();
+    this.dialogs.open('settings');
   }
 
   toggleMute(): void {
@@ -102,11 +116,12 @@ export class GameScreen implements Host {
   }
 
   goTo(place: string | undefined): void {
-    location.hash = formatAddress({ game: this.id, place });
+    this.navigate({ game: this.id, place });
   }
 
   goHome(): void {
-    location.hash = formatAddress({});
+    // Leaving disposes of the scene, which may be in the middle of handling the press.
+    queueMicrotask(() => this.navigate({}));
   }
 
   async drawn(): Promise<void> {
@@ -126,13 +141,24 @@ export class GameScreen implements Host {
     this.scene.dispose();
   }
 
+  private get keys(): KeyBindings {
+    const { hudFocus, overlay, view } = this;
+    const dialog = overlay.dialogs.at(-1);
+    if (dialog) {
+      hudFocus.clear();
+      return dialog.keys;
+    }
+    const { Tab, Enter, NumpadEnter, ArrowUp, ArrowDown, ArrowLeft, ArrowRight } = hudFocus.keys;
+    const always = { Tab, h: () => this.openHelp(), ...view.keys };
+    if (!hudFocus.isSet) return always;
+    const moves = { Enter, NumpadEnter, ArrowUp, ArrowDown, ArrowLeft, ArrowRight };
+    return { ...always, ...moves, Escape: () => hudFocus.clear() };
+  }
+
   private listen(): void {
     const signal = this.closed;
-    const keys = (): KeyBindings => ({
-      ...(this.settingsDialog.isOpen ? this.settingsDialog.keys : this.view.keys),
-      m: () => this.toggleMute(),
-    });
-    bindKeys(keys, signal);
+    bindKeys(() => ({ ...this.keys, m: () => this.toggleMute() }), signal);
+    window.addEventListener('pointerdown', () => this.hudFocus.clear(), { signal });
     for (const type of ['keydown', 'pointerdown']) {
       window.addEventListener(type, () => (this.overlay.usingKeys = type === 'keydown'), {
         signal,
@@ -148,7 +174,7 @@ export class GameScreen implements Host {
 
   private pauseWhileAway(): void {
     this.view.session.paused = true;
-    this.settingsDialog.stayPausedOnClose();
+    this.dialogs.stayPausedOnClose();
   }
 
   private update(frame: Frame): boolean {

@@ -4,6 +4,12 @@ import type { AnyState } from '../sim/GameState';
 import type { Rules, Seeded } from '../sim/Rules';
 import { Run } from '../sim/Run';
 import { parseOrExplain } from '../sim/schemas';
+import { toTicks } from '../sim/ticks';
+
+/** The most that one frame runs. A longer leap, such as the console's `advance`, is a cut and is not animated. */
+export const LEAP_TICKS = toTicks(1);
+
+const SPEEDS = [1, 2, 4];
 
 /** The run being played, and the clock that moves it: pause, speed and restart. */
 export class Session<
@@ -46,6 +52,18 @@ export class Session<
     this.paused = false;
     this.speed = 1;
     this.onStart.emit();
+  }
+
+  restart(): void {
+    this.start(this.run.setup);
+  }
+
+  togglePause(): void {
+    this.paused = this.running;
+  }
+
+  cycleSpeed(): void {
+    this.speed = SPEEDS.find((speed) => speed > this.speed) ?? 1;
   }
 
   /** For a command from outside the program. Throws if it is not one of this game's. */

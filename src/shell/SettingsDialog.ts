@@ -1,15 +1,12 @@
 import { Slider } from '@babylonjs/gui/2D/controls/sliders/slider';
-import type { KeyBindings } from '../platform/keys';
 import type { Stored } from '../platform/storage';
 import type { Rect } from '../stage/rect';
 import { Button } from '../ui/Button';
 import { Choice, type Option } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
-import { Focus } from '../ui/Focus';
 import { ICONS } from '../ui/icons';
 import { addLabel } from '../ui/label';
 import { place, type Overlay } from '../ui/Overlay';
-import type { Session } from './Session';
 import type { Settings } from './settings';
 
 export interface SettingsHooks {
@@ -36,34 +33,26 @@ const MARGIN = 14;
 const LABEL_WIDTH = 62;
 const ROW = { pitch: 54, height: 44 };
 
-/** Volume, quality and motion, in the open game's theme. The game waits while it is open. */
+/** Volume, quality and motion, in the open game's theme. */
 export class SettingsDialog {
-  readonly keys: KeyBindings;
-  private readonly dialog: Dialog;
+  readonly dialog: Dialog;
   private readonly mute: Button;
   private readonly volume = new Slider('volume');
   private readonly quality: Choice<Settings['quality']>;
   private readonly motion: Choice<Settings['motion']>;
-  private resumeOnClose = false;
 
   constructor(
     private readonly overlay: Overlay,
     private readonly settings: Stored<Settings>,
-    private readonly session: Session,
     private readonly hooks: SettingsHooks,
   ) {
-    const height = 2 * MARGIN + (hooks.toggleInspector ? 4 : 3) * ROW.pitch + ROW.height;
-    this.dialog = new Dialog(overlay, 'settings dialog', { width: WIDTH, height }, () => this.close());
-    this.dialog.raise();
-    const { panel } = this.dialog;
-
-    const top = this.addRow(0, 'Settings');
-    const close = new Button(overlay, panel, {
-      name: 'close settings',
-      icon: ICONS.close,
-      onPress: () => this.close(),
+    const height = 4 + MARGIN + (hooks.toggleInspector ? 4 : 3) * ROW.pitch + ROW.height;
+    this.dialog = new Dialog(overlay, {
+      name: 'settings',
+      title: 'Settings',
+      layOut: () => ({ width: WIDTH, height }),
     });
-    place(close, { ...top, x: top.x + top.width - ROW.height, width: ROW.height });
+    const { panel } = this.dialog;
 
     const sound = this.addRow(1, 'Sound');
     const toggleMute = (): void => this.change({ muted: !settings.value.muted });
@@ -80,7 +69,7 @@ export class SettingsDialog {
 
     if (hooks.toggleInspector) {
       const onPress = (): void => {
-        this.close();
+        this.dialog.close();
         hooks.toggleInspector?.();
       };
       place(
@@ -88,28 +77,7 @@ export class SettingsDialog {
         this.addRow(4, 'Tools'),
       );
     }
-    this.keys = { ...new Focus(overlay, panel, close).keys, Escape: () => this.close() };
-    overlay.onFrame.listen(() => this.isOpen && this.refresh());
-  }
-
-  get isOpen(): boolean {
-    return this.dialog.isOpen;
-  }
-
-  open(): void {
-    this.resumeOnClose = !this.session.paused;
-    this.session.paused = true;
-    this.refresh();
-    this.dialog.open();
-  }
-
-  stayPausedOnClose(): void {
-    this.resumeOnClose = false;
-  }
-
-  private close(): void {
-    if (this.resumeOnClose) this.session.paused = false;
-    this.dialog.close();
+    overlay.onFrame.listen(() => this.dialog.isOpen && this.refresh());
   }
 
   private change(change: Partial<Settings>): void {
@@ -128,8 +96,8 @@ export class SettingsDialog {
   /** Labels a row, and returns the room that is left in it. */
   private addRow(index: number, text: string): Rect {
     const { theme } = this.overlay;
-    const style = index === 0 ? { size: 22, bold: true } : { size: 14, color: theme.mutedInk };
-    const row = { x: MARGIN, y: MARGIN + index * ROW.pitch, width: WIDTH - 2 * MARGIN, height: ROW.height };
+    const style = { size: 14, color: theme.mutedInk };
+    const row = { x: MARGIN, y: 4 + index * ROW.pitch, width: WIDTH - 2 * MARGIN, height: ROW.height };
     place(addLabel(this.dialog.panel, `${text} label`, text, theme, { ...style, align: 'left' }), row);
     return { ...row, x: row.x + LABEL_WIDTH, width: row.width - LABEL_WIDTH };
   }

@@ -6,9 +6,11 @@ import type { Speaker } from '../platform/Speaker';
 import type { Stored, Vault } from '../platform/storage';
 import type { Point } from '../sim/Route';
 import type { Look } from '../stage/Finish';
+import type { Glyph } from '../ui/icons';
 import type { Overlay } from '../ui/Overlay';
 import type { Theme } from '../ui/theme';
-import type { Options } from './routes';
+import type { MenuEntry } from './GameMenu';
+import type { Address, Options } from './routes';
 import type { Session } from './Session';
 import type { Settings } from './settings';
 
@@ -23,11 +25,18 @@ export interface Listing {
   readonly load: () => Promise<{ game: Game }>;
 }
 
+export interface Help {
+  /** At most four, each short enough for three lines on a phone. */
+  readonly tips: readonly { readonly icon: Glyph; readonly text: string }[];
+  readonly keys: string;
+}
+
 /** A game's lazy chunk. */
 export interface Game {
   readonly theme: Theme;
   readonly fonts: readonly FontFile[];
   readonly buttonSound: Sound;
+  readonly help: Help;
   /** What may follow the game's id in an address. */
   readonly places: readonly string[];
   open(host: Host, place: string | undefined): GameView;
@@ -39,6 +48,7 @@ export interface Services {
   readonly vault: Vault;
   readonly settings: Stored<Settings>;
   readonly speaker: Speaker;
+  readonly navigate: (address: Address) => void;
 }
 
 /** What the shell lends to an open game. The scene, and all that is in it, is disposed of when it closes. */
@@ -51,6 +61,8 @@ export interface Host extends Services {
   readonly reducedMotion: boolean;
   /** The link's seed, or else today's. */
   readonly seed: number;
+  openMenu(): void;
+  openHelp(): void;
   openSettings(): void;
   toggleMute(): void;
   /** Goes to a place within this game. */
@@ -68,6 +80,8 @@ export interface GameView {
   readonly session: Session;
   readonly look: Look;
   readonly keys: KeyBindings;
+  /** The game's own entry in the menu, such as its choice of course. */
+  readonly menuEntry?: MenuEntry;
   /** The address changed to another place in this game. */
   goTo(place: string | undefined): void;
   /** The overlay has a new size. */

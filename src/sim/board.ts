@@ -25,7 +25,7 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
-export function isOnBoard({ columns, rows }: Board, { x, y }: Cell): boolean {
+export function isOnBoard({ columns, rows }: Pick<Board, 'columns' | 'rows'>, { x, y }: Cell): boolean {
   return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < columns && y >= 0 && y < rows;
 }
 

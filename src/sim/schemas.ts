@@ -21,7 +21,7 @@ export function tableOf<Key extends string, Value>(
   keys: readonly Key[],
   schema: v.GenericSchema<unknown, Value>,
 ): v.GenericSchema<unknown, Record<Key, Value>> {
-  return v.object(v.entriesFromList(keys, schema)) as v.GenericSchema<unknown, Record<Key, Value>>;
+  return v.object(v.entriesFromList(keys, schema));
 }
 
 export const seedSchema = wholeIn(0, MAX_SEED);

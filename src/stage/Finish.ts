@@ -8,11 +8,16 @@ import { PassPostProcess } from '@babylonjs/core/PostProcesses/passPostProcess';
 import type { IDisposable } from '@babylonjs/core/scene';
 import { QUALITY_LEVELS, type Quality } from './quality';
 
+export interface Shadows {
+  readonly sun: DirectionalLight;
+  readonly casters: readonly Mesh[];
+}
+
 /** The parts of a game's scene that quality acts on. */
 export interface Look {
   readonly camera: Camera;
-  readonly sun: DirectionalLight;
-  readonly shadowCasters: readonly Mesh[];
+  /** A scene that is all its own light has none. */
+  readonly shadows?: Shadows;
   readonly glowing: readonly Mesh[];
 }
 
@@ -38,15 +43,17 @@ export class Finish {
     this.quality = quality;
     this.fitResolution();
     const { shadowMapSize, glow } = QUALITY_LEVELS[quality];
+    const { shadows, glowing } = this.look;
     const [shadowModule, glowModule] = await Promise.all([
-      shadowMapSize ? import(/* webpackChunkName: "shadows" */ './shadows') : undefined,
-      glow ? import(/* webpackChunkName: "glow" */ './glow') : undefined,
+      shadowMapSize && shadows ? import(/* webpackChunkName: "shadows" */ './shadows') : undefined,
+      glow && glowing.length > 0 ? import(/* webpackChunkName: "glow" */ './glow') : undefined,
     ]);
     const scene = this.look.camera.getScene();
     if (quality !== this.quality || scene.isDisposed) return;
 
     for (const effect of this.effects.splice(0)) effect.dispose();
-    if (shadowModule && shadowMapSize) this.effects.push(shadowModule.addShadows(this.look, shadowMapSize));
+    if (shadows && shadowModule && shadowMapSize)
+      this.effects.push(shadowModule.addShadows(shadows, shadowMapSize));
     if (glowModule) this.effects.push(glowModule.addGlow(scene, this.look));
   }
 

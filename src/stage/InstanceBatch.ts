@@ -1,9 +1,10 @@
 import '@babylonjs/core/Meshes/thinInstanceMesh';
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { Matrix } from '@babylonjs/core/Maths/math.vector';
+import type { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import type { Point3 } from './framing';
 import { assemble } from './shapes';
 
 const FIRST_CAPACITY = 32;
@@ -54,6 +55,15 @@ export class InstanceBatch {
     const at = this.claim();
     const source = orientation.m;
     for (let index = 0; index < 12; index++) this.matrices[at + index] = (source[index] as number) * size;
+    return this.translate(at, x, y, z);
+  }
+
+  /** Adds a copy of a shape that lies in its own xy plane, with those two axes given in the world. */
+  addFlat({ x, y, z }: Point3, xAxis: Vector3, yAxis: Vector3): this {
+    const at = this.claim();
+    this.matrices.fill(0, at, at + 12);
+    xAxis.toArray(this.matrices, at);
+    yAxis.toArray(this.matrices, at + 4);
     return this.translate(at, x, y, z);
   }
 
@@ -112,8 +122,8 @@ export class BatchSet {
     for (const batch of this.batches) batch.end();
   }
 
-  protected batch(name: string, material: Material, shape: VertexData): InstanceBatch {
-    const batch = new InstanceBatch(assemble(name, material, shape));
+  protected batch(name: string, material: Material, ...shapes: VertexData[]): InstanceBatch {
+    const batch = new InstanceBatch(assemble(name, material, ...shapes));
     batch.mesh.alphaIndex = this.batches.push(batch);
     return batch;
   }

@@ -43,7 +43,7 @@ export class OrbitCamera {
 
   constructor(
     scene: Scene,
-    private readonly limits: OrbitLimits,
+    readonly limits: OrbitLimits,
   ) {
     this.camera = new ArcRotateCamera('orbit camera', 0, 1, 10, Vector3.Zero(), scene);
     this.camera.lowerBetaLimit = BETA.min;

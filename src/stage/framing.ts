@@ -86,3 +86,28 @@ export function frame(points: readonly Point3[], angles: Angles, clearing: Clear
   }
   return centre(points, angles, farEnough, clearing);
 }
+
+/** What stands round a board and must be in view with it, and how far from overhead to see it. */
+export interface Surround {
+  readonly rim: number;
+  readonly height: number;
+  readonly depth: number;
+  readonly beta: number;
+}
+
+const BOARD_FOV = 0.54;
+
+/** A board on the origin, seen from its long side or, where that shows it clearly larger, from its short one. */
+export function frameBoard(
+  { columns, rows }: { columns: number; rows: number },
+  { rim, height, depth, beta }: Surround,
+  clearing: Clearing,
+): Framing {
+  const [halfX, halfZ] = [columns / 2 + rim, rows / 2 + rim];
+  const corners = [-halfX, halfX].flatMap((x) =>
+    [-halfZ, halfZ].flatMap((z) => [height, -depth].map((y) => ({ x, y, z }))),
+  );
+  const across = frame(corners, { alpha: -Math.PI / 2, beta, fov: BOARD_FOV }, clearing);
+  const along = frame(corners, { alpha: 0, beta: 0.55, fov: BOARD_FOV }, clearing);
+  return along.radius < across.radius * 0.9 ? along : across;
+}

@@ -41,3 +41,10 @@ export function boundsOf(points: readonly Readonly<Point>[]): Rect {
 export function between(left: number, top: number, right: number, bottom: number): Rect {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
+
+/** One cell of an even grid over `area`, counted from left to right and then down. */
+export function cellOf(area: Rect, columns: number, rows: number, index: number, gap: number): Rect {
+  const [across, down] = [(area.width + gap) / columns, (area.height + gap) / rows];
+  const [x, y] = [area.x + (index % columns) * across, area.y + Math.floor(index / columns) * down];
+  return { x, y, width: across - gap, height: down - gap };
+}

@@ -33,7 +33,7 @@ export function sweep(outline: readonly Ring[], options: Sweep = {}): VertexData
   const [positions, normals, colors, indices]: [number[], number[], number[], number[]] = [[], [], [], []];
   // Where there are straight sides, each quarter needs a vertex at both of its ends.
   const perQuarter = halfX > 0 || halfZ > 0 ? steps + 1 : steps;
-  const around = 4 * perQuarter;
+  const perRing = 4 * perQuarter;
 
   function addRing([radius, y, color, alpha = 1]: Ring, [outward, upward]: [number, number]): void {
     for (let quarter = 0; quarter < 4; quarter++) {
@@ -56,9 +56,9 @@ export function sweep(outline: readonly Ring[], options: Sweep = {}): VertexData
     if (!smooth || index === 1) addRing(below, bandNormal(below, above));
     const top = positions.length / 3;
     addRing(above, bandNormal(below, (smooth && outline[index + 1]) || above));
-    for (let step = 0; step < around; step++) {
-      const [here, next] = [top + step, top + ((step + 1) % around)];
-      indices.push(here - around, next - around, next, here - around, next, here);
+    for (let step = 0; step < perRing; step++) {
+      const [here, next] = [top + step, top + ((step + 1) % perRing)];
+      indices.push(here - perRing, next - perRing, next, here - perRing, next, here);
     }
     if (above[0] === 0 && halfX > 0 && halfZ > 0) {
       // A rounded box's outline closes on a rectangle, not a point, so it needs a lid.
@@ -69,12 +69,51 @@ export function sweep(outline: readonly Ring[], options: Sweep = {}): VertexData
   return Object.assign(new VertexData(), { positions, normals, colors, indices });
 }
 
-export function ball(radius: number, color: Color3, steps = 4): VertexData {
+export function ball(radius: number, color: Color3, steps = 4, alpha = 1): VertexData {
   const outline = Array.from({ length: 2 * steps + 1 }, (_, index): Ring => {
     const angle = (index * Math.PI) / (2 * steps);
-    return [radius * Math.sin(angle), -radius * Math.cos(angle), color];
+    return [radius * Math.sin(angle), -radius * Math.cos(angle), color, alpha];
   });
   return sweep(outline, { steps, smooth: true });
+}
+
+export type Triple = readonly [x: number, y: number, z: number];
+
+/** A box round the origin, with its edges cut off by `bevel`. */
+export function box([width, height, depth]: Triple, color: Color3, alpha = 1, bevel = 0.001): VertexData {
+  const at = (radius: number, y: number): Ring => [radius, y, color, alpha];
+  const half = height / 2;
+  const outline = [at(0, -half), at(bevel, bevel - half), at(bevel, half - bevel), at(0, half)];
+  return sweep(outline, { steps: 1, halfX: width / 2 - bevel, halfZ: depth / 2 - bevel });
+}
+
+/** A capped cylinder or cone that stands on the origin. It has four sides for each step. */
+export function rod(
+  radii: readonly [foot: number, top: number],
+  height: number,
+  color: Color3,
+  alpha = 1,
+  steps = 2,
+): VertexData {
+  const at = (radius: number, y: number): Ring => [radius, y, color, alpha];
+  return sweep([at(0, 0), at(radii[0], 0), at(radii[1], height), at(0, height)], { steps });
+}
+
+/** Scales a shape about the origin, in place. */
+export function stretch(shape: VertexData, [x, y, z]: Triple): VertexData {
+  return shape.transform(Matrix.Scaling(x, y, z));
+}
+
+/** Whatever `make` gives for the left side (-1) and the right (1). */
+export function bothSides(make: (side: number) => VertexData | VertexData[]): VertexData[] {
+  return [-1, 1].flatMap(make);
+}
+
+/** `count` shapes in a circle. Each is made facing +z, and then turned about the origin. */
+export function around(count: number, make: (index: number) => VertexData, firstYaw = 0): VertexData[] {
+  return Array.from({ length: count }, (_, index) =>
+    put(make(index), [0, 0, 0], firstYaw + (index * 2 * Math.PI) / count),
+  );
 }
 
 /** A flat bar on the ground with round ends, along x. */
@@ -94,9 +133,38 @@ export function softDisc(): VertexData {
   return sweep(outline, { steps: 3, smooth: true });
 }
 
-/** Turns a shape (pitch, then yaw, in radians) and moves it, in place. */
-export function put(shape: VertexData, [x, y, z]: [number, number, number], yaw = 0, pitch = 0): VertexData {
-  const rotation = Quaternion.RotationYawPitchRoll(yaw, pitch, 0);
+/** A flat white ring. Its outer edge has radius 1 exactly, so that scaled by a range it shows the true reach. */
+export function ring(steps: number, lineWidth: number, fill: number): VertexData {
+  const white = Color3.White();
+  const outline: Ring[] = [
+    [1, 0, white, 0.85],
+    [1 - lineWidth, 0, white, 0.85],
+    [1 - lineWidth * 1.1, 0, white, fill],
+    [0.55, 0, white, 0],
+  ];
+  return sweep(outline, { steps, smooth: true });
+}
+
+/** The tile under the cursor. It bears a sign, so that colour is not its only cue. */
+export function hoverTile(sign: 'plus' | 'cross' | 'none'): VertexData {
+  const white = Color3.White();
+  const outline: Ring[] = [
+    [0.1, 0, white, 0.95],
+    [0.06, 0, white, 0.95],
+    [0.055, 0, white, 0.34],
+    [0, 0, white, 0.34],
+  ];
+  const tile = sweep(outline, { steps: 3, halfX: 0.39, halfZ: 0.39 });
+  if (sign === 'none') return tile;
+  const [length, turn] = sign === 'plus' ? [0.34, 0] : [0.62, Math.PI / 4];
+  return tile.merge(
+    [0, Math.PI / 2].map((yaw) => put(stroke(length, 0.07, white), [0, 0.002, 0], yaw + turn)),
+  );
+}
+
+/** Turns a shape (roll, pitch, then yaw, in radians) and moves it, in place. */
+export function put(shape: VertexData, [x, y, z]: Triple, yaw = 0, pitch = 0, roll = 0): VertexData {
+  const rotation = Quaternion.RotationYawPitchRoll(yaw, pitch, roll);
   return shape.transform(Matrix.Compose(Vector3.One(), rotation, new Vector3(x, y, z)));
 }
 

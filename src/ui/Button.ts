@@ -82,7 +82,8 @@ export class Button extends Plate {
   setText(text: string, caption = ''): void {
     this.title.text = text;
     this.caption.text = caption;
-    this.title.topInPixels = caption ? -8 : 0;
+    this.title.topInPixels = this.icon ? 17 : caption ? -8 : 0;
+    if (this.icon && text) this.icon.topInPixels = -9;
     this.caption.topInPixels = this.title.fontSizeInPixels / 2 + 2;
   }
 

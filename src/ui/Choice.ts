@@ -1,5 +1,5 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
-import type { Rect } from '../stage/rect';
+import { cellOf, type Rect } from '../stage/rect';
 import { Button } from './Button';
 import { addGroup, place, type Overlay } from './Overlay';
 
@@ -33,9 +33,8 @@ export class Choice<Value extends string> {
 
   place(rect: Rect): this {
     place(this.group, rect);
-    const pitch = (rect.width + GAP) / this.buttons.size;
     for (const [index, button] of [...this.buttons.values()].entries()) {
-      place(button, { x: index * pitch, y: 0, width: pitch - GAP, height: rect.height });
+      place(button, cellOf({ ...rect, x: 0, y: 0 }, this.buttons.size, 1, index, GAP));
     }
     return this;
   }

@@ -1,40 +1,92 @@
+import type { KeyBindings } from '../platform/keys';
+import { Signal } from '../platform/Signal';
+import { clamp } from '../stage/motion';
 import type { Size } from '../stage/rect';
+import { Button } from './Button';
 import { Fade } from './Fade';
-import type { Overlay } from './Overlay';
+import { Focus } from './Focus';
+import { ICONS } from './icons';
+import { addLabel } from './label';
+import { place, type Overlay } from './Overlay';
 import { Plate } from './Plate';
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 
-/** A panel in the middle of the screen, over a scrim that keeps presses from all that is behind it. */
+export const DIALOG = { margin: 14, headHeight: 52 };
+const SCREEN_MARGIN = 4;
+const CLOSE = 44;
+
+export interface DialogOptions {
+  readonly name: string;
+  readonly title: string;
+  /** Places the contents in a panel no larger than `room`, and returns the panel's size. */
+  readonly layOut: (room: Size) => Size;
+  /** It has no close button, and ignores Escape and the scrim. */
+  readonly mustAnswer?: boolean;
+  readonly keys?: KeyBindings;
+}
+
+/** A titled panel over a scrim. While it is the topmost, it takes every press and every key. */
 export class Dialog {
   readonly panel: Plate;
+  readonly title: TextBlock;
+  readonly focus: Focus;
+  readonly keys: KeyBindings;
+  readonly onClose = new Signal();
+  private readonly scrim: Plate;
+  private readonly closeButton: Button | undefined;
   private readonly fade: Fade;
 
-  constructor(overlay: Overlay, name: string, size: Size, onScrimPress?: () => void) {
+  constructor(
+    private readonly overlay: Overlay,
+    private readonly options: DialogOptions,
+  ) {
     const { theme } = overlay;
-    const scrim = new Plate(overlay.root, `${name} scrim`, { ...theme.dialog, fill: theme.scrim, radius: 0 });
+    const { name, title, mustAnswer, keys } = options;
+    const dismiss = (): unknown => mustAnswer || this.close();
+    this.scrim = new Plate(overlay.root, `${name} scrim`, { fill: theme.scrim, radius: 0, ink: '' });
     // A point too large all round, so that no hairline of the game shows at the edges.
-    scrim.setPaddingInPixels(-2);
-    scrim.zIndex = 10;
-    scrim.onPointerClickObservable.add(() => onScrimPress?.());
-    this.panel = new Plate(scrim, name, theme.dialog);
-    this.panel.widthInPixels = size.width;
-    this.panel.heightInPixels = size.height;
-    this.fade = new Fade(overlay, scrim);
-  }
-
-  /** Puts it above other dialogs. */
-  raise(): void {
-    if (this.panel.parent) this.panel.parent.zIndex++;
+    this.scrim.setPaddingInPixels(-2);
+    this.scrim.onPointerClickObservable.add((_, { target }) => target === this.scrim && dismiss());
+    this.panel = new Plate(this.scrim, `${name} dialog`, theme.dialog);
+    this.title = addLabel(this.panel, `${name} title`, title, theme, { size: 22, bold: true, align: 'left' });
+    this.closeButton = mustAnswer
+      ? undefined
+      : new Button(overlay, this.panel, { name: `close ${name}`, icon: ICONS.close, onPress: dismiss });
+    this.fade = new Fade(overlay, this.scrim);
+    this.focus = new Focus(overlay, this.panel);
+    this.keys = { ...this.focus.keys, Escape: dismiss, ...keys };
+    overlay.onResize.listen(() => this.isOpen && this.layOut());
   }
 
   get isOpen(): boolean {
     return this.fade.shown;
   }
 
-  open(): void {
+  open(focused = this.closeButton): void {
+    const { dialogs } = this.overlay;
+    if (!this.isOpen) this.scrim.zIndex = (dialogs.at(-1)?.scrim.zIndex ?? 10) + 1;
+    if (!this.isOpen) dialogs.push(this);
+    this.layOut();
     this.fade.shown = true;
+    this.focus.moveTo(focused);
   }
 
   close(): void {
+    if (!this.isOpen) return;
+    const { dialogs } = this.overlay;
+    dialogs.splice(dialogs.indexOf(this), 1);
     this.fade.hideNow();
+    this.onClose.emit();
+  }
+
+  layOut(): void {
+    const room = (length: number): number => clamp(length - 2 * SCREEN_MARGIN, 0, Infinity);
+    const screen = this.overlay.size;
+    const { width, height } = this.options.layOut({ width: room(screen.width), height: room(screen.height) });
+    this.panel.widthInPixels = Math.round(width);
+    this.panel.heightInPixels = Math.round(height);
+    const head = { x: DIALOG.margin + 2, y: 4, width: width - 2 * DIALOG.margin, height: CLOSE };
+    place(this.title, { ...head, y: 6 });
+    if (this.closeButton) place(this.closeButton, { ...head, x: width - CLOSE - 4, width: CLOSE });
   }
 }

@@ -10,9 +10,9 @@ export class Focus {
   constructor(
     private readonly overlay: Overlay,
     private readonly menu: Container,
-    private current: Button,
+    private current?: Button,
   ) {
-    const press = (): void => this.current.press();
+    const press = (): void => (this.current && isShown(this.current) ? this.current.press() : this.cycle(1));
     const moves = DIRECTION_KEYS.flatMap(({ codes, x, y }) =>
       codes.map((code) => [code, () => this.step(x, y)] as const),
     );
@@ -23,12 +23,21 @@ export class Focus {
       NumpadEnter: press,
       Space: press,
     };
-    overlay.onFrame.listen(() => this.current.showFocus(overlay.usingKeys));
+    overlay.onFrame.listen(() => this.current?.showFocus(overlay.usingKeys));
+  }
+
+  get isSet(): boolean {
+    return this.current !== undefined && isShown(this.current);
+  }
+
+  clear(): void {
+    this.current?.showFocus(false);
+    this.current = undefined;
   }
 
   moveTo(button: Button | undefined): void {
     if (!button) return;
-    this.current.showFocus(false);
+    this.clear();
     this.current = button;
     button.showFocus(this.overlay.usingKeys);
   }
@@ -41,10 +50,12 @@ export class Focus {
 
   private cycle(by: number): void {
     const { buttons } = this;
-    this.moveTo(buttons.at((buttons.indexOf(this.current) + by) % buttons.length));
+    const index = buttons.findIndex((button) => button === this.current);
+    this.moveTo(buttons.at(index < 0 ? Math.min(by, 0) : (index + by) % buttons.length));
   }
 
   private step(x: number, y: number): void {
+    if (!this.current) return this.cycle(1);
     const { centerX, centerY } = this.current;
     const costs = this.buttons.map((button) => {
       const [dx, dy] = [button.centerX - centerX, button.centerY - centerY];

@@ -7,6 +7,7 @@ import { Control } from '@babylonjs/gui/2D/controls/control';
 import { Signal } from '../platform/Signal';
 import type { Point } from '../sim/Route';
 import { contains, type Rect, type Size } from '../stage/rect';
+import type { Dialog } from './Dialog';
 import { interfaceScale } from './interfaceScale';
 import type { Theme } from './theme';
 
@@ -45,6 +46,9 @@ export class Overlay {
   readonly root: Container;
   /** Fires every frame with its length in seconds, drawn or not. Widgets animate on it. */
   readonly onFrame = new Signal<number>();
+  readonly onResize = new Signal();
+  /** Those that are open. The last is on top. */
+  readonly dialogs: Dialog[] = [];
   readonly onButtonPress = new Signal();
   /** Whether the player last used a key and not a pointer, which is when a menu shows its focus. */
   usingKeys = false;
@@ -80,6 +84,7 @@ export class Overlay {
     this.size = { width: css.width / this.cssPerPoint, height: css.height / this.cssPerPoint };
     place(this.root, { x: 0, y: 0, ...this.size });
     this.root.scaleX = this.root.scaleY = this.texture.getSize().width / this.size.width;
+    this.onResize.emit();
   }
 
   /** Whether a panel or a button is under this position, in CSS pixels. */

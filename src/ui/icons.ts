@@ -20,5 +20,9 @@ export const ICONS = {
   back: { stroke: 'M19 12H5.5M11 6l-6 6 6 6' },
   grid: { stroke: 'M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z' },
   star: { fill: 'M12 2.8l2.8 5.8 6.3.9-4.6 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3-4.6-4.4 6.3-.9z' },
+  menu: { stroke: 'M5 7h14M5 12h14M5 17h14' },
+  help: { stroke: 'M8.6 8.6a3.5 3.5 0 1 1 5.2 3.4c-1.2.7-1.8 1.4-1.8 2.7M12 18.8v.1' },
+  keys: { stroke: 'M3 7h18v11H3zM7 11h.1M10.3 11h.1M13.6 11h.1M17 11h.1M8.5 14.6h7' },
+  heart: { fill: 'M12 19.5 5.3 12.6a4.1 4.1 0 0 1 6.7-4.7 4.1 4.1 0 0 1 6.7 4.7z' },
   close: { stroke: 'M6.5 6.5l11 11M17.5 6.5l-11 11' },
 } satisfies Record<string, Glyph>;

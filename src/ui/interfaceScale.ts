@@ -13,3 +13,11 @@ export function interfaceScale(screen: Size): number {
   // In quarters, so that borders stay on whole pixels more often than not.
   return Math.max(shrink, Math.floor(fit(ROOMY) * 4) / 4);
 }
+
+/** Whether a screen, in points, calls for a portrait layout. */
+export function isUpright({ width, height }: Size): boolean {
+  // Half a point of slack, since a scaled screen's size is not exact.
+  return (
+    (height > width * 0.87 && height >= SMALLEST_PORTRAIT.height) || width < SMALLEST_LANDSCAPE.width - 0.5
+  );
+}

@@ -193,6 +193,8 @@ test('an open gate differs from a shut one by its bar, and the ball turns as it 
   player,
 }) => {
   await player.open('magnet/5');
+  // The gate opens as the level begins, and its bar takes a moment to swing up.
+  await player.advance(0.2);
   const [open] = await player.instances('gate bars');
   await player.advance(2);
   const [shut] = await player.instances('gate bars');

@@ -1,6 +1,7 @@
 import type { Game } from '../../shell/game';
 import { magnetRules } from './headless';
 import { FONTS } from './view/fonts';
+import { HELP } from './view/help';
 import { MagnetView } from './view/MagnetView';
 import { SOUNDS } from './view/sounds';
 import { THEME } from './view/theme';
@@ -9,6 +10,7 @@ export const game: Game = {
   theme: THEME,
   fonts: FONTS,
   buttonSound: SOUNDS.press,
+  help: HELP,
   places: ['levels', 'help', ...magnetRules.courses.map(({ name }) => name)],
   open: (host, place) => new MagnetView(host, place),
 };

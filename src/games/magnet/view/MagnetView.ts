@@ -50,7 +50,7 @@ export class MagnetView implements GameView {
   get keys(): KeyBindings {
     const { campaign, session } = this;
     if (campaign.menu) return this.menus.keys ?? {};
-    const togglePause = (): unknown => (session.paused = session.running);
+    const togglePause = (): void => session.togglePause();
     return {
       p: togglePause,
       Escape: togglePause,

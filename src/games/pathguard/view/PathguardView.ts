@@ -31,14 +31,14 @@ export class PathguardView implements GameView {
     const session = (this.session = play.session);
     const diorama = (this.diorama = new Diorama(host, play));
     this.look = diorama.look;
-    this.hud = new Hud(host, play, touch, () => diorama.frameBoard());
+    this.hud = new Hud(host, play, touch, () => diorama.board.frame());
     this.announcer = new Announcer(play, this.hud.toast, host.speaker, touch);
-    this.input = new BoardInput(host, play, diorama);
+    this.input = new BoardInput(host, play, diorama.board);
     this.keys = {
+      ...this.input.controls.keys,
       Space: () => play.startWave(),
-      r: () => play.restart(),
-      f: () => diorama.frameBoard(),
-      p: () => play.togglePause(),
+      r: () => play.session.restart(),
+      p: () => play.session.togglePause(),
       Escape: () => play.escape(),
       Digit1: () => (session.speed = 1),
       Digit2: () => (session.speed = 2),
@@ -61,11 +61,11 @@ export class PathguardView implements GameView {
   }
 
   ensureRun(): void {
-    if (this.session.run.over) this.play.restart();
+    if (this.session.run.over) this.play.session.restart();
   }
 
   layOut(): void {
-    this.diorama.fitInto(this.hud.layOut());
+    this.diorama.board.fitInto(this.hud.layOut());
   }
 
   update({ now, seconds }: Frame): boolean {
@@ -78,7 +78,7 @@ export class PathguardView implements GameView {
     this.input.update(now);
     this.announcer.update();
     this.hud.update();
-    return this.diorama.update(seconds, this.input.hoveredCell) || happenings.length > 0;
+    return this.diorama.update(seconds, this.input.controls.pointedCell) || happenings.length > 0;
   }
 
   draw(): void {
@@ -86,7 +86,7 @@ export class PathguardView implements GameView {
   }
 
   screenPoint(position: Readonly<Point>): Point {
-    return this.diorama.screenPoint(position);
+    return this.diorama.board.screenPoint(position);
   }
 
   private setupFor(place: string | undefined): PathguardSetup {

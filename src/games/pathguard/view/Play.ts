@@ -9,7 +9,6 @@ import type { PathguardState } from '../rules/PathguardState';
 import type { PathguardSetup } from '../rules/setup';
 import { bestWave, withWaveReached, type BestWaves } from './progress';
 
-const SPEEDS = [1, 2, 4];
 /** Time to read the result and spend the reward. */
 const AUTO_START_TICKS = toTicks(3);
 
@@ -77,22 +76,10 @@ export class Play {
     this.selectedId = undefined;
   }
 
-  restart(): void {
-    this.session.start(this.state.setup);
-  }
-
-  togglePause(): void {
-    this.session.paused = this.session.running;
-  }
-
   /** Escape drops a selection first, and pauses only when there is none. */
   escape(): void {
     if (this.selected) this.selectedId = undefined;
-    else this.togglePause();
-  }
-
-  cycleSpeed(): void {
-    this.session.speed = SPEEDS.find((speed) => speed > this.session.speed) ?? 1;
+    else this.session.togglePause();
   }
 
   toggleAutoStart(): void {

@@ -3,10 +3,6 @@ import type { Refusal } from '../rules/model';
 import type { PathguardState } from '../rules/PathguardState';
 import { INKS } from './theme';
 
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** Everything that the game says in a toast, worded for a mouse and keys or for a finger. */
 export class Messages {
   readonly paused: Message = { title: 'Paused', detail: 'You can still build' };

@@ -16,8 +16,8 @@ test('restarting in the middle of a spawn equals a fresh game, and plays like on
   used.click({ x: 1, y: 1 });
   used.startWave();
   used.session.advance(50);
-  used.togglePause();
-  used.restart();
+  used.session.togglePause();
+  used.session.restart();
   expect(used.state.hash()).toBe(fresh.state.hash());
   for (const play of [used, fresh]) {
     play.startWave();
@@ -29,7 +29,7 @@ test('restarting in the middle of a spawn equals a fresh game, and plays like on
 
 test('towers can be built while paused, and starting a wave ends the pause', () => {
   const play = newPlay();
-  play.togglePause();
+  play.session.togglePause();
   play.click({ x: 1, y: 1 });
   expect([play.state.summary().towers, play.session.paused]).toEqual([1, true]);
   play.startWave();
@@ -39,7 +39,7 @@ test('towers can be built while paused, and starting a wave ends the pause', () 
 test('in a paused wave, the start key resumes', () => {
   const play = newPlay();
   play.startWave();
-  play.togglePause();
+  play.session.togglePause();
   play.startWave();
   expect([play.session.paused, play.session.run.commands.length]).toEqual([false, 1]);
 });
@@ -54,7 +54,7 @@ test('no tower can be selected while selling is forbidden', () => {
 
 test('speed goes round 1, 2 and 4', () => {
   const play = newPlay();
-  expect([1, 2, 3].map(() => (play.cycleSpeed(), play.session.speed))).toEqual([2, 4, 1]);
+  expect([1, 2, 3].map(() => (play.session.cycleSpeed(), play.session.speed))).toEqual([2, 4, 1]);
 });
 
 test('auto-start leaves the first wave to the player, and starts each later one after 3 seconds', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { layOutHud } from '../../../../src/games/pathguard/view/hud/layout';
-import { BoardSpace } from '../../../../src/games/pathguard/view/scene/space';
-import { project } from '../../../../src/stage/framing';
+import { TRAY } from '../../../../src/games/pathguard/view/scene/space';
+import { frameBoard, project } from '../../../../src/stage/framing';
 import { contains } from '../../../../src/stage/rect';
 import { interfaceScale } from '../../../../src/ui/interfaceScale';
 
@@ -51,7 +51,7 @@ test('framing shows the whole board from an oblique angle, clear of the HUD, at 
     z: Math.floor(index / 15) - 5,
   }));
   forAnyScreen(({ clearing }, parts, screen) => {
-    const framing = new BoardSpace({ columns: 14, rows: 10 }).frame(clearing);
+    const framing = frameBoard({ columns: 14, rows: 10 }, TRAY, clearing);
     const hidden = gridPoints
       .map((point) => project(point, framing, screen))
       .filter(

@@ -71,8 +71,8 @@ export class Playfield {
     this.magnetPlane = CreateGround('magnet plane', { width: 800, height: 800 }, scene);
     this.magnetPlane.material = glass;
     this.magnetPlane.isVisible = false;
-    const shadowCasters = [this.ball.mesh, this.kit.bars.mesh, this.kit.lamps.mesh];
-    this.look = { camera: this.view.camera, sun, shadowCasters, glowing: [this.kit.lamps.mesh] };
+    const casters = [this.ball.mesh, this.kit.bars.mesh, this.kit.lamps.mesh];
+    this.look = { camera: this.view.camera, shadows: { sun, casters }, glowing: [this.kit.lamps.mesh] };
     campaign.session.onStart.listen(() => this.reset());
   }
 

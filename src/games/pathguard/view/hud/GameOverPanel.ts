@@ -6,8 +6,8 @@ import { Fade } from '../../../../ui/Fade';
 import { addLabel, type TextStyle } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
+import { plural } from '../../../../ui/plural';
 import type { Mode } from '../../rules/setup';
-import { plural } from '../messages';
 import type { Play } from '../Play';
 import { INKS, THEME } from '../theme';
 import { MODE_NAMES, switchMode } from './ModeSlot';
@@ -45,7 +45,7 @@ export class GameOverPanel {
       name: 'play again',
       text: 'Restart',
       skin: THEME.buttons.primary,
-      onPress: () => play.restart(),
+      onPress: () => play.session.restart(),
     };
     place(new Button(overlay, panel, restart), left);
     this.otherModeButton = new Button(overlay, panel, {

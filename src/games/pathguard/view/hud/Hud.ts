@@ -46,8 +46,8 @@ export class Hud {
     this.slot = new ModeSlot(host, play);
     this.tools = {
       frame: tool('frame', ICONS.frame, frameBoard),
-      restart: tool('restart', ICONS.restart, () => play.restart()),
-      pause: tool('pause', ICONS.pause, () => play.togglePause()),
+      restart: tool('restart', ICONS.restart, () => play.session.restart()),
+      pause: tool('pause', ICONS.pause, () => play.session.togglePause()),
       mute: addMuteButton(host, overlay.root, 'mute'),
       settings: tool('settings', ICONS.settings, () => host.openSettings()),
       home: tool('home', ICONS.home, () => host.goHome()),

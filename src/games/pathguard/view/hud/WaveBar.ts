@@ -24,7 +24,7 @@ export class WaveBar {
       new Button(overlay, overlay.root, { name, textSize, onPress });
     this.auto = add('auto start', 14, () => play.toggleAutoStart());
     this.start = add('start wave', 16, () => play.startWave());
-    this.speed = add('speed', 17, () => play.cycleSpeed());
+    this.speed = add('speed', 17, () => play.session.cycleSpeed());
   }
 
   place({ auto, start, speed }: HudLayout): void {

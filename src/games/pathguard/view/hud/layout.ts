@@ -1,6 +1,6 @@
 import type { Clearing } from '../../../../stage/framing';
 import { between, centred, grow, type Rect, type Size } from '../../../../stage/rect';
-import { SMALLEST_LANDSCAPE, SMALLEST_PORTRAIT } from '../../../../ui/interfaceScale';
+import { isUpright } from '../../../../ui/interfaceScale';
 
 export const TOOLS = ['frame', 'restart', 'pause', 'home', 'mute', 'settings'] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -136,7 +136,5 @@ function tall(screen: Size, hintLines: number): HudLayout {
 export function layOutHud(screen: Size, hintLines: number): HudLayout {
   const { width, height } = screen;
   if (width >= 1000 && height >= 560 && width > height * 1.15) return wide(screen, hintLines);
-  const upright = height > width * 0.87 && height >= SMALLEST_PORTRAIT.height;
-  // Half a point of slack, since a scaled screen's size is not exact.
-  return upright || width < SMALLEST_LANDSCAPE.width - 0.5 ? tall(screen, hintLines) : low(screen, hintLines);
+  return isUpright(screen) ? tall(screen, hintLines) : low(screen, hintLines);
 }

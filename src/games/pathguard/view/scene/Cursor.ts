@@ -1,9 +1,10 @@
+import type { BoardSpace } from '../../../../stage/BoardSpace';
 import { approach } from '../../../../stage/motion';
 import { isOnRoute, type Cell } from '../../../../sim/board';
 import type { Play } from '../Play';
 import type { Kit } from './Kit';
 import { PALETTE } from './palette';
-import { PATH_HEIGHT, type BoardSpace } from './space';
+import { PATH_HEIGHT } from './space';
 
 const RING_HEIGHT = PATH_HEIGHT + 0.04;
 const FADE_RATE = 16;

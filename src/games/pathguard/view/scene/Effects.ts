@@ -1,9 +1,10 @@
+import type { BoardSpace } from '../../../../stage/BoardSpace';
 import { Particles, type Burst } from '../../../../stage/Particles';
 import type { Board, Cell } from '../../../../sim/board';
 import type { PathguardEvent } from '../../rules/model';
 import type { Kit } from './Kit';
 import { PALETTE } from './palette';
-import { ACTION_HEIGHT, PATH_HEIGHT, type BoardSpace } from './space';
+import { ACTION_HEIGHT, PATH_HEIGHT } from './space';
 
 const { enemy, end, start, shotHalo, towerHead } = PALETTE;
 

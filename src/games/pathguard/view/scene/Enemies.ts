@@ -1,11 +1,12 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { toTicks } from '../../../../sim/ticks';
+import type { BoardSpace } from '../../../../stage/BoardSpace';
 import { clamp, overshoot } from '../../../../stage/motion';
 import type { PathguardState } from '../../rules/PathguardState';
 import type { Kit } from './Kit';
 import { ENEMY_RADIUS } from './models';
 import { PALETTE } from './palette';
-import { PATH_HEIGHT, type BoardSpace } from './space';
+import { PATH_HEIGHT } from './space';
 
 const FLASH_TICKS = toTicks(0.1);
 /** Under heavy fire flashes would merge, and a gold enemy would stay red. */

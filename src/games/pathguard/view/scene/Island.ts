@@ -1,14 +1,15 @@
 import type { Material } from '@babylonjs/core/Materials/material';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
-import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import type { BoardSpace } from '../../../../stage/BoardSpace';
+import type { BoardView } from '../../../../stage/BoardView';
 import { assemble, chevron, put, reshape, stroke, sweep } from '../../../../stage/shapes';
 import type { Board } from '../../../../sim/board';
 import { PALETTE } from './palette';
-import { PATH_HEIGHT, TRAY, type BoardSpace } from './space';
+import { PATH_HEIGHT, TRAY } from './space';
 
 function tray({ columns, rows }: Board): VertexData {
   const { plinth, plinthFoot, rim, rimEdge } = PALETTE;
@@ -87,36 +88,29 @@ function path({ route }: Board, space: BoardSpace): VertexData[] {
 }
 
 /** The floor, a little lighter in the middle, as if under a lamp. */
-function createGround({ columns, rows }: Board, material: Material): GroundMesh {
-  const ground = CreateGround(
-    'ground',
-    { width: columns, height: rows, subdivisions: 8 },
-    material.getScene(),
-  );
+function paintGround(ground: GroundMesh, material: Material): void {
   const positions = ground.getVerticesData(VertexBuffer.PositionKind) ?? [];
   const colors: number[] = [];
   for (let at = 0; at < positions.length; at += 3) {
-    const [x, z] = [(positions[at] ?? 0) / columns, (positions[at + 2] ?? 0) / rows];
+    const [x, z] = [positions[at] ?? 0, positions[at + 2] ?? 0];
     colors.push(...Color3.Lerp(PALETTE.floor, PALETTE.floorEdge, 2 * (x * x + z * z)).asArray(), 1);
   }
   ground.setVerticesData(VertexBuffer.ColorKind, colors);
   ground.material = material;
   ground.receiveShadows = true;
-  return ground;
 }
 
 /** All that stands still: the ground that clicks pick, and one mesh for the tray, the grid and the path. */
 export class Island {
-  readonly ground: GroundMesh;
   private readonly scenery: Mesh;
   private board: Board | undefined;
 
   constructor(
     board: Board,
-    private readonly space: BoardSpace,
+    private readonly view: BoardView,
     material: Material,
   ) {
-    this.ground = createGround(board, material);
+    paintGround(view.ground, material);
     this.scenery = assemble('tray, grid and path', material);
     this.scenery.receiveShadows = true;
     this.show(board);
@@ -125,6 +119,12 @@ export class Island {
   show(board: Board): void {
     if (board === this.board) return;
     this.board = board;
-    reshape(this.scenery, [tray(board), ...pegs(board), ...gridLines(board), ...path(board, this.space)]);
+    this.view.show(board);
+    reshape(this.scenery, [
+      tray(board),
+      ...pegs(board),
+      ...gridLines(board),
+      ...path(board, this.view.space),
+    ]);
   }
 }

@@ -2,7 +2,7 @@ import type { Camera } from '@babylonjs/core/Cameras/camera';
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { litMaterial, unlitMaterial } from '../../../../stage/materials';
-import { ball, put, softDisc } from '../../../../stage/shapes';
+import { ball, hoverTile, put, ring, softDisc } from '../../../../stage/shapes';
 import * as models from './models';
 import { PALETTE } from './palette';
 
@@ -35,10 +35,10 @@ export class Kit extends BatchSet {
     this.chips = this.batch('chips', candy, ball(1, PALETTE.white, 1));
     // The translucent ones, which are drawn in this order.
     this.contactShadows = this.batch('contact shadows', glass, softDisc());
-    this.rangeRing = this.batch('range ring', glass, models.ring(20, 0.011, 0.16));
-    this.validTile = this.batch('hover tile, buildable', glass, models.hoverTile('plus'));
-    this.invalidTile = this.batch('hover tile, refused', glass, models.hoverTile('cross'));
-    this.ripples = this.batch('ripples', glass, models.ring(8, 0.08, 0.3));
+    this.rangeRing = this.batch('range ring', glass, ring(20, 0.011, 0.16));
+    this.validTile = this.batch('hover tile, buildable', glass, hoverTile('plus'));
+    this.invalidTile = this.batch('hover tile, refused', glass, hoverTile('cross'));
+    this.ripples = this.batch('ripples', glass, ring(8, 0.08, 0.3));
     this.halos = this.batch(
       'halos',
       unlitMaterial('added light', scene, 'light'),

@@ -1,10 +1,11 @@
+import type { BoardSpace } from '../../../../stage/BoardSpace';
 import { approach, nearestTurn, overshoot } from '../../../../stage/motion';
 import type { Cell } from '../../../../sim/board';
 import type { PathguardState } from '../../rules/PathguardState';
 import type { Kit } from './Kit';
 import { BARREL_LENGTH } from './models';
 import { PALETTE } from './palette';
-import { ACTION_HEIGHT, type BoardSpace } from './space';
+import { ACTION_HEIGHT } from './space';
 
 /** How the tower on one cell looks just now. None of it is in the rules. */
 interface Figure {

@@ -62,33 +62,3 @@ export function marker(): VertexData {
     [0, 0.17, white],
   ]);
 }
-
-/** The hover tile. It bears a plus or a cross, so that colour is not its only cue. */
-export function hoverTile(sign: 'plus' | 'cross'): VertexData {
-  const tile = sweep(
-    [
-      [0.1, 0, white, 0.95],
-      [0.06, 0, white, 0.95],
-      [0.055, 0, white, 0.34],
-      [0, 0, white, 0.34],
-    ],
-    { steps: 3, halfX: 0.39, halfZ: 0.39 },
-  );
-  const [length, turn] = sign === 'plus' ? [0.34, 0] : [0.62, Math.PI / 4];
-  return tile.merge(
-    [0, Math.PI / 2].map((yaw) => put(stroke(length, 0.07, white), [0, 0.002, 0], yaw + turn)),
-  );
-}
-
-/** Its outer edge has radius 1 exactly, so that scaled by the range it shows the true reach. */
-export function ring(steps: number, lineWidth: number, fill: number): VertexData {
-  return sweep(
-    [
-      [1, 0, white, 0.85],
-      [1 - lineWidth, 0, white, 0.85],
-      [1 - lineWidth * 1.1, 0, white, fill],
-      [0.55, 0, white, 0],
-    ],
-    { steps, smooth: true },
-  );
-}

@@ -1,7 +1,8 @@
+import type { BoardSpace } from '../../../../stage/BoardSpace';
 import type { PathguardState } from '../../rules/PathguardState';
 import type { Kit } from './Kit';
 import { PALETTE } from './palette';
-import { ACTION_HEIGHT, type BoardSpace } from './space';
+import { ACTION_HEIGHT } from './space';
 
 /** A shot's halo, then its tail: each is dimmer, smaller and further back. */
 const TRAIL = [

@@ -1,0 +1,104 @@
+import type { Speaker } from '../../../platform/Speaker';
+import type { Message, Toast } from '../../../ui/Toast';
+import type { NeonEvent, Refusal } from '../rules/model';
+import { ENEMIES, TOWERS } from './looks';
+import type { Play } from './Play';
+import { SHOTS, SOUNDS } from './sounds';
+import { INKS } from './theme';
+
+const REFUSALS: Record<Refusal, string> = {
+  gameOver: 'The siege is over',
+  outOfBounds: 'Build on the roof',
+  onTrack: 'Can’t build on the track',
+  noPlot: 'Build on a marked plot',
+  occupied: 'A tower stands there',
+  unavailable: 'That tower is not available',
+  notEnoughCredits: 'Not enough credits',
+  noTower: 'Pick a tower first',
+  fullyUpgraded: 'Fully upgraded',
+  stillSpawning: 'This wave is still arriving',
+  noMoreWaves: 'This is the last wave',
+};
+
+const PROMPTS = {
+  paused: { title: 'Paused', detail: 'You can still build and upgrade' },
+  pickCard: { title: 'Pick a tower card', detail: `The ${TOWERS.blaster.name} is a good start` },
+  pickPlot: { title: 'Now pick a plot beside the track', detail: 'Inside a bend is best' },
+  confirm: { title: 'Tap the ghost again to build' },
+  start: { title: 'Build a few more, then Start Wave' },
+} satisfies Record<string, Message>;
+
+/** Turns what happens into toasts and sounds, and leads a new player to the first wave. */
+export class Announcer {
+  constructor(
+    private readonly play: Play,
+    private readonly toast: Toast,
+    private readonly speaker: Speaker,
+  ) {
+    play.session.onStart.listen(() => toast.dismiss());
+    play.onRefused.listen((refusal) => {
+      toast.show({ title: REFUSALS[refusal], color: INKS.red, seconds: 1.4 });
+      speaker.play(SOUNDS.refused);
+    });
+  }
+
+  announce(event: NeonEvent): void {
+    const { speaker, toast } = this;
+    switch (event.type) {
+      case 'fired':
+        return speaker.play(SHOTS[event.kind]);
+      case 'landed':
+        if (event.splashCells > 0) speaker.play(SOUNDS.blast);
+        return;
+      case 'spawned':
+        if (event.kind === 'boss') speaker.play(SOUNDS.boss);
+        return;
+      case 'waveStarted':
+        toast.show(this.waveMessage(event.wave, event.earlyBonus));
+        break;
+      case 'waveCleared':
+        if (event.wave < this.play.state.data.wavesStarted) break;
+        toast.show({
+          title: `Wave ${event.wave} cleared  +${event.bonus}`,
+          color: INKS.green,
+          ...this.introduction(event.wave + 1, 'Next'),
+        });
+        break;
+      case 'won':
+      case 'lost':
+        toast.dismiss();
+        break;
+      default:
+    }
+    speaker.play(SOUNDS[event.type]);
+  }
+
+  update(): void {
+    this.toast.standing = this.prompt;
+  }
+
+  private get prompt(): Message | undefined {
+    const { session, state, armed, proposed } = this.play;
+    if (session.run.over) return undefined;
+    if (armed && proposed && !state.check({ type: 'build', kind: armed, ...proposed }))
+      return PROMPTS.confirm;
+    if (state.data.wavesStarted > 0) return session.paused ? PROMPTS.paused : undefined;
+    if (state.data.towers.length === 0) return armed ? PROMPTS.pickPlot : PROMPTS.pickCard;
+    return this.play.canAfford('blaster') ? PROMPTS.start : undefined;
+  }
+
+  private waveMessage(wave: number, earlyBonus: number): Message {
+    const title = earlyBonus > 0 ? `Wave ${wave}, called early  +${earlyBonus}` : `Wave ${wave}`;
+    return { title, color: INKS.pink, ...this.introduction(wave, 'New') };
+  }
+
+  /** A line on the enemy that comes for the first time in this wave, if one does. */
+  private introduction(wave: number, lead: string): Partial<Message> {
+    const { waves } = this.play.state.setup;
+    const met = waves.slice(0, wave - 1).flatMap(({ groups }) => groups.map(({ kind }) => kind));
+    const stranger = waves[wave - 1]?.groups.find(({ kind }) => !met.includes(kind));
+    if (!stranger) return {};
+    const { name, line } = ENEMIES[stranger.kind];
+    return { detail: `${lead}: ${name}. ${line}`, seconds: 6 };
+  }
+}

@@ -1,0 +1,112 @@
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { prefersTouch } from '../../../../platform/pointers';
+import { cellOf, type Rect } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { Icon } from '../../../../ui/Icon';
+import { addLabel } from '../../../../ui/label';
+import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
+import type { ButtonSkin } from '../../../../ui/theme';
+import { tierOf, TOWER_KINDS, type TowerKind } from '../../rules/tuning';
+import { TOWERS } from '../looks';
+import type { Play } from '../Play';
+import { INKS, THEME } from '../theme';
+import { GAP } from './layout';
+import { cardLine } from './stats';
+
+class Card {
+  private readonly button: Button;
+  private readonly icon: Icon;
+  private readonly texts: Record<'name' | 'cost' | 'role' | 'stats' | 'key', TextBlock>;
+  private readonly skins: Record<'resting' | 'armed', ButtonSkin>;
+
+  constructor(
+    overlay: Overlay,
+    parent: Container,
+    private readonly play: Play,
+    private readonly kind: TowerKind,
+  ) {
+    const { name, line, color, glyph } = TOWERS[kind];
+    const { plain } = THEME.buttons;
+    this.skins = {
+      resting: { ...plain, border: `${color}77` },
+      armed: { ...plain, fill: '#2b3272', hoverFill: '#2b3272', border: color, borderWidth: 3 },
+    };
+    const button = (this.button = new Button(overlay, parent, {
+      name: `card ${kind}`,
+      onPress: () => play.arm(kind),
+    }));
+    this.icon = new Icon(button, `${kind} icon`, glyph, 24);
+    this.icon.color = color;
+    const small = { size: 13, align: 'left', color: INKS.muted } as const;
+    this.texts = {
+      name: addLabel(button, `${kind} name`, name, THEME, { size: 16, bold: true, align: 'left', color }),
+      cost: addLabel(button, `${kind} cost`, '', THEME, { size: 17, bold: true, align: 'right' }),
+      role: addLabel(button, `${kind} role`, line, THEME, { ...small, color: INKS.text }),
+      stats: addLabel(button, `${kind} stats`, '', THEME, small),
+      key: addLabel(button, `${kind} key`, String(TOWER_KINDS.indexOf(kind) + 1), THEME, {
+        ...small,
+        align: 'center',
+      }),
+    };
+  }
+
+  place(rect: Rect): void {
+    const { name, cost, role, stats, key } = this.texts;
+    const { width, height } = rect;
+    const roomy = width >= 150;
+    const lines = height >= 56 ? 3 : 2;
+    const x = roomy ? 38 : 7;
+    const row = (index: number): Rect => ({
+      x,
+      y: 4 + (index * (height - 8)) / lines,
+      width: width - x - 6,
+      height: (height - 8) / lines,
+    });
+    place(this.button, rect);
+    key.isVisible = roomy && lines === 3 && !prefersTouch();
+    role.isVisible = lines === 3;
+    this.icon.isVisible = roomy;
+    place(this.icon, { x: 6, y: height / 2 - (key.isVisible ? 21 : 13), width: 26, height: 26 });
+    place(key, { x: 6, y: height / 2 + 8, width: 26, height: 16 });
+    for (const text of [name, cost]) place(text, row(0));
+    for (const text of [role, stats]) text.fontSizeInPixels = width >= 158 ? 13 : 12;
+    place(role, row(1));
+    place(stats, row(lines - 1));
+  }
+
+  update(): void {
+    const { play, kind, texts } = this;
+    const tier = tierOf(play.state.setup.tuning, { kind, tier: 0 });
+    const affordable = play.canAfford(kind);
+    this.button.restyle(play.armed === kind ? this.skins.armed : this.skins.resting);
+    texts.cost.text = String(tier.cost);
+    texts.cost.color = affordable ? INKS.gold : INKS.red;
+    texts.stats.text = cardLine(tier);
+    for (const part of [this.icon, texts.name, texts.role, texts.stats]) part.alpha = affordable ? 1 : 0.55;
+  }
+}
+
+/** The six tower cards. */
+export class Dock {
+  private readonly group: Container;
+  private readonly cards: Card[];
+
+  constructor(overlay: Overlay, play: Play) {
+    this.group = addGroup(overlay.root, 'dock');
+    this.cards = TOWER_KINDS.map((kind) => new Card(overlay, this.group, play, kind));
+  }
+
+  place(rect: Rect, columns: number): void {
+    const rows = this.cards.length / columns;
+    place(this.group, rect);
+    this.cards.forEach((card, index) =>
+      card.place(cellOf({ ...rect, x: 0, y: 0 }, columns, rows, index, GAP)),
+    );
+  }
+
+  update(shown: boolean): void {
+    this.group.isVisible = shown;
+    if (shown) for (const card of this.cards) card.update();
+  }
+}

@@ -1,0 +1,97 @@
+import type { Host } from '../../../../shell/game';
+import type { Clearing } from '../../../../stage/framing';
+import { Button } from '../../../../ui/Button';
+import { ICONS } from '../../../../ui/icons';
+import { place } from '../../../../ui/Overlay';
+import { Toast } from '../../../../ui/Toast';
+import type { Play } from '../Play';
+import { BUTTONS, THEME } from '../theme';
+import { Dock } from './Dock';
+import { Intel } from './Intel';
+import { layOutHud } from './layout';
+import { TopBar } from './TopBar';
+import { TowerPanel } from './TowerPanel';
+
+const BUTTON_NAMES = ['frame', 'speed', 'pause', 'menu', 'start'] as const;
+const { plain, primary, chosen } = THEME.buttons;
+
+export class Hud {
+  readonly toast: Toast;
+  private readonly topBar: TopBar;
+  private readonly dock: Dock;
+  private readonly towerPanel: TowerPanel;
+  private readonly intel: Intel;
+  private readonly buttons: Record<(typeof BUTTON_NAMES)[number], Button>;
+  private panelCoversDock = false;
+  private intelAskedFor = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly play: Play,
+    frameBoard: () => void,
+  ) {
+    const { overlay } = host;
+    const { root } = overlay;
+    const { session } = play;
+    this.topBar = new TopBar(overlay);
+    this.dock = new Dock(overlay, play);
+    this.towerPanel = new TowerPanel(overlay, play);
+    this.intel = new Intel(overlay, () => (this.intelAskedFor = play.cancel() || !this.intelAskedFor));
+    this.buttons = {
+      start: new Button(overlay, root, { name: 'start wave', textSize: 19, onPress: () => play.startWave() }),
+      frame: new Button(overlay, root, { name: 'frame', icon: ICONS.frame, onPress: frameBoard }),
+      speed: new Button(overlay, root, { name: 'speed', textSize: 20, onPress: () => session.cycleSpeed() }),
+      pause: new Button(overlay, root, {
+        name: 'pause',
+        icon: ICONS.pause,
+        onPress: () => session.togglePause(),
+      }),
+      menu: new Button(overlay, root, { name: 'menu', icon: ICONS.menu, onPress: () => host.openMenu() }),
+    };
+    this.toast = new Toast(overlay, THEME.panel, 19);
+  }
+
+  /** Returns the room that is left for the board. */
+  layOut(): Clearing {
+    const layout = layOutHud(this.host.overlay.size);
+    this.panelCoversDock = layout.panel === layout.dock;
+    this.topBar.place(layout.topBar);
+    this.dock.place(layout.dock, layout.dockColumns);
+    this.towerPanel.place(layout.panel);
+    this.intel.place(layout.preview, layout.panel);
+    for (const name of BUTTON_NAMES) place(this.buttons[name], layout[name]);
+    this.toast.place(layout.toastLane);
+    return layout.clearing;
+  }
+
+  update(): void {
+    const { session, state, selected, armed } = this.play;
+    const { speed, pause } = this.buttons;
+    if (selected || armed) this.intelAskedFor = false;
+    const intelShown = !selected && (this.intelAskedFor || !this.panelCoversDock);
+    this.topBar.update(state);
+    this.dock.update(!this.panelCoversDock || !(selected || intelShown));
+    this.towerPanel.update();
+    this.intel.update(state, intelShown);
+    speed.setText(`${session.speed}×`);
+    speed.restyle(session.speed > 1 ? chosen : plain);
+    pause.icon?.setGlyph(session.paused ? ICONS.play : ICONS.pause);
+    pause.restyle(session.paused ? chosen : plain);
+    this.updateStart();
+  }
+
+  private updateStart(): void {
+    const { session, state } = this.play;
+    const { start } = this.buttons;
+    const refusal = state.check({ type: 'startWave' });
+    const resumes = session.paused && state.waveActive && !session.run.over;
+    start.restyle(
+      resumes || !(refusal || state.waveActive) ? primary : refusal ? BUTTONS.waiting : BUTTONS.sell,
+    );
+    if (resumes) start.setText('Resume');
+    else if (refusal === 'gameOver') start.setText('Siege over');
+    else if (refusal)
+      start.setText(`Wave ${state.wave}`, refusal === 'noMoreWaves' ? 'The last one' : 'Arriving');
+    else start.setText('Start Wave', state.waveActive ? `Early: +${state.earlyBonus}` : '');
+  }
+}

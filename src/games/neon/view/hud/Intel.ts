@@ -1,0 +1,131 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { cellOf, type Rect } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { Icon } from '../../../../ui/Icon';
+import { addLabel } from '../../../../ui/label';
+import { place, type Overlay } from '../../../../ui/Overlay';
+import type { NeonState } from '../../rules/NeonState';
+import type { Wave } from '../../rules/siege';
+import { ENEMY_KINDS, type EnemyKind } from '../../rules/tuning';
+import { ENEMIES } from '../looks';
+import { INKS, THEME } from '../theme';
+
+const MOST_KINDS = 4;
+
+interface Entry {
+  readonly chipIcon: Icon;
+  readonly chipCount: TextBlock;
+  readonly icon: Icon;
+  readonly name: TextBlock;
+  readonly line: TextBlock;
+}
+
+function census(wave: Wave | undefined): { kind: EnemyKind; count: number }[] {
+  const countOf = (kind: EnemyKind): number =>
+    wave?.groups.reduce((sum, group) => sum + (group.kind === kind ? group.count : 0), 0) ?? 0;
+  return ENEMY_KINDS.map((kind) => ({ kind, count: countOf(kind) }))
+    .filter(({ count }) => count > 0)
+    .slice(-MOST_KINDS);
+}
+
+/** The coming wave, twice over: as small chips that are always there, and as a list with a line on each enemy. */
+export class Intel {
+  private readonly preview: Button;
+  private readonly list: Button;
+  private readonly heading: TextBlock;
+  private readonly entries: Entry[];
+  private rects: { preview: Rect; list: Rect } | undefined;
+  private wave: Wave | undefined;
+
+  constructor(overlay: Overlay, toggleList: () => void) {
+    const skin = { ...THEME.panel, hoverFill: THEME.panel.fill };
+    const preview = (this.preview = new Button(overlay, overlay.root, {
+      name: 'preview',
+      onPress: toggleList,
+    }));
+    const list = (this.list = new Button(overlay, overlay.root, {
+      name: 'intel',
+      skin,
+      onPress: toggleList,
+    }));
+    this.heading = addLabel(preview, 'preview heading', '', THEME, { size: 13, color: INKS.muted });
+    this.entries = Array.from({ length: MOST_KINDS }, (_, index) => ({
+      chipIcon: new Icon(preview, `preview icon ${index + 1}`, {}, 20),
+      chipCount: addLabel(preview, `preview count ${index + 1}`, '', THEME, {
+        size: 14,
+        bold: true,
+        align: 'left',
+      }),
+      icon: new Icon(list, `intel icon ${index + 1}`, {}, 20),
+      name: addLabel(list, `intel name ${index + 1}`, '', THEME, { size: 15, bold: true, align: 'left' }),
+      line: addLabel(list, `intel line ${index + 1}`, '', THEME, { size: 13, align: 'left', wrap: true }),
+    }));
+  }
+
+  place(preview: Rect, list: Rect): void {
+    this.rects = { preview, list };
+    this.write();
+  }
+
+  update({ data, setup }: NeonState, listShown: boolean): void {
+    const wave = setup.waves[data.wavesStarted];
+    this.list.isVisible = listShown && wave !== undefined;
+    this.heading.text = wave ? `Next: wave ${data.wavesStarted + 1}` : 'No more waves';
+    if (wave === this.wave) return;
+    this.wave = wave;
+    this.write();
+  }
+
+  private write(): void {
+    if (!this.rects) return;
+    const { preview, list } = this.rects;
+    const kinds = census(this.wave);
+    const sideways = list.width > list.height;
+    const rowHeight = Math.min(
+      list.width < 200 ? 84 : 66,
+      (list.height - 8) / Math.max(kinds.length, sideways ? 3 : 1),
+    );
+    // Beside the dock, the list is only as tall as it needs to be.
+    const height = list.width < 200 || sideways ? list.height : 8 + kinds.length * rowHeight;
+    place(this.preview, preview);
+    place(this.list, { ...list, y: list.y + list.height - height, height });
+    place(this.heading, { x: 0, y: 3, width: preview.width, height: 16 });
+
+    const columns = Math.max(1, Math.min(kinds.length, preview.height > 60 ? 2 : MOST_KINDS));
+    const chips = { x: 3, y: 20, width: preview.width - 6, height: preview.height - 23 };
+    for (const [index, { chipIcon, chipCount, icon, name, line }] of this.entries.entries()) {
+      const group = kinds[index];
+      for (const part of [chipIcon, chipCount, icon, name, line]) part.isVisible = group !== undefined;
+      if (!group) continue;
+      const look = ENEMIES[group.kind];
+      for (const part of [chipIcon, icon]) part.setGlyph(look.glyph);
+      chipIcon.color = icon.color = name.color = look.color;
+      chipCount.text = String(group.count);
+      name.text = `${group.count} × ${look.name}`;
+      line.text = look.line;
+
+      const chip = cellOf(chips, columns, Math.ceil(kinds.length / columns), index, 0);
+      const size = Math.min(22, chip.width - 16);
+      const x = chip.x + (chip.width - size - 16) / 2;
+      place(chipIcon, { x, y: chip.y + (chip.height - size) / 2, width: size, height: size });
+      place(chipCount, { ...chip, x: x + size + 2 });
+
+      const y = 4 + index * rowHeight;
+      const head = sideways ? rowHeight : 26;
+      place(icon, { x: 8, y: y + head / 2 - 11, width: 22, height: 22 });
+      place(name, { x: 36, y, width: list.width - 36, height: head });
+      const beside = { x: 150, y, width: list.width - 154, height: rowHeight };
+      place(
+        line,
+        sideways
+          ? beside
+          : {
+              x: 9,
+              y: y + 24,
+              width: list.width - 16,
+              height: Math.min(rowHeight - 26, list.width < 200 ? 50 : 36),
+            },
+      );
+    }
+  }
+}

@@ -1,0 +1,148 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { Host } from '../../../../shell/game';
+import { cellOf, type Rect, type Size } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { Choice } from '../../../../ui/Choice';
+import { Dialog, DIALOG } from '../../../../ui/Dialog';
+import { Drawing } from '../../../../ui/Drawing';
+import { addLabel } from '../../../../ui/label';
+import { place } from '../../../../ui/Overlay';
+import { createSetup, DIFFICULTIES, missionName, type Difficulty, type Mission } from '../../rules/setup';
+import { TRACK_NAMES, TRACKS, type Track, type TrackName } from '../../rules/tracks';
+import { DIFFICULTY_NAMES, TRACK_LOOKS } from '../looks';
+import type { Play } from '../Play';
+import { describeResult } from '../progress';
+import { INKS, THEME } from '../theme';
+
+const CHOSEN = { ...THEME.buttons.plain, fill: '#20265c', border: INKS.cyan, borderWidth: 3 };
+
+function paintMap(
+  canvas: CanvasRenderingContext2D,
+  size: Size,
+  { columns, rows, route, plots }: Track,
+): void {
+  const cell = Math.min(size.width / columns, size.height / rows);
+  canvas.translate((size.width - cell * (columns - 1)) / 2, (size.height - cell * (rows - 1)) / 2);
+  canvas.scale(cell, cell);
+  canvas.fillStyle = 'rgba(46, 230, 255, 0.3)';
+  for (const { x, y } of plots) canvas.fillRect(x - 0.3, y - 0.3, 0.6, 0.6);
+  canvas.beginPath();
+  for (const { x, y } of route) canvas.lineTo(x, y);
+  canvas.strokeStyle = INKS.pink;
+  canvas.lineWidth = 0.5;
+  canvas.lineCap = canvas.lineJoin = 'round';
+  canvas.stroke();
+}
+
+interface Card {
+  readonly trackName: TrackName;
+  readonly button: Button;
+  readonly map: Drawing;
+  readonly lines: readonly [name: TextBlock, line: TextBlock, best: TextBlock];
+}
+
+/** The choice of track and difficulty, with the best result on each. */
+export class MissionDialog {
+  private readonly dialog: Dialog;
+  private readonly cards: readonly Card[];
+  private readonly difficulty: Choice<Difficulty>;
+  private readonly deploy: Button;
+  private mission: Mission;
+
+  constructor(
+    private readonly host: Host,
+    private readonly play: Play,
+  ) {
+    const { overlay } = host;
+    this.mission = play.state.setup;
+    this.dialog = new Dialog(overlay, {
+      name: 'missions',
+      title: 'NEON SIEGE',
+      layOut: (room) => this.layOut(room),
+    });
+    const { panel, title } = this.dialog;
+    title.color = INKS.pink;
+    title.fontSizeInPixels = 30;
+    this.cards = TRACK_NAMES.map((trackName) => {
+      const { name, line } = TRACK_LOOKS[trackName];
+      const button = new Button(overlay, panel, {
+        name: `track ${trackName}`,
+        onPress: () => this.choose({ trackName }),
+      });
+      const map = new Drawing(button, `${trackName} map`, (canvas, size) =>
+        paintMap(canvas, size, TRACKS[trackName]),
+      );
+      const lines = [
+        addLabel(button, `${trackName} name`, name, THEME, { size: 19, bold: true }),
+        addLabel(button, `${trackName} line`, line, THEME, { size: 14, color: INKS.muted }),
+        addLabel(button, `${trackName} best`, '', THEME, { size: 14, color: INKS.gold }),
+      ] as const;
+      return { trackName, button, map, lines };
+    });
+    const options = DIFFICULTIES.map((value) => ({ value, text: DIFFICULTY_NAMES[value] }));
+    this.difficulty = new Choice(overlay, panel, 'difficulty', options, (difficulty) =>
+      this.choose({ difficulty }),
+    );
+    const skin = THEME.buttons.primary;
+    this.deploy = new Button(overlay, panel, {
+      name: 'deploy',
+      text: 'Play',
+      textSize: 22,
+      skin,
+      onPress: () => this.start(),
+    });
+  }
+
+  open(): void {
+    const { session, state } = this.play;
+    if (state.waveActive) session.paused = true;
+    this.choose(state.setup);
+    this.dialog.open(this.deploy);
+  }
+
+  close(): void {
+    this.dialog.close();
+  }
+
+  private start(): void {
+    this.close();
+    this.play.session.start(createSetup(this.mission, this.host.seed));
+    this.host.goTo(missionName(this.mission));
+  }
+
+  private choose(change: Partial<Mission>): void {
+    const { difficulty } = (this.mission = { ...this.mission, ...change });
+    this.difficulty.show(difficulty);
+    for (const { trackName, button, lines } of this.cards) {
+      button.restyle(trackName === this.mission.trackName ? CHOSEN : THEME.buttons.plain);
+      lines[2].text = describeResult(this.play.bests.value.missions[missionName({ trackName, difficulty })]);
+    }
+  }
+
+  private layOut(room: Size): Size {
+    const { margin, headHeight } = DIALOG;
+    const sideways = room.width >= 540;
+    const width = Math.min(room.width, sideways ? 720 : 380);
+    const height = Math.min(room.height, sideways ? 350 : 520);
+    const foot = { x: margin, y: height - margin - 48, width: width - 2 * margin, height: 48 };
+    const choices = sideways ? { ...foot, width: foot.width * 0.6 } : { ...foot, y: foot.y - 56 };
+    this.difficulty.place(choices);
+    place(this.deploy, sideways ? cellOf(foot, 3, 1, 2, 8) : foot);
+    const area = { ...foot, y: headHeight + 2, height: choices.y - headHeight - 12 };
+    for (const [index, { button, map, lines }] of this.cards.entries()) {
+      const card = sideways ? cellOf(area, 3, 1, index, 8) : cellOf(area, 1, 3, index, 8);
+      const words: Rect = sideways
+        ? { x: 0, y: card.height - 66, width: card.width, height: 60 }
+        : { x: 160, y: card.height / 2 - 33, width: card.width - 164, height: 66 };
+      place(button, card);
+      place(map, {
+        x: 8,
+        y: 8,
+        width: sideways ? card.width - 16 : 150,
+        height: (sideways ? words.y : card.height) - 14,
+      });
+      lines.forEach((line, row) => place(line, cellOf(words, 1, 3, row, 0)));
+    }
+    return { width, height };
+  }
+}

@@ -1,0 +1,112 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { cellOf, type Rect } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { ICONS } from '../../../../ui/icons';
+import { addLabel } from '../../../../ui/label';
+import { place, type Overlay } from '../../../../ui/Overlay';
+import { Plate } from '../../../../ui/Plate';
+import { plural } from '../../../../ui/plural';
+import { tierOf } from '../../rules/tuning';
+import { TARGETING_NAMES, TOWERS } from '../looks';
+import type { Play } from '../Play';
+import { BUTTONS, INKS, THEME } from '../theme';
+import { statsOf } from './stats';
+
+const PAD = 6;
+const BUTTON = 44;
+const MARKS = ['I', 'II', 'III'];
+
+/** The selected tower: its stats now and after an upgrade, and its buttons, which never change places. */
+export class TowerPanel {
+  private readonly plate: Plate;
+  private readonly title: TextBlock;
+  private readonly tally: TextBlock;
+  private readonly rows: Record<'name' | 'now' | 'next', TextBlock>[];
+  private readonly buttons: Record<'upgrade' | 'target' | 'sell' | 'close', Button>;
+
+  constructor(
+    overlay: Overlay,
+    private readonly play: Play,
+  ) {
+    const plate = (this.plate = new Plate(overlay.root, 'tower panel', THEME.panel));
+    this.title = addLabel(plate, 'tower name', '', THEME, { size: 19, bold: true, align: 'left' });
+    this.tally = addLabel(plate, 'tower tally', '', THEME, { size: 13, color: INKS.muted, align: 'left' });
+    this.rows = [1, 2, 3, 4].map((row) => ({
+      name: addLabel(plate, `stat ${row}`, '', THEME, { size: 14, color: INKS.muted, align: 'left' }),
+      now: addLabel(plate, `stat ${row} now`, '', THEME, { size: 15, bold: true, align: 'right' }),
+      next: addLabel(plate, `stat ${row} next`, '', THEME, {
+        size: 15,
+        bold: true,
+        color: INKS.green,
+        align: 'left',
+      }),
+    }));
+    this.buttons = {
+      upgrade: new Button(overlay, plate, { name: 'upgrade', textSize: 17, onPress: () => play.upgrade() }),
+      target: new Button(overlay, plate, { name: 'target', onPress: () => play.cycleTargeting() }),
+      sell: new Button(overlay, plate, { name: 'sell', skin: BUTTONS.sell, onPress: () => play.sell() }),
+      close: new Button(overlay, plate, {
+        name: 'deselect',
+        icon: ICONS.close,
+        onPress: () => play.cancel(),
+      }),
+    };
+  }
+
+  place(rect: Rect): void {
+    const { upgrade, target, sell, close } = this.buttons;
+    const width = rect.width - 2 * PAD;
+    const foot = { x: PAD, y: rect.height - PAD - BUTTON, width, height: BUTTON };
+    const text = { x: PAD + 3, width: width - 6 };
+    const sideways = rect.width > rect.height;
+    const pitch = BUTTON + 4;
+    place(this.plate, rect);
+    place(this.title, { ...text, y: PAD, height: 24 });
+    place(
+      this.tally,
+      sideways ? { x: width / 2 + 12, y: PAD, width: width / 2, height: 24 } : { ...text, y: 28, height: 18 },
+    );
+    place(close, { ...foot, x: PAD + width - BUTTON, width: BUTTON });
+    const rest = { ...foot, width: width - pitch };
+    for (const [index, button] of [upgrade, target, sell].entries()) {
+      const stacked = button === sell ? rest : { ...foot, y: foot.y - (2 - index) * pitch };
+      place(button, sideways ? cellOf(rest, 3, 1, index, 4) : stacked);
+    }
+
+    const top = sideways ? 34 : 50;
+    const table = { ...text, y: top, height: Math.min(112, foot.y - (sideways ? 0 : 2 * pitch) - top - 6) };
+    for (const [index, { name, now, next }] of this.rows.entries()) {
+      const cell = sideways ? cellOf(table, 2, 2, index, 0) : cellOf(table, 1, 4, index, 0);
+      place(name, cell);
+      place(now, { ...cell, width: cell.width - 52 });
+      place(next, { ...cell, x: cell.x + cell.width - 46, width: 46 });
+    }
+  }
+
+  update(): void {
+    const { selected: tower, state } = this.play;
+    this.plate.isVisible = tower !== undefined;
+    if (!tower) return;
+    const { upgrade, target, sell } = this.buttons;
+    const { name, color } = TOWERS[tower.kind];
+    this.title.text = `${name} ${MARKS[tower.tier]}`;
+    this.title.color = color;
+    this.tally.text = `${Math.round(tower.damage)} damage · ${plural(tower.kills, 'kill')}`;
+
+    const nextTier = state.nextTier(tower);
+    const [now, next] = [statsOf(tierOf(state.setup.tuning, tower)), nextTier ? statsOf(nextTier) : []];
+    for (const [index, row] of this.rows.entries()) {
+      const after = next[index]?.value;
+      row.name.text = now[index]?.name ?? '';
+      row.now.text = now[index]?.value ?? '';
+      row.next.text = after && after !== now[index]?.value ? `› ${after}` : '';
+    }
+    const refusal = state.check({ type: 'upgrade', x: tower.x, y: tower.y });
+    upgrade.restyle(refusal ? BUTTONS.waiting : BUTTONS.upgrade);
+    upgrade.setText('Upgrade', nextTier ? `${nextTier.cost} credits` : 'At its best');
+    const aims = state.setup.tuning.towers[tower.kind].attack !== 'frost';
+    target.isVisible = aims;
+    target.setText(TARGETING_NAMES[tower.targeting], 'Targeting');
+    sell.setText('Sell', `+${state.refundFor(tower)} credits`);
+  }
+}

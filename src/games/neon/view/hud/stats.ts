@@ -1,0 +1,27 @@
+import type { Tier } from '../../rules/tuning';
+
+export interface Stat {
+  readonly name: string;
+  readonly value: string;
+}
+
+function short(value: number): string {
+  return String(Number(value.toFixed(value < 1 ? 2 : 1)));
+}
+
+/** A tier as the player reads it: damage, rate and range, then its speciality if it has one. */
+export function statsOf({ damage, reloadSeconds, rangeCells, splashCells, jumps, slow }: Tier): Stat[] {
+  return [
+    { name: 'Damage', value: short(damage) },
+    { name: 'Shots/s', value: short(1 / reloadSeconds) },
+    { name: 'Range', value: short(rangeCells) },
+    ...(splashCells > 0 ? [{ name: 'Blast', value: short(splashCells) }] : []),
+    ...(jumps > 0 ? [{ name: 'Jumps', value: short(jumps) }] : []),
+    ...(slow > 0 ? [{ name: 'Slow', value: `${Math.round(slow * 100)}%` }] : []),
+  ];
+}
+
+/** Short enough for a card on a phone. */
+export function cardLine({ damage, reloadSeconds, rangeCells }: Tier): string {
+  return `${short(damage)} × ${Number((1 / reloadSeconds).toFixed(1))}/s · range ${short(rangeCells)}`;
+}

@@ -1,0 +1,52 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
+import { box, stroke } from '../../../../stage/shapes';
+import { neonMaterial } from './materials';
+import { PALETTE } from './palette';
+import { clearTop, planCity, STREET_Y, type Block, type Roof } from './skyline';
+
+const EDGES = [PALETTE.cyan, PALETTE.violet, PALETTE.pink, PALETTE.violet];
+
+/** The building under the board, the blocks round it and the streets below. A block sinks before it can hide a cell. */
+export class City extends BatchSet {
+  private readonly buildings: InstanceBatch;
+  private readonly streets: InstanceBatch;
+  private readonly drawnFrom = new Vector3();
+  private roof: Roof = { halfX: 0, halfZ: 0 };
+  private blocks: readonly Block[] = [];
+
+  constructor(private readonly camera: Camera) {
+    super();
+    const scene = camera.getScene();
+    this.buildings = this.batch(
+      'city blocks',
+      neonMaterial(scene, 'building'),
+      box([1, 1, 1], PALETTE.white),
+    );
+    this.streets = this.batch('streets', neonMaterial(scene, 'street'), stroke(0.01, 80, PALETTE.white));
+  }
+
+  surround(roof: Roof): void {
+    this.roof = roof;
+    this.blocks = planCity(roof);
+    this.drawnFrom.setAll(0);
+  }
+
+  draw(): void {
+    const { buildings, roof } = this;
+    const eye = this.camera.getWorldMatrix().getTranslation();
+    if (eye.equals(this.drawnFrom)) return;
+    this.drawnFrom.copyFrom(eye);
+    this.begin();
+    const ours = Matrix.Scaling(2 * roof.halfX, -STREET_Y, 2 * roof.halfZ);
+    buildings.addOriented(0, STREET_Y / 2 - 0.02, 0, 1, ours).tint(PALETTE.cyan);
+    for (const block of this.blocks) {
+      const height = clearTop(block, roof, eye) - STREET_Y;
+      const edge = EDGES[Math.floor(block.variety * EDGES.length)] ?? PALETTE.cyan;
+      buildings.add(block.x, STREET_Y + height / 2, block.z, block.width, height).tint(edge, 0.6);
+    }
+    this.streets.add(0, STREET_Y, 0);
+    this.end();
+  }
+}

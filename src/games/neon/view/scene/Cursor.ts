@@ -1,0 +1,66 @@
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { Cell } from '../../../../sim/board';
+import type { BoardSpace } from '../../../../stage/BoardSpace';
+import { tierOf } from '../../rules/tuning';
+import type { Play } from '../Play';
+import type { Kit } from './Kit';
+import { PALETTE, TOWER_COLORS } from './palette';
+import type { Towers } from './Towers';
+
+/** The tile that is pointed at, the ghost of the armed tower, and the range rings. */
+export class Cursor {
+  private pointed: Cell | undefined;
+  private lastPicture = '';
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly space: BoardSpace,
+    private readonly towers: Towers,
+    private readonly play: Play,
+  ) {}
+
+  /** True if the picture has changed. */
+  update(pointed: Cell | undefined): boolean {
+    const { armed, selected } = this.play;
+    const picture = [pointed?.x, pointed?.y, armed, selected?.id].join();
+    const changed = picture !== this.lastPicture;
+    this.pointed = pointed;
+    this.lastPicture = picture;
+    return changed;
+  }
+
+  draw(): void {
+    const { kit, pointed } = this;
+    const { state, armed, selected } = this.play;
+    const { tuning } = state.setup;
+    if (selected) {
+      const next = state.nextTier(selected);
+      this.drawRing(selected, tierOf(tuning, selected).rangeCells, TOWER_COLORS[selected.kind], 0.9);
+      if (next) this.drawRing(selected, next.rangeCells, PALETTE.valid, 0.4);
+      kit.openTile.add(this.space.x(selected.x), 0.03, this.space.z(selected.y)).tint(PALETTE.white, 0.9);
+    }
+    if (!pointed) return;
+
+    const tower = state.towerAt(pointed);
+    const kind = tower ? undefined : armed;
+    const refusal = kind && state.check({ type: 'build', kind, ...pointed });
+    const color = refusal ? PALETTE.invalid : kind ? PALETTE.valid : PALETTE.cyan;
+    (refusal ? kit.refusedTile : kit.openTile)
+      .add(this.space.x(pointed.x), 0.03, this.space.z(pointed.y))
+      .tint(color, 0.75);
+    if (tower && tower !== selected)
+      this.drawRing(tower, tierOf(tuning, tower).rangeCells, TOWER_COLORS[tower.kind], 0.5);
+    if (!kind || (refusal && refusal !== 'notEnoughCredits')) return;
+    this.towers.drawGhost(kind, pointed, refusal ? color : TOWER_COLORS[kind]);
+    this.drawRing(
+      pointed,
+      tierOf(tuning, { kind, tier: 0 }).rangeCells,
+      refusal ? color : TOWER_COLORS[kind],
+      0.9,
+    );
+  }
+
+  private drawRing({ x, y }: Cell, rangeCells: number, color: Color3, strength: number): void {
+    this.kit.rangeRings.add(this.space.x(x), 0.04, this.space.z(y), rangeCells).tint(color, strength);
+  }
+}

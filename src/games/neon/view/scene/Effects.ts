@@ -1,0 +1,179 @@
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { Cell } from '../../../../sim/board';
+import type { BoardSpace } from '../../../../stage/BoardSpace';
+import type { Point3 } from '../../../../stage/framing';
+import { Particles } from '../../../../stage/Particles';
+import type { NeonEvent } from '../../rules/model';
+import type { NeonSetup } from '../../rules/setup';
+import { tierOf } from '../../rules/tuning';
+import { ENEMY_MODELS } from './enemyModels';
+import type { Kit } from './Kit';
+import { ENEMY_COLORS, PALETTE, TOWER_COLORS } from './palette';
+import { HIT_HEIGHT } from './shots';
+import type { Towers } from './Towers';
+
+/** A beam, or one stroke of lightning. */
+interface Streak {
+  readonly from: Point3;
+  readonly to: Point3;
+  readonly color: Color3;
+  readonly width: number;
+  readonly seconds: number;
+  age: number;
+}
+
+const MOST_STREAKS = 400;
+
+function jitter({ x, y, z }: Point3, reach: number): Point3 {
+  const stray = (): number => (Math.random() - 0.5) * 2 * reach;
+  return { x: x + stray(), y: y + stray() * 0.6, z: z + stray() };
+}
+
+/** What answers an event on the roof: flashes, beams, lightning, bursts and ripples. */
+export class Effects {
+  private readonly sparks = new Particles(400);
+  private readonly shards = new Particles(200);
+  private readonly ripples = new Particles(60);
+  private readonly pools = [this.sparks, this.shards, this.ripples];
+  private streaks: Streak[] = [];
+  /** Reduced motion keeps what informs, and drops the debris and the bright flashes. */
+  private calm = false;
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly space: BoardSpace,
+    private readonly towers: Towers,
+  ) {}
+
+  clear(): void {
+    for (const pool of this.pools) pool.clear();
+    this.streaks = [];
+  }
+
+  react(event: NeonEvent, { tuning, track }: NeonSetup, reducedMotion: boolean): void {
+    this.calm = reducedMotion;
+    switch (event.type) {
+      case 'fired':
+        return this.fire(event, tierOf(tuning, event).rangeCells);
+      case 'landed':
+        if (event.splashCells === 0) return this.burst(event, TOWER_COLORS[event.kind], 0.3, 0);
+        this.ripple(event, TOWER_COLORS[event.kind], event.splashCells, 0.3);
+        return this.burst(event, TOWER_COLORS[event.kind], event.splashCells * 1.1, 0);
+      case 'killed':
+        return this.burst(
+          event,
+          ENEMY_COLORS[event.kind],
+          ENEMY_MODELS[event.kind].radius * 2.8,
+          event.kind === 'boss' ? 40 : 6,
+        );
+      case 'shieldBroken':
+        return this.ripple(event, ENEMY_COLORS.shieldBearer, 0.9, 0.3);
+      case 'leaked':
+        this.ripple(event, PALETTE.invalid, 2.4, 0.6);
+        return this.burst(event, PALETTE.invalid, 1.8, 10);
+      case 'built':
+      case 'upgraded':
+      case 'sold':
+        this.ripple(event, TOWER_COLORS[event.kind], 1.1, 0.45);
+        return this.burst(event, TOWER_COLORS[event.kind], 0.9, event.type === 'sold' ? 12 : 0);
+      case 'waveStarted':
+        return track.route.slice(0, 1).forEach((cell) => this.ripple(cell, PALETTE.invalid, 2.2, 0.7));
+      case 'won':
+        return track.route.forEach((cell) => this.burst(cell, PALETTE.cyan, 1.1, 4));
+      case 'lost':
+        return track.route.slice(-1).forEach((cell) => this.burst(cell, PALETTE.cyan, 4, 60));
+      default:
+    }
+  }
+
+  /** True if anything moved. */
+  update(seconds: number): boolean {
+    let moved = this.streaks.length > 0;
+    if (moved) this.streaks = this.streaks.filter((streak) => (streak.age += seconds / streak.seconds) < 1);
+    for (const pool of this.pools) moved = pool.update(seconds) || moved;
+    return moved;
+  }
+
+  draw(): void {
+    const { kit } = this;
+    for (const { from, to, color, width, age } of this.streaks)
+      kit.addBeam(from, to, width * (1 - age / 2), color, 1 - age * age);
+    for (const spark of this.sparks.live)
+      kit.addHalo(spark, spark.burst.size, spark.burst.color, 1 - spark.age);
+    for (const { x, y, z, age, variety, burst } of this.shards.live) {
+      const size = burst.size * (0.6 + variety) * (1 - age * age);
+      kit.shards.add(x, Math.max(y, size), z, size, size, (variety + age) * 9).tint(burst.color, 0);
+    }
+    for (const { x, y, z, age, burst } of this.ripples.live) {
+      kit.ripples.add(x, y, z, burst.size * (0.2 + 0.8 * age * (2 - age))).tint(burst.color, 0.8 * (1 - age));
+    }
+  }
+
+  private fire({ kind, tier, from, path }: Extract<NeonEvent, { type: 'fired' }>, rangeCells: number): void {
+    const color = TOWER_COLORS[kind];
+    const [first] = path;
+    if (!first) return this.ripple(from, color.scale(0.4), rangeCells, 0.8);
+    let tail = this.towers.muzzle({ kind, tier, ...from }, first);
+    if (!this.calm)
+      this.sparks.emit({ count: 1, color, size: kind === 'rapid' ? 0.26 : 0.45, seconds: 0.1 }, tail);
+    if (kind === 'sniper')
+      this.streak(tail, this.space.at(first, HIT_HEIGHT), color, 0.13 + 0.03 * tier, 0.3);
+    if (kind !== 'shock') return;
+    for (const struck of path) {
+      this.lightning(tail, (tail = this.space.at(struck, HIT_HEIGHT)), color);
+      this.burst(struck, color, 0.35, 0);
+    }
+  }
+
+  /** A crooked line that forks at some of its joints. */
+  private lightning(from: Point3, to: Point3, color: Color3): void {
+    const joints = Math.ceil(Math.hypot(to.x - from.x, to.z - from.z) / 0.4) + 1;
+    let tail = from;
+    for (let joint = 1; joint <= joints; joint++) {
+      const mix = (axis: 'x' | 'y' | 'z'): number => from[axis] + ((to[axis] - from[axis]) * joint) / joints;
+      const next = joint === joints ? to : jitter({ x: mix('x'), y: mix('y'), z: mix('z') }, 0.17);
+      this.streak(tail, next, color, 0.09, 0.2);
+      if (joint % 2 === 0) this.streak(tail, jitter(next, 0.4), color, 0.05, 0.14);
+      tail = next;
+    }
+  }
+
+  private streak(from: Point3, to: Point3, color: Color3, width: number, seconds: number): void {
+    if (this.streaks.length < MOST_STREAKS) this.streaks.push({ from, to, color, width, seconds, age: 0 });
+  }
+
+  private ripple(cell: Cell, color: Color3, size: number, seconds: number): void {
+    this.ripples.emit({ count: 1, color, size, seconds }, this.space.at(cell, 0.06));
+  }
+
+  private burst(cell: Cell, color: Color3, size: number, shards: number): void {
+    const at = this.space.at(cell, HIT_HEIGHT);
+    this.sparks.emit(
+      {
+        count: 1,
+        color: this.calm ? color.scale(0.3) : color,
+        size: this.calm ? size / 2 : size,
+        seconds: 0.12 + size * 0.14,
+      },
+      at,
+    );
+    if (this.calm) return;
+    const speed = 1.6 + size * 1.6;
+    this.sparks.emit(
+      {
+        count: Math.ceil(size * 7),
+        color,
+        size: 0.09,
+        seconds: 0.2 + size * 0.2,
+        speed,
+        lift: 2.4,
+        gravity: 7,
+      },
+      at,
+    );
+    this.shards.emit(
+      { count: shards, color, size: 0.07, seconds: 0.7, speed: speed * 0.6, lift: 3.6, gravity: 11 },
+      at,
+    );
+  }
+}

@@ -1,0 +1,78 @@
+import type { BoardSpace } from '../../../../stage/BoardSpace';
+import { overshoot } from '../../../../stage/motion';
+import type { Enemy } from '../../rules/model';
+import type { NeonState } from '../../rules/NeonState';
+import { ENEMY_MODELS } from './enemyModels';
+import type { Kit } from './Kit';
+import { ENEMY_COLORS, PALETTE } from './palette';
+
+const FLASH_TICKS = 3;
+/** An enemy looks this far before and behind to choose its heading, which rounds off the corners. */
+const TURNING_CELLS = 0.35;
+
+/** Enemies, with their shields and bars. They flash when hit and turn blue while slowed. */
+export class Enemies {
+  private readonly here = { x: 0, y: 0 };
+  private readonly ahead = { x: 0, y: 0 };
+  private readonly behind = { x: 0, y: 0 };
+  private readonly at = { x: 0, y: 0, z: 0 };
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly space: BoardSpace,
+  ) {}
+
+  draw({ data, route }: NeonState, blend: number, reducedMotion: boolean): void {
+    const { kit, space, here, ahead, behind, at } = this;
+    for (const enemy of data.enemies) {
+      const { height, radius, bob, throb } = ENEMY_MODELS[enemy.kind];
+      const distance = Math.max(0, enemy.distance - enemy.cellsPerTick * (1 - blend));
+      route.locate(distance, here);
+      route.locate(distance + TURNING_CELLS, ahead);
+      route.locate(distance - TURNING_CELLS, behind);
+      const beat = Math.sin(distance * 5 + enemy.id);
+      const size = 0.3 + 0.7 * overshoot(Math.min(distance, route.length - distance) / 0.5);
+      at.x = space.x(here.x);
+      at.y = height + bob * beat;
+      at.z = space.z(here.y);
+
+      const yaw = space.yaw(ahead.x - behind.x, ahead.y - behind.y);
+      const hull = kit.enemies[enemy.kind].add(
+        at.x,
+        at.y,
+        at.z,
+        size * (1 + throb * beat),
+        size * (1 - throb * beat),
+        yaw,
+      );
+      const flashing = !reducedMotion && data.tick - enemy.hitTick < FLASH_TICKS;
+      if (enemy.slow > 0) hull.tint(PALETTE.frozen, flashing ? 0 : 0.22);
+      else if (flashing && enemy.shield === 0) hull.tint(PALETTE.flash, 0.65);
+      const color = ENEMY_COLORS[enemy.kind];
+      kit.pools.add(at.x, 0.03, at.z, radius * 1.9 * size).tint(enemy.slow > 0 ? PALETTE.cyan : color, 0.4);
+      if (enemy.shield > 0) {
+        const strength = 0.3 + (0.55 * enemy.shield) / enemy.fullShield + (flashing ? 0.4 : 0);
+        kit.shields.add(at.x, at.y, at.z, radius * size).tint(color, strength);
+      }
+      if (enemy.kind === 'speedster')
+        kit.addBeam(at, space.at(route.locate(distance - 0.8, behind), at.y), 0.09, color, 0.5);
+      this.drawGauges(enemy, radius);
+    }
+  }
+
+  /** An unhurt enemy has none, which keeps a swarm readable. */
+  private drawGauges({ health, fullHealth, shield, fullShield }: Readonly<Enemy>, radius: number): void {
+    if (health === fullHealth && shield === fullShield) return;
+    const { kit, at } = this;
+    const share = health / fullHealth;
+    at.y += radius + 0.22;
+    kit.addGauge(
+      at,
+      radius * 1.6,
+      share,
+      share > 0.5 ? PALETTE.valid : share > 0.25 ? PALETTE.gold : PALETTE.invalid,
+    );
+    at.y += 0.17;
+    if (fullShield > 0) kit.addGauge(at, radius * 1.6, shield / fullShield, PALETTE.cyan);
+  }
+}

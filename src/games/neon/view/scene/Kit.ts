@@ -1,0 +1,96 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera';
+import { Constants } from '@babylonjs/core/Engines/constants';
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Billboards, strip } from '../../../../stage/Billboards';
+import type { Point3 } from '../../../../stage/framing';
+import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
+import { around, ball, chevron, hoverTile, put, ring, rod, softDisc } from '../../../../stage/shapes';
+import { ENEMY_KINDS, TOWER_KINDS, type EnemyKind, type TowerKind } from '../../rules/tuning';
+import { ENEMY_MODELS } from './enemyModels';
+import { neonMaterial } from './materials';
+import { ENEMY_COLORS, GLOW, MATTE, PALETTE } from './palette';
+import { head, segment } from './towerModels';
+
+const TIERS = [0, 1, 2];
+
+function byKind<Kind extends string, Value>(
+  kinds: readonly Kind[],
+  make: (kind: Kind) => Value,
+): Record<Kind, Value> {
+  return Object.fromEntries(kinds.map((kind) => [kind, make(kind)])) as Record<Kind, Value>;
+}
+
+/** Every instance batch that is listed afresh each frame. Each is one draw call, however much is in it. */
+export class Kit extends BatchSet {
+  readonly segments: InstanceBatch;
+  readonly heads: Record<TowerKind, InstanceBatch[]>;
+  readonly enemies: Record<EnemyKind, InstanceBatch>;
+  readonly gates: InstanceBatch;
+  readonly shards: InstanceBatch;
+  readonly pools: InstanceBatch;
+  readonly chevrons: InstanceBatch;
+  readonly rangeRings: InstanceBatch;
+  readonly ripples: InstanceBatch;
+  readonly openTile: InstanceBatch;
+  readonly refusedTile: InstanceBatch;
+  readonly shields: InstanceBatch;
+  readonly beams: InstanceBatch;
+  readonly halos: InstanceBatch;
+  private readonly gauges: InstanceBatch;
+  private readonly billboards: Billboards;
+
+  constructor(private readonly camera: Camera) {
+    super();
+    const scene = camera.getScene();
+    const { white } = PALETTE;
+    const [hull, light, flat] = [
+      neonMaterial(scene, 'hull'),
+      neonMaterial(scene, 'light'),
+      neonMaterial(scene, 'flat'),
+    ];
+    flat.depthFunction = Constants.ALWAYS;
+    this.billboards = new Billboards(camera);
+    this.segments = this.batch('tower segments', hull, segment());
+    this.heads = byKind(TOWER_KINDS, (kind) =>
+      TIERS.map((tier) => this.batch(`${kind} heads ${tier + 1}`, hull, ...head(kind, tier))),
+    );
+    this.enemies = byKind(ENEMY_KINDS, (kind) =>
+      this.batch(`${kind} hulls`, hull, ...ENEMY_MODELS[kind].shapes(ENEMY_COLORS[kind])),
+    );
+    const pylons = around(
+      4,
+      () => put(rod([0.1, 0.02], 0.85, white, 0.75, 1), [0, 0, 0.62], 0, -0.22),
+      Math.PI / 4,
+    );
+    this.gates = this.batch('gates', hull, rod([0.56, 0.5], 0.05, white.scale(0.25), MATTE), ...pylons);
+    this.shards = this.batch('shards', hull, ball(1, white, 1, 0.6 * GLOW));
+    // The translucent ones, which are drawn in this order.
+    this.pools = this.batch('pools of light', light, softDisc());
+    this.chevrons = this.batch('track pulses', light, chevron(0.26, white));
+    this.rangeRings = this.batch('range rings', light, ring(20, 0.012, 0.14));
+    this.ripples = this.batch('ripples', light, ring(8, 0.06, 0.3));
+    this.openTile = this.batch('cursor', light, hoverTile('none'));
+    this.refusedTile = this.batch('cursor, refused', light, hoverTile('cross'));
+    this.shields = this.batch('shields', neonMaterial(scene, 'bubble'), ball(1, white, 3));
+    this.beams = this.batch('beams', light, strip([0, 0.25, 1, 0.25, 0]));
+    this.halos = this.batch('halos', light, put(softDisc(), [0, 0, 0], 0, Math.PI / 2));
+    this.gauges = this.batch('gauges', flat, strip([1, 1]));
+  }
+
+  override begin(): void {
+    super.begin();
+    this.billboards.face();
+  }
+
+  addHalo({ x, y, z }: Point3, radius: number, color: Color3, strength: number): void {
+    this.halos.addOriented(x, y, z, radius, this.camera.getWorldMatrix()).tint(color, strength);
+  }
+
+  addBeam(from: Point3, to: Point3, halfWidth: number, color: Color3, strength: number): void {
+    this.billboards.addBeam(this.beams, from, to, halfWidth).tint(color, strength);
+  }
+
+  addGauge(at: Point3, width: number, share: number, color: Color3): void {
+    this.billboards.addGauge(this.gauges, at, width, 0.065, share, color);
+  }
+}

@@ -1,0 +1,67 @@
+import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
+import type { BoardView } from '../../../../stage/BoardView';
+import { asCanvas } from '../../../../ui/Plate';
+import type { NeonState } from '../../rules/NeonState';
+import type { Track } from '../../rules/tracks';
+import type { Kit } from './Kit';
+import { paintedMaterial } from './materials';
+import { PALETTE } from './palette';
+import { LEDGE, paintRoof } from './roofPaint';
+
+const PAINT = { width: 2048, height: 1280 };
+const PULSE = { cellsApart: 7, cellsPerSecond: 5 };
+
+/** The painted roof, the pulses that run along its track, and the gate and the core at the two ends. */
+export class Roadway {
+  private readonly paint: DynamicTexture;
+  private readonly here = { x: 0, y: 0 };
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly board: BoardView,
+  ) {
+    const scene = board.ground.getScene();
+    this.paint = new DynamicTexture('roof paint', PAINT, scene, true);
+    board.ground.material = paintedMaterial('roof', scene, this.paint);
+  }
+
+  show(track: Track): void {
+    const canvas = asCanvas(this.paint.getContext());
+    canvas.resetTransform();
+    canvas.scale(PAINT.width / (track.columns + 2 * LEDGE), PAINT.height / (track.rows + 2 * LEDGE));
+    canvas.translate(0.5 + LEDGE, 0.5 + LEDGE);
+    paintRoof(canvas, track);
+    this.paint.update();
+  }
+
+  /** `seconds` is game time, so a pause stills the track too. */
+  draw({ route, data, setup }: NeonState, seconds: number): void {
+    const { kit, here } = this;
+    const { space } = this.board;
+    for (let distance = 1.5; distance < route.length - 1; distance++) {
+      const heading = route.headingAt(distance);
+      const behindPulse = (seconds * PULSE.cellsPerSecond - distance) / PULSE.cellsApart;
+      const fading = 1 - (behindPulse - Math.floor(behindPulse));
+      route.locate(distance, here);
+      kit.chevrons
+        .add(space.x(here.x), 0.015, space.z(here.y), 1, 1, space.yaw(heading.x, heading.y))
+        .tint(PALETTE.pink, 0.16 + 0.6 * fading ** 4);
+    }
+
+    const gate = space.at(route.locate(0, here), 0.3);
+    kit.gates.add(gate.x, 0, gate.z).tint(PALETTE.invalid, 0);
+    kit.addHalo(gate, 0.9, PALETTE.invalid, 0.5 + 0.08 * Math.sin(seconds * 4));
+    kit.ripples.add(gate.x, 0.07, gate.z, 0.42).tint(PALETTE.invalid);
+
+    const core = space.at(route.locate(route.length, here), 0.75 + 0.05 * Math.sin(seconds * 2));
+    const health = data.lives / setup.tuning.startingLives;
+    const color = health > 0.25 ? PALETTE.cyan : PALETTE.invalid;
+    kit.gates.add(core.x, 0, core.z).tint(health > 0 ? PALETTE.cyan : PALETTE.dark, 0);
+    if (health === 0) return;
+    kit.shards
+      .add(core.x, core.y, core.z, 0.16 + 0.1 * health, 0.26 + 0.16 * health, seconds)
+      .tint(color.scale(1.3), 0);
+    kit.addHalo(core, 1.2, color, 0.3 + 0.25 * health);
+    kit.pools.add(core.x, 0.06, core.z, 1.6).tint(color, 0.35);
+  }
+}

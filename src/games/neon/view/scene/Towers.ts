@@ -1,0 +1,136 @@
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { Cell } from '../../../../sim/board';
+import type { BoardSpace } from '../../../../stage/BoardSpace';
+import type { Point3 } from '../../../../stage/framing';
+import { approach, nearestTurn, overshoot } from '../../../../stage/motion';
+import type { Tower } from '../../rules/model';
+import type { NeonState } from '../../rules/NeonState';
+import type { TowerKind } from '../../rules/tuning';
+import type { Kit } from './Kit';
+import { TOWER_COLORS } from './palette';
+import { HEADS, SEGMENT_HEIGHT } from './towerModels';
+
+type Build = Cell & Pick<Tower, 'kind' | 'tier'>;
+
+/** How a tower looks just now. None of it is in the rules. */
+interface Figure {
+  tier: number;
+  /** From 0 to 1, after it is built and again after each upgrade. */
+  risen: number;
+  yaw: number;
+  aim: number;
+  recoil: number;
+}
+
+const RISE_SECONDS = 0.35;
+const RECOIL_SECONDS = 0.18;
+const TURN_RATE = 20;
+const HOLOGRAM = -1;
+
+function headFoot(tier: number): number {
+  return (tier + 1) * SEGMENT_HEIGHT;
+}
+
+function headSize(tier: number): number {
+  return 1 + 0.09 * tier;
+}
+
+/** Towers rise, grow a storey with each upgrade, track their targets and kick when they fire. */
+export class Towers {
+  private figures = new Map<number, Figure>();
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly space: BoardSpace,
+  ) {}
+
+  clear(): void {
+    this.figures.clear();
+  }
+
+  /** Where a shot toward `target` leaves the tower. */
+  muzzle(tower: Build, target: Cell): Point3 {
+    const { reach, height } = HEADS[tower.kind].muzzle;
+    const size = headSize(tower.tier);
+    const share = (reach * size) / (Math.hypot(target.x - tower.x, target.y - tower.y) || 1);
+    const at = { x: tower.x + (target.x - tower.x) * share, y: tower.y + (target.y - tower.y) * share };
+    return this.space.at(at, headFoot(tower.tier) + height * size);
+  }
+
+  /** The head snaps to where it fired, so that no shot leaves the barrel sideways. */
+  kick(id: number, from: Cell, target: Cell | undefined): void {
+    const figure = this.figures.get(id);
+    if (!figure) return;
+    figure.recoil = 1;
+    if (target) figure.yaw = figure.aim = this.space.yaw(target.x - from.x, target.y - from.y);
+  }
+
+  /** `seconds` of Infinity ends every animation. True if anything moved. */
+  update(state: NeonState, seconds: number, speed: number): boolean {
+    let moved = false;
+    for (const tower of state.data.towers) {
+      const figure = this.figures.get(tower.id) ?? this.enlist(state, tower);
+      if (figure.tier !== tower.tier) Object.assign(figure, { tier: tower.tier, risen: 0.25 });
+      const target = state.targetOf(tower);
+      if (target)
+        figure.aim = nearestTurn(this.space.yaw(target.x - tower.x, target.y - tower.y), figure.yaw);
+      moved ||= figure.risen < 1 || figure.recoil > 0 || figure.yaw !== figure.aim;
+      figure.risen = Math.min(1, figure.risen + seconds / RISE_SECONDS);
+      figure.recoil = Math.max(0, figure.recoil - seconds / RECOIL_SECONDS);
+      figure.yaw = approach(figure.yaw, figure.aim, TURN_RATE * speed, seconds);
+    }
+    return moved;
+  }
+
+  draw({ data }: NeonState, gameSeconds: number): void {
+    for (const tower of data.towers) {
+      const figure = this.figures.get(tower.id);
+      if (!figure) continue;
+      const yaw = HEADS[tower.kind].muzzle.reach > 0 ? figure.yaw : gameSeconds * 0.7 + tower.id;
+      this.drawTower(tower, Math.max(0.02, overshoot(figure.risen)), yaw, figure.recoil);
+    }
+  }
+
+  drawGhost(kind: TowerKind, { x, y }: Cell, color: Color3): void {
+    this.drawTower({ kind, x, y, tier: 0 }, 1, 2.4, 0, color);
+  }
+
+  private drawTower(
+    { kind, tier, x: column, y: row }: Build,
+    height: number,
+    yaw: number,
+    recoil: number,
+    ghost?: Color3,
+  ): void {
+    const { kit, space } = this;
+    const [x, z] = [space.x(column), space.z(row)];
+    const color = TOWER_COLORS[kind];
+    for (let storey = 0; storey <= tier; storey++) {
+      kit.segments
+        .add(x, storey * SEGMENT_HEIGHT * height, z, 1.05 - 0.13 * storey, height, Math.PI / 8)
+        .tint(ghost ?? color, ghost ? HOLOGRAM : 0);
+    }
+    const back = HEADS[kind].muzzle.reach * 0.16 * recoil * recoil;
+    const size = headSize(tier);
+    const head = kit.heads[kind][tier]?.add(
+      x - Math.sin(yaw) * back,
+      headFoot(tier) * height,
+      z - Math.cos(yaw) * back,
+      size,
+      size * height,
+      yaw,
+    );
+    if (ghost) head?.tint(ghost, HOLOGRAM);
+    else kit.pools.add(x, 0.02, z, 0.85 + 0.1 * tier).tint(color, 0.3 + 0.1 * tier + 0.12 * recoil);
+  }
+
+  /** A new tower watches the nearest stretch of the track. */
+  private enlist({ setup }: NeonState, tower: Readonly<Tower>): Figure {
+    const gap = ({ x, y }: Cell): number => Math.hypot(x - tower.x, y - tower.y);
+    const post = setup.track.route.reduce((best, cell) => (gap(cell) < gap(best) ? cell : best));
+    const yaw = this.space.yaw(post.x - tower.x, post.y - tower.y);
+    const figure = { tier: tower.tier, risen: 0, yaw, aim: yaw, recoil: 0 };
+    this.figures.set(tower.id, figure);
+    return figure;
+  }
+}

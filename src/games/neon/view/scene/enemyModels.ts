@@ -1,0 +1,159 @@
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import {
+  around,
+  ball,
+  bothSides,
+  box,
+  put,
+  rod,
+  stretch,
+  sweep,
+  type Triple,
+} from '../../../../stage/shapes';
+import type { EnemyKind } from '../../rules/tuning';
+import { GLOW, MATTE, PALETTE } from './palette';
+
+const { dark, white } = PALETTE;
+/** Hulls glow a little, so that no enemy is lost against the dark roof. */
+const SHEEN = 0.15;
+
+/** A four-sided spike that points along +z, flattened to `thickness` of its width. */
+function dart(
+  from: Triple,
+  radius: number,
+  length: number,
+  thickness: number,
+  color: Color3,
+  glow = SHEEN,
+): VertexData {
+  return put(stretch(rod([radius, 0], length, color, glow, 1), [1, 1, thickness]), from, 0, Math.PI / 2);
+}
+
+export interface EnemyModel {
+  /** Of its middle above the track. */
+  readonly height: number;
+  readonly radius: number;
+  /** How far it bobs, and how much it swells and shrinks. */
+  readonly bob: number;
+  readonly throb: number;
+  shapes(color: Color3): VertexData[];
+}
+
+export const ENEMY_MODELS: Record<EnemyKind, EnemyModel> = {
+  drone: {
+    height: 0.42,
+    radius: 0.28,
+    bob: 0.05,
+    throb: 0,
+    shapes: (color) => [
+      stretch(ball(0.13, color, 2, SHEEN), [1, 0.8, 1.2]),
+      put(ball(0.055, white, 1, GLOW), [0, 0.03, 0.14]),
+      ...around(
+        4,
+        () =>
+          put(
+            sweep(
+              [
+                [0.105, 0, color, GLOW],
+                [0.06, 0.02, color, GLOW],
+              ],
+              { steps: 2 },
+            ),
+            [0, 0.05, 0.22],
+          ),
+        Math.PI / 4,
+      ),
+    ],
+  },
+  cruiser: {
+    height: 0.2,
+    radius: 0.36,
+    bob: 0.015,
+    throb: 0,
+    shapes: (color) => [
+      box([0.34, 0.15, 0.5], color, SHEEN, 0.05),
+      dart([0, 0, 0.2], 0.17, 0.24, 0.45, color),
+      put(box([0.2, 0.1, 0.22], white, 0.7, 0.04), [0, 0.1, 0.03]),
+      ...bothSides((side) => [
+        put(box([0.1, 0.1, 0.32], dark, MATTE), [side * 0.22, -0.02, -0.12]),
+        put(box([0.025, 0.2, 0.15], color, GLOW), [side * 0.22, 0.1, -0.24], 0, -0.4),
+      ]),
+    ],
+  },
+  tank: {
+    height: 0.2,
+    radius: 0.46,
+    bob: 0,
+    throb: 0,
+    shapes: (color) => [
+      box([0.46, 0.2, 0.66], color.scale(0.75), SHEEN, 0.04),
+      put(rod([0.21, 0.16], 0.17, color, SHEEN), [0, 0.1, -0.05]),
+      put(rod([0.05, 0.05], 0.45, white, 0.6), [0, 0.19, 0.08], 0, Math.PI / 2),
+      ...bothSides((side) => [
+        put(box([0.17, 0.24, 0.78], dark, MATTE, 0.07), [side * 0.29, -0.07, 0]),
+        put(box([0.05, 0.02, 0.6], color, GLOW), [side * 0.3, 0.055, 0]),
+      ]),
+    ],
+  },
+  speedster: {
+    height: 0.22,
+    radius: 0.26,
+    bob: 0.01,
+    throb: 0,
+    shapes: (color) => [
+      dart([0, 0, -0.2], 0.08, 0.62, 1, color, 0.6),
+      ...bothSides((side) => put(dart([0, 0, 0], 0.09, 0.34, 0.25, color, 0.4), [0, 0, -0.03], side * 2.45)),
+    ],
+  },
+  shieldBearer: {
+    height: 0.34,
+    radius: 0.44,
+    bob: 0.02,
+    throb: 0,
+    shapes: (color) => [
+      put(rod([0.1, 0.19], 0.36, color.scale(0.6), SHEEN, 1), [0, -0.24, -0.06], Math.PI / 4),
+      put(ball(0.1, white, 2, 0.7), [0, 0.22, -0.04]),
+      ...bothSides((side) =>
+        put(box([0.24, 0.44, 0.05], color, 0.55, 0.02), [side * 0.11, -0.04, 0.17], side * 0.45),
+      ),
+    ],
+  },
+  mutant: {
+    height: 0.22,
+    radius: 0.36,
+    bob: 0,
+    throb: 0.12,
+    shapes: (color) => [
+      ball(0.22, color.scale(0.7), 2, SHEEN),
+      put(ball(0.15, color, 2, 0.3), [0.1, 0.04, 0.19]),
+      put(ball(0.14, color.scale(0.55), 2, SHEEN), [-0.15, -0.04, -0.14]),
+      put(ball(0.06, PALETTE.pink, 1, GLOW), [0.11, 0.13, 0.29]),
+      ...around(5, (index) =>
+        put(rod([0.055, 0], 0.3 + 0.06 * (index % 3), color, GLOW, 1), [0, 0.05, 0.08], 0, 0.75),
+      ),
+    ],
+  },
+  boss: {
+    height: 0.55,
+    radius: 0.75,
+    bob: 0.04,
+    throb: 0.02,
+    shapes: (color) => [
+      sweep(
+        [
+          [0, -0.4, dark, MATTE],
+          [0.58, -0.1, dark, MATTE],
+          [0.62, -0.05, color, GLOW],
+          [0.58, 0, color.scale(0.6), SHEEN],
+          [0.3, 0.2, color.scale(0.7), SHEEN],
+          [0, 0.2, dark, MATTE],
+        ],
+        { steps: 2 },
+      ),
+      put(ball(0.2, white, 2, GLOW), [0, 0.28, 0]),
+      ...around(6, () => put(rod([0.09, 0], 0.6, color, 0.6, 1), [0, 0.05, 0.38], 0, 0.28)),
+      ...bothSides((side) => dart([side * 0.32, -0.1, 0.35], 0.14, 0.6, 0.7, color)),
+    ],
+  },
+};

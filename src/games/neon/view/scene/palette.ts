@@ -1,0 +1,32 @@
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { ENEMIES, TOWERS, type KindLook } from '../looks';
+import { INKS } from '../theme';
+
+const hex = (color: string): Color3 => Color3.FromHexString(color);
+
+function colorsOf<Kind extends string>(looks: Record<Kind, KindLook>): Record<Kind, Color3> {
+  const entries = Object.entries<KindLook>(looks).map(([kind, { color }]) => [kind, hex(color)]);
+  return Object.fromEntries(entries) as Record<Kind, Color3>;
+}
+
+export const TOWER_COLORS = colorsOf(TOWERS);
+export const ENEMY_COLORS = colorsOf(ENEMIES);
+
+export const PALETTE = {
+  white: Color3.White(),
+  steel: hex('#69719f'),
+  dark: hex('#272b4d'),
+  cyan: hex(INKS.cyan),
+  pink: hex(INKS.pink),
+  violet: hex('#7b5cff'),
+  gold: hex(INKS.gold),
+  valid: hex(INKS.green),
+  invalid: hex(INKS.red),
+  /** Tints multiply a hull's brightness, so these go past 1. */
+  frozen: new Color3(0.35, 0.95, 2.3),
+  flash: new Color3(2.6, 2.6, 2.6),
+};
+
+/** A vertex's alpha, in the `hull` shader. */
+export const MATTE = 0;
+export const GLOW = 1;

@@ -1,0 +1,42 @@
+import type { BoardSpace } from '../../../../stage/BoardSpace';
+import type { Point3 } from '../../../../stage/framing';
+import type { NeonState } from '../../rules/NeonState';
+import type { TowerKind } from '../../rules/tuning';
+import type { Kit } from './Kit';
+import { TOWER_COLORS } from './palette';
+
+export const HIT_HEIGHT = 0.28;
+const MUZZLE_HEIGHT = 0.55;
+
+/** A tracer's length and half width, in cells. A Sniper's shot is too fast to see: it leaves a beam instead. */
+const TRACERS: Partial<Record<TowerKind, { length: number; width: number; arc: number }>> = {
+  blaster: { length: 0.55, width: 0.12, arc: 0 },
+  rapid: { length: 0.45, width: 0.06, arc: 0 },
+  cannon: { length: 0.4, width: 0.14, arc: 0.35 },
+};
+
+export function drawShots(kit: Kit, space: BoardSpace, { data }: NeonState, blend: number): void {
+  for (const { kind, from, to, firedTick, landsTick } of data.shots) {
+    const tracer = TRACERS[kind];
+    if (!tracer) continue;
+    const cells = Math.max(0.5, Math.hypot(to.x - from.x, to.y - from.y));
+    const along = (share: number): Point3 => ({
+      x: space.x(from.x + (to.x - from.x) * share),
+      y: MUZZLE_HEIGHT + (HIT_HEIGHT - MUZZLE_HEIGHT) * share + 4 * tracer.arc * cells * share * (1 - share),
+      z: space.z(from.y + (to.y - from.y) * share),
+    });
+    // It starts at the muzzle, not the middle of the tower.
+    const first = 0.4 / cells;
+    const share =
+      first + (1 - first) * Math.max(0, (data.tick - 1 + blend - firedTick) / (landsTick - firedTick));
+    const nose = along(share);
+    kit.addBeam(
+      along(Math.max(first, share - tracer.length / cells)),
+      nose,
+      tracer.width,
+      TOWER_COLORS[kind],
+      1,
+    );
+    kit.addHalo(nose, tracer.width * 2.2, TOWER_COLORS[kind], 0.95);
+  }
+}

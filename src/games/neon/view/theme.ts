@@ -1,0 +1,56 @@
+import regular from '@fontsource/rajdhani/files/rajdhani-latin-600-normal.woff2';
+import bold from '@fontsource/rajdhani/files/rajdhani-latin-700-normal.woff2';
+import type { FontFile } from '../../../platform/fonts';
+import type { ButtonSkin, Theme } from '../../../ui/theme';
+
+export const FONTS: readonly FontFile[] = [
+  { family: 'Rajdhani', weight: 600, url: regular },
+  { family: 'Rajdhani', weight: 700, url: bold },
+];
+
+export const INKS = {
+  text: '#e8f6ff',
+  muted: '#9fb0dc',
+  cyan: '#2ee6ff',
+  pink: '#ff4fd8',
+  gold: '#ffd84a',
+  green: '#5dffa0',
+  red: '#ff5c7a',
+};
+
+const BORDER = 'rgba(46, 230, 255, 0.35)';
+const plain: ButtonSkin = {
+  fill: 'rgba(14, 16, 42, 0.92)',
+  hoverFill: '#232a63',
+  border: BORDER,
+  radius: 4,
+  ink: INKS.text,
+};
+
+export const THEME: Theme = {
+  font: 'Rajdhani, sans-serif',
+  weights: { regular: 600, bold: 700 },
+  mutedInk: INKS.muted,
+  accent: INKS.cyan,
+  scrim: 'rgba(3, 3, 12, 0.55)',
+  panel: { fill: 'rgba(8, 9, 26, 0.92)', border: BORDER, radius: 5, ink: INKS.text },
+  dialog: {
+    fill: 'rgba(15, 12, 40, 0.97)',
+    fillBottom: 'rgba(7, 8, 24, 0.97)',
+    border: INKS.pink,
+    radius: 6,
+    ink: INKS.text,
+  },
+  buttons: {
+    plain,
+    primary: { fill: INKS.pink, hoverFill: '#ff86e4', radius: 4, ink: '#16031a' },
+    chosen: { fill: INKS.cyan, hoverFill: '#8af1ff', radius: 4, ink: '#02161c' },
+  },
+};
+
+export const BUTTONS = {
+  upgrade: { fill: INKS.green, hoverFill: '#a2ffc9', radius: 4, ink: '#031a0d' },
+  sell: { ...plain, border: INKS.gold, ink: INKS.gold },
+  /** It still catches presses and can say why not, but it does not invite one. */
+  waiting: { ...plain, hoverFill: plain.fill, border: 'rgba(159, 176, 220, 0.25)', ink: INKS.muted },
+} satisfies Record<string, ButtonSkin>;

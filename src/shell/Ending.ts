@@ -1,0 +1,85 @@
+import { cellOf, type Rect, type Size } from '../stage/rect';
+import { Button, type ButtonOptions } from '../ui/Button';
+import { Dialog, DIALOG } from '../ui/Dialog';
+import { place } from '../ui/Overlay';
+import type { Host } from './game';
+import type { Session } from './Session';
+
+export interface EndingOptions {
+  /** Time to watch the ending play out on the board. */
+  readonly delaySeconds: number;
+  /** On an upright screen it is narrower, and taller in proportion. */
+  readonly largest: Size;
+  /** The game's own way on, beside Restart. */
+  readonly other: ButtonOptions;
+}
+
+const BUTTON_HEIGHT = 46;
+
+/** The dialog that follows a finished run. It can be closed, to look at the board. A game fills in its body. */
+export abstract class Ending {
+  protected readonly dialog: Dialog;
+  protected readonly buttons: Record<'restart' | 'other', Button>;
+  private overSeconds = 0;
+  private told = false;
+
+  protected constructor(
+    { overlay }: Host,
+    private readonly session: Session,
+    private readonly options: EndingOptions,
+  ) {
+    const restart = (): void => session.restart();
+    this.dialog = new Dialog(overlay, {
+      name: 'ending',
+      title: '',
+      layOut: (room) => this.layOut(room),
+      keys: { r: restart },
+    });
+    const { panel, title } = this.dialog;
+    title.fontSizeInPixels = 30;
+    const skin = overlay.theme.buttons.primary;
+    this.buttons = {
+      restart: new Button(overlay, panel, {
+        name: 'play again',
+        text: 'Restart',
+        textSize: 17,
+        skin,
+        onPress: restart,
+      }),
+      other: new Button(overlay, panel, { textSize: 17, ...options.other }),
+    };
+    session.onStart.listen(() => this.dialog.close());
+  }
+
+  /** Sets the title and the body from the finished run. */
+  protected abstract write(): void;
+
+  protected abstract placeBody(body: Rect): void;
+
+  update(seconds: number): void {
+    this.overSeconds = this.session.run.over ? this.overSeconds + seconds : 0;
+    const due = this.overSeconds > this.options.delaySeconds;
+    if (due && !this.told) {
+      this.write();
+      this.dialog.open(this.buttons.restart);
+    }
+    this.told = due;
+  }
+
+  private layOut(room: Size): Size {
+    const { margin, headHeight } = DIALOG;
+    const { largest } = this.options;
+    const width = Math.min(room.width, largest.width);
+    const height = Math.min(room.height, largest.height * Math.min(1.4, largest.width / width));
+    const foot = {
+      x: margin,
+      y: height - margin - BUTTON_HEIGHT,
+      width: width - 2 * margin,
+      height: BUTTON_HEIGHT,
+    };
+    const buttons = Object.values(this.buttons);
+    buttons.forEach((button, index) => place(button, cellOf(foot, buttons.length, 1, index, 8)));
+    this.placeBody({ x: margin + 2, y: headHeight, width: foot.width - 4, height: foot.y - headHeight - 10 });
+    return { width, height };
+  }
+}

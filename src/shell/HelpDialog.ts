@@ -1,0 +1,45 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { prefersTouch } from '../platform/pointers';
+import type { Size } from '../stage/rect';
+import { Dialog, DIALOG } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { ICONS } from '../ui/icons';
+import { addLabel } from '../ui/label';
+import { place, type Overlay } from '../ui/Overlay';
+import type { Help } from './game';
+
+/** How to play, in a few lines with a picture each. */
+export class HelpDialog {
+  readonly dialog: Dialog;
+  private readonly rows: { icon: Icon; text: TextBlock }[];
+
+  constructor(overlay: Overlay, { tips, keys }: Help) {
+    const { theme } = overlay;
+    this.dialog = new Dialog(overlay, {
+      name: 'help',
+      title: 'How to play',
+      layOut: (room) => this.layOut(room),
+    });
+    const { panel } = this.dialog;
+    const lines = prefersTouch() ? tips : [...tips, { icon: ICONS.keys, text: keys }];
+    this.rows = lines.map((line, index) => {
+      const icon = new Icon(panel, `help icon ${index + 1}`, line.icon, 28);
+      icon.color = theme.accent;
+      const style = { size: 14, color: theme.dialog.ink, align: 'left', wrap: true } as const;
+      return { icon, text: addLabel(panel, `help line ${index + 1}`, line.text, theme, style) };
+    });
+  }
+
+  private layOut(room: Size): Size {
+    const { margin, headHeight } = DIALOG;
+    const width = Math.min(room.width, 640);
+    const pitch = Math.min(width < 500 ? 84 : 56, (room.height - headHeight - 6) / this.rows.length);
+    for (const [index, { icon, text }] of this.rows.entries()) {
+      const y = headHeight + index * pitch;
+      text.fontSizeInPixels = pitch < 50 ? 13 : 14;
+      place(icon, { x: margin + 2, y: y + pitch / 2 - 14, width: 28, height: 28 });
+      place(text, { x: margin + 42, y, width: width - 2 * margin - 42, height: pitch });
+    }
+    return { width, height: Math.min(room.height, headHeight + this.rows.length * pitch + margin) };
+  }
+}
