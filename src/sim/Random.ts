@@ -1,20 +1,34 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { JumpableRandomGenerator } from 'pure-rand/types/JumpableRandomGenerator';
 
 export const MAX_SEED = 0xffffffff;
 
 /** One seed gives each purpose a sequence of its own, so a bot's choices never disturb a course. */
-const STREAMS = { course: 1, bot: 2 };
+const STREAMS = { course: 1, bot: 2, deck: 3, rewards: 4 };
 
 export class Random {
   private readonly generator: JumpableRandomGenerator;
 
-  constructor(seed: number, stream: keyof typeof STREAMS) {
-    this.generator = xoroshiro128plus(seed);
+  /** For randomness during a run, which has to be in its data: `saved` is moved on past whatever `use` draws. */
+  static resume<Result>(saved: number[], use: (random: Random) => Result): Result {
+    const random = new Random(saved);
+    const result = use(random);
+    saved.splice(0, saved.length, ...random.save());
+    return result;
+  }
+
+  constructor(seed: number, stream: keyof typeof STREAMS);
+  constructor(saved: readonly number[]);
+  constructor(start: number | readonly number[], stream?: keyof typeof STREAMS) {
+    this.generator = typeof start === 'number' ? xoroshiro128plus(start) : xoroshiro128plusFromState(start);
     // Neighbouring seeds begin with similar outputs; a jump scatters them, so no stream goes without one.
-    for (let jumps = 0; jumps < STREAMS[stream]; jumps++) this.generator.jump();
+    for (let jumps = stream ? STREAMS[stream] : 0; jumps > 0; jumps--) this.generator.jump();
+  }
+
+  save(): number[] {
+    return [...this.generator.getState()];
   }
 
   /** Both ends are included. */
@@ -32,6 +46,15 @@ export class Random {
 
   pick<Item>(items: readonly Item[]): Item | undefined {
     return items.length === 0 ? undefined : items[this.integer(0, items.length - 1)];
+  }
+
+  /** An item's chance is its share of the total weight. Undefined if nothing has any. */
+  weighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item | undefined {
+    let left = this.between(
+      0,
+      items.reduce((sum, item) => sum + weightOf(item), 0),
+    );
+    return items.find((item) => (left -= weightOf(item)) < 0);
   }
 
   shuffled<Item>(items: readonly Item[]): Item[] {

@@ -41,6 +41,17 @@ export class Player {
     return this.page.evaluate((seconds) => pathguard.advance(seconds), seconds);
   }
 
+  /** Plays on without drawing, half a second at a time, until `done(summary)` or the end of the run. */
+  advanceUntil(done) {
+    return this.page.evaluate((source) => {
+      const { scene, state } = pathguard;
+      const isDone = new Function(`return ${source}`)();
+      scene.render = () => undefined;
+      while (state.data.outcome === 'playing' && !isDone(state.summary())) pathguard.advance(0.5);
+      delete scene.render;
+    }, String(done));
+  }
+
   send(...commands) {
     return this.page.evaluate((commands) => commands.map(pathguard.send), commands);
   }

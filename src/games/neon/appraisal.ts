@@ -16,6 +16,8 @@ export interface Threat extends Group {
 }
 
 const SAMPLES_PER_CELL = 2;
+/** About how long a wounded enemy has to heal in. */
+const HEALING_SECONDS = 15;
 
 /** A bot's sums: how a defence would fare against groups of enemies, from the figures on the cards and the range ring. */
 export class Appraisal {
@@ -63,7 +65,7 @@ export class Appraisal {
       }
       return threats.reduce((danger, { count }, index) => {
         const strain = 1 / ((killed[index] as number) / count + 0.3);
-        return danger + strain * strain;
+        return danger + strain * strain * strain;
       }, 0);
     };
   }
@@ -81,7 +83,8 @@ export class Appraisal {
 
   private shotsToKill(post: Post, { kind, toughness }: { kind: EnemyKind; toughness: number }): number {
     const { tuning } = this;
-    const { health, shield } = tuning.enemies[kind];
+    const { shield, healing } = tuning.enemies[kind];
+    const health = tuning.enemies[kind].health * (1 + healing * HEALING_SECONDS);
     const { damage } = tierOf(tuning, post);
     const body = { kind, health: 1e9, shield: 0 };
     wound(tuning, body, { kind: post.kind, damage });

@@ -12,18 +12,17 @@ interface Judgement {
   readonly plots: number;
   /** How many of the latest waves it prepares for, the coming one included. */
   readonly memory: number;
-  readonly aims: Partial<Record<TowerKind, Targeting>>;
+  /** Whether it ever changes a tower's targeting. */
+  readonly aims: boolean;
   /** Whether it takes the bonus for calling a wave when the last one is all but beaten. */
   readonly callsEarly: boolean;
 }
 
-const AIMS = { blaster: 'first', rapid: 'first', sniper: 'strongest' } as const;
-
 const JUDGEMENT: Record<Skill, Judgement> = {
-  novice: { bias: 0.5, plots: 24, memory: 1, aims: {}, callsEarly: false },
-  casual: { bias: 0.3, plots: 10, memory: 4, aims: {}, callsEarly: false },
-  skilled: { bias: 0.2, plots: 5, memory: 8, aims: AIMS, callsEarly: false },
-  expert: { bias: 0.1, plots: 2, memory: 12, aims: AIMS, callsEarly: true },
+  novice: { bias: 0.5, plots: 24, memory: 1, aims: false, callsEarly: false },
+  casual: { bias: 0.3, plots: 10, memory: 4, aims: false, callsEarly: false },
+  skilled: { bias: 0.2, plots: 5, memory: 8, aims: true, callsEarly: false },
+  expert: { bias: 0.1, plots: 2, memory: 12, aims: true, callsEarly: true },
 };
 
 interface Purchase {
@@ -101,8 +100,13 @@ export function createBot(
   }
 
   function aim(): NeonCommand | undefined {
+    if (!judgement.aims) return undefined;
+    // Finishing the leader stops leaks, but a Sniper is wasted on small fry while there is armour about.
+    const armour = data.enemies.some(({ kind }) => kind === 'tank' || kind === 'boss');
+    const sniper = armour ? 'strongest' : 'first';
+    const aims: Partial<Record<TowerKind, Targeting>> = { blaster: 'first', rapid: 'first', sniper };
     for (const { kind, targeting: current, x, y } of data.towers) {
-      const targeting = judgement.aims[kind] ?? current;
+      const targeting = aims[kind] ?? current;
       if (targeting !== current) return { type: 'target', targeting, x, y };
     }
     return undefined;
@@ -110,7 +114,8 @@ export function createBot(
 
   function wantsWave(): boolean {
     if (!state.waveActive) return true;
-    if (!judgement.callsEarly || data.enemies.length > 6) return false;
+    // Later on, the last kills' credits are worth more than the bonus.
+    if (!judgement.callsEarly || data.enemies.length > 6 || data.wavesStarted > 3) return false;
     return data.enemies.every(({ kind, distance }) => kind !== 'boss' && distance < route.length / 2);
   }
 

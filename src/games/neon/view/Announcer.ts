@@ -88,8 +88,11 @@ export class Announcer {
   }
 
   private waveMessage(wave: number, earlyBonus: number): Message {
-    const title = earlyBonus > 0 ? `Wave ${wave}, called early  +${earlyBonus}` : `Wave ${wave}`;
-    return { title, color: INKS.pink, ...this.introduction(wave, 'New') };
+    const color = INKS.pink;
+    // Any other wave was introduced when the one before it was cleared.
+    if (earlyBonus === 0)
+      return { title: `Wave ${wave}`, color, ...(wave === 1 && this.introduction(1, 'New')) };
+    return { title: `Wave ${wave}, called early  +${earlyBonus}`, color, ...this.introduction(wave, 'New') };
   }
 
   /** A line on the enemy that comes for the first time in this wave, if one does. */

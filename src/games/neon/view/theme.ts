@@ -20,7 +20,7 @@ export const INKS = {
 
 const BORDER = 'rgba(46, 230, 255, 0.35)';
 const plain: ButtonSkin = {
-  fill: 'rgba(14, 16, 42, 0.92)',
+  fill: '#0e102a',
   hoverFill: '#232a63',
   border: BORDER,
   radius: 4,
@@ -33,7 +33,7 @@ export const THEME: Theme = {
   mutedInk: INKS.muted,
   accent: INKS.cyan,
   scrim: 'rgba(3, 3, 12, 0.55)',
-  panel: { fill: 'rgba(8, 9, 26, 0.92)', border: BORDER, radius: 5, ink: INKS.text },
+  panel: { fill: 'rgba(8, 9, 26, 0.96)', border: BORDER, radius: 5, ink: INKS.text },
   dialog: {
     fill: 'rgba(15, 12, 40, 0.97)',
     fillBottom: 'rgba(7, 8, 24, 0.97)',

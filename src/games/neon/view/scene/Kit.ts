@@ -59,7 +59,7 @@ export class Kit extends BatchSet {
     );
     const pylons = around(
       4,
-      () => put(rod([0.1, 0.02], 0.85, white, 0.75, 1), [0, 0, 0.62], 0, -0.22),
+      () => put(rod([0.08, 0.02], 0.7, white.scale(0.75), 0.3, 1), [0, 0, 0.62], 0, -0.22),
       Math.PI / 4,
     );
     this.gates = this.batch('gates', hull, rod([0.56, 0.5], 0.05, white.scale(0.25), MATTE), ...pylons);
@@ -67,7 +67,7 @@ export class Kit extends BatchSet {
     // The translucent ones, which are drawn in this order.
     this.pools = this.batch('pools of light', light, softDisc());
     this.chevrons = this.batch('track pulses', light, chevron(0.26, white));
-    this.rangeRings = this.batch('range rings', light, ring(20, 0.012, 0.14));
+    this.rangeRings = this.batch('range rings', light, ring(20, 0.008, 0.12));
     this.ripples = this.batch('ripples', light, ring(8, 0.06, 0.3));
     this.openTile = this.batch('cursor', light, hoverTile('none'));
     this.refusedTile = this.batch('cursor, refused', light, hoverTile('cross'));

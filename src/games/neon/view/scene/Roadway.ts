@@ -60,8 +60,8 @@ export class Roadway {
     if (health === 0) return;
     kit.shards
       .add(core.x, core.y, core.z, 0.16 + 0.1 * health, 0.26 + 0.16 * health, seconds)
-      .tint(color.scale(1.3), 0);
-    kit.addHalo(core, 1.2, color, 0.3 + 0.25 * health);
+      .tint(color.scale(1.3), 0.45);
+    kit.addHalo(core, 1.2, color, 0.2 + 0.15 * health);
     kit.pools.add(core.x, 0.06, core.z, 1.6).tint(color, 0.35);
   }
 }

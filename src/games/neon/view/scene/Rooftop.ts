@@ -22,7 +22,7 @@ import { Towers } from './Towers';
 
 /** An event older than this would have faded already, had there been a frame to show it in. */
 const STALE_TICKS = toTicks(0.25);
-const SURROUND: Surround = { rim: LEDGE, height: 0.4, depth: 0.1, beta: 0.72 };
+const SURROUND: Surround = { rim: LEDGE, height: 0.4, depth: 0.1, beta: 0.62 };
 
 /** The 3D half of the view. It reads the state and never changes it. */
 export class Rooftop {

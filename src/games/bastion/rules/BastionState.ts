@@ -1,0 +1,147 @@
+import { GameState, type Summary } from '../../../sim/GameState';
+import { Random } from '../../../sim/Random';
+import { moveCrowd } from './crowd';
+import { buryTheDead, rageOf } from './damage';
+import { cardOf, checkDiscard, checkPlay, discardCard, playCard, replenish } from './deck';
+import { attackTower, landBolts, wadeThroughTar } from './enemies';
+import type { BastionCommand, BastionData, BastionEvent, Copy, Enemy, Refusal, World } from './model';
+import { checkRemove, checkTake, offerCards, removeCard, takeCard } from './rewards';
+import type { BastionSetup } from './setup';
+import { SpatialGrid } from './SpatialGrid';
+import { noBoosts, statOf } from './stats';
+import { fightBack, landArrows, nextTarget } from './tower';
+import { ENEMY_KINDS, type Card, type Stat } from './tuning';
+import { endWaveIfOver, spawnDueEnemies, startWave } from './waves';
+
+export class BastionState extends GameState<BastionData, BastionCommand, BastionEvent> {
+  private readonly world: World;
+
+  constructor(readonly setup: BastionSetup) {
+    const { seed, tuning, arenaRadius } = setup;
+    const types = tuning.cards.flatMap(({ startingCopies }, type) =>
+      Array<number>(startingCopies).fill(type),
+    );
+    super({
+      tick: 0,
+      outcome: 'playing',
+      phase: 'ready',
+      wave: 0,
+      health: tuning.tower.health,
+      barrier: 0,
+      energy: 0,
+      boosts: noBoosts(),
+      upgrades: [],
+      charge: { melee: 1, ranged: 1, draw: 0 },
+      drawPile: types.map((type, id) => ({ id, type })),
+      hand: [],
+      discards: [],
+      offer: [],
+      arrivals: [],
+      rageTick: 0,
+      enemies: [],
+      arrows: [],
+      bolts: [],
+      tars: [],
+      nextId: types.length,
+      kills: 0,
+      cardsPlayed: 0,
+      damageTaken: { raider: 0, archer: 0, brute: 0, champion: 0 },
+      luck: {
+        course: new Random(seed, 'course').save(),
+        deck: new Random(seed, 'deck').save(),
+        rewards: new Random(seed, 'rewards').save(),
+      },
+    });
+    const widest = 2 * Math.max(...ENEMY_KINDS.map((kind) => tuning.enemies[kind].radius));
+    const grid = new SpatialGrid(arenaRadius, widest);
+    this.world = { ...setup, grid, data: this.live, emit: (event) => this.emit(event) };
+  }
+
+  check(command: BastionCommand): Refusal | undefined {
+    const { outcome, phase } = this.live;
+    if (outcome !== 'playing') return 'gameOver';
+    switch (command.type) {
+      case 'start':
+        return phase === 'ready' ? undefined : 'notNow';
+      case 'play':
+        return checkPlay(this.world, command);
+      case 'discard':
+        return checkDiscard(this.world, command.slot);
+      case 'take':
+        return checkTake(this.world, command.choice);
+      case 'remove':
+        return phase === 'reward' ? checkRemove(this.world, command.card) : 'notNow';
+      case 'skip':
+        return phase === 'reward' ? undefined : 'notNow';
+    }
+  }
+
+  protected perform(command: BastionCommand): void {
+    const { world, live } = this;
+    if (command.type === 'play') return playCard(world, command);
+    if (command.type === 'discard') return discardCard(world, command.slot);
+    if (command.type === 'remove') removeCard(world, command.card);
+    if (command.type === 'take') {
+      this.emit({ type: 'chosen' });
+      if (live.phase === 'upgrade') {
+        live.upgrades.push(command.choice);
+        return offerCards(world);
+      }
+      takeCard(world, command.choice);
+    }
+    startWave(world);
+  }
+
+  protected runPhases(): void {
+    const { world } = this;
+    if (this.live.phase !== 'fight') return;
+    replenish(world);
+    spawnDueEnemies(world);
+    wadeThroughTar(world);
+    moveCrowd(world);
+    landArrows(world);
+    fightBack(world);
+    attackTower(world);
+    landBolts(world);
+    buryTheDead(world);
+    endWaveIfOver(world);
+  }
+
+  summary(): Summary {
+    const { tick, outcome, phase, wave, health, energy, hand, enemies } = this.live;
+    return {
+      tick,
+      outcome,
+      phase,
+      wave,
+      health: Math.ceil(health),
+      energy: Math.floor(energy),
+      hand: hand.length,
+      deck: this.deck.length,
+      alive: enemies.length,
+    };
+  }
+
+  /** Every card that the player owns, wherever it is. */
+  get deck(): readonly Readonly<Copy>[] {
+    const { drawPile, hand, discards } = this.live;
+    return [...drawPile, ...hand, ...discards];
+  }
+
+  get rage(): number {
+    return this.live.phase === 'fight' ? rageOf(this.world) : 1;
+  }
+
+  /** Whom the ballista would shoot now. */
+  get target(): Readonly<Enemy> | undefined {
+    return nextTarget(this.world);
+  }
+
+  stat(stat: Stat): number {
+    return statOf(this.world, stat);
+  }
+
+  cardOf(copy: Pick<Copy, 'type'>): Card {
+    return cardOf(this.setup.tuning, copy);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Point } from '../../../sim/Route';
+import { toSeconds } from '../../../sim/ticks';
+import type { Enemy, World } from './model';
+import type { EnemyKind } from './tuning';
+
+/** 1 until the wave has outstayed its time, then more with every second. */
+export function rageOf({ data, tuning }: World): number {
+  return 1 + tuning.rage.perSecond * toSeconds(Math.max(0, data.tick - data.rageTick));
+}
+
+/** Whether any part of it is inside the circle. */
+export function isCaught(enemy: Readonly<Enemy>, x: number, y: number, radius: number): boolean {
+  const reach = radius + enemy.radius;
+  return (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y) <= reach * reach;
+}
+
+/** True if this is the blow that kills. The dead stay in the list until `buryTheDead`. */
+export function hurt({ data, tuning }: World, enemy: Enemy, damage: number, flinches = true): boolean {
+  if (enemy.health <= 0) return false;
+  enemy.health -= enemy.stunTicks > 0 ? damage * tuning.stunnedDamage : damage;
+  if (flinches) enemy.hitTick = data.tick;
+  return enemy.health <= 0;
+}
+
+export function gainEnergy({ data, tuning }: World, amount: number): void {
+  data.energy = Math.min(tuning.energy.max, data.energy + amount);
+}
+
+export function mendTower({ data, tuning }: World, amount: number): void {
+  data.health = Math.min(tuning.tower.health, data.health + amount);
+}
+
+export function buryTheDead(world: World): void {
+  const { data, tuning } = world;
+  if (!data.enemies.some(({ health }) => health <= 0)) return;
+  for (const { kind, health, x, y } of data.enemies) {
+    if (health > 0) continue;
+    data.kills++;
+    gainEnergy(world, tuning.energy.perKill);
+    world.emit({ type: 'killed', kind, x, y });
+  }
+  data.enemies = data.enemies.filter(({ health }) => health > 0);
+}
+
+export function strikeTower(world: World, damage: number, kind: EnemyKind, { x, y }: Readonly<Point>): void {
+  const { data } = world;
+  const stopped = Math.min(data.barrier, damage);
+  const taken = Math.min(data.health, damage - stopped);
+  data.barrier -= stopped;
+  data.health -= taken;
+  data.damageTaken[kind] += taken;
+  world.emit({ type: 'struck', kind, damage: taken, x, y });
+}

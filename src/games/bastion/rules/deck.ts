@@ -1,0 +1,74 @@
+import { Random } from '../../../sim/Random';
+import { TICKS_PER_SECOND } from '../../../sim/ticks';
+import { buryTheDead, gainEnergy } from './damage';
+import { applyEffect } from './effects';
+import type { BastionCommand, Copy, Refusal, World } from './model';
+import { statOf } from './stats';
+import type { Card, Tuning } from './tuning';
+
+type Play = Extract<BastionCommand, { type: 'play' }>;
+
+export function cardOf({ cards }: Tuning, { type }: Pick<Copy, 'type'>): Card {
+  return cards[type] as Card;
+}
+
+export function drawCard(world: World): void {
+  const { data, tuning } = world;
+  if (data.hand.length >= tuning.hand.max) return;
+  if (data.drawPile.length === 0 && data.discards.length > 0) {
+    data.drawPile = Random.resume(data.luck.deck, (random) => random.shuffled(data.discards.splice(0)));
+    world.emit({ type: 'reshuffled' });
+  }
+  const copy = data.drawPile.pop();
+  if (!copy) return;
+  data.hand.push(copy);
+  world.emit({ type: 'drawn' });
+}
+
+/** The draw waits, charged, while the hand is full. */
+export function replenish(world: World): void {
+  const { data, tuning } = world;
+  const { charge } = data;
+  gainEnergy(world, statOf(world, 'energyRate') / TICKS_PER_SECOND);
+  charge.draw = Math.min(1, charge.draw + 1 / (tuning.hand.drawSeconds * TICKS_PER_SECOND));
+  // A hair short counts, or rounding would add a tick to some draws.
+  if (charge.draw < 1 - 1e-9 || data.hand.length >= tuning.hand.max) return;
+  charge.draw = 0;
+  drawCard(world);
+}
+
+export function checkPlay({ data, tuning, arenaRadius }: World, { slot, x, y }: Play): Refusal | undefined {
+  const copy = data.hand[slot];
+  if (!copy) return 'noCard';
+  const { cost, radius } = cardOf(tuning, copy);
+  if (data.energy < cost) return 'notEnoughEnergy';
+  if (radius === 0) return undefined;
+  if (x === undefined || y === undefined) return 'needsAim';
+  return x * x + y * y > arenaRadius * arenaRadius ? 'outOfBounds' : undefined;
+}
+
+function spend({ data }: World, slot: number, energy: number): Copy {
+  const [copy] = data.hand.splice(slot, 1) as [Copy];
+  data.energy -= energy;
+  data.discards.push(copy);
+  return copy;
+}
+
+export function playCard(world: World, { slot, x = 0, y = 0 }: Play): void {
+  const { cost, effects, radius } = cardOf(world.tuning, world.data.hand[slot] as Copy);
+  world.emit({ type: 'played', copy: spend(world, slot, cost), x, y });
+  world.data.cardsPlayed++;
+  for (const effect of effects) applyEffect(world, effect, { x, y }, radius);
+  buryTheDead(world);
+}
+
+export function checkDiscard({ data, tuning }: World, slot: number): Refusal | undefined {
+  if (!data.hand[slot]) return 'noCard';
+  return data.energy < tuning.energy.discardCost ? 'notEnoughEnergy' : undefined;
+}
+
+/** Another card takes its place at once. */
+export function discardCard(world: World, slot: number): void {
+  world.emit({ type: 'discarded', copy: spend(world, slot, world.tuning.energy.discardCost) });
+  drawCard(world);
+}

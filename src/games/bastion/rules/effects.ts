@@ -1,0 +1,53 @@
+import type { Point } from '../../../sim/Route';
+import { toTicks } from '../../../sim/ticks';
+import { gainEnergy, hurt, isCaught, mendTower } from './damage';
+import type { World } from './model';
+import { statOf } from './stats';
+import { cleave, inBowshot, loose } from './tower';
+import type { Effect } from './tuning';
+
+export function applyEffect(world: World, effect: Effect, { x, y }: Readonly<Point>, radius: number): void {
+  const { data, tuning } = world;
+  const caught = data.enemies.filter((enemy) => isCaught(enemy, x, y, radius));
+  switch (effect.type) {
+    case 'boost':
+      data.boosts[effect.stat] += effect.amount;
+      return;
+    case 'repair':
+      return mendTower(world, effect.amount);
+    case 'barrier':
+      data.barrier = Math.min(tuning.tower.maxBarrier, data.barrier + effect.amount);
+      return;
+    case 'energy':
+      return gainEnergy(world, effect.amount);
+    case 'blast':
+      for (const enemy of caught) hurt(world, enemy, effect.damage * statOf(world, 'power'));
+      return;
+    case 'stun':
+      for (const enemy of caught) {
+        const ticks = Math.round(toTicks(effect.seconds * tuning.enemies[enemy.kind].yields));
+        enemy.stunTicks = Math.max(enemy.stunTicks, ticks);
+      }
+      return;
+    case 'tar': {
+      const damagePerSecond = effect.damagePerSecond * statOf(world, 'power');
+      data.tars.push({
+        x,
+        y,
+        radius,
+        slow: effect.slow,
+        damagePerSecond,
+        ticksLeft: toTicks(effect.seconds),
+      });
+      return;
+    }
+    case 'hook': {
+      const hooked = inBowshot(world);
+      for (const enemy of hooked) enemy.drag = effect.cells * tuning.enemies[enemy.kind].yields;
+      return cleave(world, hooked, effect.hits);
+    }
+    case 'storm':
+      for (const enemy of inBowshot(world))
+        for (let arrow = 0; arrow < effect.arrows; arrow++) loose(world, enemy);
+  }
+}

@@ -1,0 +1,62 @@
+import { TICKS_PER_SECOND, toTicks } from '../../../sim/ticks';
+import { fromTower, postOf } from './crowd';
+import { hurt, isCaught, rageOf, strikeTower } from './damage';
+import type { Enemy, World } from './model';
+import { statOf } from './stats';
+
+/** Jostling moves an attacker a little, which must not break off its attack. */
+const LEEWAY = 0.25;
+
+export function wadeThroughTar(world: World): void {
+  const { data } = world;
+  for (const enemy of data.enemies) enemy.slow = 0;
+  if (data.tars.length === 0) return;
+  for (const { x, y, radius, slow, damagePerSecond } of data.tars) {
+    for (const enemy of data.enemies) {
+      if (!isCaught(enemy, x, y, radius)) continue;
+      enemy.slow = Math.max(enemy.slow, slow);
+      hurt(world, enemy, damagePerSecond / TICKS_PER_SECOND, false);
+    }
+  }
+  data.tars = data.tars.filter((tar) => --tar.ticksLeft > 0);
+}
+
+function attack(world: World, enemy: Enemy): void {
+  const { data, tuning } = world;
+  const { kind, x, y } = enemy;
+  const damage = tuning.enemies[kind].damage * rageOf(world);
+  if (tuning.enemies[kind].standOff > 0) {
+    const ticks = Math.max(
+      1,
+      Math.ceil(toTicks((fromTower(enemy) - tuning.tower.radius) / tuning.boltCellsPerSecond)),
+    );
+    data.bolts.push({ damage, firedTick: data.tick, landsTick: data.tick + ticks, far: { x, y } });
+    world.emit({ type: 'shot', kind, x, y });
+    return;
+  }
+  strikeTower(world, damage, kind, enemy);
+  const thorns = statOf(world, 'thorns');
+  if (thorns > 0) hurt(world, enemy, thorns);
+}
+
+/** An attack is wound up in plain sight, and a stun breaks it off. */
+export function attackTower(world: World): void {
+  const { data, tuning } = world;
+  for (const enemy of data.enemies) {
+    const stunned = enemy.stunTicks > 0;
+    if (stunned) enemy.stunTicks--;
+    if (stunned || enemy.health <= 0 || fromTower(enemy) > postOf(world, enemy) + LEEWAY) enemy.windUp = 0;
+    else enemy.windUp += 1 / (tuning.enemies[enemy.kind].attackSeconds * TICKS_PER_SECOND);
+    if (enemy.windUp < 1) continue;
+    enemy.windUp--;
+    attack(world, enemy);
+  }
+}
+
+export function landBolts(world: World): void {
+  const { data } = world;
+  if (data.bolts.length === 0) return;
+  for (const { damage, landsTick, far } of data.bolts)
+    if (landsTick <= data.tick) strikeTower(world, damage, 'archer', far);
+  data.bolts = data.bolts.filter(({ landsTick }) => landsTick > data.tick);
+}

@@ -1,0 +1,94 @@
+import { TICKS_PER_SECOND, toTicks } from '../../../sim/ticks';
+import { fromTower } from './crowd';
+import { hurt, isCaught, mendTower } from './damage';
+import type { Enemy, World } from './model';
+import { statOf } from './stats';
+
+const FIRE_SHARE = 0.5;
+
+export function inBowshot({ data, tuning }: World): Enemy[] {
+  return data.enemies.filter((enemy) => enemy.health > 0 && isCaught(enemy, 0, 0, tuning.tower.bowshot));
+}
+
+export function cleave(world: World, victims: readonly Enemy[], hits: number): void {
+  const damage = hits * statOf(world, 'meleeDamage') * statOf(world, 'sharpness');
+  for (const enemy of victims) if (hurt(world, enemy, damage)) mendTower(world, statOf(world, 'leech'));
+}
+
+export function loose(world: World, target: Enemy): void {
+  const { data, tuning } = world;
+  const damage = statOf(world, 'rangedDamage') * statOf(world, 'sharpness');
+  const ticks = Math.ceil(toTicks(fromTower(target) / tuning.tower.arrowCellsPerSecond));
+  target.incoming += damage;
+  data.arrows.push({
+    damage,
+    targetId: target.id,
+    firedTick: data.tick,
+    landsTick: data.tick + ticks,
+    far: { x: target.x, y: target.y },
+  });
+}
+
+function swing(world: World): boolean {
+  const { meleeReach, meleeTargets } = world.tuning.tower;
+  const near = world.data.enemies.filter((enemy) => isCaught(enemy, 0, 0, meleeReach));
+  if (near.length === 0) return false;
+  // The sort is stable, so a tie goes to the lower id.
+  near.sort((a, b) => fromTower(a) - a.radius - (fromTower(b) - b.radius));
+  cleave(world, near.slice(0, meleeTargets), 1);
+  world.emit({ type: 'swung' });
+  return true;
+}
+
+/** Archers first, since nothing else reaches them. Then the nearest, passing over any that is as good as dead. */
+export function nextTarget({ data, tuning }: World): Enemy | undefined {
+  let target: Enemy | undefined;
+  let lowest = Infinity;
+  for (const enemy of data.enemies) {
+    if (enemy.incoming >= enemy.health || !isCaught(enemy, 0, 0, tuning.tower.bowshot)) continue;
+    const rank = fromTower(enemy) + (tuning.enemies[enemy.kind].standOff > 0 ? 0 : tuning.tower.bowshot);
+    if (rank < lowest) [target, lowest] = [enemy, rank];
+  }
+  return target;
+}
+
+function shoot(world: World): boolean {
+  let loosed = 0;
+  for (
+    let target = nextTarget(world);
+    target && loosed + 1 <= statOf(world, 'arrows');
+    target = nextTarget(world)
+  ) {
+    loose(world, target);
+    loosed++;
+  }
+  if (loosed > 0) world.emit({ type: 'loosed' });
+  return loosed > 0;
+}
+
+/** A charged attack waits for a target, but stores no more than the one blow. */
+export function fightBack(world: World): void {
+  const { charge } = world.data;
+  charge.melee += statOf(world, 'meleeRate') / TICKS_PER_SECOND;
+  if (charge.melee >= 1) charge.melee = swing(world) ? charge.melee % 1 : 1;
+  charge.ranged += statOf(world, 'rangedRate') / TICKS_PER_SECOND;
+  if (charge.ranged >= 1) charge.ranged = shoot(world) ? charge.ranged % 1 : 1;
+}
+
+export function landArrows(world: World): void {
+  const { data } = world;
+  if (!data.arrows.some(({ landsTick }) => landsTick <= data.tick)) return;
+  const radius = statOf(world, 'fireRadius');
+  for (const { landsTick, targetId, damage } of data.arrows) {
+    const target = landsTick <= data.tick && data.enemies.find(({ id }) => id === targetId);
+    if (!target) continue;
+    const { x, y } = target;
+    target.incoming = Math.max(0, target.incoming - damage);
+    hurt(world, target, damage);
+    if (radius === 0) continue;
+    for (const near of data.enemies)
+      if (near !== target && isCaught(near, x, y, radius)) hurt(world, near, damage * FIRE_SHARE);
+    world.emit({ type: 'burned', radius, x, y });
+  }
+  data.arrows = data.arrows.filter(({ landsTick }) => landsTick > data.tick);
+}
