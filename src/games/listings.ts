@@ -19,6 +19,14 @@ export const LISTINGS: readonly Listing[] = [
     load: () => import(/* webpackChunkName: "neon" */ './neon'),
   },
   {
+    id: 'bastion',
+    title: 'Last Bastion',
+    line: 'One keep, one deck of cards and enemies on every side. Build the deck as the siege goes on.',
+    picture: 'pictures/bastion.webp',
+    accent: '#ffb14f',
+    load: () => import(/* webpackChunkName: "bastion" */ './bastion'),
+  },
+  {
     id: 'magnet',
     title: 'Magnet Mayhem',
     line: 'Hold to attract, release to repel. Coax a steel ball along ten marble runs, against the clock.',

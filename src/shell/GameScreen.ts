@@ -98,6 +98,10 @@ export class GameScreen implements Host {
     return this.options.seed ?? dailySeed(new Date());
   }
 
+  freshSeed(): number {
+    return this.options.seed ?? Math.floor(Math.random() * 1e6);
+  }
+
   openMenu(): void {
     this.dialogs.open('menu');
   }

@@ -61,6 +61,8 @@ export interface Host extends Services {
   readonly reducedMotion: boolean;
   /** The link's seed, or else today's. */
   readonly seed: number;
+  /** The link's seed, or else a new one at each call. */
+  freshSeed(): number;
   openMenu(): void;
   openHelp(): void;
   openSettings(): void;

@@ -27,6 +27,8 @@ function isTouch(info: unknown): boolean {
 /** It never takes the keyboard's focus from a click, so Space cannot press it again. */
 export class Button extends Plate {
   readonly icon: Icon | undefined;
+  /** What a screen reader says for it, if its own text does not say enough. */
+  spoken: string | undefined;
   private readonly title: TextBlock;
   private readonly caption: TextBlock;
   private resting: ButtonSkin;

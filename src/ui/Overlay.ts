@@ -87,6 +87,10 @@ export class Overlay {
     this.onResize.emit();
   }
 
+  toPoints({ x, y }: Readonly<Point>): Point {
+    return { x: x / this.cssPerPoint, y: y / this.cssPerPoint };
+  }
+
   /** Whether a panel or a button is under this position, in CSS pixels. */
   blocks(point: Readonly<Point>): boolean {
     return this.root

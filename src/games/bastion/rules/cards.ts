@@ -18,7 +18,7 @@ function card(
 
 /** The one table: a card's effects are what it does, what its face says, and all that the reward pool needs. */
 export const CARDS: readonly Card[] = [
-  card('blast', 'Blast', 'control', 'common', 2, [{ type: 'blast', damage: 40 }], {
+  card('blast', 'Blast', 'control', 'common', 2, [{ type: 'blast', damage: 45 }], {
     radius: 1.6,
     startingCopies: 3,
   }),
@@ -30,12 +30,12 @@ export const CARDS: readonly Card[] = [
   card('hooks', 'Chain Hooks', 'melee', 'rare', 3, [{ type: 'hook', cells: 3, hits: 1.5 }]),
   card('bloodAxe', 'Blood Axe', 'melee', 'epic', 3, [boost('meleeDamage', 12), boost('leech', 0.5)]),
 
-  card('quickDraw', 'Quick Draw', 'volley', 'common', 2, [boost('rangedRate', 0.7)]),
+  card('quickDraw', 'Quick Draw', 'volley', 'common', 2, [boost('rangedRate', 0.6)]),
   card('doubleShot', 'Double Shot', 'volley', 'rare', 3, [boost('arrows', 1)]),
-  card('arrowStorm', 'Arrow Storm', 'volley', 'rare', 3, [{ type: 'storm', arrows: 3 }]),
+  card('arrowStorm', 'Arrow Storm', 'volley', 'rare', 3, [{ type: 'storm', arrows: 4 }]),
   card('fireArrows', 'Fire Arrows', 'volley', 'epic', 3, [
-    boost('fireRadius', 0.7),
-    boost('rangedDamage', 3),
+    boost('fireRadius', 0.6),
+    boost('rangedDamage', 2),
   ]),
 
   card('stun', 'Stun', 'control', 'common', 1, [{ type: 'stun', seconds: 5 }], { radius: 2.6 }),
@@ -45,11 +45,11 @@ export const CARDS: readonly Card[] = [
     'control',
     'common',
     2,
-    [{ type: 'tar', seconds: 10, slow: 0.5, damagePerSecond: 10 }],
+    [{ type: 'tar', seconds: 10, slow: 0.5, damagePerSecond: 18 }],
     { radius: 2 },
   ),
-  card('kindle', 'Kindle', 'control', 'rare', 1, [boost('power', 0.6)]),
-  card('meteor', 'Meteor', 'control', 'epic', 4, [{ type: 'blast', damage: 120 }], { radius: 2.3 }),
+  card('kindle', 'Kindle', 'control', 'rare', 1, [boost('power', 1)]),
+  card('meteor', 'Meteor', 'control', 'epic', 4, [{ type: 'blast', damage: 150 }], { radius: 2.3 }),
 
   card('energyBoost', 'Energy Boost', 'keep', 'common', 0, [
     { type: 'energy', amount: 2 },
@@ -64,13 +64,13 @@ export const UPGRADES: readonly Upgrade[] = [
     id: 'greatBlades',
     name: 'Great Blades',
     school: 'melee',
-    effects: [boost('meleeDamage', 10), boost('thorns', 10)],
+    effects: [boost('meleeDamage', 12), boost('thorns', 10)],
   },
   { id: 'twinBallista', name: 'Twin Ballista', school: 'volley', effects: [boost('arrows', 1)] },
   {
     id: 'emberHeart',
     name: 'Ember Heart',
     school: 'control',
-    effects: [boost('power', 0.7), boost('energyRate', 0.1)],
+    effects: [boost('power', 1.4), boost('energyRate', 0.1)],
   },
 ];

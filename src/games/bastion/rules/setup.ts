@@ -38,10 +38,10 @@ type WaveRow = readonly [
 // Archers and brutes are weighted against 100 raiders.
 const WAVE_ROWS: readonly WaveRow[] = [
   [18, 24, 3, 1, 0, 0],
-  [26, 26, 4, 1.2, 0, 0],
-  [32, 28, 4, 1.4, 15, 0],
-  [38, 30, 5, 1.55, 18, 5],
-  [34, 30, 5, 1.6, 20, 5],
+  [28, 26, 4, 1.35, 0, 0],
+  [36, 28, 5, 1.6, 15, 0],
+  [42, 30, 6, 1.7, 18, 5],
+  [36, 30, 5, 1.7, 20, 5],
   [44, 32, 6, 1.9, 22, 7],
   [48, 32, 6, 2.05, 24, 8],
   [52, 34, 6, 2.2, 26, 9],
@@ -55,7 +55,7 @@ const WAVE_ROWS: readonly WaveRow[] = [
 ];
 
 const TUNING: Tuning = {
-  toughness: 1,
+  toughness: 1.1,
   tower: {
     health: 200,
     maxBarrier: 100,
@@ -75,7 +75,7 @@ const TUNING: Tuning = {
     fireRadius: { base: 0, max: 1.4 },
     thorns: { base: 0, max: 120 },
     leech: { base: 0, max: 1.5 },
-    power: { base: 1, max: 5 },
+    power: { base: 1, max: 6 },
     energyRate: { base: 0.45, max: 1 },
   },
   energy: { start: 5, max: 10, perKill: 0.1, discardCost: 1 },

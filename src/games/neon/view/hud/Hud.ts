@@ -1,4 +1,5 @@
 import type { Host } from '../../../../shell/game';
+import { PaceButtons } from '../../../../shell/PaceButtons';
 import type { Clearing } from '../../../../stage/framing';
 import { Button } from '../../../../ui/Button';
 import { ICONS } from '../../../../ui/icons';
@@ -12,8 +13,8 @@ import { layOutHud } from './layout';
 import { TopBar } from './TopBar';
 import { TowerPanel } from './TowerPanel';
 
-const BUTTON_NAMES = ['frame', 'speed', 'pause', 'menu', 'start'] as const;
-const { plain, primary, chosen } = THEME.buttons;
+const BUTTON_NAMES = ['frame', 'start'] as const;
+const { primary } = THEME.buttons;
 
 export class Hud {
   readonly toast: Toast;
@@ -22,6 +23,7 @@ export class Hud {
   private readonly towerPanel: TowerPanel;
   private readonly intel: Intel;
   private readonly buttons: Record<(typeof BUTTON_NAMES)[number], Button>;
+  private readonly pace: PaceButtons;
   private panelCoversDock = false;
   private intelAskedFor = false;
 
@@ -32,7 +34,6 @@ export class Hud {
   ) {
     const { overlay } = host;
     const { root } = overlay;
-    const { session } = play;
     this.topBar = new TopBar(overlay);
     this.dock = new Dock(overlay, play);
     this.towerPanel = new TowerPanel(overlay, play);
@@ -40,14 +41,8 @@ export class Hud {
     this.buttons = {
       start: new Button(overlay, root, { name: 'start wave', textSize: 19, onPress: () => play.startWave() }),
       frame: new Button(overlay, root, { name: 'frame', icon: ICONS.frame, onPress: frameBoard }),
-      speed: new Button(overlay, root, { name: 'speed', textSize: 20, onPress: () => session.cycleSpeed() }),
-      pause: new Button(overlay, root, {
-        name: 'pause',
-        icon: ICONS.pause,
-        onPress: () => session.togglePause(),
-      }),
-      menu: new Button(overlay, root, { name: 'menu', icon: ICONS.menu, onPress: () => host.openMenu() }),
     };
+    this.pace = new PaceButtons(host, play.session);
     this.toast = new Toast(overlay, THEME.panel, 19);
   }
 
@@ -60,23 +55,20 @@ export class Hud {
     this.towerPanel.place(layout.panel);
     this.intel.place(layout.preview, layout.panel);
     for (const name of BUTTON_NAMES) place(this.buttons[name], layout[name]);
+    this.pace.place(layout);
     this.toast.place(layout.toastLane);
     return layout.clearing;
   }
 
   update(): void {
-    const { session, state, selected, armed } = this.play;
-    const { speed, pause } = this.buttons;
+    const { state, selected, armed } = this.play;
     if (selected || armed) this.intelAskedFor = false;
     const intelShown = !selected && (this.intelAskedFor || !this.panelCoversDock);
     this.topBar.update(state);
     this.dock.update(!this.panelCoversDock || !(selected || intelShown));
     this.towerPanel.update();
     this.intel.update(state, intelShown);
-    speed.setText(`${session.speed}×`);
-    speed.restyle(session.speed > 1 ? chosen : plain);
-    pause.icon?.setGlyph(session.paused ? ICONS.play : ICONS.pause);
-    pause.restyle(session.paused ? chosen : plain);
+    this.pace.update();
     this.updateStart();
   }
 

@@ -1,0 +1,38 @@
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import { centred, type Rect } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { Drawing } from '../../../../ui/Drawing';
+import { place, type Overlay } from '../../../../ui/Overlay';
+import type { ButtonSkin } from '../../../../ui/theme';
+import { INKS } from '../theme';
+import type { Face } from './faces';
+import { CARD_ASPECT, paintCard } from './paintCard';
+
+const GLOW: ButtonSkin = { fill: 'transparent', hoverFill: INKS.gold, radius: 11, ink: '' };
+const HALO = 4;
+
+/** A card in a dialog. */
+export class CardButton extends Button {
+  private face: Face | undefined;
+
+  constructor(overlay: Overlay, parent: Container, name: string, onPress: () => void) {
+    super(overlay, parent, { name, skin: GLOW, onPress });
+    new Drawing(this, `${name} face`, (canvas, { width, height }) => {
+      canvas.translate(HALO, HALO);
+      if (this.face) paintCard(canvas, this.face, { width: width - 2 * HALO, height: height - 2 * HALO });
+    });
+  }
+
+  show(face: Face | undefined): void {
+    this.face = face;
+    this.spoken = face && `${face.name}. ${face.text}`;
+    this.isVisible = face !== undefined;
+    this.markAsDirty();
+  }
+
+  /** As large as fits, and squatter than usual if that keeps it wide enough to read. */
+  fit(cell: Rect): void {
+    const width = Math.min(cell.width, Math.max(108, cell.height / CARD_ASPECT));
+    place(this, centred({ width, height: Math.min(cell.height, width * CARD_ASPECT) }, cell));
+  }
+}

@@ -1,0 +1,95 @@
+import type { BastionState } from '../../rules/BastionState';
+import type { Card, Effect, Rarity, School, Stat, Upgrade } from '../../rules/tuning';
+
+/** All that is printed on a card. */
+export interface Face {
+  readonly id: string;
+  readonly name: string;
+  readonly school: School;
+  readonly rarity: Rarity;
+  readonly cost: number | undefined;
+  readonly text: string;
+  readonly footer: string;
+  /** Some of it would be wasted on a limit. */
+  readonly capped: boolean;
+}
+
+const number = (value: number): string => String(Number(value.toFixed(2)));
+const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+/** How a rise in each stat reads. */
+export const BOOST_TEXT: Record<Stat, (amount: number) => string> = {
+  sharpness: (amount) => `+${percent(amount)} blade and arrow damage`,
+  meleeDamage: (amount) => `+${number(amount)} blade damage`,
+  meleeRate: (amount) => `+${number(amount)} swings a second`,
+  rangedDamage: (amount) => `+${number(amount)} arrow damage`,
+  rangedRate: (amount) => `+${number(amount)} volleys a second`,
+  arrows: (amount) => `+${number(amount)} ${amount === 1 ? 'arrow' : 'arrows'} a volley`,
+  fireRadius: (amount) => `+${number(amount)} fire splash`,
+  thorns: (amount) => `Wall attackers take ${number(amount)}`,
+  leech: (amount) => `Blade kills heal ${number(amount)}`,
+  power: (amount) => `+${percent(amount)} aimed card damage`,
+  energyRate: (amount) => `+${number(amount)} energy a second`,
+};
+
+function describe(state: BastionState, effect: Effect): string {
+  const powered = (damage: number): number => Math.round(damage * state.stat('power'));
+  switch (effect.type) {
+    case 'boost':
+      return BOOST_TEXT[effect.stat](effect.amount);
+    case 'repair':
+      return `Mend ${effect.amount} health`;
+    case 'barrier':
+      return `Block the next ${effect.amount} damage`;
+    case 'energy':
+      return `Gain ${effect.amount} energy`;
+    case 'blast':
+      return `${powered(effect.damage)} damage in an area`;
+    case 'stun':
+      return `Stun an area for ${effect.seconds}\u00a0s. They take +${percent(state.setup.tuning.stunnedDamage - 1)}`;
+    case 'tar':
+      return `Slow ${percent(effect.slow)}, and ${powered(effect.damagePerSecond)} damage a second for ${effect.seconds}\u00a0s`;
+    case 'hook':
+      return `Drag all in range closer, for ${Math.round(effect.hits * state.stat('meleeDamage') * state.stat('sharpness'))} damage`;
+    case 'storm':
+      return `${effect.arrows} arrows at every foe in range`;
+  }
+}
+
+/** How much more of an effect there is room for, if it has a limit, and how much it would add. */
+function headroom(state: BastionState, effect: Effect): { room: number; amount: number } | undefined {
+  const { data, setup } = state;
+  const { stats, tower } = setup.tuning;
+  if (effect.type === 'boost')
+    return { room: stats[effect.stat].max - state.stat(effect.stat), amount: effect.amount };
+  if (effect.type === 'barrier') return { room: tower.maxBarrier - data.barrier, amount: effect.amount };
+  if (effect.type === 'repair' && data.phase === 'fight')
+    return { room: tower.health - data.health, amount: effect.amount };
+  return undefined;
+}
+
+function limitNote(state: BastionState, effects: readonly Effect[]): string | undefined {
+  const short = effects
+    .map((effect) => headroom(state, effect))
+    .find((limit) => limit && limit.room < limit.amount - 1e-9);
+  return short && (short.room < 1e-9 ? 'At its limit' : 'Hits its limit');
+}
+
+export function faceOf(state: BastionState, item: Card | Upgrade): Face {
+  const { id, name, school, effects } = item;
+  const card = 'cost' in item ? item : undefined;
+  const limit = limitNote(state, effects);
+  const lasts = effects.some(({ type }) => type === 'boost' || type === 'barrier');
+  const usual = !card ? 'For good' : card.radius > 0 ? 'Aimed' : lasts ? 'This wave' : 'At once';
+  const text = `${effects.map((effect) => describe(state, effect)).join('. ')}.`;
+  return {
+    id,
+    name,
+    school,
+    rarity: card?.rarity ?? 'epic',
+    cost: card?.cost,
+    text,
+    footer: limit ?? usual,
+    capped: limit !== undefined,
+  };
+}

@@ -1,0 +1,67 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { Ending } from '../../../../shell/Ending';
+import type { Host } from '../../../../shell/game';
+import { cellOf, type Rect } from '../../../../stage/rect';
+import { addLabel } from '../../../../ui/label';
+import { place } from '../../../../ui/Overlay';
+import { plural } from '../../../../ui/plural';
+import { ENEMY_KINDS, type EnemyKind } from '../../rules/tuning';
+import type { Play } from '../Play';
+import { INKS, THEME } from '../theme';
+
+const LESSONS: Record<EnemyKind, string> = {
+  raider: 'Raiders did the most harm. Blast them in packs, or speed up your blades.',
+  archer: 'Archers did the most harm. Arrows, hooks and aimed cards reach them.',
+  brute: 'Brutes did the most harm. Stun them, or sharpen up before they arrive.',
+  champion: 'Champions did the most harm. Save a Stun and some energy for them.',
+};
+
+export class EndDialog extends Ending {
+  private readonly lines: readonly TextBlock[];
+
+  constructor(
+    host: Host,
+    private readonly play: Play,
+    newSiege: () => void,
+  ) {
+    super(host, play.session, {
+      delaySeconds: 1.8,
+      largest: { width: 420, height: 250 },
+      other: { name: 'new siege', text: 'New siege', onPress: newSiege },
+    });
+    const { panel } = this.dialog;
+    this.lines = [
+      addLabel(panel, 'verdict', '', THEME, {
+        size: 18,
+        bold: true,
+        color: INKS.gold,
+        align: 'left',
+        wrap: true,
+      }),
+      addLabel(panel, 'tally', '', THEME, { size: 15, align: 'left', wrap: true }),
+      addLabel(panel, 'lesson', '', THEME, { size: 15, color: INKS.muted, align: 'left', wrap: true }),
+    ];
+  }
+
+  protected write(): void {
+    const { state, session, result, toBeat } = this.play;
+    const { outcome, wave, kills, cardsPlayed, damageTaken } = state.data;
+    const won = outcome === 'won';
+    const newBest =
+      !session.run.playedByBot &&
+      (result.wavesCleared > toBeat.wavesCleared || result.health > toBeat.health);
+    const worst = ENEMY_KINDS.reduce((a, b) => (damageTaken[b] > damageTaken[a] ? b : a));
+    this.dialog.title.text = won ? 'The bastion stands' : 'The bastion falls';
+    this.dialog.title.color = won ? INKS.gold : INKS.blood;
+    const texts = [
+      `${won ? `Held with ${result.health} health` : `Overrun in wave ${wave}`}${newBest ? ' · New best!' : ''}`,
+      `${plural(kills, 'foe')} slain · ${plural(cardsPlayed, 'card')} played · a deck of ${state.deck.length}`,
+      won ? 'Every siege deals other cards. Try another colour.' : LESSONS[worst],
+    ];
+    this.lines.forEach((line, index) => (line.text = texts[index] ?? ''));
+  }
+
+  protected placeBody(body: Rect): void {
+    this.lines.forEach((line, index) => place(line, cellOf(body, 1, 3, index, 0)));
+  }
+}

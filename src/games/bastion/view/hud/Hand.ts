@@ -1,0 +1,192 @@
+import { Signal } from '../../../../platform/Signal';
+import type { Host } from '../../../../shell/game';
+import type { Point } from '../../../../sim/Route';
+import { approach } from '../../../../stage/motion';
+import { centred, contains, grow, type Rect, type Size } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { Drawing } from '../../../../ui/Drawing';
+import { place } from '../../../../ui/Overlay';
+import type { BastionEvent } from '../../rules/model';
+import { faceOf, type Face } from '../cards/faces';
+import { CARD_ASPECT, paintCard } from '../cards/paintCard';
+import type { Play } from '../Play';
+import { INKS } from '../theme';
+import type { HudLayout } from './layout';
+
+/** Of a card's middle, in points. */
+interface Pose extends Point {
+  angle: number;
+  scale: number;
+  alpha: number;
+}
+
+interface Figure {
+  readonly pose: Pose;
+  goal: Pose;
+  face: Face;
+  affordable: boolean;
+  /** -1 once it has left the hand and is on its way out. */
+  slot: number;
+}
+
+const POSE_FIELDS = ['x', 'y', 'angle', 'scale', 'alpha'] as const;
+const FAN_RADIANS = 0.055;
+const RATE = 15;
+const UNSEEN = { fill: 'transparent', hoverFill: 'transparent', radius: 8, ink: '' };
+
+function onPile({ x, y, width, height }: Rect): Pose {
+  return { x: x + width / 2, y: y + height / 2, angle: -0.5, scale: 0.25, alpha: 0 };
+}
+
+/** The fanned hand. Cards fly in from the draw pile, rise under the pointer, and fly out when played or discarded. */
+export class Hand {
+  /** A card's place was pressed through the keyboard's focus. */
+  readonly onPick = new Signal<number>();
+  hoveredSlot = -1;
+  private readonly figures = new Map<number, Figure>();
+  private readonly picture: Drawing;
+  private readonly slots: Button[];
+  private layout: HudLayout | undefined;
+  private card: Size = { width: 0, height: 0 };
+  private dragged: Point | undefined;
+  private written = '';
+
+  constructor(
+    private readonly host: Host,
+    private readonly play: Play,
+  ) {
+    const { overlay } = host;
+    this.picture = new Drawing(overlay.root, 'hand', (canvas) => this.paint(canvas));
+    // These give each card a name and a place for the keyboard's focus. The pointer is left to `CardInput`.
+    this.slots = Array.from({ length: 6 }, (_, slot) =>
+      new Button(overlay, overlay.root, {
+        name: `card ${slot + 1}`,
+        skin: UNSEEN,
+        onPress: () => this.onPick.emit(slot),
+      }).letPressesThrough(),
+    );
+    play.session.onStart.listen(() => this.figures.clear());
+  }
+
+  place(layout: HudLayout): void {
+    const height = layout.hand.height - 10;
+    this.layout = layout;
+    this.card = { width: height / CARD_ASPECT, height };
+  }
+
+  /** These three take CSS pixels. */
+  slotAt(pointer: Readonly<Point>): number {
+    const point = this.host.overlay.toPoints(pointer);
+    return this.play.state.data.hand.findLastIndex((_, slot) => contains(this.rectOf(slot), point));
+  }
+
+  covers(pointer: Readonly<Point>): boolean {
+    return (
+      this.layout !== undefined && contains(grow(this.layout.hand, 4), this.host.overlay.toPoints(pointer))
+    );
+  }
+
+  dragTo(pointer: Readonly<Point> | undefined): void {
+    this.dragged = pointer && this.host.overlay.toPoints(pointer);
+  }
+
+  react(event: BastionEvent): void {
+    const figure = event.type === 'played' ? this.figures.get(event.copy.id) : undefined;
+    if (!figure) return;
+    const { pose } = figure;
+    figure.slot = -1;
+    figure.goal = { ...pose, y: pose.y - 110, angle: 0, scale: pose.scale * 1.25, alpha: 0 };
+  }
+
+  update(seconds: number): void {
+    const { layout, figures } = this;
+    if (!layout) return;
+    const { state } = this.play;
+    const { hand, energy } = state.data;
+    for (const [id, figure] of figures) {
+      if (figure.slot >= 0 && !hand.some((copy) => copy.id === id))
+        Object.assign(figure, { slot: -1, goal: onPile(layout.discard) });
+      if (figure.slot < 0 && figure.pose.alpha < 0.03) figures.delete(id);
+    }
+    for (const [slot, copy] of hand.entries()) {
+      const card = state.cardOf(copy);
+      const shown = {
+        slot,
+        goal: this.poseOf(slot),
+        face: faceOf(state, card),
+        affordable: energy >= card.cost,
+      };
+      figures.set(copy.id, { pose: figures.get(copy.id)?.pose ?? onPile(layout.deck), ...shown });
+    }
+    for (const [slot, button] of this.slots.entries()) {
+      const face = figures.get(hand[slot]?.id ?? -1)?.face;
+      button.isVisible = face !== undefined;
+      button.spoken = face && `${face.name}, cost ${face.cost}. ${face.text}`;
+      if (face) place(button, this.rectOf(slot));
+    }
+
+    let picture = String(this.play.armedSlot);
+    for (const { pose, goal, face, affordable } of figures.values()) {
+      // The HUD is uploaded whole at each change, so a card stops as soon as the rest would not be seen.
+      const arrived =
+        this.host.reducedMotion ||
+        POSE_FIELDS.every((field) => Math.abs(pose[field] - goal[field]) < (field.length === 1 ? 0.7 : 0.01));
+      for (const field of POSE_FIELDS)
+        pose[field] = arrived ? goal[field] : approach(pose[field], goal[field], RATE, seconds);
+      picture += [pose.x, pose.y, pose.scale, pose.alpha, face.text, face.footer, affordable].join();
+    }
+    if (picture !== this.written) this.picture.markAsDirty();
+    this.written = picture;
+  }
+
+  private rectOf(slot: number): Rect {
+    const { card, layout } = this;
+    const count = this.play.state.data.hand.length;
+    const area = layout?.hand ?? { x: 0, y: 0, ...card };
+    const pitch = Math.min(card.width + 4, (area.width - card.width - 10) / Math.max(1, count - 1));
+    const rect = centred(card, area);
+    return { ...rect, x: rect.x + (slot - (count - 1) / 2) * pitch };
+  }
+
+  private poseOf(slot: number): Pose {
+    const { armedSlot, aim, state } = this.play;
+    const { x, y, width, height } = this.rectOf(slot);
+    const aside = slot - (state.data.hand.length - 1) / 2;
+    const rest = {
+      x: x + width / 2,
+      y: y + height / 2 - 3 + aside * aside * 2.2,
+      angle: aside * FAN_RADIANS,
+      scale: 1,
+      alpha: 1,
+    };
+    const raised = { ...rest, y: y + height / 2 - 18, angle: 0, scale: 1.1 };
+    if (slot !== armedSlot) return slot === this.hoveredSlot && armedSlot < 0 ? raised : rest;
+    // Over the field an aimed card gets out of the way of its own preview.
+    const aiming = aim && this.play.cardIn(slot)?.radius;
+    return this.dragged && !aiming ? { ...this.dragged, angle: 0, scale: 0.85, alpha: 1 } : raised;
+  }
+
+  private paint(canvas: CanvasRenderingContext2D): void {
+    const { width, height } = this.card;
+    const order = ({ slot, pose }: Figure): number =>
+      slot < 0 || pose.scale !== 1 ? 100 + pose.scale : slot;
+    for (const { pose, face, affordable, slot } of [...this.figures.values()].sort(
+      (a, b) => order(a) - order(b),
+    )) {
+      canvas.save();
+      canvas.globalAlpha *= pose.alpha;
+      canvas.translate(pose.x, pose.y);
+      canvas.rotate(pose.angle);
+      canvas.scale(pose.scale, pose.scale);
+      canvas.translate(-width / 2, -height / 2);
+      if (slot >= 0 && slot === this.play.armedSlot) {
+        canvas.fillStyle = INKS.gold;
+        canvas.beginPath();
+        canvas.roundRect(-6, -6, width + 12, height + 12, 13);
+        canvas.fill();
+      }
+      paintCard(canvas, face, this.card, affordable);
+      canvas.restore();
+    }
+  }
+}

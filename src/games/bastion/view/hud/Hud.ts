@@ -1,0 +1,86 @@
+import type { Host } from '../../../../shell/game';
+import { PaceButtons } from '../../../../shell/PaceButtons';
+import type { Clearing } from '../../../../stage/framing';
+import { centred } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { place } from '../../../../ui/Overlay';
+import { Toast } from '../../../../ui/Toast';
+import type { Play } from '../Play';
+import { THEME } from '../theme';
+import { Gauges } from './Gauges';
+import { Hand } from './Hand';
+import { layOutHud } from './layout';
+
+const { plain, primary, chosen } = THEME.buttons;
+
+export class Hud {
+  readonly toast: Toast;
+  readonly hand: Hand;
+  private readonly gauges: Gauges;
+  private readonly pace: PaceButtons;
+  private readonly buttons: Record<'deck' | 'discard' | 'start', Button>;
+
+  constructor(
+    private readonly host: Host,
+    private readonly play: Play,
+    showDeck: () => void,
+  ) {
+    const { overlay } = host;
+    const { root } = overlay;
+    this.gauges = new Gauges(overlay, play);
+    this.buttons = {
+      start: new Button(overlay, root, {
+        name: 'start',
+        skin: primary,
+        textSize: 24,
+        onPress: () => this.start(),
+      }),
+      deck: new Button(overlay, root, { name: 'deck', onPress: showDeck }),
+      discard: new Button(overlay, root, { name: 'discard', onPress: () => play.pressDiscardPile() }),
+    };
+    this.hand = new Hand(host, play);
+    this.pace = new PaceButtons(host, play.session);
+    this.toast = new Toast(overlay, THEME.panel, 18);
+  }
+
+  start(): void {
+    this.play.send({ type: 'start' });
+    this.play.session.paused = false;
+  }
+
+  /** Returns the room that is left for the arena. */
+  layOut(): Clearing {
+    const layout = layOutHud(this.host.overlay.size);
+    const { deck, discard, start } = this.buttons;
+    this.gauges.place(layout);
+    this.hand.place(layout);
+    this.pace.place(layout);
+    place(deck, layout.deck);
+    place(discard, layout.discard);
+    place(start, centred({ width: 270, height: 76 }, layout.hand));
+    this.toast.place(layout.toastLane);
+    return layout.clearing;
+  }
+
+  update(seconds: number): void {
+    const { state, discarding, best } = this.play;
+    const { phase, drawPile, discards } = state.data;
+    const { deck, discard, start } = this.buttons;
+    const { wavesCleared, health } = best.value;
+    this.gauges.update();
+    this.hand.update(seconds);
+    this.pace.update();
+    deck.setText('Deck', String(drawPile.length));
+    discard.setText('Discard', String(discards.length));
+    discard.restyle(discarding ? chosen : plain);
+    start.isVisible = phase === 'ready';
+    const record =
+      health > 0
+        ? `Best: held with ${health} health`
+        : `Best: ${wavesCleared} of ${state.setup.waves.length} waves`;
+    start.setText(
+      'Sound the horn',
+      wavesCleared > 0 ? record : `Hold the keep for ${state.setup.waves.length} waves`,
+    );
+  }
+}

@@ -1,0 +1,104 @@
+import type { Host } from '../../../../shell/game';
+import { cellOf, type Size } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { Dialog, DIALOG } from '../../../../ui/Dialog';
+import { ICONS } from '../../../../ui/icons';
+import { place } from '../../../../ui/Overlay';
+import { CardButton } from '../cards/CardButton';
+import { faceOf } from '../cards/faces';
+import type { Play } from '../Play';
+import type { DeckDialog } from './DeckDialog';
+
+const CHOICES = [0, 1, 2];
+/** Time to see the last enemy fall, and for a hand that was still clicking to stop. */
+const DELAY_SECONDS = 0.9;
+
+/** Between waves: a card for the deck or one out of it, and after a champion a lasting upgrade. */
+export class RewardDialog {
+  private readonly dialog: Dialog;
+  private readonly cards: CardButton[];
+  private readonly others: Record<'deck' | 'remove' | 'skip', Button>;
+  private readonly menu: Button;
+  private waitedSeconds = 0;
+  private shownFor = '';
+
+  constructor(
+    host: Host,
+    private readonly play: Play,
+    deck: DeckDialog,
+  ) {
+    const { overlay } = host;
+    const take = (choice: number) => (): unknown => play.send({ type: 'take', choice });
+    const keys = {
+      ...Object.fromEntries(CHOICES.map((choice) => [`Digit${choice + 1}`, take(choice)])),
+      d: () => deck.open('view'),
+    };
+    this.dialog = new Dialog(overlay, {
+      name: 'reward',
+      title: '',
+      mustAnswer: true,
+      keys,
+      layOut: (room) => this.layOut(room),
+    });
+    const { panel } = this.dialog;
+    this.cards = CHOICES.map(
+      (choice) => new CardButton(overlay, panel, `reward ${choice + 1}`, take(choice)),
+    );
+    this.others = {
+      deck: new Button(overlay, panel, {
+        name: 'view deck',
+        text: 'View deck',
+        onPress: () => deck.open('view'),
+      }),
+      remove: new Button(overlay, panel, {
+        name: 'remove card',
+        text: 'Remove a card',
+        onPress: () => deck.open('remove'),
+      }),
+      skip: new Button(overlay, panel, {
+        name: 'skip',
+        text: 'Skip',
+        onPress: () => play.send({ type: 'skip' }),
+      }),
+    };
+    this.menu = new Button(overlay, panel, {
+      name: 'reward menu',
+      icon: ICONS.menu,
+      onPress: () => host.openMenu(),
+    });
+  }
+
+  update(seconds: number): void {
+    const { state, session } = this.play;
+    const { phase, wave, offer, outcome } = state.data;
+    const waiting =
+      outcome === 'playing' && (phase === 'reward' || phase === 'upgrade') && !session.run.playedByBot;
+    this.waitedSeconds = waiting ? this.waitedSeconds + seconds : 0;
+    const wanted = this.waitedSeconds > DELAY_SECONDS ? `${phase} ${wave}` : '';
+    if (wanted === this.shownFor) return;
+    this.shownFor = wanted;
+    if (!wanted) return this.dialog.close();
+
+    const { tuning } = state.setup;
+    const items = phase === 'upgrade' ? tuning.upgrades : offer.map((type) => state.cardOf({ type }));
+    this.cards.forEach((button, choice) => button.show(items[choice] && faceOf(state, items[choice])));
+    this.others.skip.isVisible = phase === 'reward';
+    this.others.remove.isVisible = phase === 'reward' && state.deck.length > tuning.rewards.smallestDeck;
+    this.dialog.title.text =
+      phase === 'upgrade' ? 'Champion slain: improve the keep' : `Wave ${wave} held: take a card`;
+    this.dialog.open(this.cards[0]);
+  }
+
+  private layOut(room: Size): Size {
+    const { headHeight } = DIALOG;
+    const width = Math.min(room.width, 620);
+    const height = Math.min(room.height, headHeight + width * 0.47 + 76);
+    const foot = { x: 10, y: height - 58, width: width - 20, height: 46 };
+    const row = { ...foot, y: headHeight + 2, height: foot.y - headHeight - 12 };
+    this.dialog.title.fontSizeInPixels = width < 500 ? 18 : 22;
+    this.cards.forEach((card, index) => card.fit(cellOf(row, CHOICES.length, 1, index, 2)));
+    Object.values(this.others).forEach((button, index) => place(button, cellOf(foot, 3, 1, index, 8)));
+    place(this.menu, { x: width - 48, y: 4, width: 44, height: 44 });
+    return { width, height };
+  }
+}

@@ -1,0 +1,101 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera';
+import { Constants } from '@babylonjs/core/Engines/constants';
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Billboards, strip } from '../../../../stage/Billboards';
+import type { Point3 } from '../../../../stage/framing';
+import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
+import { litMaterial, unlitMaterial } from '../../../../stage/materials';
+import { ball, put, ring, softDisc, sweep } from '../../../../stage/shapes';
+import { ENEMY_KINDS, type EnemyKind } from '../../rules/tuning';
+import { FOE_MODELS } from './foeModels';
+import * as models from './keepModels';
+import { PALETTE } from './palette';
+
+/** Every instance batch in the scene. Each is one draw call, however much is in it. */
+export class Kit extends BatchSet {
+  readonly keep: InstanceBatch;
+  readonly ballistas: InstanceBatch;
+  readonly blades: InstanceBatch;
+  readonly spikes: InstanceBatch;
+  readonly arrows: InstanceBatch;
+  readonly chips: InstanceBatch;
+  readonly foes: Record<EnemyKind, { bodies: InstanceBatch; weapons: InstanceBatch }>;
+  readonly blots: InstanceBatch;
+  readonly puddles: InstanceBatch;
+  readonly pools: InstanceBatch;
+  readonly rings: InstanceBatch;
+  readonly dome: InstanceBatch;
+  readonly halos: InstanceBatch;
+  private readonly beams: InstanceBatch;
+  private readonly gauges: InstanceBatch;
+  private readonly billboards: Billboards;
+
+  constructor(private readonly camera: Camera) {
+    super();
+    const scene = camera.getScene();
+    const { white } = PALETTE;
+    const masonry = litMaterial('masonry', scene, { gloss: 0.05, selfLight: 0.1 });
+    const bright = litMaterial('steel and cloth', scene, { gloss: 0.25, selfLight: 0.36 });
+    const [glass, light, flat] = [
+      unlitMaterial('stain', scene, 'glass'),
+      unlitMaterial('firelight', scene, 'light'),
+      unlitMaterial('gauge', scene, 'glass'),
+    ];
+    flat.depthFunction = Constants.ALWAYS;
+    this.billboards = new Billboards(camera);
+    this.keep = this.batch('keep', masonry, ...models.keep());
+    this.ballistas = this.batch('ballistas', bright, ...models.ballista());
+    this.blades = this.batch('blades', bright, ...models.blade());
+    this.spikes = this.batch('spikes', bright, models.spike());
+    this.arrows = this.batch('arrows', bright, ...models.arrow());
+    this.chips = this.batch('chips', bright, ball(1, white, 1));
+    const foes = ENEMY_KINDS.map((kind) => {
+      const model = FOE_MODELS[kind];
+      return [
+        kind,
+        {
+          bodies: this.batch(`${kind} bodies`, bright, ...model.body()),
+          weapons: this.batch(`${kind} weapons`, bright, ...model.weapon()),
+        },
+      ];
+    });
+    this.foes = Object.fromEntries(foes) as typeof this.foes;
+    // The translucent ones, which are drawn in this order.
+    this.blots = this.batch('shadows and scorches', glass, softDisc());
+    this.puddles = this.batch(
+      'tar',
+      glass,
+      sweep(
+        [
+          [1, 0, white, 0],
+          [0.94, 0, white, 0.9],
+          [0, 0, white, 0.8],
+        ],
+        { steps: 6 },
+      ),
+    );
+    this.pools = this.batch('pools of light', light, softDisc());
+    this.rings = this.batch('rings', light, ring(12, 0.03, 0.25));
+    this.dome = this.batch('barrier', light, ball(1, white, 4));
+    this.beams = this.batch('streaks', light, strip([0, 1, 0]));
+    this.halos = this.batch('halos', light, put(softDisc(), [0, 0, 0], 0, Math.PI / 2));
+    this.gauges = this.batch('gauges', flat, strip([1, 1]));
+  }
+
+  override begin(): void {
+    super.begin();
+    this.billboards.face();
+  }
+
+  addHalo({ x, y, z }: Point3, radius: number, color: Color3, strength: number): void {
+    this.halos.addOriented(x, y, z, radius, this.camera.getWorldMatrix()).tint(color, strength);
+  }
+
+  addBeam(from: Point3, to: Point3, halfWidth: number, color: Color3, strength: number): void {
+    this.billboards.addBeam(this.beams, from, to, halfWidth).tint(color, strength);
+  }
+
+  addGauge(at: Point3, width: number, share: number): void {
+    this.billboards.addGauge(this.gauges, at, width, 0.08, share, PALETTE.blood);
+  }
+}

@@ -1,0 +1,89 @@
+import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import { around, ball, bothSides, box, put, rod, stretch } from '../../../../stage/shapes';
+import type { EnemyKind } from '../../rules/tuning';
+import { PALETTE } from './palette';
+
+const { bone, iron, wood, gold, shadow, blood } = PALETTE;
+
+/** Built for a radius of 1, facing +z. */
+export interface FoeModel {
+  readonly height: number;
+  /** Steps for each cell walked, how high each lifts it, how far it rolls from side to side, and how far it leans. */
+  readonly gait: {
+    readonly steps: number;
+    readonly hop: number;
+    readonly roll: number;
+    readonly lean: number;
+  };
+  /** Where the weapon turns, and its pitch at rest and fully wound up. */
+  readonly arm: { readonly x: number; readonly y: number; readonly rest: number; readonly raised: number };
+  body(): VertexData[];
+  /** It points up from the hand. */
+  weapon(): VertexData[];
+}
+
+const eyes = (y: number, z: number, apart: number): VertexData[] =>
+  bothSides((side) => put(box([0.16, 0.14, 0.1], shadow), [side * apart, y, z]));
+
+export const FOE_MODELS: Record<EnemyKind, FoeModel> = {
+  raider: {
+    height: 2.9,
+    gait: { steps: 3.2, hop: 0.5, roll: 0.08, lean: 0.3 },
+    arm: { x: 0.85, y: 1.3, rest: 0.7, raised: -1.2 },
+    body: () => [
+      rod([0.85, 0.6], 1.6, PALETTE.raider),
+      put(ball(0.62, bone, 2), [0, 2, 0.05]),
+      ...eyes(2.05, 0.58, 0.22),
+      ...bothSides((side) => put(rod([0.2, 0], 0.9, bone, 1, 1), [side * 0.4, 2.2, 0], 0, 0, -side * 0.75)),
+      put(rod([0.6, 0.5], 0.15, PALETTE.raider.scale(0.6)), [-0.75, 1, 0.4], -0.6, Math.PI / 2),
+    ],
+    weapon: () => [rod([0.09, 0.09], 1.6, wood, 1, 1), put(box([0.1, 0.55, 0.7], iron), [0, 1.4, 0.25])],
+  },
+  archer: {
+    height: 3.6,
+    gait: { steps: 1.6, hop: 0.06, roll: 0.16, lean: 0 },
+    arm: { x: 0, y: 1.9, rest: 2.4, raised: 1.2 },
+    body: () => [
+      rod([0.95, 0.3], 2.2, PALETTE.archer.scale(0.75)),
+      put(ball(0.42, bone, 2), [0, 2.25, 0.15]),
+      put(rod([0.72, 0], 1.4, PALETTE.archer), [0, 2.3, 0], 0, -0.25),
+    ],
+    weapon: () => [
+      put(box([0.1, 1.6, 0.1], bone), [0, 0.9, 0]),
+      ...bothSides((side) => put(box([1.25, 0.16, 0.16], gold), [side * 0.55, 1.15, 0], 0, 0, -side * 0.45)),
+    ],
+  },
+  brute: {
+    height: 2.5,
+    gait: { steps: 2, hop: 0.12, roll: 0.24, lean: 0.12 },
+    arm: { x: 1.05, y: 1.2, rest: 1.3, raised: -1.5 },
+    body: () => [
+      put(stretch(ball(1, PALETTE.brute, 2), [1, 0.95, 0.8]), [0, 1.15, 0]),
+      put(ball(0.36, bone, 2), [0, 1.95, 0.45]),
+      ...eyes(2, 0.76, 0.14),
+      ...bothSides((side) => [
+        put(box([0.6, 0.4, 0.75], iron, 1, 0.12), [side * 0.8, 1.8, 0], 0, 0, -side * 0.45),
+        put(rod([0.34, 0.3], 0.5, PALETTE.champion), [side * 0.45, 0, 0]),
+      ]),
+    ],
+    weapon: () => [rod([0.1, 0.36], 1.7, wood)],
+  },
+  champion: {
+    height: 3.1,
+    gait: { steps: 1.5, hop: 0.1, roll: 0.05, lean: -0.06 },
+    arm: { x: 0.95, y: 1.4, rest: 0.35, raised: -1.7 },
+    body: () => [
+      rod([0.85, 0.55], 1.1, PALETTE.champion),
+      put(box([1.3, 0.95, 0.85], iron.scale(0.75), 1, 0.2), [0, 1.5, 0]),
+      put(box([1.5, 1.9, 0.1], PALETTE.magic.scale(0.7)), [0, 1.05, -0.65], 0, 0.25),
+      put(rod([0.38, 0.34], 0.55, PALETTE.champion), [0, 1.95, 0]),
+      put(box([0.45, 0.1, 0.1], blood), [0, 2.25, 0.34]),
+      ...around(6, () => put(rod([0.14, 0], 0.55, gold, 1, 1), [0, 2.45, 0.3], 0, 0.2)),
+      ...bothSides((side) => put(ball(0.38, gold, 2), [side * 0.78, 1.9, 0])),
+    ],
+    weapon: () => [
+      put(stretch(rod([0.26, 0.08], 2.3, iron, 1, 1), [0.3, 1, 1]), [0, 0.2, 0]),
+      put(box([0.14, 0.14, 0.9], gold), [0, 0.2, 0]),
+    ],
+  },
+};

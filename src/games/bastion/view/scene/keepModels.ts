@@ -1,0 +1,72 @@
+import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import { around, bothSides, box, put, rod, stretch, sweep, type Ring } from '../../../../stage/shapes';
+import { PALETTE } from './palette';
+
+const { stone, oldStone, wood, iron, banner, gold, shadow } = PALETTE;
+
+/** All for a tower of radius 1. */
+export const ROOF_HEIGHT = 1.55;
+
+export function keep(): VertexData[] {
+  const courses = [0, 1, 2, 3, 4].flatMap((course): Ring[] => {
+    const [radius, y, color] = [
+      0.9 - course * 0.025,
+      0.22 + course * 0.22,
+      course % 2 ? stone : stone.scale(0.88),
+    ];
+    return [
+      [radius - 0.02, y, oldStone],
+      [radius, y + 0.025, color],
+      [radius - 0.01, y + 0.22, color],
+    ];
+  });
+  const wall = sweep(
+    [
+      [1, 0, oldStone],
+      [0.96, 0.2, oldStone],
+      ...courses,
+      [0.95, 1.44, oldStone],
+      [0.95, 1.62, stone],
+      [0.76, 1.62, stone],
+      [0.76, ROOF_HEIGHT, oldStone],
+      [0, ROOF_HEIGHT, wood],
+    ],
+    { steps: 4 },
+  );
+  return [
+    wall,
+    ...around(10, () => put(box([0.3, 0.24, 0.19], stone, 1, 0.025), [0, 1.72, 0.85])),
+    ...around(4, () => put(box([0.3, 0.7, 0.04], banner), [0, 1.02, 0.91]), Math.PI / 4),
+    ...around(4, () => put(box([0.11, 0.11, 0.05], gold), [0, 1.08, 0.92], 0, 0, Math.PI / 4), Math.PI / 4),
+    ...around(4, () => put(box([0.11, 0.3, 0.06], shadow), [0, 1, 0.82])),
+  ];
+}
+
+export function ballista(): VertexData[] {
+  return [
+    rod([0.2, 0.12], 0.22, wood),
+    put(box([0.14, 0.1, 0.95], wood), [0, 0.28, 0.1]),
+    put(rod([0.06, 0], 0.25, iron, 1, 1), [0, 0.34, 0.5], 0, Math.PI / 2),
+    ...bothSides((side) => [
+      put(box([0.55, 0.07, 0.08], gold), [side * 0.26, 0.3, 0.3], side * 0.42),
+      put(box([0.62, 0.015, 0.015], PALETTE.bone), [side * 0.25, 0.31, 0], side * -0.62),
+    ]),
+  ];
+}
+
+/** One arm of the blades that circle the walls. It reaches to 1 along +z. */
+export function blade(): VertexData[] {
+  const edge = stretch(rod([0.11, 0], 0.5, iron, 1, 1), [1, 1, 0.2]);
+  return [put(box([0.045, 0.04, 0.45], wood), [0, 0, 0.68]), put(edge, [-0.05, 0, 0.92], 1.75, Math.PI / 2)];
+}
+
+export function spike(): VertexData {
+  return put(rod([0.08, 0], 0.6, iron, 1, 1), [0, 0.1, 0.85], 0, 1);
+}
+
+export function arrow(): VertexData[] {
+  return [
+    box([0.035, 0.035, 0.5], PALETTE.bone),
+    put(rod([0.06, 0], 0.16, iron, 1, 1), [0, 0, 0.22], 0, Math.PI / 2),
+  ];
+}

@@ -1,0 +1,155 @@
+import { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
+import { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight';
+import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
+import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import type { Scene } from '@babylonjs/core/scene';
+import { Random } from '../../../../sim/Random';
+import { fixShadowBox } from '../../../../stage/Finish';
+import { litMaterial } from '../../../../stage/materials';
+import { around, assemble, ball, box, put, rod, stretch } from '../../../../stage/shapes';
+import { asCanvas } from '../../../../ui/Plate';
+import { PALETTE } from './palette';
+
+/** The land is made for an arena of this radius, and scaled to any other. */
+export const LAND_RADIUS = 7.5;
+export const BRAZIERS = Array.from({ length: 8 }, (_, index) => {
+  const angle = ((index + 0.5) * Math.PI) / 4;
+  return { x: 8.2 * Math.sin(angle), y: 1, z: 8.2 * Math.cos(angle) };
+});
+const PAINTED = { cells: 36, pixels: 2048 };
+const GROUND_CELLS = 120;
+
+function paintGround(canvas: CanvasRenderingContext2D): void {
+  const random = new Random(3, 'course');
+  const { cells, pixels } = PAINTED;
+  canvas.translate(pixels / 2, pixels / 2);
+  canvas.scale(pixels / cells, pixels / cells);
+  function wash(...stops: [radius: number, color: string][]): void {
+    const gradient = canvas.createRadialGradient(0, 0, 0, 0, 0, cells / 2);
+    for (const [radius, color] of stops) gradient.addColorStop(radius / (cells / 2), color);
+    canvas.fillStyle = gradient;
+    canvas.fillRect(-cells / 2, -cells / 2, cells, cells);
+  }
+  wash([0, '#7a4c33'], [7, '#6b3f2c'], [8.2, '#4d3524'], [12, '#3d2a20']);
+  for (let clod = 0; clod < 5000; clod++) {
+    const [angle, radius] = [random.between(0, 7), 16 * Math.sqrt(random.between(0, 1))];
+    const grass = radius > random.between(6.5, 9);
+    canvas.fillStyle =
+      clod % 2 ? 'rgba(30, 12, 8, 0.13)' : grass ? 'rgba(170, 130, 50, 0.22)' : 'rgba(255, 200, 140, 0.07)';
+    canvas.beginPath();
+    canvas.ellipse(
+      radius * Math.cos(angle),
+      radius * Math.sin(angle),
+      grass ? 0.04 : random.between(0.05, 0.45),
+      random.between(0.05, 0.22),
+      random.between(-0.5, 0.5),
+      0,
+      7,
+    );
+    canvas.fill();
+  }
+  // Rings of flagstones, more of them missing toward the edge, and a kerb round the arena.
+  for (const radius of [1.25, 1.8, 2.35, 2.9, 3.45, 4, 4.55, 5.1, 5.65, 6.2, 7.6]) {
+    const stones = Math.round(radius * 8.5);
+    for (let index = 0; index < stones; index++) {
+      if (radius < 7 && random.chance((radius - 2.6) / 4)) continue;
+      const from = (2 * Math.PI * index) / stones + radius;
+      canvas.beginPath();
+      canvas.arc(0, 0, radius, from, from + (2 * Math.PI) / stones - 0.06 / radius);
+      canvas.lineWidth = radius < 7 ? 0.49 : 0.3;
+      canvas.strokeStyle = `hsl(${random.between(20, 30)} ${random.between(26, 36)}% ${random.between(46, 53) - radius * 2.6}%)`;
+      canvas.stroke();
+    }
+  }
+  wash(
+    [1, 'rgba(255, 170, 70, 0.22)'],
+    [6, 'rgba(255, 130, 50, 0.04)'],
+    [8.5, 'rgba(29, 13, 16, 0.12)'],
+    [12, 'rgba(29, 13, 16, 0.6)'],
+    [17, '#1d0d10'],
+  );
+}
+
+export function addGround(scene: Scene): GroundMesh {
+  const texture = new DynamicTexture('courtyard', PAINTED.pixels, scene, true);
+  paintGround(asCanvas(texture.getContext()));
+  texture.update();
+  texture.uScale = texture.vScale = GROUND_CELLS / PAINTED.cells;
+  texture.uOffset = texture.vOffset = (1 - texture.uScale) / 2;
+  const material = litMaterial('earth', scene, { gloss: 0 });
+  material.diffuseTexture = texture;
+  const ground = CreateGround('ground', { width: GROUND_CELLS, height: GROUND_CELLS }, scene);
+  ground.material = material;
+  ground.receiveShadows = true;
+  return ground;
+}
+
+/** What is left of the outer wall, and the wood beyond. It is all outside the arena, and low on the camera's side. */
+export function addRuins(scene: Scene): Mesh {
+  const random = new Random(5, 'course');
+  const { ruin, bark, oldStone } = PALETTE;
+  const wall = around(44, (index) => {
+    const height = index % 11 < 3 ? 0.12 : random.between(0.25, Math.abs(index - 22) < 9 ? 0.45 : 1.4);
+    return put(
+      box([1.2, height, 0.55], ruin.scale(random.between(0.85, 1.15)), 1, 0.05),
+      [0, height / 2, 9],
+      random.between(-0.08, 0.08),
+    );
+  });
+  const rubble = around(50, () =>
+    put(
+      stretch(ball(random.between(0.1, 0.32), ruin, 1), [1.3, 0.8, 1]),
+      [0, 0.04, random.between(8.2, 11.5)],
+      random.between(0, 3),
+    ),
+  );
+  const wood = around(110, (index): VertexData => {
+    const distance = random.between(11, 16);
+    const size = random.between(0.7, 1.15) * (Math.abs(index - 55) < 22 ? 0.6 : 1);
+    const color = Color3.Lerp(
+      Color3.FromHexString(random.chance(0.3) ? '#8a3d1c' : '#4d3322'),
+      PALETTE.dusk,
+      (distance - 11) / 7.5,
+    );
+    const boughs = [0, 1, 2].map((tier) =>
+      put(rod([0.95 - tier * 0.24, 0], 1.2, color), [0, 0.4 + tier * 0.6, 0], tier),
+    );
+    return put(stretch(rod([0.16, 0.12], 0.5, bark, 1, 1).merge(boughs), [size, size, size]), [
+      0,
+      0,
+      distance,
+    ]);
+  });
+  const braziers = BRAZIERS.flatMap(({ x, z }) => [
+    put(rod([0.2, 0.1], 0.65, oldStone, 1, 1), [x, 0, z]),
+    put(rod([0.12, 0.32], 0.22, bark), [x, 0.65, z]),
+  ]);
+  return assemble(
+    'ruins and wood',
+    litMaterial('weathered', scene, { gloss: 0, selfLight: 0.06 }),
+    ...wall,
+    ...rubble,
+    ...wood,
+    ...braziers,
+  );
+}
+
+/** A low red sun, and a violet sky for the shade. */
+export function addLights(scene: Scene): DirectionalLight {
+  scene.clearColor = PALETTE.dusk.toColor4();
+  const sky = new HemisphericLight('dusk sky', Vector3.Up(), scene);
+  sky.diffuse = Color3.FromHexString('#e2c2d4');
+  sky.groundColor = Color3.FromHexString('#8a4526');
+  sky.specular = Color3.Black();
+  sky.intensity = 0.66;
+  const sun = new DirectionalLight('setting sun', new Vector3(0.78, -0.55, 0.3).normalize(), scene);
+  sun.diffuse = Color3.FromHexString('#ffb877');
+  sun.intensity = 0.9;
+  fixShadowBox(sun, 28);
+  return sun;
+}

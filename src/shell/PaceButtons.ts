@@ -1,0 +1,48 @@
+import type { Rect } from '../stage/rect';
+import { Button } from '../ui/Button';
+import { ICONS } from '../ui/icons';
+import { place } from '../ui/Overlay';
+import type { Host } from './game';
+import type { Session } from './Session';
+
+/** Speed, pause and the menu. A layout that gives no place for speed goes without it. */
+export class PaceButtons {
+  private readonly speed: Button;
+  private readonly pause: Button;
+  private readonly menu: Button;
+
+  constructor(
+    private readonly host: Host,
+    private readonly session: Session,
+  ) {
+    const { overlay } = host;
+    const { root } = overlay;
+    this.speed = new Button(overlay, root, {
+      name: 'speed',
+      textSize: 19,
+      onPress: () => session.cycleSpeed(),
+    });
+    this.pause = new Button(overlay, root, {
+      name: 'pause',
+      icon: ICONS.pause,
+      onPress: () => session.togglePause(),
+    });
+    this.menu = new Button(overlay, root, { name: 'menu', icon: ICONS.menu, onPress: () => host.openMenu() });
+  }
+
+  place({ speed, pause, menu }: { speed?: Rect; pause: Rect; menu: Rect }): void {
+    this.speed.isVisible = speed !== undefined;
+    if (speed) place(this.speed, speed);
+    place(this.pause, pause);
+    place(this.menu, menu);
+  }
+
+  update(): void {
+    const { plain, chosen } = this.host.overlay.theme.buttons;
+    const { speed, paused } = this.session;
+    this.speed.setText(`${speed}×`);
+    this.speed.restyle(speed > 1 ? chosen : plain);
+    this.pause.icon?.setGlyph(paused ? ICONS.play : ICONS.pause);
+    this.pause.restyle(paused ? chosen : plain);
+  }
+}
