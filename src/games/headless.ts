@@ -1,8 +1,9 @@
 import type { Rules } from '../sim/Rules';
 import { bastionRules } from './bastion/headless';
+import { lumenRules } from './lumen/headless';
 import { magnetRules } from './magnet/headless';
 import { neonRules } from './neon/headless';
 import { pathguardRules } from './pathguard/headless';
 
 /** Every game without its view, for the command line. */
-export const ALL_RULES: readonly Rules[] = [pathguardRules, neonRules, bastionRules, magnetRules];
+export const ALL_RULES: readonly Rules[] = [pathguardRules, neonRules, bastionRules, lumenRules, magnetRules];

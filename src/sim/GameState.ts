@@ -60,6 +60,16 @@ export abstract class GameState<Data extends Progress, Command, GameEvent> {
     return hashData(this.live);
   }
 
+  /** Goes back, or forward, to an earlier copy of this run's `data`. The object itself stays, since the rules hold it. */
+  restore(snapshot: Frozen<Progress>): void {
+    Object.assign(this.live, structuredClone(snapshot));
+    this.drainEvents();
+    this.derive();
+  }
+
+  /** Works out again whatever a game keeps beside `data` for speed. */
+  protected derive(): void {}
+
   /** Events are dropped until this is called, so a headless run piles none up. */
   keepEvents(): void {
     this.happenings ??= [];

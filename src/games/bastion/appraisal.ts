@@ -49,6 +49,8 @@ function effectWorth(state: BastionState, effect: Effect, caught: readonly Froze
       return Math.min(effect.amount, tower.maxBarrier - data.barrier, secondsLeft * 2) * 2.5 * toughness;
     case 'energy':
       return Math.min(effect.amount, energy.max - data.energy) * 60;
+    case 'draw':
+      return 25 * toughness;
     case 'blast':
       return dealt(effect.damage * state.stat('power'));
     case 'stun':

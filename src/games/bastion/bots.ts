@@ -14,14 +14,14 @@ interface Judgement {
   readonly whim: number;
   /** Whether it saves energy for its best card, and throws away one that is no use. */
   readonly patient: boolean;
-  /** Whether it keeps its deck lean. */
+  /** Whether it keeps its deck lean, and to one school. */
   readonly prunes: boolean;
 }
 
 const JUDGEMENT: Record<Skill, Judgement> = {
   novice: { spots: 1, whim: 6, patient: false, prunes: false },
   casual: { spots: 3, whim: 2, patient: false, prunes: false },
-  skilled: { spots: 6, whim: 1, patient: true, prunes: false },
+  skilled: { spots: 6, whim: 1, patient: true, prunes: true },
   expert: { spots: 14, whim: 0.2, patient: true, prunes: true },
 };
 
@@ -45,13 +45,12 @@ export function createBot(
   const { data, setup } = state;
   const { tuning } = setup;
   const judgement = JUDGEMENT[skill];
+  const starters = tuning.cards.reduce((sum, { startingCopies }) => sum + startingCopies, 0);
   let ticksToAct = reactionTicks;
 
   /** The school that it has sworn to, or else the one that its rewards have leaned toward. */
   function build(): School | undefined {
-    const picked = state.deck
-      .map((copy) => state.cardOf(copy))
-      .filter(({ startingCopies }) => startingCopies === 0);
+    const picked = state.deck.filter(({ id }) => id >= starters).map((copy) => state.cardOf(copy));
     const schools = [...picked, ...data.upgrades.map((index) => tuning.upgrades[index])].map(
       (item) => item?.school,
     );
@@ -59,10 +58,11 @@ export function createBot(
     return vow.build ?? BUILDS.filter(weight).sort((a, b) => weight(b) - weight(a))[0];
   }
 
-  function appeal({ id, school, rarity, startingCopies }: Card): number {
+  function appeal({ id, school, rarity }: Card): number {
     const copies = state.deck.filter((copy) => state.cardOf(copy).id === id).length;
-    const fit = school === 'keep' ? 0.6 : school === (build() ?? school) ? 1.2 : vow.build ? -9 : 0;
-    return RARITY_WORTH[rarity] + fit - 0.35 * copies - (startingCopies > 0 ? 0.8 : 0);
+    const fit =
+      school === 'keep' ? 0.6 : school === (build() ?? school) ? 1.2 : vow.build || judgement.prunes ? -9 : 0;
+    return RARITY_WORTH[rarity] + fit - 0.35 * copies;
   }
 
   function bestOf(worths: readonly number[]): number {

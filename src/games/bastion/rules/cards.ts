@@ -26,34 +26,34 @@ export const CARDS: readonly Card[] = [
   card('sharpen', 'Sharpen', 'keep', 'common', 2, [boost('sharpness', 0.2)], { startingCopies: 3 }),
 
   card('quickBlades', 'Quick Blades', 'melee', 'common', 2, [boost('meleeRate', 0.5)]),
-  card('spikes', 'Spikes', 'melee', 'common', 2, [boost('thorns', 25)]),
-  card('hooks', 'Chain Hooks', 'melee', 'rare', 3, [{ type: 'hook', cells: 3, hits: 1.5 }]),
+  card('spikes', 'Spikes', 'melee', 'common', 2, [boost('thorns', 60)]),
+  card('hooks', 'Chain Hooks', 'melee', 'rare', 3, [{ type: 'hook', cells: 3, hits: 3 }]),
   card('bloodAxe', 'Blood Axe', 'melee', 'epic', 3, [boost('meleeDamage', 12), boost('leech', 0.5)]),
 
   card('quickDraw', 'Quick Draw', 'volley', 'common', 2, [boost('rangedRate', 0.6)]),
   card('doubleShot', 'Double Shot', 'volley', 'rare', 3, [boost('arrows', 1)]),
-  card('arrowStorm', 'Arrow Storm', 'volley', 'rare', 3, [{ type: 'storm', arrows: 4 }]),
+  card('arrowStorm', 'Arrow Storm', 'volley', 'rare', 2, [{ type: 'storm', arrows: 5 }]),
   card('fireArrows', 'Fire Arrows', 'volley', 'epic', 3, [
     boost('fireRadius', 0.6),
     boost('rangedDamage', 2),
   ]),
 
-  card('stun', 'Stun', 'control', 'common', 1, [{ type: 'stun', seconds: 5 }], { radius: 2.6 }),
+  card('stun', 'Stun', 'control', 'common', 2, [{ type: 'stun', seconds: 5 }, { type: 'draw' }], { radius: 2.6 }),
   card(
     'tarPit',
     'Tar Pit',
     'control',
     'common',
     2,
-    [{ type: 'tar', seconds: 10, slow: 0.5, damagePerSecond: 18 }],
+    [{ type: 'tar', seconds: 10, slow: 0.5, damagePerSecond: 15 }],
     { radius: 2 },
   ),
-  card('kindle', 'Kindle', 'control', 'rare', 1, [boost('power', 1)]),
-  card('meteor', 'Meteor', 'control', 'epic', 4, [{ type: 'blast', damage: 150 }], { radius: 2.3 }),
+  card('kindle', 'Kindle', 'control', 'rare', 1, [boost('power', 0.6), { type: 'draw' }]),
+  card('meteor', 'Meteor', 'control', 'epic', 4, [{ type: 'blast', damage: 135 }], { radius: 2.3 }),
 
   card('energyBoost', 'Energy Boost', 'keep', 'common', 0, [
-    { type: 'energy', amount: 2 },
-    boost('energyRate', 0.1),
+    { type: 'energy', amount: 3 },
+    { type: 'draw' },
   ]),
   card('barricade', 'Barricade', 'keep', 'rare', 2, [{ type: 'barrier', amount: 40 }]),
 ];
@@ -71,6 +71,6 @@ export const UPGRADES: readonly Upgrade[] = [
     id: 'emberHeart',
     name: 'Ember Heart',
     school: 'control',
-    effects: [boost('power', 1.4), boost('energyRate', 0.1)],
+    effects: [boost('power', 1), boost('energyRate', 0.1)],
   },
 ];

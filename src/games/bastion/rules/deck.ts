@@ -1,6 +1,6 @@
-import { Random } from '../../../sim/Random';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { buryTheDead, gainEnergy } from './damage';
+import { drawCard } from './drawCard';
 import { applyEffect } from './effects';
 import type { BastionCommand, Copy, Refusal, World } from './model';
 import { statOf } from './stats';
@@ -10,19 +10,6 @@ type Play = Extract<BastionCommand, { type: 'play' }>;
 
 export function cardOf({ cards }: Tuning, { type }: Pick<Copy, 'type'>): Card {
   return cards[type] as Card;
-}
-
-export function drawCard(world: World): void {
-  const { data, tuning } = world;
-  if (data.hand.length >= tuning.hand.max) return;
-  if (data.drawPile.length === 0 && data.discards.length > 0) {
-    data.drawPile = Random.resume(data.luck.deck, (random) => random.shuffled(data.discards.splice(0)));
-    world.emit({ type: 'reshuffled' });
-  }
-  const copy = data.drawPile.pop();
-  if (!copy) return;
-  data.hand.push(copy);
-  world.emit({ type: 'drawn' });
 }
 
 /** The draw waits, charged, while the hand is full. */

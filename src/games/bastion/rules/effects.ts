@@ -1,6 +1,7 @@
 import type { Point } from '../../../sim/Route';
 import { toTicks } from '../../../sim/ticks';
 import { gainEnergy, hurt, isCaught, mendTower } from './damage';
+import { drawCard } from './drawCard';
 import type { World } from './model';
 import { statOf } from './stats';
 import { cleave, inBowshot, loose } from './tower';
@@ -20,6 +21,8 @@ export function applyEffect(world: World, effect: Effect, { x, y }: Readonly<Poi
       return;
     case 'energy':
       return gainEnergy(world, effect.amount);
+    case 'draw':
+      return drawCard(world);
     case 'blast':
       for (const enemy of caught) hurt(world, enemy, effect.damage * statOf(world, 'power'));
       return;

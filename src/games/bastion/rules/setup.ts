@@ -55,7 +55,7 @@ const WAVE_ROWS: readonly WaveRow[] = [
 ];
 
 const TUNING: Tuning = {
-  toughness: 1.1,
+  toughness: 1.26,
   tower: {
     health: 200,
     maxBarrier: 100,
@@ -73,7 +73,7 @@ const TUNING: Tuning = {
     rangedRate: { base: 1.2, max: 4.5 },
     arrows: { base: 1, max: 6 },
     fireRadius: { base: 0, max: 1.4 },
-    thorns: { base: 0, max: 120 },
+    thorns: { base: 0, max: 200 },
     leech: { base: 0, max: 1.5 },
     power: { base: 1, max: 6 },
     energyRate: { base: 0.45, max: 1 },

@@ -39,6 +39,7 @@ const boostSchema = v.object({ type: v.literal('boost'), stat: v.picklist(STATS)
 const effectSchema = v.variant('type', [
   boostSchema,
   v.object({ type: v.picklist(['repair', 'barrier', 'energy']), amount }),
+  v.object({ type: v.literal('draw') }),
   // These three fall within the card's radius of where it is aimed.
   v.object({ type: v.literal('blast'), damage: amount }),
   v.object({ type: v.literal('stun'), seconds }),

@@ -1,7 +1,7 @@
 import { Random } from '../../../sim/Random';
 import type { Point } from '../../../sim/Route';
 import { toTicks } from '../../../sim/ticks';
-import { drawCard } from './deck';
+import { drawCard } from './drawCard';
 import type { Arrival, World } from './model';
 import { offerCards } from './rewards';
 import type { Wave } from './setup';

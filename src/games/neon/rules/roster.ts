@@ -44,9 +44,9 @@ export const TUNING: Tuning = {
       { cost: 240, damage: 330, reloadSeconds: 2.4, rangeCells: 6.5 },
     ]),
     rapid: tower({ cellsPerSecond: 20 }, [
-      { cost: 70, damage: 6, reloadSeconds: 0.125, rangeCells: 1.9 },
-      { cost: 80, damage: 13, reloadSeconds: 0.1, rangeCells: 2.1 },
-      { cost: 140, damage: 23, reloadSeconds: 0.08, rangeCells: 2.3 },
+      { cost: 70, damage: 6, reloadSeconds: 0.125, rangeCells: 2 },
+      { cost: 80, damage: 15, reloadSeconds: 0.1, rangeCells: 2.3 },
+      { cost: 140, damage: 28, reloadSeconds: 0.08, rangeCells: 2.5 },
     ]),
     cannon: tower({ attack: 'shell', cellsPerSecond: 5, heavy: true }, [
       { cost: 110, damage: 42, reloadSeconds: 1.8, rangeCells: 3.2, splashCells: 1 },

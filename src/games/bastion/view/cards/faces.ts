@@ -29,7 +29,7 @@ export const BOOST_TEXT: Record<Stat, (amount: number) => string> = {
   thorns: (amount) => `Wall attackers take ${number(amount)}`,
   leech: (amount) => `Blade kills heal ${number(amount)}`,
   power: (amount) => `+${percent(amount)} aimed card damage`,
-  energyRate: (amount) => `+${number(amount)} energy a second`,
+  energyRate: (amount) => `+${number(amount)} energy/s`,
 };
 
 function describe(state: BastionState, effect: Effect): string {
@@ -43,10 +43,12 @@ function describe(state: BastionState, effect: Effect): string {
       return `Block the next ${effect.amount} damage`;
     case 'energy':
       return `Gain ${effect.amount} energy`;
+    case 'draw':
+      return 'Draw a card';
     case 'blast':
       return `${powered(effect.damage)} damage in an area`;
     case 'stun':
-      return `Stun an area for ${effect.seconds}\u00a0s. They take +${percent(state.setup.tuning.stunnedDamage - 1)}`;
+      return `Stun ${effect.seconds}\u00a0s, for +${percent(state.setup.tuning.stunnedDamage - 1)} damage`;
     case 'tar':
       return `Slow ${percent(effect.slow)}, and ${powered(effect.damagePerSecond)} damage a second for ${effect.seconds}\u00a0s`;
     case 'hook':

@@ -65,7 +65,11 @@ export class Arena {
     const { arenaRadius } = this.play.state.setup;
     const { width, height } = clearing.area;
     const rim = Array.from({ length: 16 }, (_, index) => (index * Math.PI) / 8).map((angle) => {
-      return { x: (arenaRadius + 0.1) * Math.cos(angle), y: angle < Math.PI ? 1.2 : 0, z: (arenaRadius + 0.1) * Math.sin(angle) };
+      return {
+        x: (arenaRadius + 0.1) * Math.cos(angle),
+        y: angle < Math.PI ? 1.2 : 0,
+        z: (arenaRadius + 0.1) * Math.sin(angle),
+      };
     });
     this.clearing = clearing;
     for (const mesh of [this.ground, this.ruins]) mesh.scaling.setAll(arenaRadius / LAND_RADIUS);

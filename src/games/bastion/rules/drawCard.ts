@@ -1,0 +1,17 @@
+import { Random } from '../../../sim/Random';
+import type { World } from './model';
+
+/** Nothing happens if the hand is full. An empty draw pile is first made again from the discards. */
+export function drawCard(world: World): void {
+  const { data, tuning } = world;
+  if (data.hand.length >= tuning.hand.max) return;
+  if (data.drawPile.length === 0 && data.discards.length > 0) {
+    data.drawPile = Random.resume(data.luck.deck, (random) => random.shuffled(data.discards.splice(0)));
+    world.emit({ type: 'reshuffled' });
+  }
+  const copy = data.drawPile.pop();
+  if (!copy) return;
+  data.hand.push(copy);
+  world.emit({ type: 'drawn' });
+}
+

@@ -1,0 +1,162 @@
+import { distanceSquared, Route, type Point } from '../../../sim/Route';
+import type { Fixture } from './model';
+import { MOST_SLOTS, type FixtureKind, type Tuning } from './setup';
+import type { Town } from './town';
+
+/** All within `radius` of the line between two points. A round pool has them the same. */
+export interface Pool {
+  readonly from: Readonly<Point>;
+  readonly to: Readonly<Point>;
+  readonly radius: number;
+  readonly burn: number;
+}
+
+export interface Light {
+  readonly kind: FixtureKind;
+  readonly socket: number;
+  /** For a mirror, the socket that it borrows from. */
+  readonly source?: number;
+  readonly pools: readonly Pool[];
+  /** The health a second that it burns at each sample of the road. */
+  readonly burn: Float64Array;
+}
+
+export type Lit = Pick<Readonly<Fixture>, 'kind' | 'socket' | 'lit'>;
+
+export const SAMPLES_PER_PACE = 16;
+
+export function covers({ from, to, radius }: Pool, { x, y }: Readonly<Point>): boolean {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const share = Math.min(1, Math.max(0, ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1)));
+  const [gapX, gapY] = [x - from.x - dx * share, y - from.y - dy * share];
+  return gapX * gapX + gapY * gapY <= radius * radius;
+}
+
+/** Where light falls, as plain geometry. The rules burn by it and the view draws it, so the two cannot differ. */
+export class Optics {
+  readonly road: Route;
+  /** For each socket, how far along the road it stands. */
+  readonly stations: readonly number[];
+  private readonly samples: readonly Point[];
+  private readonly known = new Map<string, Light>();
+
+  constructor(
+    private readonly town: Town,
+    private readonly tuning: Tuning,
+  ) {
+    const road = (this.road = new Route(town.road));
+    this.samples = Array.from({ length: Math.ceil(road.length * SAMPLES_PER_PACE) }, (_, index) =>
+      road.locate((index + 0.5) / SAMPLES_PER_PACE, { x: 0, y: 0 }),
+    );
+    this.stations = town.sockets.map(
+      (socket) => (this.samples.indexOf(this.nearest(socket, this.samples)) + 0.5) / SAMPLES_PER_PACE,
+    );
+  }
+
+  get sampleCount(): number {
+    return this.samples.length;
+  }
+
+  areNeighbours(a: number, b: number): boolean {
+    const { neighbourPaces } = this.tuning;
+    return a !== b && distanceSquared(this.socket(a), this.socket(b)) <= neighbourPaces * neighbourPaces;
+  }
+
+  /** A mirror borrows from its brightest neighbour. Of two alike, from the one placed first. */
+  lights(fixtures: readonly (Lit & { readonly ready: boolean })[]): Light[] {
+    return fixtures.flatMap((fixture) => {
+      if (fixture.kind !== 'mirror') return fixture.lit > 0 ? [this.own(fixture)] : [];
+      const sources = fixtures.filter(
+        ({ socket, lit }) => lit > 0 && this.areNeighbours(socket, fixture.socket),
+      );
+      const [source] = sources.sort((a, b) => b.lit - a.lit);
+      return source && fixture.ready ? [this.mirrored(fixture.socket, source)] : [];
+    });
+  }
+
+  own({ kind, socket, lit }: Lit): Light {
+    return this.remember(`${kind} ${socket} ${lit}`, { kind, socket }, () => {
+      const spot = (at: Point): Pool => this.pool(kind, lit, at, at);
+      if (kind === 'beacon') return [this.beam(socket, lit, this.bestAim(socket))];
+      if (kind !== 'prism') return [spot(this.socket(socket))];
+      const { prismSpacing } = this.tuning;
+      const middle = Math.min(
+        Math.max(this.stations[socket] as number, prismSpacing),
+        this.road.length - prismSpacing - 0.6,
+      );
+      return [-1, 0, 1].map((step) => spot(this.road.locate(middle + step * prismSpacing, { x: 0, y: 0 })));
+    });
+  }
+
+  /** It falls on the nearest stretch that the source could not reach even at full power. */
+  mirrored(socket: number, source: Lit): Light {
+    return this.remember(
+      `mirror ${socket} ${source.kind} ${source.socket} ${source.lit}`,
+      { kind: 'mirror', socket, source: source.socket },
+      () => {
+        const margin = this.tuning.fixtures.mirror.radius[0] as number;
+        const reach = this.own({ ...source, lit: MOST_SLOTS }).pools.map((pool) => ({
+          ...pool,
+          radius: pool.radius + margin,
+        }));
+        const at = this.nearest(
+          this.socket(socket),
+          this.samples.filter((sample) => !reach.some((pool) => covers(pool, sample))),
+        );
+        return [this.pool('mirror', source.lit, at, at)];
+      },
+    );
+  }
+
+  private remember(
+    key: string,
+    whose: Pick<Light, 'kind' | 'socket' | 'source'>,
+    shape: () => Pool[],
+  ): Light {
+    let light = this.known.get(key);
+    if (!light) {
+      const pools = shape();
+      const burn = new Float64Array(this.samples.length);
+      for (const pool of pools)
+        this.samples.forEach((sample, index) => covers(pool, sample) && (burn[index] = pool.burn));
+      this.known.set(key, (light = { ...whose, pools, burn }));
+    }
+    return light;
+  }
+
+  private socket(index: number): Point {
+    return this.town.sockets[index] as Point;
+  }
+
+  private pool(kind: FixtureKind, lit: number, from: Point, to: Point): Pool {
+    const { radius, burn } = this.tuning.fixtures[kind];
+    return { from, to, radius: radius[lit - 1] as number, burn: burn[lit - 1] as number };
+  }
+
+  private beam(socket: number, lit: number, toward: Point): Pool {
+    const from = this.socket(socket);
+    const scale =
+      (this.tuning.beamLength[lit - 1] as number) / (Math.sqrt(distanceSquared(from, toward)) || 1);
+    return this.pool('beacon', lit, from, {
+      x: from.x + (toward.x - from.x) * scale,
+      y: from.y + (toward.y - from.y) * scale,
+    });
+  }
+
+  /** A beacon turns to wherever its beam lies along the most road. */
+  private bestAim(socket: number): Point {
+    const coarse = this.samples.filter((_, index) => index % 6 === 0);
+    const lengths = coarse.map((toward) => {
+      const beam = this.beam(socket, 2, toward);
+      return coarse.filter((sample) => covers(beam, sample)).length;
+    });
+    return coarse[lengths.indexOf(Math.max(...lengths))] as Point;
+  }
+
+  private nearest(to: Point, points: readonly Point[]): Point {
+    return points.reduce(
+      (best, point) => (distanceSquared(point, to) < distanceSquared(best, to) ? point : best),
+      points[0] ?? to,
+    );
+  }
+}
