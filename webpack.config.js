@@ -21,12 +21,12 @@ function web(production) {
       clean: true,
     },
     resolve: { extensions: ['.ts', '.js'] },
-    module: { rules: [typescript, { test: /\.woff2$/, type: 'asset/resource' }] },
+    module: { rules: [typescript, { test: /\.(woff2|svg)$/, type: 'asset/resource' }] },
     plugins: [
       new HtmlPlugin({ template: 'public/index.html' }),
       // Source maps for our own code alone: the Inspector brings 5,000 modules, and they would slow the start.
       !production && new EvalSourceMapDevToolPlugin({ exclude: /node_modules/ }),
-      new CopyPlugin({ patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html'] } }] }),
+      new CopyPlugin({ patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html', '**/towns/**'] } }] }),
     ],
     devtool: false,
     // The download budget is a browser test, which counts what a player really fetches.

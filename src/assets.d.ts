@@ -2,3 +2,8 @@ declare module '*.woff2' {
   const url: string;
   export default url;
 }
+
+declare module '*.svg' {
+  const url: string;
+  export default url;
+}

@@ -27,6 +27,14 @@ export const LISTINGS: readonly Listing[] = [
     load: () => import(/* webpackChunkName: "bastion" */ './bastion'),
   },
   {
+    id: 'lumen',
+    title: 'Lumen',
+    line: 'Your towers are lights and your enemies are shadows, and there is never enough power.',
+    picture: 'pictures/lumen.webp',
+    accent: '#ffd98a',
+    load: () => import(/* webpackChunkName: "lumen" */ './lumen'),
+  },
+  {
     id: 'magnet',
     title: 'Magnet Mayhem',
     line: 'Hold to attract, release to repel. Coax a steel ball along ten marble runs, against the clock.',

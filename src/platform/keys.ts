@@ -1,3 +1,5 @@
+import type { Point } from '../sim/Route';
+
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 /**
@@ -45,3 +47,19 @@ export const DIRECTION_KEYS: readonly { codes: readonly string[]; x: number; y: 
   { codes: ['ArrowLeft', 'KeyA'], x: -1, y: 0 },
   { codes: ['ArrowRight', 'KeyD'], x: 1, y: 0 },
 ];
+
+/** Where an arrow key leads: the nearest of the points that lie at least `least` further that way. */
+export function nearestToward<Item extends Readonly<Point>>(
+  from: Readonly<Point>,
+  way: Readonly<Point>,
+  items: readonly Item[],
+  least: number,
+): Item | undefined {
+  const costs = items.map((item) => {
+    const [dx, dy] = [item.x - from.x, item.y - from.y];
+    const onward = dx * way.x + dy * way.y;
+    // Straying sideways counts double, so that a step stays in its row or column where it can.
+    return { item, cost: onward > least ? onward + 2 * Math.abs(dx * way.y - dy * way.x) : Infinity };
+  });
+  return costs.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost)[0]?.item;
+}

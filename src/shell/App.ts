@@ -75,7 +75,7 @@ export class App {
       import(/* webpackChunkName: "engine" */ './GameScreen'),
       listing.load(),
     ]);
-    await loadFonts(game.fonts);
+    await Promise.all([loadFonts(game.fonts), game.prepare?.()]);
     if (!stillWanted()) return;
 
     const known = place === undefined || game.places.includes(place);

@@ -39,6 +39,8 @@ export interface Game {
   readonly help: Help;
   /** What may follow the game's id in an address. */
   readonly places: readonly string[];
+  /** Loads whatever else `open` needs. */
+  readonly prepare?: () => Promise<void>;
   open(host: Host, place: string | undefined): GameView;
 }
 

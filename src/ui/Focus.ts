@@ -1,5 +1,5 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
-import { DIRECTION_KEYS, type KeyBindings } from '../platform/keys';
+import { DIRECTION_KEYS, nearestToward, type KeyBindings } from '../platform/keys';
 import { Button } from './Button';
 import { isShown, type Overlay } from './Overlay';
 
@@ -56,13 +56,11 @@ export class Focus {
 
   private step(x: number, y: number): void {
     if (!this.current) return this.cycle(1);
-    const { centerX, centerY } = this.current;
-    const costs = this.buttons.map((button) => {
-      const [dx, dy] = [button.centerX - centerX, button.centerY - centerY];
-      const onward = dx * x + dy * y;
-      // Straying sideways counts double, so that a step stays in its row or column where it can.
-      return { button, cost: onward > 8 ? onward + 2 * Math.abs(dx * y - dy * x) : Infinity };
+    const centre = (button: Button): { button: Button; x: number; y: number } => ({
+      button,
+      x: button.centerX,
+      y: button.centerY,
     });
-    this.moveTo(costs.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost)[0]?.button);
+    this.moveTo(nearestToward(centre(this.current), { x, y }, this.buttons.map(centre), 8)?.button);
   }
 }

@@ -18,8 +18,10 @@ function play({ sockets, slots }, seed) {
     const { crate, fixtures, spareSlots } = state.data;
     if (crate.length > 0) run.send({ type: 'place', socket: sockets[fixtures.length] });
     // A slot is kept back until its own fixture comes, unless the night is waiting for a first light.
-    const due = spareSlots > 0 ? waiting.findIndex((index) => index < fixtures.length || !state.data.begun) : -1;
-    if (due >= 0) run.send({ type: 'power', to: sockets[Math.min(waiting.splice(due, 1)[0], fixtures.length - 1)] });
+    const due =
+      spareSlots > 0 ? waiting.findIndex((index) => index < fixtures.length || !state.data.begun) : -1;
+    if (due >= 0)
+      run.send({ type: 'power', to: sockets[Math.min(waiting.splice(due, 1)[0], fixtures.length - 1)] });
     const flash = flashIfPressed(state, 0.97);
     if (flash) run.send(flash);
     for (let tick = 0; tick < 9; tick++) state.step();
@@ -31,7 +33,11 @@ const seedsFrom = (first, count) => Array.from({ length: count }, (_, index) => 
 
 /** The seconds that it lasts, and a bonus for each district kept. */
 function rate(layout, seeds) {
-  return seeds.map((seed) => play(layout, seed)).reduce((sum, { nightTicks, districts }) => sum + nightTicks / 60 + 30 * districts, 0) / seeds.length;
+  return (
+    seeds
+      .map((seed) => play(layout, seed))
+      .reduce((sum, { nightTicks, districts }) => sum + nightTicks / 60 + 30 * districts, 0) / seeds.length
+  );
 }
 
 /** Tries random layouts, climbs from the best few, and returns the winner's record on seeds that it has not met. */

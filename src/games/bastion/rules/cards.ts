@@ -38,7 +38,9 @@ export const CARDS: readonly Card[] = [
     boost('rangedDamage', 2),
   ]),
 
-  card('stun', 'Stun', 'control', 'common', 2, [{ type: 'stun', seconds: 5 }, { type: 'draw' }], { radius: 2.6 }),
+  card('stun', 'Stun', 'control', 'common', 2, [{ type: 'stun', seconds: 5 }, { type: 'draw' }], {
+    radius: 2.6,
+  }),
   card(
     'tarPit',
     'Tar Pit',
@@ -51,10 +53,7 @@ export const CARDS: readonly Card[] = [
   card('kindle', 'Kindle', 'control', 'rare', 1, [boost('power', 0.6), { type: 'draw' }]),
   card('meteor', 'Meteor', 'control', 'epic', 4, [{ type: 'blast', damage: 135 }], { radius: 2.3 }),
 
-  card('energyBoost', 'Energy Boost', 'keep', 'common', 0, [
-    { type: 'energy', amount: 3 },
-    { type: 'draw' },
-  ]),
+  card('energyBoost', 'Energy Boost', 'keep', 'common', 0, [{ type: 'energy', amount: 3 }, { type: 'draw' }]),
   card('barricade', 'Barricade', 'keep', 'rare', 2, [{ type: 'barrier', amount: 40 }]),
 ];
 

@@ -14,4 +14,3 @@ export function drawCard(world: World): void {
   data.hand.push(copy);
   world.emit({ type: 'drawn' });
 }
-

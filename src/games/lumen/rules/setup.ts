@@ -75,21 +75,21 @@ const TUNING: Omit<Tuning, 'toughness'> = {
   graceSeconds: 5,
   warmUpSeconds: 1.5,
   refitSeconds: 4,
-  recovery: { delaySeconds: 1, share: 0.1 },
-  flash: { shadows: 30, pacesPerSecond: 22 },
+  recovery: { delaySeconds: 1, share: 0.05 },
+  flash: { shadows: 34, pacesPerSecond: 22 },
   beamLength: [3, 3.8, 4.6],
   prismSpacing: 2,
   neighbourPaces: 3.2,
   fixtures: {
-    lamp: { available: true, radius: [1.35, 1.65, 1.9], burn: [1, 1.5, 2] },
-    beacon: { available: true, radius: [0.5, 0.62, 0.74], burn: [1, 1.6, 2.2] },
-    prism: { available: true, radius: [0.6, 0.76, 0.92], burn: [0.9, 1.45, 2] },
-    mirror: { available: true, radius: [0.75, 0.9, 1.05], burn: [0.7, 1.1, 1.5] },
+    lamp: { available: true, radius: [1.35, 1.65, 1.9], burn: [0.9, 1.5, 2.2] },
+    beacon: { available: true, radius: [0.5, 0.62, 0.74], burn: [0.9, 1.6, 2.4] },
+    prism: { available: true, radius: [0.6, 0.76, 0.92], burn: [0.8, 1.45, 2.2] },
+    mirror: { available: true, radius: [0.75, 0.9, 1.05], burn: [0.5, 0.8, 1.2] },
   },
   shadows: {
     wisp: { health: 3, pacesPerSecond: 1.35 },
-    walker: { health: 7, pacesPerSecond: 0.85 },
-    hulk: { health: 13, pacesPerSecond: 0.6 },
+    walker: { health: 8.5, pacesPerSecond: 0.85 },
+    hulk: { health: 19, pacesPerSecond: 0.6 },
   },
 };
 
@@ -100,11 +100,11 @@ const GIFTS = ([
 ] as const).map(([seconds, kind]) => ({ seconds, kind }));
 
 const DAWN_SECONDS = 300;
-const TOUGHNESS = { firstNight: 1.78, perNight: 0.06 };
+const TOUGHNESS = { firstNight: 1.8, perNight: 0.06 };
 const PACKS: Record<ShadowKind, { fewest: number; most: number; gapSeconds: number }> = {
-  wisp: { fewest: 4, most: 7, gapSeconds: 0.4 },
-  walker: { fewest: 3, most: 5, gapSeconds: 0.75 },
-  hulk: { fewest: 1, most: 2, gapSeconds: 1.6 },
+  wisp: { fewest: 4, most: 7, gapSeconds: 0.3 },
+  walker: { fewest: 3, most: 5, gapSeconds: 0.55 },
+  hulk: { fewest: 1, most: 2, gapSeconds: 1.2 },
 };
 
 /** The first two packs teach: one dies in a single lamp, and the next outlasts it. After them the seed decides. */
@@ -120,21 +120,21 @@ function planArrivals(seed: number): LumenSetup['arrivals'] {
         toughness: round(toughness),
       });
   }
-  pack(2, 'walker', 2, 0.15);
-  pack(18, 'walker', 3, 0.5);
+  pack(2, 'walker', 2, 0.12);
+  pack(18, 'walker', 3, 0.42);
   let kinds: ShadowKind[] = [];
   for (
     let start = 40;
     start < DAWN_SECONDS - 22;
-    start += random.between(0.75, 1.25) * (17 - (6 * start) / DAWN_SECONDS)
+    start += random.between(0.75, 1.25) * (23 - (5 * start) / DAWN_SECONDS)
   ) {
-    if (kinds.length === 0) kinds = random.shuffled([...SHADOW_KINDS, 'walker']);
+    if (kinds.length === 0) kinds = random.shuffled([...SHADOW_KINDS]);
     const kind = kinds.pop() ?? 'walker';
     pack(
       start,
       kind,
       random.integer(PACKS[kind].fewest, PACKS[kind].most),
-      (0.7 + (1.9 * start) / DAWN_SECONDS) * random.between(0.9, 1.1),
+      (0.8 + ((1.8 * Math.min(start, 230)) / DAWN_SECONDS) * 1.3) * random.between(0.9, 1.1),
     );
   }
   return arrivals;

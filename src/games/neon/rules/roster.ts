@@ -36,7 +36,7 @@ export const TUNING: Tuning = {
     blaster: tower({}, [
       { cost: 50, damage: 14, reloadSeconds: 0.6, rangeCells: 2.8 },
       { cost: 60, damage: 31, reloadSeconds: 0.46, rangeCells: 3 },
-      { cost: 110, damage: 58, reloadSeconds: 0.38, rangeCells: 3.3 },
+      { cost: 110, damage: 64, reloadSeconds: 0.38, rangeCells: 3.3 },
     ]),
     sniper: tower({ cellsPerSecond: 50, heavy: true, piercesArmor: true }, [
       { cost: 120, damage: 90, reloadSeconds: 2.6, rangeCells: 5.5 },

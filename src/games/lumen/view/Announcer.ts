@@ -1,0 +1,91 @@
+import type { Speaker } from '../../../platform/Speaker';
+import { toSeconds } from '../../../sim/ticks';
+import type { Message, Toast } from '../../../ui/Toast';
+import type { LumenEvent, Refusal } from '../rules/model';
+import { FIXTURES } from './looks';
+import type { Play } from './Play';
+import { SOUNDS } from './sounds';
+import { INKS } from './theme';
+
+const REFUSALS: Record<Refusal, string> = {
+  gameOver: 'The night is over',
+  noSocket: 'There is no socket there',
+  occupied: 'That socket is taken',
+  nothingToPlace: 'No fixture to place yet',
+  noFixture: 'There is no fixture there',
+  noPower: 'It has no power to give',
+  full: 'It can take no more',
+  takesNoPower: 'A mirror needs no power',
+  notCharged: 'Burn more shadows to charge Flash',
+};
+
+const PROMPTS = {
+  paused: { title: 'Paused' },
+  place: { title: 'Tap a socket to set your lamp', detail: 'Shadows come from the wood at the top' },
+  power: { title: 'Tap the lamp to give it power' },
+  more: { title: 'Tap it again', detail: 'More power makes a wider pool' },
+  second: { title: 'Set this lamp further down the road' },
+  pick: { title: 'Power has to follow the shadows', detail: 'Tap the lit lamp, then the dark one' },
+  drop: { title: 'Now tap the dark lamp', detail: 'It takes a moment to warm, so be early' },
+} satisfies Record<string, Message>;
+
+const LESSON_SECONDS = 38;
+
+/** Turns what happens into words and sounds, and teaches the first half-minute. */
+export class Announcer {
+  constructor(
+    private readonly play: Play,
+    private readonly toast: Toast,
+    private readonly speaker: Speaker,
+  ) {
+    play.session.onStart.listen(() => toast.dismiss());
+    play.onRefused.listen((refusal) => {
+      toast.show({ title: REFUSALS[refusal], color: INKS.alarm, seconds: 1.4 });
+      speaker.play(SOUNDS.refused);
+    });
+  }
+
+  announce(event: LumenEvent): void {
+    const message = this.messageFor(event);
+    if (message) this.toast.show({ seconds: 3.5, ...message });
+    this.speaker.play(SOUNDS[event.type]);
+  }
+
+  update(): void {
+    const { session } = this.play;
+    if (session.run.over) this.toast.dismiss();
+    this.toast.standing = session.run.over ? undefined : session.paused ? PROMPTS.paused : this.lesson;
+  }
+
+  private get lesson(): Message | undefined {
+    const { state, session, selected } = this.play;
+    const { fixtures, spareSlots, crate, begun, nightTicks } = state.data;
+    if (!begun) return fixtures.length === 0 ? PROMPTS.place : PROMPTS.power;
+    if (state.setup.night > 1 || toSeconds(nightTicks) > LESSON_SECONDS) return undefined;
+    if (fixtures.length === 1)
+      return crate.length > 0 ? PROMPTS.second : spareSlots > 0 ? PROMPTS.more : undefined;
+    if (spareSlots > 0) return PROMPTS.power;
+    if (session.run.commands.some(({ command }) => command.type === 'power' && command.from !== undefined))
+      return undefined;
+    return selected === undefined ? PROMPTS.pick : PROMPTS.drop;
+  }
+
+  private messageFor(event: LumenEvent): Message | undefined {
+    if (event.type === 'charged')
+      return {
+        title: 'Flash is ready',
+        detail: 'Save it for a pack that is getting through',
+        color: INKS.lamp,
+      };
+    if (event.type === 'districtLost') return { title: 'A district goes dark', color: INKS.alarm };
+    if (event.type !== 'given' || this.lesson) return undefined;
+    if (event.kind === 'slot')
+      return { title: 'More power', detail: 'Tap a fixture to use it', color: INKS.lamp };
+    return {
+      title: `A ${FIXTURES[event.kind].name} to place`,
+      detail: FIXTURES[event.kind].line,
+      color: INKS.lamp,
+      seconds: 5,
+    };
+  }
+}

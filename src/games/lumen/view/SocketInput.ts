@@ -1,0 +1,87 @@
+import { DIRECTION_KEYS, nearestToward, type KeyBindings } from '../../../platform/keys';
+import { watchPointers, type PointerSample } from '../../../platform/pointers';
+import type { Host } from '../../../shell/game';
+import { distanceSquared, type Point } from '../../../sim/Route';
+import type { Play } from './Play';
+
+/** A press belongs to the nearest socket within this, which is over 44 pixels across on any phone. */
+const REACH_PACES = 1.25;
+/** A fixture stands above its socket, and that is where a finger goes. */
+const LIFT_PACES = 0.35;
+
+/** Taps, drags and keys on the sockets. */
+export class SocketInput {
+  readonly keys: KeyBindings;
+  /** The socket under the mouse or the keyboard's cursor. */
+  pointed: number | undefined;
+  drag: { readonly from: number; readonly to: Point } | undefined;
+  private held: { id: number; socket: number | undefined } | undefined;
+
+  constructor(
+    { canvas, overlay, closed }: Host,
+    private readonly play: Play,
+    private readonly groundAt: (point: Readonly<Point>) => Point | undefined,
+  ) {
+    watchPointers(
+      canvas,
+      {
+        down: (press) => {
+          if (!this.held && press.button === 0 && !overlay.blocks(press))
+            this.held = { id: press.id, socket: this.socketAt(press) };
+        },
+        move: (pointer) => this.move(pointer),
+        up: (pointer) => this.up(pointer),
+        cancel: () => (this.held = this.drag = undefined),
+        leave: () => (this.pointed = undefined),
+      },
+      closed,
+    );
+    const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(
+      (digit, socket) => [`Digit${digit}`, () => play.tap((this.pointed = socket))] as const,
+    );
+    const arrows = DIRECTION_KEYS.flatMap((way) =>
+      way.codes.map((code) => [code, () => this.step(way)] as const),
+    );
+    const choose = (): unknown => (this.pointed === undefined ? (this.pointed = 0) : play.tap(this.pointed));
+    this.keys = { ...Object.fromEntries([...digits, ...arrows]), Enter: choose, NumpadEnter: choose };
+  }
+
+  private step(way: Readonly<Point>): void {
+    const { sockets } = this.play.state.setup.town;
+    const from = sockets[this.pointed ?? -1];
+    this.pointed = from ? sockets.indexOf(nearestToward(from, way, sockets, 0.2) ?? from) : 0;
+  }
+
+  private socketAt(pointer: Readonly<Point>): number | undefined {
+    const at = this.groundAt(pointer);
+    if (!at) return undefined;
+    const gaps = this.play.state.setup.town.sockets.map((socket) =>
+      distanceSquared(socket, { x: at.x, y: at.y + LIFT_PACES }),
+    );
+    const least = Math.min(...gaps);
+    return least <= REACH_PACES * REACH_PACES ? gaps.indexOf(least) : undefined;
+  }
+
+  private move(pointer: PointerSample): void {
+    const over = this.socketAt(pointer);
+    const from = this.held?.id === pointer.id ? this.held.socket : undefined;
+    const to = this.groundAt(pointer);
+    this.drag =
+      from !== undefined && from !== over && to && this.play.state.fixtureAt(from) ? { from, to } : undefined;
+    this.pointed = pointer.touch && !this.drag ? undefined : over;
+  }
+
+  private up(pointer: PointerSample): void {
+    if (this.held?.id !== pointer.id) return;
+    const { play } = this;
+    const [from, to] = [this.held.socket, this.socketAt(pointer)];
+    this.held = this.drag = undefined;
+    if (pointer.touch) this.pointed = undefined;
+    if (from === undefined || to === undefined) play.cancel();
+    else if (from === to) play.tap(to);
+    else if (play.state.fixtureAt(from)) {
+      play.carry(from, to);
+      play.cancel();
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import type { Host } from '../../../../shell/game';
+import { PaceButtons } from '../../../../shell/PaceButtons';
+import type { Clearing } from '../../../../stage/framing';
+import { cellOf, type Size } from '../../../../stage/rect';
+import { Button } from '../../../../ui/Button';
+import { Drawing } from '../../../../ui/Drawing';
+import { Icon } from '../../../../ui/Icon';
+import { place } from '../../../../ui/Overlay';
+import { Plate } from '../../../../ui/Plate';
+import { Toast } from '../../../../ui/Toast';
+import { FIXTURES, FLASH } from '../looks';
+import type { Play } from '../Play';
+import { INKS, THEME } from '../theme';
+import { layOutHud } from './layout';
+
+type Segment = 'lit' | 'warming' | 'spare' | 'none';
+
+/** The ring moves in this many steps, since each one redraws the HUD. */
+const RING_STEPS = 40;
+const METER = { ...THEME.buttons.plain, radius: 38, ink: INKS.mist };
+const READY = { ...THEME.buttons.primary, radius: 38 };
+
+/** It has no numbers: a column of power, the fixture in hand, and the ring that Flash fills. */
+export class Hud {
+  readonly toast: Toast;
+  private readonly pace: PaceButtons;
+  private readonly column: Plate;
+  private readonly crate: Plate;
+  private readonly crateIcon: Icon;
+  private readonly flash: Button;
+  private segments: Segment[] = [];
+  private ringSteps = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly play: Play,
+  ) {
+    const { overlay } = host;
+    this.column = new Plate(overlay.root, 'power', { ...THEME.panel, radius: 10 });
+    new Drawing(this.column, 'power segments', (canvas, size) => this.paintColumn(canvas, size));
+    this.crate = new Plate(overlay.root, 'in hand', { ...THEME.panel, border: INKS.lamp, borderWidth: 2 });
+    this.crateIcon = new Icon(this.crate, 'in hand icon', {}, 36);
+    this.crateIcon.color = INKS.lamp;
+    this.flash = new Button(overlay, overlay.root, {
+      name: 'flash',
+      icon: FLASH,
+      text: 'Flash',
+      textSize: 13,
+      skin: METER,
+      onPress: () => play.flash(),
+    });
+    new Drawing(this.flash, 'flash ring', (canvas, size) => this.paintRing(canvas, size));
+    this.pace = new PaceButtons(host, play.session);
+    this.toast = new Toast(overlay, THEME.panel, 15);
+  }
+
+  /** Returns the room that is left for the board. */
+  layOut(): Clearing {
+    const layout = layOutHud(this.host.overlay.size);
+    this.pace.place(layout);
+    place(this.column, layout.column);
+    place(this.crate, layout.crate);
+    place(this.flash, layout.flash);
+    this.toast.place(layout.toastLane);
+    return layout.clearing;
+  }
+
+  update(): void {
+    const { data, setup } = this.play.state;
+    const [kind] = data.crate;
+    const lit = data.fixtures.reduce((sum, fixture) => sum + fixture.lit, 0);
+    const placed = data.fixtures.reduce((sum, { slots }) => sum + slots.length, 0);
+    const segments = setup.gifts
+      .filter((gift) => gift.kind === 'slot')
+      .map((_, index): Segment =>
+        index < lit
+          ? 'lit'
+          : index < placed
+            ? 'warming'
+            : index < placed + data.spareSlots
+              ? 'spare'
+              : 'none',
+      );
+    const ringSteps = Math.floor(data.flashCharge * RING_STEPS);
+    if (String(segments) !== String(this.segments) || ringSteps !== this.ringSteps) this.column.markAsDirty();
+    [this.segments, this.ringSteps] = [segments, ringSteps];
+    this.crate.isVisible = kind !== undefined;
+    if (kind) this.crateIcon.setGlyph(FIXTURES[kind].glyph);
+    this.flash.restyle(data.flashCharge === 1 ? READY : METER);
+    this.pace.update();
+  }
+
+  /** From the bottom up. Lit is full, warming is half full, and a spare slot is a bright outline. */
+  private paintColumn(canvas: CanvasRenderingContext2D, { width, height }: Size): void {
+    const { segments } = this;
+    for (const [index, segment] of segments.entries()) {
+      const cell = cellOf(
+        { x: 7, y: 7, width: width - 14, height: height - 14 },
+        1,
+        segments.length,
+        segments.length - 1 - index,
+        3,
+      );
+      canvas.fillStyle = INKS.cold;
+      canvas.fillRect(cell.x, cell.y, cell.width, cell.height);
+      canvas.fillStyle = segment === 'lit' ? INKS.lamp : INKS.ember;
+      canvas.fillRect(
+        cell.x,
+        cell.y,
+        cell.width * { lit: 1, warming: 0.5, spare: 0, none: 0 }[segment],
+        cell.height,
+      );
+      canvas.strokeStyle = INKS.paper;
+      canvas.lineWidth = 2;
+      if (segment === 'spare') canvas.strokeRect(cell.x + 1, cell.y + 1, cell.width - 2, cell.height - 2);
+    }
+  }
+
+  private paintRing(canvas: CanvasRenderingContext2D, { width }: Size): void {
+    const share = this.ringSteps / RING_STEPS;
+    canvas.beginPath();
+    canvas.arc(width / 2, width / 2, width / 2 - 3, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
+    canvas.strokeStyle = share < 1 ? INKS.lamp : '#ffffff';
+    canvas.lineWidth = 5;
+    canvas.stroke();
+  }
+}

@@ -1,0 +1,52 @@
+import type { Clearing } from '../../../../stage/framing';
+import { between, type Rect, type Size } from '../../../../stage/rect';
+import { isUpright } from '../../../../ui/interfaceScale';
+
+export interface HudLayout {
+  readonly pause: Rect;
+  readonly menu: Rect;
+  readonly column: Rect;
+  readonly crate: Rect;
+  readonly flash: Rect;
+  readonly toastLane: Rect;
+  readonly clearing: Clearing;
+}
+
+/** The part of a painting that is always in view, in paces. */
+export const BOARD: Rect = { x: -4.5, y: 1.7, width: 9, height: 16.1 };
+
+const MARGIN = 8;
+const TOOL = 44;
+const FLASH = 76;
+
+/** The power, the fixture in hand and Flash all lie under one thumb: below the board, or beside it on a wide screen. */
+export function layOutHud(screen: Size): HudLayout {
+  const { width, height } = screen;
+  const upright = isUpright(screen);
+  const boardWidth = (height * BOARD.width) / BOARD.height;
+  const left = upright ? MARGIN : Math.min((width + boardWidth) / 2 + 16, width - 2 * FLASH - 3 * MARGIN);
+  const right = upright ? width - MARGIN : left + 2 * FLASH + 2 * MARGIN;
+  const flash = { x: right - FLASH, y: height - MARGIN - FLASH, width: FLASH, height: FLASH };
+  const column = upright
+    ? { ...flash, x: left, width: TOOL }
+    : { x: flash.x + 16, y: flash.y - 130, width: TOOL, height: 120 };
+  const menu = { x: width - MARGIN - TOOL, y: MARGIN, width: TOOL, height: TOOL };
+  const lane = upright
+    ? between(left + TOOL + 2, flash.y, flash.x - 2, height)
+    : between(MARGIN, height * 0.4, (width - boardWidth) / 2 - MARGIN, height);
+  return {
+    menu,
+    pause: { ...menu, x: menu.x - TOOL - MARGIN },
+    flash,
+    column,
+    crate: upright
+      ? { x: flash.x + 10, y: flash.y - 64, width: 56, height: 56 }
+      : { x: left + 10, y: flash.y + 10, width: 56, height: 56 },
+    toastLane: lane,
+    clearing: {
+      screen,
+      area: upright ? between(0, 30, width, flash.y) : between(0, 0, width, height),
+      obstacles: [],
+    },
+  };
+}

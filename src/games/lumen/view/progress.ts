@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import type { Shape } from '../../../platform/storage';
+import { wholeIn } from '../../../sim/schemas';
+
+const schema = v.object({
+  version: v.literal(1),
+  /** By night: the most districts kept until dawn. */
+  nights: v.record(v.pipe(v.string(), v.digits()), wholeIn(1, 100)),
+});
+
+export type Dawns = v.InferOutput<typeof schema>;
+
+export const DAWNS: Shape<Dawns> = {
+  key: 'pathguard.best.lumen',
+  title: 'Lumen results',
+  schema,
+  initial: { version: 1, nights: {} },
+};
+
+export function withDawn(dawns: Dawns, night: number, districts: number): Dawns {
+  return { ...dawns, nights: { ...dawns.nights, [night]: Math.max(districts, dawns.nights[night] ?? 0) } };
+}
+
+/** 0 until a night has been won. */
+export function latestWon({ nights }: Dawns): number {
+  return Math.max(0, ...Object.keys(nights).map(Number));
+}

@@ -1,0 +1,186 @@
+import { ArcRotateCamera } from '@babylonjs/core/Cameras/arcRotateCamera';
+import { Camera } from '@babylonjs/core/Cameras/camera';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Host } from '../../../../shell/game';
+import { LEAP_TICKS } from '../../../../shell/Session';
+import type { Happening } from '../../../../sim/GameState';
+import type { Point } from '../../../../sim/Route';
+import { toSeconds, toTicks } from '../../../../sim/ticks';
+import type { Look } from '../../../../stage/Finish';
+import type { Clearing } from '../../../../stage/framing';
+import { approach } from '../../../../stage/motion';
+import { Particles } from '../../../../stage/Particles';
+import { pickGround, toScreen } from '../../../../stage/screenSpace';
+import type { LumenEvent } from '../../rules/model';
+import { BOARD } from '../hud/layout';
+import type { Play } from '../Play';
+import type { SocketInput } from '../SocketInput';
+import { blackout, daylight, ENDING_SECONDS } from './hours';
+import { COLORS, Kit } from './Kit';
+import { Lights } from './Lights';
+import { paintingOf, type Painting } from './paintings';
+import { LitPlate } from './LitPlate';
+import { drawShadows, SHADOW_SHAPES } from './shadows';
+
+type Pointing = Pick<SocketInput, 'pointed' | 'drag'>;
+
+const STALE_TICKS = toTicks(0.3);
+const SKYLINE_DISTRICTS = [0, 1, 2, 3];
+
+/** The painting seen from straight above. A point (x, y) of it is (x, -y) on the ground. */
+export class Coast {
+  readonly look: Look;
+  private readonly camera: ArcRotateCamera;
+  private readonly painting: Painting;
+  private readonly plate: LitPlate;
+  private readonly kit: Kit;
+  private readonly lights: Lights;
+  private readonly sparks = new Particles(300);
+  private districts = SKYLINE_DISTRICTS.map(() => 1);
+  private pointing: Pointing = { pointed: undefined, drag: undefined };
+  private overSeconds = 0;
+  private shownTick = -1;
+
+  constructor(
+    private readonly host: Host,
+    private readonly play: Play,
+  ) {
+    const { scene } = host;
+    // Not quite straight down, or the camera could not tell which way is up.
+    const camera = (this.camera = new ArcRotateCamera(
+      'overhead camera',
+      -Math.PI / 2,
+      0.0001,
+      20,
+      Vector3.Zero(),
+      scene,
+    ));
+    camera.lowerBetaLimit = 0;
+    camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
+    this.painting = paintingOf(play.state.setup.town);
+    this.plate = new LitPlate(scene, this.painting);
+    this.kit = new Kit(scene);
+    this.lights = new Lights(this.kit, this.plate, play);
+    this.look = { camera, glowing: [] };
+    play.session.onStart.listen(() => {
+      this.lights.clear();
+      this.sparks.clear();
+      this.shownTick = -Infinity;
+    });
+  }
+
+  fitInto({ screen, area }: Clearing): void {
+    const { camera } = this;
+    const scale = Math.min(area.width / BOARD.width, area.height / BOARD.height);
+    const left = BOARD.x + BOARD.width / 2 - (area.x + area.width / 2) / scale;
+    const top = BOARD.y + BOARD.height / 2 - (area.y + area.height / 2) / scale;
+    camera.orthoLeft = left;
+    camera.orthoRight = left + screen.width / scale;
+    camera.orthoTop = -top;
+    camera.orthoBottom = -top - screen.height / scale;
+  }
+
+  groundAt(point: Readonly<Point>): Point | undefined {
+    const picked = pickGround(this.plate.ground, point);
+    return picked && { x: picked.x, y: -picked.z };
+  }
+
+  screenPoint({ x, y }: Readonly<Point>): Point {
+    return toScreen(this.camera, new Vector3(x, 0, -y));
+  }
+
+  react({ tick, event }: Happening<LumenEvent>): void {
+    const { data, optics, setup } = this.play.state;
+    if (data.tick - tick > STALE_TICKS) return;
+    if (event.type === 'burned' || event.type === 'absorbed') {
+      const { x, y } = optics.road.locate(event.distance, { x: 0, y: 0 });
+      this.puff(
+        { x, y: y - 0.3 },
+        event.type === 'burned' ? COLORS.ember : COLORS.gloom,
+        SHADOW_SHAPES[event.kind].height * 2,
+      );
+    }
+    if (event.type === 'placed' || event.type === 'moved')
+      this.puff(setup.town.sockets[event.socket] as Point, COLORS.moon, 0.6);
+    if (event.type === 'districtLost') this.puff(this.painting.substation, COLORS.gloom, 2.4);
+  }
+
+  /** True if the picture has changed. */
+  update(seconds: number, { pointed, drag }: Pointing): boolean {
+    const { state, session, selected } = this.play;
+    const ticks = state.data.tick - this.shownTick;
+    const eased = ticks > LEAP_TICKS ? Infinity : seconds;
+    const ending = session.run.over && this.overSeconds < ENDING_SECONDS;
+    const repointed = pointed !== this.pointing.pointed || drag !== this.pointing.drag;
+    // The last district keeps its lights until the blackout reaches the skyline.
+    const lost = Math.min(3, Math.ceil(4 * (1 - state.data.districts / state.setup.tuning.districts)));
+    const districts = this.districts.map((light, index) => approach(light, Number(index >= lost), 3, eased));
+    const dimming = String(districts) !== String(this.districts);
+    this.overSeconds = session.run.over ? this.overSeconds + seconds : 0;
+    [this.shownTick, this.pointing, this.districts] = [state.data.tick, { pointed, drag }, districts];
+    return [
+      ticks !== 0,
+      ending,
+      repointed,
+      dimming,
+      this.sparks.update(seconds),
+      this.lights.update(eased, drag?.from ?? selected),
+    ].includes(true);
+  }
+
+  draw(): void {
+    const { kit, painting } = this;
+    const { state, session } = this.play;
+    const { data, optics, setup } = state;
+    const { road } = optics;
+    const tick = data.tick - 1 + session.blend;
+    const dark = blackout(data.outcome === 'lost' ? this.overSeconds : 0);
+    const hour = toSeconds(data.nightTicks) / setup.dawnSeconds;
+    const dawnSeconds = data.outcome === 'won' ? this.overSeconds : 0;
+    const { left, pitch } = painting.city;
+
+    kit.begin();
+    this.lights.draw(tick, (road.length + 2) * (1 - dark.road));
+    drawShadows(kit, state, session.blend, Math.max(0, 1 - dawnSeconds / 2));
+    kit
+      .add(kit.glows, painting.substation.x, painting.substation.y, 0.55)
+      .tint(COLORS.lamp, dark.road > 0 ? 0 : 1);
+    for (const { x, y, z, age, burst } of this.sparks.live)
+      kit.add(kit.glows, x, -z - y, burst.size).tint(burst.color, 1 - age);
+    this.drawPointing();
+    kit.end();
+    this.plate.show({
+      hour,
+      day: daylight(hour, dawnSeconds) * (1 - dark.road),
+      seconds: toSeconds(tick),
+      districts: this.districts,
+      roadDarkFrom: dark.road === 0 ? 1000 : 21 - 18 * dark.road,
+      skylineDarkFrom: left + 5.2 * pitch * (1 - dark.skyline),
+      flash: {
+        ...road.locate(data.flashFront, { x: 0, y: 0 }),
+        strength: Math.min(1, data.flashFront / 3) * (this.host.reducedMotion ? 0.15 : 1),
+      },
+    });
+  }
+
+  private drawPointing(): void {
+    const { kit } = this;
+    const { pointed, drag } = this.pointing;
+    const { sockets } = this.play.state.setup.town;
+    const [over, from] = [sockets[pointed ?? -1], sockets[drag?.from ?? -1]];
+    if (over) kit.add(kit.rings, over.x, over.y, 0.55, 0.38).tint(COLORS.lamp);
+    if (!drag || !from) return;
+    kit.addRay(drag.to, { x: from.x, y: from.y - 0.6 }, 0.08, COLORS.lamp, 1);
+    kit.add(kit.glows, drag.to.x, drag.to.y, 0.6).tint(COLORS.lamp);
+  }
+
+  private puff({ x, y }: Readonly<Point>, color: typeof COLORS.lamp, size: number): void {
+    const at = { x, y: 0, z: -y };
+    this.sparks.emit({ count: 1, color, size: this.host.reducedMotion ? size / 2 : size, seconds: 0.5 }, at);
+    if (!this.host.reducedMotion)
+      this.sparks.emit(
+        { count: Math.ceil(size * 12), color, size: 0.11, seconds: 1.1, speed: size * 0.7, lift: 1.2 },
+        at,
+      );
+  }
+}

@@ -1,0 +1,174 @@
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { Point } from '../../../../sim/Route';
+import { toTicks } from '../../../../sim/ticks';
+import { approach, clamp, overshoot } from '../../../../stage/motion';
+import type { LumenState } from '../../rules/LumenState';
+import type { Fixture } from '../../rules/model';
+import type { Light } from '../../rules/Optics';
+import { FIXTURE_KINDS } from '../../rules/setup';
+import { FIXTURES } from '../looks';
+import type { Play } from '../Play';
+import { ART_FOOT, ART_GRID, FIXTURE_ART } from './fixtureArt';
+import { COLORS, type Kit } from './Kit';
+import type { LitPlate } from './LitPlate';
+
+const FIXTURE_PACES = 1.3;
+const SELECTED_SWELL = 1.35;
+/** Quick, since the pool that is seen should be the one that burns. */
+const FADE_RATE = 20;
+
+interface Figure {
+  risen: number;
+  swell: number;
+}
+
+/** Sockets, fixtures and their light. A pool fades in and out, and a fixture rises when set and swells when selected. */
+export class Lights {
+  private readonly figures = new Map<number, Figure>();
+  private readonly strengths = new Map<Light, number>();
+  private readonly numbers = new Color3();
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly plate: LitPlate,
+    private readonly play: Play,
+  ) {}
+
+  clear(): void {
+    this.figures.clear();
+    this.strengths.clear();
+  }
+
+  /** True if anything moved. */
+  update(seconds: number, held: number | undefined): boolean {
+    const { state } = this.play;
+    let moved = false;
+    for (const light of state.lights) if (!this.strengths.has(light)) this.strengths.set(light, 0);
+    for (const [light, strength] of this.strengths) {
+      const next = approach(strength, Number(state.lights.includes(light)), FADE_RATE, seconds);
+      moved ||= next !== strength;
+      if (next === 0 && !state.lights.includes(light)) this.strengths.delete(light);
+      else this.strengths.set(light, next);
+    }
+    for (const socket of this.figures.keys()) if (!state.fixtureAt(socket)) this.figures.delete(socket);
+    for (const { socket } of state.data.fixtures) {
+      const { risen, swell } = this.figures.get(socket) ?? { risen: 0, swell: 1 };
+      const next = {
+        risen: Math.min(1, risen + seconds / 0.3),
+        swell: approach(swell, socket === held ? SELECTED_SWELL : 1, 18, seconds),
+      };
+      moved ||= next.risen !== risen || next.swell !== swell;
+      this.figures.set(socket, next);
+    }
+    return moved;
+  }
+
+  /** Lights further down the road than `darkFrom` have gone out for good. */
+  draw(tick: number, darkFrom: number): void {
+    const { kit } = this;
+    const { state, selected } = this.play;
+    const { data, setup, optics } = state;
+    const alive = (socket: number): number => clamp((darkFrom - (optics.stations[socket] ?? 0)) / 1.5, 0, 1);
+    const pulse = 0.5 + 0.5 * Math.sin(tick / 12);
+    for (const [socket, { x, y }] of setup.town.sockets.entries()) {
+      const inviting =
+        !state.fixtureAt(socket) &&
+        data.crate.length > 0 &&
+        selected === undefined &&
+        data.outcome === 'playing';
+      kit
+        .add(kit.sockets, x, y, 0.3, 0.2)
+        .tint(inviting ? COLORS.lamp : COLORS.moon.scale(0.35 + 0.35 * alive(socket)), 0);
+      if (inviting) kit.add(kit.glows, x, y, 0.75, 0.55).tint(COLORS.lamp, 0.25 + 0.3 * pulse);
+    }
+    for (const [light, strength] of this.strengths)
+      this.drawLight(state, light, strength * alive(light.socket));
+    for (const fixture of data.fixtures) {
+      const lit = state.lights.some(({ socket }) => socket === fixture.socket) ? alive(fixture.socket) : 0;
+      this.drawFixture(state, fixture, tick, lit);
+      if (data.spareSlots > 0 && !state.check({ type: 'power', to: fixture.socket })) {
+        const { x, y } = setup.town.sockets[fixture.socket] as Point;
+        kit.add(kit.rings, x, y, 0.42 + 0.08 * pulse, 0.28 + 0.05 * pulse).tint(COLORS.white);
+      }
+    }
+  }
+
+  /** 1 if it faces right. It faces where its light falls, or for a lamp the nearest of the road. */
+  private facing({ setup, optics }: LumenState, { kind, socket }: Pick<Fixture, 'kind' | 'socket'>): number {
+    const toward =
+      kind === 'beacon'
+        ? optics.own({ kind, socket, lit: 1 }).pools[0]?.to
+        : optics.road.locate(optics.stations[socket] ?? 0, { x: 0, y: 0 });
+    return (toward?.x ?? 0) < (setup.town.sockets[socket]?.x ?? 0) ? -1 : 1;
+  }
+
+  private bulbOf(state: LumenState, socket: number): Point {
+    const { x, y } = state.setup.town.sockets[socket] as Point;
+    const kind = state.fixtureAt(socket)?.kind ?? 'lamp';
+    const { bulb } = FIXTURE_ART[kind];
+    const scale = (FIXTURE_PACES * (this.figures.get(socket)?.swell ?? 1)) / ART_GRID;
+    return {
+      x: x + (bulb.x - ART_FOOT.x) * scale * this.facing(state, { kind, socket }),
+      y: y + (bulb.y - ART_FOOT.y) * scale,
+    };
+  }
+
+  private drawLight(state: LumenState, { kind, socket, source, pools }: Light, strength: number): void {
+    const { kit } = this;
+    const color = Color3.FromArray(FIXTURES[kind].light);
+    const bulb = this.bulbOf(state, socket);
+    for (const pool of pools) {
+      this.plate.addPool(
+        pool,
+        state.setup.town.sockets[socket] as Point,
+        FIXTURES[kind].light,
+        strength * (0.55 + 0.25 * pool.burn),
+      );
+      if (kind !== 'lamp') kit.addRay(bulb, pool.to, kind === 'beacon' ? 0.2 : 0.09, color, 0.4 * strength);
+    }
+    if (source !== undefined) kit.addRay(this.bulbOf(state, source), bulb, 0.05, COLORS.lamp, 0.6 * strength);
+    kit.add(kit.glows, bulb.x, bulb.y, 0.62).tint(color, 0.85 * strength);
+  }
+
+  private drawFixture(
+    state: LumenState,
+    fixture: Readonly<Omit<Fixture, 'slots'>> & { slots: readonly number[] },
+    tick: number,
+    lit: number,
+  ): void {
+    const { kit } = this;
+    const { kind, socket, slots, refitTick } = fixture;
+    const { warmUpSeconds, refitSeconds } = state.setup.tuning;
+    const { x, y } = state.setup.town.sockets[socket] as Point;
+    const { risen = 1, swell = 1 } = this.figures.get(socket) ?? {};
+    const half = (FIXTURE_PACES / 2) * swell * overshoot(risen);
+    const refitting = tick < refitTick;
+    const ticksLeft =
+      state.data.outcome === 'playing' ? Math.max(refitTick, slots[fixture.lit] ?? 0) - tick : 0;
+    const warmth = ticksLeft > 0 ? 1 - ticksLeft / toTicks(refitting ? refitSeconds : warmUpSeconds) : 0;
+    const glowing = warmth > 0 && !refitting ? 0.35 + 0.65 * warmth : 0;
+    kit
+      .add(
+        kit.fixtures,
+        x,
+        y - half * (2 * (ART_FOOT.y / ART_GRID) - 1),
+        half * this.facing(state, fixture),
+        half,
+      )
+      .tint(this.numbers.set(FIXTURE_KINDS.indexOf(kind), glowing, lit), refitting ? 0.55 : 1);
+    if (ticksLeft > 0) {
+      const bulb = this.bulbOf(state, socket);
+      kit.add(kit.rings, bulb.x, bulb.y, 0.42).tint(refitting ? COLORS.moon : COLORS.ember, warmth);
+    }
+    for (let slot = 0; slot < slots.length; slot++) {
+      const beadX = x + (slot - (slots.length - 1) / 2) * 0.26;
+      kit.add(kit.beads, beadX, y + 0.3, 0.13).tint(COLORS.black);
+      kit
+        .add(kit.beads, beadX, y + 0.3, 0.095)
+        .tint(
+          slot < fixture.lit && lit > 0 ? COLORS.white : COLORS.ember,
+          Number(slot < fixture.lit && lit > 0),
+        );
+    }
+  }
+}

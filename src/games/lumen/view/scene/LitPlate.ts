@@ -1,0 +1,89 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
+import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
+import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Point } from '../../../../sim/Route';
+import type { Pool } from '../../rules/Optics';
+import type { Painting } from './paintings';
+import { fragmentSource, MAX_POOLS, vertexSource } from './plateShader';
+
+export interface Conditions {
+  /** Each from 0 to 1. */
+  readonly hour: number;
+  readonly day: number;
+  readonly districts: readonly number[];
+  readonly seconds: number;
+  /** All below this y, and all right of this x, has gone dark. */
+  readonly roadDarkFrom: number;
+  readonly skylineDarkFrom: number;
+  readonly flash: Point & { readonly strength: number };
+}
+
+const UNIFORMS =
+  'world viewProjection bounds districts city flash hour day seconds roadDarkFrom skylineDarkFrom poolCount poolEnds poolColors poolSources';
+const GROUND_PACES = 400;
+
+/** The painting, and the one shader that lights it. */
+export class LitPlate {
+  readonly ground: GroundMesh;
+  private readonly material: ShaderMaterial;
+  private readonly ends = Array<number>(4 * MAX_POOLS).fill(0);
+  private readonly colors = Array<number>(4 * MAX_POOLS).fill(0);
+  private readonly sources = Array<number>(2 * MAX_POOLS).fill(0);
+  private count = 0;
+
+  constructor(scene: Scene, { pixels, field, bounds, city, horizon }: Painting) {
+    function upload(name: string, data: ArrayBufferView): RawTexture {
+      const texture = RawTexture.CreateRGBATexture(
+        data,
+        pixels.width,
+        pixels.height,
+        scene,
+        false,
+        false,
+        Constants.TEXTURE_BILINEAR_SAMPLINGMODE,
+      );
+      texture.name = name;
+      // On a screen wider or taller than the painting, the night goes on in its reflection.
+      texture.wrapU = texture.wrapV = Constants.TEXTURE_MIRROR_ADDRESSMODE;
+      return texture;
+    }
+    const options = { attributes: ['position'], uniforms: UNIFORMS.split(' '), samplers: ['paint', 'field'] };
+    this.material = new ShaderMaterial('lit painting', scene, { vertexSource, fragmentSource }, options)
+      .setTexture('paint', upload('painting', new Uint8Array(pixels.data.buffer)))
+      .setTexture('field', upload('light field', field))
+      .setVector4('bounds', new Vector4(bounds.x, bounds.y, bounds.width, bounds.height))
+      .setVector3('city', new Vector3(city.left, city.pitch, horizon));
+    this.ground = CreateGround('ground', { width: GROUND_PACES, height: GROUND_PACES }, scene);
+    this.ground.material = this.material;
+  }
+
+  addPool(
+    { from, to, radius }: Pool,
+    source: Readonly<Point>,
+    [r, g, b]: readonly [number, number, number],
+    strength: number,
+  ): void {
+    if (this.count === MAX_POOLS) return;
+    this.ends.splice(4 * this.count, 4, from.x, from.y, to.x, to.y);
+    this.colors.splice(4 * this.count, 4, r * strength, g * strength, b * strength, radius);
+    this.sources.splice(2 * this.count++, 2, source.x, source.y);
+  }
+
+  /** Sends the pools that were added since the last call. */
+  show({ hour, day, seconds, districts, roadDarkFrom, skylineDarkFrom, flash }: Conditions): void {
+    this.material
+      .setInt('poolCount', this.count)
+      .setArray4('poolEnds', this.ends)
+      .setArray4('poolColors', this.colors)
+      .setArray2('poolSources', this.sources)
+      .setVector4('districts', Vector4.FromArray(districts))
+      .setVector3('flash', new Vector3(flash.x, flash.y, flash.strength));
+    for (const [name, value] of Object.entries({ hour, day, seconds, roadDarkFrom, skylineDarkFrom }))
+      this.material.setFloat(name, value);
+    this.count = 0;
+  }
+}

@@ -1,0 +1,52 @@
+import gullhaven from '../../../../../public/towns/gullhaven.svg';
+import type { Point } from '../../../../sim/Route';
+import type { Rect } from '../../../../stage/rect';
+import type { Town } from '../../rules/town';
+import { readField } from './field';
+
+/** What the view knows of a town beyond its rules. All is in paces. */
+export interface TownLook {
+  readonly url: string;
+  readonly bounds: Rect;
+  readonly horizon: number;
+  /** Four districts from left to right and then the core, each this wide. */
+  readonly city: { readonly left: number; readonly pitch: number };
+  readonly substation: Point;
+}
+
+export interface Painting extends TownLook {
+  readonly pixels: ImageData;
+  readonly field: Uint8Array;
+}
+
+const LOOKS: Record<Town['name'], TownLook> = {
+  gullhaven: {
+    url: gullhaven,
+    bounds: { x: -18, y: 0, width: 36, height: 20 },
+    horizon: 4,
+    city: { left: -4.25, pitch: 1.66 },
+    substation: { x: -2.82, y: 17.07 },
+  },
+};
+
+const paintings = new Map<string, Painting>();
+
+/** Each painting is read once, however often the game is opened. */
+export async function loadPaintings(): Promise<void> {
+  for (const [name, look] of Object.entries(LOOKS).filter(([known]) => !paintings.has(known))) {
+    const image = Object.assign(new Image(), { src: look.url });
+    await image.decode().catch((cause: unknown) => {
+      throw new Error('The painting could not be downloaded. Check your connection, then reload.', { cause });
+    });
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d', {
+      willReadFrequently: true,
+    }) as OffscreenCanvasRenderingContext2D;
+    canvas.drawImage(image, 0, 0);
+    const pixels = canvas.getImageData(0, 0, image.width, image.height);
+    paintings.set(name, { ...look, pixels, field: readField(pixels) });
+  }
+}
+
+export function paintingOf({ name }: Town): Painting {
+  return paintings.get(name) as Painting;
+}

@@ -1,0 +1,38 @@
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { clamp } from '../../../../stage/motion';
+import type { LumenState } from '../../rules/LumenState';
+import type { ShadowKind } from '../../rules/setup';
+import type { Kit } from './Kit';
+
+/** Half its width and height, in paces. A wisp is low and quick, a walker tall, and a hulk broad. */
+export const SHADOW_SHAPES: Record<ShadowKind, { width: number; height: number; sway: number }> = {
+  wisp: { width: 0.36, height: 0.3, sway: 0.16 },
+  walker: { width: 0.36, height: 0.6, sway: 0.08 },
+  hulk: { width: 0.78, height: 0.74, sway: 0.03 },
+};
+
+const here = { x: 0, y: 0 };
+const numbers = new Color3();
+
+/** A shadow shrinks and thins as it burns, and fills out again as it recovers. */
+export function drawShadows(kit: Kit, { data, optics }: LumenState, blend: number, opacity: number): void {
+  for (const { id, kind, distance, pacesPerTick, health, fullHealth, litTick } of data.shadows.toReversed()) {
+    const { width, height, sway } = SHADOW_SHAPES[kind];
+    const walked = distance - pacesPerTick * (1 - blend);
+    const share = health / fullHealth;
+    const size = 0.62 + 0.38 * share;
+    optics.road.locate(walked, here);
+    kit
+      .add(
+        kit.shadows,
+        here.x,
+        here.y - height * size * 0.55 + sway * Math.sin(walked * 3 + id * 2),
+        width * size,
+        height * size,
+      )
+      .tint(
+        numbers.set(((data.tick / 20) % 314.16) + id, share, clamp(1 - (data.tick - litTick) / 12, 0, 1)),
+        opacity * clamp(walked / 0.5, 0, 1),
+      );
+  }
+}

@@ -1,0 +1,48 @@
+import { chime, type Sound, type Tone } from '../../../platform/Mixer';
+
+function bells(notes: readonly number[], gapSeconds: number, seconds: number, gain: number): Tone[] {
+  return chime(notes, gapSeconds, seconds, gain).map((tone) => ({ ...tone, wave: 'sine' }));
+}
+
+const clack: Tone = { wave: 'noise', hz: 1500, toHz: 500, seconds: 0.06, gain: 0.5 };
+
+/** Switches, filaments and far-off bells, in E minor pentatonic. */
+export const SOUNDS = {
+  press: { tones: [{ wave: 'sine', hz: 494, seconds: 0.09, gain: 0.14 }] },
+  refused: { tones: [{ wave: 'sine', hz: 165, toHz: 147, seconds: 0.2, gain: 0.28 }] },
+  given: { tones: bells([659, 988], 0.12, 0.7, 0.14), minGapSeconds: 0.3 },
+  placed: { tones: [clack, { wave: 'sine', hz: 147, toHz: 82, seconds: 0.18, gain: 0.3 }] },
+  moved: { tones: [clack, { ...clack, delaySeconds: 0.12 }] },
+  powered: {
+    tones: [clack, { wave: 'triangle', hz: 82, toHz: 165, seconds: 1.5, gain: 0.09, attackSeconds: 0.9 }],
+  },
+  lit: { tones: bells([330, 659], 0.02, 0.6, 0.13), minGapSeconds: 0.08 },
+  arrived: {
+    tones: [{ wave: 'noise', hz: 160, toHz: 320, seconds: 1.4, gain: 0.6, attackSeconds: 0.5 }],
+    minGapSeconds: 4,
+  },
+  burned: {
+    tones: [
+      { wave: 'noise', hz: 2400, toHz: 6000, seconds: 0.35, gain: 0.2, attackSeconds: 0.03 },
+      ...bells([1175], 0, 0.4, 0.06),
+    ],
+    minGapSeconds: 0.06,
+    wobble: 0.06,
+  },
+  absorbed: { tones: [{ wave: 'sine', hz: 98, toHz: 55, seconds: 0.3, gain: 0.25 }], minGapSeconds: 0.2 },
+  districtLost: {
+    tones: [
+      { wave: 'sawtooth', hz: 165, toHz: 35, seconds: 1.3, gain: 0.2 },
+      { ...clack, gain: 0.9 },
+    ],
+  },
+  charged: { tones: bells([784, 988, 1319], 0.09, 0.8, 0.14) },
+  flashed: {
+    tones: [
+      { wave: 'noise', hz: 400, toHz: 7000, seconds: 1.3, gain: 0.6, attackSeconds: 0.1 },
+      ...bells([330, 494, 659, 988, 1319], 0.14, 1, 0.13),
+    ],
+  },
+  won: { tones: bells([196, 294, 392, 494, 587, 784], 0.35, 2, 0.16) },
+  lost: { tones: bells([330, 294, 247, 165, 82], 0.55, 1.6, 0.2) },
+} satisfies Record<string, Sound>;
