@@ -26,7 +26,9 @@ function web(production) {
       new HtmlPlugin({ template: 'public/index.html' }),
       // Source maps for our own code alone: the Inspector brings 5,000 modules, and they would slow the start.
       !production && new EvalSourceMapDevToolPlugin({ exclude: /node_modules/ }),
-      new CopyPlugin({ patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html', '**/towns/**'] } }] }),
+      new CopyPlugin({
+        patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html', '**/towns/**'] } }],
+      }),
     ],
     devtool: false,
     // The download budget is a browser test, which counts what a player really fetches.

@@ -9,7 +9,10 @@ export class Appraisal {
   private totals: Float64Array[][] = [];
   private totalsFor = -1;
 
-  constructor(private readonly state: LumenState) {}
+  constructor(
+    private readonly state: LumenState,
+    private readonly triages: boolean,
+  ) {}
 
   /** What the fixture would burn between two moments from now, with the shadows nearest the substation counting most. */
   worth(index: number, slots: number, fromSeconds: number, toSeconds: number): number {
@@ -27,11 +30,10 @@ export class Appraisal {
         Math.min(last, Math.floor((distance + pace * toSeconds) * SAMPLES_PER_PACE))
       ] as number;
       const progress = distance / optics.road.length;
+      const heft = this.triages ? Math.sqrt(fullHealth) : 1 / Math.sqrt(fullHealth);
+      const urgency = 0.4 + (this.triages ? 12 : 3) * progress * progress;
       // One that is nearly gone is worth finishing before it recovers.
-      worth +=
-        (Math.min(health, (to - from) / pace) / Math.sqrt(fullHealth)) *
-        (0.4 + 3 * progress * progress) *
-        (2 - health / fullHealth);
+      worth += Math.min(health, (to - from) / pace) * heft * urgency * (2 - health / fullHealth);
     }
     return worth;
   }

@@ -13,13 +13,15 @@ interface Judgement {
   readonly flashesAt: number;
   /** A move has to gain this many times what it loses. With too little, slots dither and never warm. */
   readonly margin: number;
+  /** Whether it sees that one hulk costs as much as a swarm, and drops all else for whatever is nearly through. */
+  readonly triages?: boolean;
 }
 
 const JUDGEMENT: Record<Skill, Judgement> = {
   novice: { foresightSeconds: 2.5, sockets: 6, flashesAt: 0.5, margin: 1.15 },
   casual: { foresightSeconds: 3.5, sockets: 3, flashesAt: 0.85, margin: 1.15 },
   skilled: { foresightSeconds: 4.5, sockets: 2, flashesAt: 0.95, margin: 1.15 },
-  expert: { foresightSeconds: 3.8, sockets: 1, flashesAt: 0.97, margin: 1.5 },
+  expert: { foresightSeconds: 3.8, sockets: 1, flashesAt: 0.97, margin: 1.5, triages: true },
 };
 
 /** Uses Flash once a shadow has come this share of the way. */
@@ -34,9 +36,9 @@ export function createBot(
   { skill, random, randomShare, reactionTicks }: BotProfile,
 ): Bot<LumenCommand> {
   const { data, setup } = state;
-  const { foresightSeconds, sockets, flashesAt, margin } = JUDGEMENT[skill];
+  const { foresightSeconds, sockets, flashesAt, margin, triages = false } = JUDGEMENT[skill];
   const { warmUpSeconds } = setup.tuning;
-  const appraisal = new Appraisal(state);
+  const appraisal = new Appraisal(state, triages);
   let ticksToAct = reactionTicks;
 
   function place(): LumenCommand | undefined {
