@@ -1,17 +1,19 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { findBrowser } from './test/findBrowser';
 
-function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
-  const folders = (process.env.PATH ?? '').split(path.delimiter);
-  const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
-  if (!found) throw new Error('No Chromium on PATH. Install one, or set CHROMIUM_PATH to its executable.');
-  return found;
-}
+const CHROMIUMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
 export default defineConfig({
-  testDir: 'test/e2e',
+  projects: [
+    { name: 'e2e', testDir: 'test/e2e' },
+    {
+      name: 'bench',
+      testDir: 'test',
+      testMatch: ['bench/*.bench.ts', 'e2e/{budgets,leaks}.spec.ts'],
+      timeout: 900_000,
+    },
+    { name: 'screenshots', testDir: 'test/screenshots', timeout: 900_000 },
+  ],
   // Software rendering takes every core, and a frame can take a second.
   workers: 1,
   timeout: 180_000,
@@ -21,8 +23,10 @@ export default defineConfig({
   use: {
     viewport: { width: 1000, height: 560 },
     actionTimeout: 40_000,
+    // Its caching would compete with a test for the cores, and answer requests that a test means to fail.
+    serviceWorkers: 'block',
     launchOptions: {
-      executablePath: process.env.CHROMIUM_PATH ?? findChromium(),
+      executablePath: findBrowser('CHROMIUM_PATH', CHROMIUMS),
       args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking'],
     },
   },

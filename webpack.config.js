@@ -1,7 +1,10 @@
 const path = require('node:path');
 const CopyPlugin = require('copy-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
-const { BannerPlugin, EvalSourceMapDevToolPlugin } = require('webpack');
+const { BannerPlugin, DefinePlugin, EvalSourceMapDevToolPlugin } = require('webpack');
+const { GenerateSW } = require('workbox-webpack-plugin');
+const { licenceNotices, NoticesPlugin } = require('./build/notices');
+const { OneFilePlugin } = require('./build/oneFile');
 
 const typescript = {
   test: /\.ts$/,
@@ -10,8 +13,25 @@ const typescript = {
   options: { transpileOnly: true, compilerOptions: { noEmit: false } },
 };
 
+const common = {
+  resolve: { extensions: ['.ts', '.js'] },
+  // The download budget is a browser test, which counts what a player really fetches.
+  performance: false,
+  devtool: false,
+  stats: 'errors-warnings',
+  cache: { type: 'filesystem', buildDependencies: { config: [__filename] } },
+};
+
+function constants(hasServiceWorker) {
+  const base = process.env.PATHGUARD_BASE_URL ?? '';
+  if (base && !URL.canParse(base))
+    throw new Error(`PATHGUARD_BASE_URL must be a whole address, not "${base}".`);
+  return new DefinePlugin({ PUBLIC_BASE_URL: JSON.stringify(base), HAS_SERVICE_WORKER: hasServiceWorker });
+}
+
 function web(production) {
   return {
+    ...common,
     name: 'web',
     entry: './src/main.ts',
     output: {
@@ -20,26 +40,45 @@ function web(production) {
       assetModuleFilename: '[name].[contenthash:8][ext]',
       clean: true,
     },
-    resolve: { extensions: ['.ts', '.js'] },
-    module: { rules: [typescript, { test: /\.(woff2|svg)$/, type: 'asset/resource' }] },
+    module: { rules: [typescript, { test: /\.(woff2|svg|webp)$/, type: 'asset/resource' }] },
     plugins: [
+      constants(production),
       new HtmlPlugin({ template: 'public/index.html' }),
       // Source maps for our own code alone: the Inspector brings 5,000 modules, and they would slow the start.
       !production && new EvalSourceMapDevToolPlugin({ exclude: /node_modules/ }),
       new CopyPlugin({
-        patterns: [{ from: 'public', globOptions: { ignore: ['**/index.html', '**/towns/**'] } }],
+        patterns: [{ from: '*', context: 'public', globOptions: { ignore: ['**/index.html'] } }],
       }),
+      new NoticesPlugin('licences.txt'),
+      production &&
+        new GenerateSW({
+          inlineWorkboxRuntime: true,
+          sourcemap: false,
+          cleanupOutdatedCaches: true,
+          maximumFileSizeToCacheInBytes: 5e6,
+          ignoreURLParametersMatching: [/.*/],
+        }),
     ],
-    devtool: false,
-    // The download budget is a browser test, which counts what a player really fetches.
-    performance: false,
-    cache: { type: 'filesystem', buildDependencies: { config: [__filename] } },
     stats: 'minimal',
     devServer: { host: 'localhost', static: false, hot: false },
   };
 }
 
+const oneFile = {
+  ...common,
+  name: 'one-file',
+  entry: './src/main.ts',
+  output: { path: path.resolve(__dirname, 'dist'), filename: 'pathguard.js', publicPath: '' },
+  module: {
+    rules: [typescript, { test: /\.(woff2|svg|webp)$/, type: 'asset/inline' }],
+    parser: { javascript: { dynamicImportMode: 'eager' } },
+  },
+  plugins: [constants(false), new OneFilePlugin('pathguard.html', licenceNotices)],
+  optimization: { minimize: false },
+};
+
 const cli = {
+  ...common,
   name: 'cli',
   target: 'node20',
   // The balance harness's threads load trial.js.
@@ -48,12 +87,13 @@ const cli = {
     trial: { import: './src/cli/trial.ts', library: { type: 'commonjs-static' } },
   },
   output: { path: path.resolve(__dirname, 'dist') },
-  resolve: { extensions: ['.ts', '.js'] },
   module: { rules: [typescript] },
   externals: { sirv: 'commonjs sirv', 'cli-progress': 'commonjs cli-progress', tinypool: 'import tinypool' },
-  plugins: [new BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, test: 'cli.js' })],
+  plugins: [
+    new BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, test: 'cli.js' }),
+    new NoticesPlugin('cli.licences.txt'),
+  ],
   optimization: { minimize: false },
-  stats: 'errors-warnings',
 };
 
-module.exports = (_env, { mode }) => [web(mode === 'production'), cli];
+module.exports = (_env, { mode }) => [web(mode === 'production'), oneFile, cli];

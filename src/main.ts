@@ -1,4 +1,12 @@
 import { LISTINGS } from './games/listings';
 import { App } from './shell/App';
+import { watchGamepads } from './shell/gamepad';
+import { cacheForOffline } from './shell/offline';
 
-new App(LISTINGS);
+const app = new App(LISTINGS);
+watchGamepads();
+void app
+  .follow()
+  .then(() => app.launcher?.drawn())
+  // A page that could not open has already said why.
+  .then(cacheForOffline, () => undefined);

@@ -1,10 +1,13 @@
+import { existsSync } from 'node:fs';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { ALL_RULES } from '../games/headless';
 import { parseSkill, SKILLS } from '../sim/bot';
 import { MAX_SEED } from '../sim/Random';
-import { LIMITS, toRecord, verifyRecord } from '../sim/record';
+import { checkLimits, checkSize, readRecord, toRecord } from '../sim/record';
 import { choose, type Rules } from '../sim/Rules';
+import { readShared } from '../sim/sharing';
+import { verify } from '../sim/Timeline';
 import { balance } from './balance';
 import { playOnAllCores } from './pool';
 import { serve } from './serve';
@@ -19,7 +22,7 @@ const USAGE = `Usage:
       Let bots play, and report how they did. --variants reports what each tower or card is worth.
   pathguard record <game> --skill S --seed N --out FILE [--course C] [--set path=value]...
       Save one bot's run.
-  pathguard verify FILE [--json]
+  pathguard verify FILE|LINK [--json]
       Play a saved run again. Exits with 1 if it does not end as it claims.
 
 Games: ${ALL_RULES.map(({ id }) => id).join(', ')}. Skills: ${SKILLS.join(', ')}.`;
@@ -97,22 +100,17 @@ async function recordCommand(args: string[]): Promise<number> {
   return 0;
 }
 
-async function readJson(file: string): Promise<unknown> {
-  if ((await stat(file)).size > LIMITS.bytes)
-    throw new RangeError(`${file} is over the limit of ${LIMITS.bytes / 1e6} MB.`);
-  const content = new TextDecoder().decode(await readFile(file));
-  try {
-    return JSON.parse(content);
-  } catch (cause) {
-    throw new SyntaxError(`${file} is not JSON in UTF-8, or it is cut off: ${(cause as Error).message}`, {
-      cause,
-    });
-  }
+async function readRun(source: string): Promise<unknown> {
+  if (/#\/replay|^\s*\d+\.\d+\./i.test(source) && !existsSync(source)) return readShared(source, 'That');
+  checkSize((await stat(source)).size, source);
+  return readShared(new TextDecoder().decode(await readFile(source)), source);
 }
 
 async function verifyCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: flag } });
-  const verdict = verifyRecord(await readJson(onlyArgument('file', positionals)), ALL_RULES);
+  const json = await readRun(onlyArgument('file or link', positionals));
+  checkLimits(json);
+  const verdict = verify(readRecord(json, ALL_RULES));
   const finding = verdict.ok
     ? 'The run plays as it claims.'
     : `The run does not play as it claims. ${verdict.divergence}`;

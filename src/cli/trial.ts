@@ -44,7 +44,7 @@ export function setupFor(rules: Rules, { course, changes }: Omit<Trial, 'player'
 /** Plays to the end. A run that breaks or never ends is an error, never a lost game. */
 export function playTrial(rules: Rules, trial: Trial, seed: number): Run {
   const baseline = rules.baselines.find(({ name }) => name === trial.player);
-  const run = new Run(rules, setupFor(rules, trial, seed));
+  const run = new Run(rules, setupFor(rules, trial, seed), trial.changes.length > 0 ? ['custom'] : []);
   run.handToBot(baseline ? 'expert' : parseSkill(trial.player), baseline);
   try {
     while (!run.over) {

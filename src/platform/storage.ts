@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Signal } from './Signal';
 
-export type Backend = Pick<Storage, 'getItem' | 'setItem'>;
+export type Backend = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 export interface Shape<Value extends { version: number }> {
   readonly key: string;
@@ -25,13 +25,18 @@ function parseJson(text: string): unknown {
 export class Vault {
   /** Each fault once, in words for the player. */
   readonly onFault = new Signal<string>();
+  private readonly opened = new Map<string, unknown>();
   private readonly told = new Set<string>();
 
   /** A function, because a browser that blocks storage throws at the mere mention of `localStorage`. */
   constructor(private readonly backend: () => Backend) {}
 
+  /** All who open one key share its value, which is read afresh here. */
   open<Value extends { version: number }>(shape: Shape<Value>): Stored<Value> {
-    return new Stored(this, shape);
+    const stored = (this.opened.get(shape.key) as Stored<Value> | undefined) ?? new Stored(this, shape);
+    this.opened.set(shape.key, stored);
+    stored.refresh();
+    return stored;
   }
 
   /** Undefined if storage is blocked or full. */
@@ -39,9 +44,26 @@ export class Vault {
     try {
       return work(this.backend());
     } catch {
-      this.tell('This browser’s storage is blocked or full, so settings and results cannot be saved.');
+      this.tellUnusable();
       return undefined;
     }
+  }
+
+  keys(): string[] {
+    return (
+      this.attempt((backend) =>
+        Array.from({ length: backend.length }, (_, index) => backend.key(index) ?? ''),
+      ) ?? []
+    );
+  }
+
+  /** Undefined unless the key holds JSON. */
+  peek(key: string): unknown {
+    return this.attempt((backend) => parseJson(backend.getItem(key) ?? ''));
+  }
+
+  tellUnusable(): void {
+    this.tell('This browser’s storage is blocked or full, so settings, results and runs cannot be saved.');
   }
 
   tell(message: string): void {
@@ -63,16 +85,19 @@ export class Stored<Value extends { version: number }> {
     private readonly shape: Shape<Value>,
   ) {
     this.current = shape.initial;
-    vault.attempt((backend) => this.read(backend));
   }
 
   get value(): Value {
     return this.current;
   }
 
+  refresh(): void {
+    this.vault.attempt((backend) => this.read(backend));
+  }
+
   /** The change applies on top of whatever another tab has saved meanwhile. */
   update(change: (value: Value) => Value): void {
-    this.vault.attempt((backend) => this.read(backend));
+    this.refresh();
     this.current = change(this.current);
     if (this.writable) this.vault.attempt((backend) => this.write(backend));
     this.onChange.emit(this.current);

@@ -1,36 +1,60 @@
 import { loadFonts } from '../platform/fonts';
 import { Speaker } from '../platform/Speaker';
 import { Vault } from '../platform/storage';
+import { checkLimits, gameOf } from '../sim/record';
+import { choose } from '../sim/Rules';
+import { readShared } from '../sim/sharing';
 import { installConsoleHandle } from './consoleHandle';
 import type { Listing, Services } from './game';
 import type { GameScreen } from './GameScreen';
 import { Launcher } from './launcher';
-import { showFailure, showNotice, showSection } from './notices';
-import { formatAddress, parseAddress, parseOptions, type Address } from './routes';
+import { describeError, onPress, showFailure, showNotice, showSection } from './notices';
+import { formatAddress, parseAddress, parseOptions, REPLAY, type Address } from './routes';
+import type { Entry } from './runs/entries';
+import { LibraryDialog } from './runs/LibraryDialog';
+import type { RunDesk } from './runs/RunDesk';
+import { RunLibrary } from './runs/RunLibrary';
 import { SETTINGS, type Settings } from './settings';
 
-function startServices(navigate: Services['navigate']): Services {
+function startServices(hooks: Pick<Services, 'navigate' | 'openLibrary'>): Services {
   const options = parseOptions(location.search);
   options.problems.forEach(showNotice);
   const vault = new Vault(() => localStorage);
   vault.onFault.listen(showNotice);
   const settings = vault.open(SETTINGS);
   const speaker = new Speaker();
-  const setVolume = ({ muted, volume }: Settings): void => speaker.setVolume(muted ? 0 : volume);
-  settings.onChange.listen(setVolume);
-  setVolume(settings.value);
-  return { options, vault, settings, speaker, navigate };
+  function apply({ muted, volume, scale }: Settings): void {
+    speaker.setVolume(muted ? 0 : volume);
+    document.documentElement.style.fontSize = `${scale}%`;
+  }
+  settings.onChange.listen(apply);
+  apply(settings.value);
+  return { options, vault, settings, speaker, library: new RunLibrary(vault), ...hooks };
 }
 
-/** Shows whatever the address names: the launcher, or a game. */
+/** Shows whatever the address names: the launcher, a game, or a shared run. */
 export class App {
   launcher: Launcher | undefined;
   screen: GameScreen | undefined;
-  private readonly services = startServices((address) => this.navigate(address));
+  private readonly services = startServices({
+    navigate: (address) => this.navigate(address),
+    openLibrary: () => void this.libraryDialog.open(this.screen?.id),
+  });
+  private readonly libraryDialog: LibraryDialog;
   private visit = { hash: '', arrived: Promise.resolve() };
 
   constructor(readonly listings: readonly Listing[]) {
-    if (this.services.options.debug) installConsoleHandle(this);
+    const { options, library, openLibrary } = this.services;
+    this.libraryDialog = new LibraryDialog(this.services, listings, {
+      watchShared: async (json) => (await this.deskFor(this.checkShared(json))).watch(json, 'shared'),
+      watch: async (entry) =>
+        (await this.deskFor(entry.game)).watch(await library.recordOf(entry), 'library'),
+      resume: (entry) => this.resume(entry),
+      watchBot: async () => this.screen?.desk.watchBot(),
+      onImported: () => this.launcher && this.setOut(),
+    });
+    onPress('open-library', openLibrary);
+    if (options.debug) installConsoleHandle(this);
     window.addEventListener('hashchange', () => this.visit.hash !== location.hash && this.setOut());
     this.setOut();
   }
@@ -49,14 +73,33 @@ export class App {
     if (this.visit.hash !== location.hash) this.setOut();
   }
 
-  private setOut(): void {
+  private setOut(resumes = true): void {
     const visit = { hash: location.hash, arrived: Promise.resolve() };
     this.visit = visit;
-    visit.arrived = this.open(parseAddress(visit.hash), () => visit === this.visit);
+    visit.arrived = this.open(parseAddress(visit.hash), () => visit === this.visit, resumes);
     visit.arrived.catch((error: unknown) => visit === this.visit && showFailure(error));
   }
 
-  private async open({ game: id, place }: Address, stillWanted: () => boolean): Promise<void> {
+  private async open(address: Address, stillWanted: () => boolean, resumes: boolean): Promise<void> {
+    if (address.game !== REPLAY) return this.openGame(address, stillWanted, resumes);
+    try {
+      const json = await readShared(location.hash, 'This link');
+      await this.openGame({ game: this.checkShared(json) }, stillWanted, false, (desk) =>
+        desk.watch(json, 'shared'),
+      );
+    } catch (error) {
+      if (!stillWanted()) return;
+      this.redirect({}, describeError(error));
+      await this.openGame({}, stillWanted, false);
+    }
+  }
+
+  private async openGame(
+    { game: id, place }: Address,
+    stillWanted: () => boolean,
+    resumes: boolean,
+    then?: (desk: RunDesk) => Promise<void>,
+  ): Promise<void> {
     const listing = this.listings.find((candidate) => candidate.id === id);
     if (this.screen?.id !== id) {
       this.screen?.close();
@@ -64,7 +107,7 @@ export class App {
     }
     if (!listing) {
       if (id) this.redirect({}, `There is no game called “${id.slice(0, 40)}”.`);
-      this.launcher = new Launcher(this.listings);
+      this.launcher = new Launcher(this.listings, this.services);
       return;
     }
 
@@ -80,10 +123,34 @@ export class App {
 
     const known = place === undefined || game.places.includes(place);
     if (!known) this.redirect({ game: id }, `${listing.title} has no “${place.slice(0, 40)}”.`);
-    if (this.screen) this.screen.view.goTo(known ? place : undefined);
-    else this.screen = new GameScreen(this.services, listing.id, game, known ? place : undefined);
-    await this.screen.drawn();
+    const fresh = !this.screen;
+    const screen = (this.screen ??= new GameScreen(this.services, game, known ? place : undefined));
+    if (!fresh && !then) screen.arriveAt(known ? place : undefined);
+    if (fresh && resumes) await screen.desk.resumeSaved(known ? place : undefined);
+    await then?.(screen.desk);
+    await screen.drawn();
     if (stillWanted()) showSection('game');
+  }
+
+  /** Returns the id of the run's game. */
+  private checkShared(json: unknown): string {
+    checkLimits(json);
+    return choose('game', gameOf(json), this.listings, ({ id }) => id).id;
+  }
+
+  /** Opens the game if it is not open, and leaves its saved run alone. */
+  private async deskFor(game: string): Promise<RunDesk> {
+    if (this.screen?.id !== game) {
+      location.hash = formatAddress({ game });
+      this.setOut(false);
+      await this.follow();
+    }
+    if (this.screen?.id !== game) throw new Error('That game is not open.');
+    return this.screen.desk;
+  }
+
+  private async resume(entry: Entry): Promise<void> {
+    await (await this.deskFor(entry.game)).resume(entry);
   }
 
   private redirect(address: Address, why: string): void {

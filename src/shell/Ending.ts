@@ -19,26 +19,29 @@ const BUTTON_HEIGHT = 46;
 /** The dialog that follows a finished run. It can be closed, to look at the board. A game fills in its body. */
 export abstract class Ending {
   protected readonly dialog: Dialog;
-  protected readonly buttons: Record<'restart' | 'other', Button>;
+  protected readonly buttons: Record<'rewind' | 'restart' | 'other', Button>;
   private overSeconds = 0;
   private told = false;
 
   protected constructor(
-    { overlay }: Host,
+    host: Host,
     private readonly session: Session,
     private readonly options: EndingOptions,
   ) {
+    const { overlay } = host;
+    const rewind = (): void => host.rewind();
     const restart = (): void => session.restart();
     this.dialog = new Dialog(overlay, {
       name: 'ending',
       title: '',
       layOut: (room) => this.layOut(room),
-      keys: { r: restart },
+      keys: { r: restart, z: rewind },
     });
     const { panel, title } = this.dialog;
     title.fontSizeInPixels = 30;
     const skin = overlay.theme.buttons.primary;
     this.buttons = {
+      rewind: new Button(overlay, panel, { name: 'rewind', text: 'Rewind', textSize: 16, onPress: rewind }),
       restart: new Button(overlay, panel, {
         name: 'play again',
         text: 'Restart',
@@ -46,7 +49,7 @@ export abstract class Ending {
         skin,
         onPress: restart,
       }),
-      other: new Button(overlay, panel, { textSize: 17, ...options.other }),
+      other: new Button(overlay, panel, { textSize: 16, ...options.other }),
     };
     session.onStart.listen(() => this.dialog.close());
   }
@@ -57,7 +60,7 @@ export abstract class Ending {
   protected abstract placeBody(body: Rect): void;
 
   update(seconds: number): void {
-    this.overSeconds = this.session.run.over ? this.overSeconds + seconds : 0;
+    this.overSeconds = this.session.ended ? this.overSeconds + seconds : 0;
     const due = this.overSeconds > this.options.delaySeconds;
     if (due && !this.told) {
       this.write();

@@ -18,7 +18,6 @@ export class FrameLoop {
   constructor(
     private readonly scene: Scene,
     private readonly subject: Animated,
-    private readonly onError: (error: unknown) => void,
   ) {}
 
   start(): void {
@@ -55,14 +54,8 @@ export class FrameLoop {
     const seconds = Math.min((now - (this.last ?? now)) / 1000, LONGEST_FRAME_SECONDS);
     this.last = now;
     this.start();
-    try {
-      if (this.subject.update({ now, seconds })) this.invalidate();
-      if (this.framesOwed > 0 && !document.hidden) this.drawNow();
-    } catch (error) {
-      this.stop();
-      this.onError(error);
-      throw error;
-    }
+    if (this.subject.update({ now, seconds })) this.invalidate();
+    if (this.framesOwed > 0 && !document.hidden) this.drawNow();
   }
 
   private release(): void {

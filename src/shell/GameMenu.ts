@@ -34,6 +34,9 @@ export class GameMenu {
     const area = { x: margin, y: headHeight + 2, width: WIDTH - 2 * margin, height: rows * PITCH };
     for (const [index, button] of this.buttons.entries())
       place(button, cellOf(area, COLUMNS, rows, index, 8));
+    // The last button takes the rest of its row.
+    const last = this.buttons.at(-1);
+    if (last) last.widthInPixels = area.x + area.width - last.leftInPixels;
     return { width: WIDTH, height: area.y + area.height + margin };
   }
 }

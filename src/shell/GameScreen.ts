@@ -2,6 +2,7 @@ import type { Engine } from '@babylonjs/core/Engines/engine';
 import { Scene } from '@babylonjs/core/scene';
 import { bindKeys, type KeyBindings } from '../platform/keys';
 import { prefersTouch } from '../platform/pointers';
+import { toRecord, type ReadRun } from '../sim/record';
 import { createEngine, matchPixelRatio } from '../stage/createEngine';
 import { Finish } from '../stage/Finish';
 import { AutomaticQuality, guessQuality, type Quality } from '../stage/quality';
@@ -10,8 +11,11 @@ import { Overlay } from '../ui/Overlay';
 import { FrameLoop } from './FrameLoop';
 import type { Frame, Game, GameView, Host, Services } from './game';
 import { InspectorSwitch } from './InspectorSwitch';
-import { byId, describeError, showFailure, showNotice } from './notices';
+import { byId, describeError, setText, showFailure, showNotice } from './notices';
+import { wearTheme } from './pageTheme';
 import { dailySeed } from './routes';
+import { RunDesk } from './runs/RunDesk';
+import { saveRunFile } from './runs/share';
 import { ShellDialogs } from './ShellDialogs';
 
 /** One engine serves every game, since a page may hold only a few WebGL contexts. */
@@ -25,7 +29,11 @@ export class GameScreen implements Host {
   readonly vault: Services['vault'];
   readonly settings: Services['settings'];
   readonly speaker: Services['speaker'];
+  readonly library: Services['library'];
   readonly navigate: Services['navigate'];
+  readonly openLibrary: Services['openLibrary'];
+  readonly id: string;
+  readonly desk: RunDesk;
   readonly canvas = byId('canvas') as HTMLCanvasElement;
   readonly scene: Scene;
   readonly overlay: Overlay;
@@ -45,15 +53,13 @@ export class GameScreen implements Host {
   private linkQuality: Quality | undefined;
   private preparing: Promise<unknown>;
   private laidOutFor = '';
+  private pixelRatio = 0;
 
-  constructor(
-    services: Services,
-    readonly id: string,
-    game: Game,
-    place: string | undefined,
-  ) {
+  constructor(services: Services, game: Game, place: string | undefined) {
     ({ options: this.options, vault: this.vault, settings: this.settings, speaker: this.speaker } = services);
-    this.navigate = services.navigate;
+    ({ library: this.library, navigate: this.navigate, openLibrary: this.openLibrary } = services);
+    this.id = game.rules.id;
+    wearTheme(game.theme, this.closed);
     this.linkQuality = this.options.quality;
     this.scene = new Scene(this.engine);
     // Games pick for themselves, and only the ground.
@@ -61,14 +67,15 @@ export class GameScreen implements Host {
       this.scene.skipPointerDownPicking =
       this.scene.skipPointerUpPicking =
         true;
-    this.loop = new FrameLoop(
-      this.scene,
-      { update: (frame) => this.update(frame), draw: () => this.view.draw() },
-      showFailure,
-    );
+    this.loop = new FrameLoop(this.scene, {
+      update: (frame) => this.update(frame),
+      draw: () => this.view.draw(),
+    });
     this.overlay = new Overlay(this.scene, game.theme, () => this.loop.invalidate());
     this.overlay.onButtonPress.listen(() => this.speaker.play(game.buttonSound));
+    this.overlay.onSpeak.listen((words) => setText('speech', words));
     this.view = game.open(this, place);
+    this.desk = new RunDesk(this, game, this.view);
     this.finish = new Finish(this.view.look);
     this.inspector = InspectorSwitch.ifDeveloping(this.scene, this.view.session, this.closed);
     this.hudFocus = new Focus(this.overlay, this.overlay.root);
@@ -106,12 +113,21 @@ export class GameScreen implements Host {
     this.dialogs.open('menu');
   }
 
-  openHelp(): void {
-    this.dialogs.open('help');
+  rewind(): void {
+    if (this.view.session.timeline) return;
+    if (this.desk.autosave.run.commands.length === 0) showNotice('There is nothing to rewind yet.');
+    else void this.desk.rewind();
   }
 
-  openSettings(): void {
-    this.dialogs.open('settings');
+  bestRun(course: string): Promise<ReadRun | undefined> {
+    // The view may ask while it is being made, before there is a desk.
+    return Promise.resolve().then(() => this.desk.bestRun(course));
+  }
+
+  /** The address has changed to another place in this game. */
+  arriveAt(place: string | undefined): void {
+    if (this.view.session.timeline) this.view.session.resume(this.desk.autosave.run);
+    this.view.goTo(place);
   }
 
   toggleMute(): void {
@@ -120,7 +136,7 @@ export class GameScreen implements Host {
   }
 
   goTo(place: string | undefined): void {
-    this.navigate({ game: this.id, place });
+    if (!this.view.session.timeline) this.navigate({ game: this.id, place });
   }
 
   goHome(): void {
@@ -153,7 +169,14 @@ export class GameScreen implements Host {
       return dialog.keys;
     }
     const { Tab, Enter, NumpadEnter, ArrowUp, ArrowDown, ArrowLeft, ArrowRight } = hudFocus.keys;
-    const always = { Tab, h: () => this.openHelp(), ...view.keys };
+    const always = {
+      Tab,
+      h: () => this.dialogs.open('help'),
+      o: () => this.openMenu(),
+      z: () => this.rewind(),
+      ...view.keys,
+    };
+    if (view.session.timeline) return { ...always, ...this.desk.bar.keys };
     if (!hudFocus.isSet) return always;
     const moves = { Enter, NumpadEnter, ArrowUp, ArrowDown, ArrowLeft, ArrowRight };
     return { ...always, ...moves, Escape: () => hudFocus.clear() };
@@ -170,10 +193,24 @@ export class GameScreen implements Host {
       });
     }
     this.settings.onChange.listen(() => void this.applyQuality(), signal);
+    this.settings.onChange.listen(() => this.fitCanvas(), signal);
+    // The engine rebuilds its own resources when the context returns.
+    this.canvas.addEventListener('webglcontextlost', () => this.pauseWhileAway(), { signal });
+    const restored = this.engine.onContextRestoredObservable.add(() => this.overlay.root.markAllAsDirty());
+    signal.addEventListener('abort', () => restored.remove());
+    window.addEventListener('error', ({ error }) => error instanceof Error && this.fail(error), { signal });
     document.addEventListener('visibilitychange', () => document.hidden && this.pauseWhileAway(), { signal });
     const resizes = new ResizeObserver(() => this.fitCanvas());
     resizes.observe(this.canvas);
     signal.addEventListener('abort', () => resizes.disconnect());
+  }
+
+  /** The commands are safe even if the state is not, and they are all that a run needs. */
+  private fail(error: unknown): void {
+    const { autosave } = this.desk;
+    this.loop.stop();
+    showFailure(error, () => saveRunFile(toRecord(autosave.run)));
+    autosave.saveNow();
   }
 
   private pauseWhileAway(): void {
@@ -186,19 +223,23 @@ export class GameScreen implements Host {
     const playing = session.running && !this.options.manualClock && !document.hidden;
     if (playing) session.play(frame.seconds);
     if (playing && this.automatic.observe(frame.seconds)) void this.applyQuality();
+    if (devicePixelRatio !== this.pixelRatio) this.fitCanvas();
+    const sought = this.desk.bar.update();
     this.overlay.onFrame.emit(frame.seconds);
     // The Inspector edits the scene behind our back, so while it is open every frame is drawn.
-    return this.view.update(frame) || playing || (this.inspector?.isOpen ?? false);
+    return this.view.update(frame) || playing || sought || (this.inspector?.isOpen ?? false);
   }
 
   private fitCanvas(): void {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    const shape = `${width} ${height} ${devicePixelRatio}`;
+    const { scale } = this.settings.value;
+    const shape = `${width} ${height} ${devicePixelRatio} ${scale}`;
+    this.pixelRatio = devicePixelRatio;
     if (width === 0 || height === 0 || shape === this.laidOutFor) return;
     const first = this.laidOutFor === '';
     this.laidOutFor = shape;
     matchPixelRatio(this.engine);
-    this.overlay.resize({ width, height });
+    this.overlay.resize({ width, height }, scale / 100);
     this.view.layOut();
     this.finish.fitResolution();
     // Resizing blanks the canvas, and the browser paints before the next animation frame.

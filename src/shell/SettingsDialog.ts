@@ -1,5 +1,6 @@
 import { Slider } from '@babylonjs/gui/2D/controls/sliders/slider';
 import type { Stored } from '../platform/storage';
+import { clamp } from '../stage/motion';
 import type { Rect } from '../stage/rect';
 import { Button } from '../ui/Button';
 import { Choice, type Option } from '../ui/Choice';
@@ -27,26 +28,28 @@ const MOTION: readonly Option<Settings['motion']>[] = [
   { value: 'full', text: 'Full' },
   { value: 'reduced', text: 'Reduced' },
 ];
+const SCALES = ([100, 125, 150] as const).map((value) => ({ value, text: `${value}%` }));
 
 const WIDTH = 352;
 const MARGIN = 14;
 const LABEL_WIDTH = 62;
 const ROW = { pitch: 54, height: 44 };
 
-/** Volume, quality and motion, in the open game's theme. */
+/** Volume, quality, motion and size, in the open game's theme. */
 export class SettingsDialog {
   readonly dialog: Dialog;
   private readonly mute: Button;
   private readonly volume = new Slider('volume');
   private readonly quality: Choice<Settings['quality']>;
   private readonly motion: Choice<Settings['motion']>;
+  private readonly scale: Choice<Settings['scale']>;
 
   constructor(
     private readonly overlay: Overlay,
     private readonly settings: Stored<Settings>,
     private readonly hooks: SettingsHooks,
   ) {
-    const height = 4 + MARGIN + (hooks.toggleInspector ? 4 : 3) * ROW.pitch + ROW.height;
+    const height = 4 + MARGIN + (hooks.toggleInspector ? 5 : 4) * ROW.pitch + ROW.height;
     this.dialog = new Dialog(overlay, {
       name: 'settings',
       title: 'Settings',
@@ -58,7 +61,19 @@ export class SettingsDialog {
     const toggleMute = (): void => this.change({ muted: !settings.value.muted });
     this.mute = new Button(overlay, panel, { name: 'settings mute', icon: ICONS.sound, onPress: toggleMute });
     place(this.mute, { ...sound, width: ROW.height });
-    this.addVolume({ ...sound, x: sound.x + ROW.pitch, width: sound.width - ROW.pitch });
+    const pitch = ROW.height + 4;
+    this.addVolume({ ...sound, x: sound.x + 2 * pitch, width: sound.width - 3 * pitch });
+    for (const [name, icon, step, x] of [
+      ['quieter', ICONS.minus, -1, sound.x + pitch],
+      ['louder', ICONS.plus, 1, sound.x + sound.width - ROW.height],
+    ] as const) {
+      const onPress = (): void =>
+        this.change({
+          volume: clamp(Math.round(settings.value.volume * 10) + step, 0, 10) / 10,
+          muted: false,
+        });
+      place(new Button(overlay, panel, { name, icon, onPress }), { ...sound, x, width: ROW.height });
+    }
 
     this.quality = new Choice(overlay, panel, 'quality', QUALITY, (quality) => {
       hooks.onQualityChosen();
@@ -66,6 +81,9 @@ export class SettingsDialog {
     }).place(this.addRow(2, 'Quality'));
     this.motion = new Choice(overlay, panel, 'motion', MOTION, (motion) => this.change({ motion }));
     this.motion.place(this.addRow(3, 'Motion'));
+    this.scale = new Choice(overlay, panel, 'size', SCALES, (scale) => this.change({ scale })).place(
+      this.addRow(4, 'Size'),
+    );
 
     if (hooks.toggleInspector) {
       const onPress = (): void => {
@@ -74,7 +92,7 @@ export class SettingsDialog {
       };
       place(
         new Button(overlay, panel, { name: 'inspector', text: 'Inspector', onPress }),
-        this.addRow(4, 'Tools'),
+        this.addRow(5, 'Tools'),
       );
     }
     overlay.onFrame.listen(() => this.dialog.isOpen && this.refresh());
@@ -85,12 +103,13 @@ export class SettingsDialog {
   }
 
   private refresh(): void {
-    const { muted, volume, motion } = this.settings.value;
+    const { muted, volume, motion, scale } = this.settings.value;
     this.mute.icon?.setGlyph(muted ? ICONS.muted : ICONS.sound);
     this.volume.value = Math.round(volume * 100);
     this.volume.alpha = muted ? 0.4 : 1;
     this.quality.show(this.hooks.quality());
     this.motion.show(motion);
+    this.scale.show(scale);
   }
 
   /** Labels a row, and returns the room that is left in it. */

@@ -1,8 +1,10 @@
+import { toRecord } from '../sim/record';
 import type { Dialog } from '../ui/Dialog';
 import { ICONS } from '../ui/icons';
 import type { GameView, Help, Host } from './game';
 import { GameMenu, type MenuEntry } from './GameMenu';
 import { HelpDialog } from './HelpDialog';
+import { showShare } from './runs/share';
 import { SettingsDialog, type SettingsHooks } from './SettingsDialog';
 
 type Name = 'menu' | 'help' | 'settings';
@@ -26,7 +28,20 @@ export class ShellDialogs {
         entry.onPress();
       },
     });
+    const { session } = view;
+    const pausing = (entry: MenuEntry): MenuEntry =>
+      leaving({
+        ...entry,
+        onPress: () => {
+          session.paused ||= session.run.commands.length > 0;
+          entry.onPress();
+        },
+      });
+    const share = (): void => void showShare(session.timeline?.toRecord() ?? toRecord(session.run));
     const entries: MenuEntry[] = [
+      pausing({ name: 'rewind', text: 'Rewind', icon: ICONS.rewind, onPress: () => host.rewind() }),
+      pausing({ name: 'share', text: 'Share run', icon: ICONS.share, onPress: share }),
+      pausing({ name: 'runs', text: 'Replays', icon: ICONS.film, onPress: host.openLibrary }),
       leaving({
         name: 'restart',
         text: 'Restart',

@@ -58,14 +58,18 @@ export function installConsoleHandle(app: App): void {
       if (app.launcher) location.hash = formatAddress({ game: app.listings[0]?.id });
       if (!app.screen) await app.follow();
       const { view } = screen();
+      if (view.session.timeline) view.session.restart();
       view.ensureRun();
       view.session.run.handToBot(skill);
     },
     screenPoint: (x, y) => onPage(screen().view.screenPoint({ x, y })),
     controlRect(name) {
-      if (app.launcher) return app.launcher.controlRect(name);
-      const rect = screen().overlay.rectOf(name);
-      return rect && onPage(rect);
+      const rect = app.screen?.overlay.rectOf(name);
+      if (rect) return onPage(rect);
+      // The page's own controls go by their ids, with spaces for hyphens.
+      const element = name.includes(' ') ? document.getElementById(name.replaceAll(' ', '-')) : null;
+      const box = element?.getBoundingClientRect();
+      return box?.width ? { x: box.x, y: box.y, width: box.width, height: box.height } : undefined;
     },
   };
   Object.assign(window, { pathguard: handle });

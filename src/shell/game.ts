@@ -3,25 +3,39 @@ import type { FontFile } from '../platform/fonts';
 import type { KeyBindings } from '../platform/keys';
 import type { Sound } from '../platform/Mixer';
 import type { Speaker } from '../platform/Speaker';
-import type { Stored, Vault } from '../platform/storage';
+import type { Shape, Stored, Vault } from '../platform/storage';
+import type { Summary } from '../sim/GameState';
+import type { ReadRun } from '../sim/record';
 import type { Point } from '../sim/Route';
+import type { Rules, Seeded } from '../sim/Rules';
+import type { TimedCommand } from '../sim/Run';
 import type { Look } from '../stage/Finish';
 import type { Glyph } from '../ui/icons';
 import type { Overlay } from '../ui/Overlay';
 import type { Theme } from '../ui/theme';
 import type { MenuEntry } from './GameMenu';
 import type { Address, Options } from './routes';
+import type { RunLibrary } from './runs/RunLibrary';
 import type { Session } from './Session';
 import type { Settings } from './settings';
+
+/** A game's best results, as the launcher and a backup need them. */
+export interface Progress<Value extends { version: number } = { version: number }> {
+  readonly shape: Shape<Value>;
+  /** Keeps the better of each result. */
+  merge(own: Value, other: Value): Value;
+  /** Empty if there is nothing to show yet. */
+  describe(value: Value): string;
+}
 
 /** What the launcher knows of a game before loading it. */
 export interface Listing {
   readonly id: string;
   readonly title: string;
   readonly line: string;
-  /** Relative to the site's root. */
   readonly picture: string;
   readonly accent: string;
+  readonly progress: Progress;
   readonly load: () => Promise<{ game: Game }>;
 }
 
@@ -32,7 +46,8 @@ export interface Help {
 }
 
 /** A game's lazy chunk. */
-export interface Game {
+export interface Game<Setup extends Seeded = Seeded> {
+  readonly rules: Rules;
   readonly theme: Theme;
   readonly fonts: readonly FontFile[];
   readonly buttonSound: Sound;
@@ -41,6 +56,10 @@ export interface Game {
   readonly places: readonly string[];
   /** Loads whatever else `open` needs. */
   readonly prepare?: () => Promise<void>;
+  /** Where in the game's address a run with this setup is played. */
+  placeOf(setup: Setup): string | undefined;
+  /** How the library lists a run. The highest score on a course is its best. */
+  describe(setup: Setup, summary: Summary): { course: string; result: string; score: number };
   open(host: Host, place: string | undefined): GameView;
 }
 
@@ -50,6 +69,8 @@ export interface Services {
   readonly vault: Vault;
   readonly settings: Stored<Settings>;
   readonly speaker: Speaker;
+  readonly library: RunLibrary;
+  readonly openLibrary: () => void;
   readonly navigate: (address: Address) => void;
 }
 
@@ -66,8 +87,8 @@ export interface Host extends Services {
   /** The link's seed, or else a new one at each call. */
   freshSeed(): number;
   openMenu(): void;
-  openHelp(): void;
-  openSettings(): void;
+  rewind(): void;
+  bestRun(course: string): Promise<ReadRun | undefined>;
   toggleMute(): void;
   /** Goes to a place within this game. */
   goTo(place: string | undefined): void;
@@ -88,6 +109,8 @@ export interface GameView {
   readonly menuEntry?: MenuEntry;
   /** The address changed to another place in this game. */
   goTo(place: string | undefined): void;
+  /** A game with ghosts is given the commands of the run that the player has just chosen to race. */
+  race?(commands: readonly TimedCommand<unknown>[]): void;
   /** The overlay has a new size. */
   layOut(): void;
   /** Every frame, drawn or not: take the events, move the animations on. True if the picture has changed. */

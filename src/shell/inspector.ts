@@ -96,7 +96,7 @@ export function showInspector(scene: Scene, session: Session): InspectorToken {
       }),
   };
   return ShowInspector(scene, {
-    containerElement: byId('game'),
+    containerElement: byId('view'),
     layoutMode: 'inline',
     // The game watches its canvas, and lays out the HUD and frames the board along with resizing the engine.
     autoResizeEngine: false,

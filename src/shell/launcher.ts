@@ -1,38 +1,45 @@
 import { loadFonts } from '../platform/fonts';
-import type { Rect } from '../stage/rect';
 import { NUNITO } from '../ui/nunito';
-import type { Listing } from './game';
+import type { Listing, Services } from './game';
 import { byId, fromTemplate, showSection } from './notices';
 import { formatAddress } from './routes';
+import { toContinue } from './runs/entries';
 
 /** The list of games. It is plain HTML, so it appears before the engine has loaded, and its cards are links. */
 export class Launcher {
-  private readonly pictures: HTMLImageElement[] = [];
+  private readonly loading: Promise<unknown>[] = [loadFonts(NUNITO)];
 
-  constructor(listings: readonly Listing[]) {
-    const cards = listings.map(({ id, title, line, picture, accent }) => {
-      const card = fromTemplate('card', { title, line });
+  constructor(listings: readonly Listing[], { vault, library }: Services) {
+    const saved = library.list();
+    const cards = listings.map(({ id, title, line, picture, accent, progress }) => {
+      const card = fromTemplate('card', {
+        title,
+        line,
+        progress: progress.describe(vault.open(progress.shape).value),
+        action: 'Play',
+      });
+      const image = Object.assign(new Image(), { src: picture, alt: '' });
       card.id = `play-${id}`;
       card.setAttribute('href', formatAddress({ game: id }));
       card.style.setProperty('--accent', accent);
-      const image = Object.assign(new Image(), { src: picture, alt: '' });
       card.prepend(image);
-      this.pictures.push(image);
+      const offerContinue = saved.then((entries) => {
+        const entry = toContinue(entries.filter(({ game }) => game === id));
+        if (!entry) return;
+        card.setAttribute('href', formatAddress({ game: id, place: entry.place }));
+        card.querySelector('[data-text=action]')?.replaceChildren('Continue');
+        card.querySelector('[data-text=progress]')?.replaceChildren(`${entry.course} · ${entry.result}`);
+      });
+      this.loading.push(image.decode(), offerContinue);
       return card;
     });
     byId('cards').replaceChildren(...cards);
     document.title = 'Pathguard';
-    void loadFonts(NUNITO);
     showSection('launcher');
+    void this.drawn();
   }
 
   async drawn(): Promise<void> {
-    await Promise.allSettled([loadFonts(NUNITO), ...this.pictures.map((image) => image.decode())]);
-  }
-
-  /** A game's card is named `play <id>`. */
-  controlRect(name: string): Rect | undefined {
-    const box = document.getElementById(name.replace(' ', '-'))?.getBoundingClientRect();
-    return box && { x: box.x, y: box.y, width: box.width, height: box.height };
+    await Promise.allSettled(this.loading);
   }
 }

@@ -6,6 +6,16 @@ export function byId(id: string): HTMLElement {
   return element;
 }
 
+/** Setting an element to what it already says costs nothing, and is not spoken again. */
+export function setText(id: string, text: string): void {
+  const element = byId(id);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function onPress(id: string, action: () => unknown, signal?: AbortSignal): void {
+  byId(id).addEventListener('click', () => void action(), { signal });
+}
+
 /** A copy of one of the page's templates, with text put into its `data-text` slots. */
 export function fromTemplate(id: string, texts: Readonly<Record<string, string>>): HTMLElement {
   const copy = (byId(id) as HTMLTemplateElement).content.firstElementChild?.cloneNode(true) as HTMLElement;
@@ -37,7 +47,9 @@ export function describeError(error: unknown): string {
     : error.message;
 }
 
-export function showFailure(error: unknown): void {
+/** `saveRun` is offered as a button, for a bug report. */
+export function showFailure(error: unknown, saveRun?: () => void): void {
+  Object.assign(byId('failure-save'), { hidden: !saveRun, onclick: saveRun ?? null });
   byId('failure-cause').textContent = describeError(error);
   showSection('failure');
 }

@@ -7,6 +7,9 @@ export interface Address {
   readonly place?: string;
 }
 
+/** In a game's place, it means that a run's code follows. */
+export const REPLAY = 'replay';
+
 /** A trailing slash, capitals or stray spaces, as a typed or pasted link may have, make no difference. */
 export function parseAddress(hash: string): Address {
   const [game, ...rest] = hash

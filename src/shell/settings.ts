@@ -8,6 +8,8 @@ const schema = v.object({
   muted: v.boolean(),
   quality: v.picklist(['auto', ...QUALITIES]),
   motion: v.picklist(['system', 'full', 'reduced']),
+  /** The size of the interface, in percent. */
+  scale: v.optional(v.picklist([100, 125, 150]), 100),
 });
 
 export type Settings = v.InferOutput<typeof schema>;
@@ -16,5 +18,5 @@ export const SETTINGS: Shape<Settings> = {
   key: 'pathguard.settings',
   title: 'settings',
   schema,
-  initial: { version: 1, volume: 0.8, muted: false, quality: 'auto', motion: 'system' },
+  initial: { version: 1, volume: 0.8, muted: false, quality: 'auto', motion: 'system', scale: 100 },
 };

@@ -48,6 +48,8 @@ export interface Rules<
   readonly commandSchema: GenericSchema<unknown, Command>;
   /** The first is the default. */
   readonly courses: readonly Course<Setup>[];
+  /** Which figures of the summary mark a timeline: each change of `wave`, and each fall in `life`. */
+  readonly marks?: { readonly wave?: string; readonly life?: string };
   readonly baselines: readonly Baseline<State, Command>[];
   readonly variants?: readonly Variant[];
   readonly figures: readonly Figure<State>[];

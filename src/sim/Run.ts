@@ -5,6 +5,10 @@ import { toTicks } from './ticks';
 
 const CHECKPOINT_TICKS = toTicks(10);
 
+/** Why a run sets no best result: it was taken over part-way, a bot played in it, or its setup is not a standard one. */
+export const LABELS = ['rewound', 'bot', 'custom'] as const;
+export type Label = (typeof LABELS)[number];
+
 export interface TimedCommand<Command> {
   readonly tick: number;
   readonly command: Command;
@@ -21,16 +25,18 @@ export class Run<
   readonly commands: TimedCommand<Command>[] = [];
   /** Where a replay can be compared with the original, so that one which diverges can say when. */
   readonly checkpoints: Summary[] = [];
+  readonly labels: Set<Label>;
   private bot: Bot<Command> | undefined;
 
   constructor(
     readonly rules: Rules<Setup, Command, State>,
     readonly setup: Setup,
+    labels: readonly Label[] = [],
   ) {
+    this.labels = new Set(labels);
     this.state = rules.createState(setup);
   }
 
-  /** A bot's run sets no best result. */
   get playedByBot(): boolean {
     return this.bot !== undefined;
   }
@@ -46,6 +52,7 @@ export class Run<
   }
 
   handToBot(skill: Skill, maker: Pick<typeof this.rules, 'createBot'> = this.rules): void {
+    this.labels.add('bot');
     this.bot = maker.createBot(this.state, botProfile(skill, this.setup.seed));
   }
 
@@ -56,28 +63,5 @@ export class Run<
     const { tick } = this.state.data;
     if (tick > 0 && tick % CHECKPOINT_TICKS === 0) this.checkpoints.push(this.state.summary());
     this.state.step();
-  }
-
-  /**
-   * Plays on through recorded commands. The state at a tick includes that tick's commands.
-   * A true record holds none that is refused; if this one does, the first is returned.
-   */
-  replay(
-    commands: readonly TimedCommand<Command>[],
-    untilTick: number,
-  ): { tick: number; refusal: string } | undefined {
-    let refused;
-    for (const { tick, command } of commands) {
-      if (tick > untilTick) break;
-      this.stepTo(tick);
-      const refusal = this.send(command);
-      if (refusal !== undefined) refused ??= { tick, refusal };
-    }
-    this.stepTo(untilTick);
-    return refused;
-  }
-
-  private stepTo(tick: number): void {
-    while (this.state.data.tick < tick && !this.over) this.step();
   }
 }

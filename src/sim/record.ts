@@ -1,42 +1,38 @@
 import * as v from 'valibot';
 import type { Summary } from './GameState';
-import { choose, type Rules } from './Rules';
-import { Run } from './Run';
+import { choose, type Rules, type Seeded } from './Rules';
+import { LABELS, type Label, type Run, type TimedCommand } from './Run';
 import { parseOrExplain, wholeIn } from './schemas';
 import { toTicks } from './ticks';
 
 export const RECORD_FORMAT = 1;
 export const LIMITS = { bytes: 10_000_000, commands: 500_000, hours: 6 };
 
-const tick = v.pipe(
-  wholeIn(0, Number.MAX_SAFE_INTEGER),
-  v.maxValue(toTicks(LIMITS.hours * 3600), `A run may last at most ${LIMITS.hours} hours`),
-);
+const tick = wholeIn(0, Number.MAX_SAFE_INTEGER);
 
 function inOrder<Item extends { tick: number }>(items: Item[]): boolean {
   return items.every((item, index) => item.tick >= (items[index - 1]?.tick ?? 0));
 }
 
+export const summarySchema = v.objectWithRest(
+  { tick, outcome: v.picklist(['playing', 'won', 'lost']) },
+  v.union([v.number(), v.string(), v.boolean()]),
+);
+
 const recordSchema = v.object({
   format: v.literal(RECORD_FORMAT),
   game: v.string(),
   rulesVersion: wholeIn(1, Number.MAX_SAFE_INTEGER),
-  // The game's own schemas check these two.
+  labels: v.optional(v.array(v.picklist(LABELS)), []),
+  // The game's own schemas check the setup and each command.
   setup: v.unknown(),
   commands: v.pipe(
-    v.array(v.unknown()),
-    v.maxLength(LIMITS.commands, `A run may hold at most ${LIMITS.commands} commands`),
     v.array(v.object({ tick, command: v.unknown() })),
     v.check(inOrder, 'The ticks are out of order'),
   ),
   /** The `summary()` every ten seconds, and last of all at the end. */
   checkpoints: v.pipe(
-    v.array(
-      v.objectWithRest(
-        { tick, outcome: v.picklist(['playing', 'won', 'lost']) },
-        v.union([v.number(), v.string(), v.boolean()]),
-      ),
-    ),
+    v.array(summarySchema),
     v.minLength(1, 'A run needs at least its final checkpoint'),
     v.check(inOrder, 'The ticks are out of order'),
   ),
@@ -44,60 +40,68 @@ const recordSchema = v.object({
 
 export type RunRecord = v.InferOutput<typeof recordSchema>;
 
-export function toRecord({ rules, setup, commands, checkpoints, state }: Run): RunRecord {
+/** A record that has passed its game's schemas. */
+export interface ReadRun {
+  readonly rules: Rules;
+  readonly labels: readonly Label[];
+  readonly setup: Seeded;
+  readonly commands: readonly TimedCommand<unknown>[];
+  readonly checkpoints: readonly Summary[];
+}
+
+export function toRecord({ rules, labels, setup, commands, checkpoints, state }: Run): RunRecord {
   return {
     format: RECORD_FORMAT,
     game: rules.id,
     rulesVersion: rules.version,
+    labels: [...labels],
     setup,
-    commands,
+    commands: [...commands],
     checkpoints: [...checkpoints, state.summary()],
   };
 }
 
-export interface Verdict {
-  /** Whether the run plays as the record claims. */
-  readonly ok: boolean;
-  /** The true result, whatever was claimed. */
-  readonly hash: string;
-  readonly summary: Summary;
-  /** The first place where it does not. */
-  readonly divergence?: string;
+export function checkSize(bytes: number, what: string): void {
+  if (bytes > LIMITS.bytes) throw new RangeError(`${what} is over the limit of ${LIMITS.bytes / 1e6} MB.`);
 }
 
-/** Checks a record's shape, then plays it again. Throws if it is not a run that this release can play. */
-export function verifyRecord(json: unknown, games: readonly Rules[]): Verdict {
+export function checkCommandCount(count: number): void {
+  if (count > LIMITS.commands) throw new RangeError(`A run may hold at most ${LIMITS.commands} commands.`);
+}
+
+/** For a run from outside. A player's own save is never held to the limits. */
+export function checkLimits(json: unknown): void {
+  const { commands, checkpoints } = v.is(v.record(v.string(), v.unknown()), json) ? json : {};
+  const tooLate = v.object({ tick: v.pipe(v.number(), v.gtValue(toTicks(LIMITS.hours * 3600))) });
+  if (Array.isArray(commands)) checkCommandCount(commands.length);
+  if ([commands, checkpoints].some((list) => Array.isArray(list) && v.is(tooLate, list.at(-1)))) {
+    throw new RangeError(`A run may last at most ${LIMITS.hours} hours.`);
+  }
+}
+
+/** Which game a record is of, before that game has been loaded. */
+export function gameOf(json: unknown): string {
   if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(RECORD_FORMAT)) }), json)) {
     throw new RangeError(`This run is in format ${json.format}, from a newer release.`);
   }
-  const record = parseOrExplain(recordSchema, json, 'run');
-  const rules = choose('game', record.game, games, ({ id }) => id);
-  if (record.rulesVersion > rules.version) {
-    throw new RangeError(`This run needs version ${record.rulesVersion} of the rules, from a newer release.`);
-  }
-  const run = new Run(rules, parseOrExplain(rules.setupSchema, record.setup, 'run.setup'));
-  const commands = record.commands.map(({ tick, command }, index) => ({
-    tick,
-    command: parseOrExplain(rules.commandSchema, command, `run.commands.${index}.command`),
-  }));
+  return parseOrExplain(v.pick(recordSchema, ['format', 'game']), json, 'run').game;
+}
 
-  let divergence: string | undefined;
-  let played = 0;
-  for (const claimed of record.checkpoints) {
-    const first = played;
-    while ((commands[played]?.tick ?? Infinity) <= claimed.tick) played++;
-    const refused = run.replay(commands.slice(first, played), claimed.tick);
-    if (refused) divergence ??= `At tick ${refused.tick} a command is refused: ${refused.refusal}.`;
-    // Only the claimed figures are compared, since a later release may add to the summary.
-    const actual = run.state.summary();
-    const wrong = Object.keys(claimed).find((name) => claimed[name] !== actual[name]);
-    if (wrong) divergence ??= `At tick ${claimed.tick}, ${wrong} is ${actual[wrong]}, not ${claimed[wrong]}.`;
+/** Throws if it is not a run that this release can play. */
+export function readRecord(json: unknown, games: readonly Rules[]): ReadRun {
+  const rules = choose('game', gameOf(json), games, ({ id }) => id);
+  const { rulesVersion, labels, setup, commands, checkpoints } = parseOrExplain(recordSchema, json, 'run');
+  if (rulesVersion > rules.version) {
+    throw new RangeError(`This run needs version ${rulesVersion} of the rules, from a newer release.`);
   }
-  if (played < commands.length) divergence ??= 'There are commands after the final checkpoint.';
   return {
-    ok: !divergence,
-    hash: run.state.hash(),
-    summary: run.state.summary(),
-    ...(divergence && { divergence }),
+    rules,
+    labels,
+    setup: parseOrExplain(rules.setupSchema, setup, 'run.setup'),
+    commands: commands.map(({ tick, command }, index) => ({
+      tick,
+      command: parseOrExplain(rules.commandSchema, command, `run.commands.${index}.command`),
+    })),
+    checkpoints,
   };
 }

@@ -9,3 +9,9 @@ export function toTicks(seconds: number): number {
 export function toSeconds(ticks: number): number {
   return ticks / TICKS_PER_SECOND;
 }
+
+/** As minutes and seconds, such as 12:05. */
+export function formatClock(ticks: number): string {
+  const seconds = Math.floor(toSeconds(ticks));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -11,7 +11,7 @@ export interface Option<Value> {
 const GAP = 4;
 
 /** A row of buttons of which one is chosen. Each is named `<name> <value>`. */
-export class Choice<Value extends string> {
+export class Choice<Value extends string | number> {
   readonly group: Container;
   readonly buttons: ReadonlyMap<Value, Button>;
 
@@ -26,7 +26,7 @@ export class Choice<Value extends string> {
     this.buttons = new Map(
       options.map(({ value, text }) => {
         const button = { name: `${name} ${value}`, text, textSize: 14, onPress: () => onChoose(value) };
-        return [value, new Button(overlay, this.group, button)];
+        return [value, Object.assign(new Button(overlay, this.group, button), { spoken: `${name} ${text}` })];
       }),
     );
   }

@@ -7,11 +7,11 @@ import { Fade } from './Fade';
 import { Focus } from './Focus';
 import { ICONS } from './icons';
 import { addLabel } from './label';
-import { place, type Overlay } from './Overlay';
+import { place, wordsIn, type Overlay } from './Overlay';
 import { Plate } from './Plate';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 
-export const DIALOG = { margin: 14, headHeight: 52 };
+export const DIALOG = { margin: 14, headHeight: 56 };
 const SCREEN_MARGIN = 4;
 const CLOSE = 44;
 
@@ -66,15 +66,19 @@ export class Dialog {
     const { dialogs } = this.overlay;
     if (!this.isOpen) this.scrim.zIndex = (dialogs.at(-1)?.scrim.zIndex ?? 10) + 1;
     if (!this.isOpen) dialogs.push(this);
+    // One beneath would only show its edges.
+    for (const { panel } of dialogs) panel.isVisible = panel === this.panel;
     this.layOut();
     this.fade.shown = true;
     this.focus.moveTo(focused);
+    this.overlay.onSpeak.emit(wordsIn(this.panel));
   }
 
   close(): void {
     if (!this.isOpen) return;
     const { dialogs } = this.overlay;
     dialogs.splice(dialogs.indexOf(this), 1);
+    for (const { panel } of dialogs.slice(-1)) panel.isVisible = true;
     this.fade.hideNow();
     this.onClose.emit();
   }
@@ -85,8 +89,8 @@ export class Dialog {
     const { width, height } = this.options.layOut({ width: room(screen.width), height: room(screen.height) });
     this.panel.widthInPixels = Math.round(width);
     this.panel.heightInPixels = Math.round(height);
-    const head = { x: DIALOG.margin + 2, y: 4, width: width - 2 * DIALOG.margin, height: CLOSE };
-    place(this.title, { ...head, y: 6 });
-    if (this.closeButton) place(this.closeButton, { ...head, x: width - CLOSE - 4, width: CLOSE });
+    const head = { x: DIALOG.margin + 2, y: 7, width: width - 2 * DIALOG.margin, height: CLOSE };
+    place(this.title, head);
+    if (this.closeButton) place(this.closeButton, { ...head, x: width - CLOSE - 8, width: CLOSE });
   }
 }

@@ -1,7 +1,7 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import { DIRECTION_KEYS, nearestToward, type KeyBindings } from '../platform/keys';
 import { Button } from './Button';
-import { isShown, type Overlay } from './Overlay';
+import { isShown, wordsIn, type Overlay } from './Overlay';
 
 /** The keyboard's place in one menu. Arrows move it to the nearest button that way, and Enter or Space presses. */
 export class Focus {
@@ -40,6 +40,7 @@ export class Focus {
     this.clear();
     this.current = button;
     button.showFocus(this.overlay.usingKeys);
+    this.overlay.onSpeak.emit(button.spoken ?? (wordsIn(button) || (button.name ?? '')));
   }
 
   private get buttons(): Button[] {

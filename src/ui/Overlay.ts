@@ -4,6 +4,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
+import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { Signal } from '../platform/Signal';
 import type { Point } from '../sim/Route';
 import { contains, type Rect, type Size } from '../stage/rect';
@@ -38,6 +39,16 @@ export function isShown(control: Control): boolean {
   return control.isVisible && (!control.parent || isShown(control.parent));
 }
 
+/** All the words that a panel shows outside its buttons, as sentences. */
+export function wordsIn(panel: Container): string {
+  const spoken = (control: Control): string[] => {
+    if (!control.isVisible || control.hoverCursor === 'pointer') return [];
+    if (control instanceof TextBlock) return control.text ? [control.text] : [];
+    return control instanceof Container ? control.children.flatMap(spoken) : [];
+  };
+  return panel.children.flatMap(spoken).join('. ');
+}
+
 /**
  * A screen's Babylon GUI. Controls are laid out in points: CSS pixels, but for very large and very small
  * screens. The root scales them to device pixels while they are drawn, so text is sharp at any pixel ratio.
@@ -49,6 +60,8 @@ export class Overlay {
   readonly onResize = new Signal();
   /** Those that are open. The last is on top. */
   readonly dialogs: Dialog[] = [];
+  /** Words for a screen reader: a toast, a dialog, or the control that has taken the focus. */
+  readonly onSpeak = new Signal<string>();
   readonly onButtonPress = new Signal();
   /** Whether the player last used a key and not a pointer, which is when a menu shows its focus. */
   usingKeys = false;
@@ -79,8 +92,8 @@ export class Overlay {
     this.root.transformCenterX = this.root.transformCenterY = 0;
   }
 
-  resize(css: Size): void {
-    this.cssPerPoint = interfaceScale(css);
+  resize(css: Size, preferredScale: number): void {
+    this.cssPerPoint = interfaceScale(css, preferredScale);
     this.size = { width: css.width / this.cssPerPoint, height: css.height / this.cssPerPoint };
     place(this.root, { x: 0, y: 0, ...this.size });
     this.root.scaleX = this.root.scaleY = this.texture.getSize().width / this.size.width;

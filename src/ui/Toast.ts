@@ -34,7 +34,7 @@ export class Toast {
   private written: Message | undefined;
 
   constructor(
-    overlay: Overlay,
+    private readonly overlay: Overlay,
     private readonly skin: Skin,
     titleSize = 17,
   ) {
@@ -68,7 +68,10 @@ export class Toast {
     if (this.secondsLeft <= 0) this.dismiss();
     this.secondsLeft -= seconds;
     const message = this.passing ?? this.standing;
-    if (message && message !== this.written) this.write(message);
+    if (message && message !== this.written) {
+      this.write(message);
+      this.overlay.onSpeak.emit([message.title, message.detail].filter(Boolean).join('. '));
+    }
     this.fade.shown = message !== undefined;
   }
 

@@ -24,5 +24,10 @@ export const ICONS = {
   help: { stroke: 'M8.6 8.6a3.5 3.5 0 1 1 5.2 3.4c-1.2.7-1.8 1.4-1.8 2.7M12 18.8v.1' },
   keys: { stroke: 'M3 7h18v11H3zM7 11h.1M10.3 11h.1M13.6 11h.1M17 11h.1M8.5 14.6h7' },
   heart: { fill: 'M12 19.5 5.3 12.6a4.1 4.1 0 0 1 6.7-4.7 4.1 4.1 0 0 1 6.7 4.7z' },
+  rewind: { fill: 'M11 7v10l-7-5zM20 7v10l-7-5z' },
+  share: { stroke: 'M12 15V4M8 7.5 12 4l4 3.5M5 12v7.5h14V12' },
+  film: { stroke: 'M4 5.5h16v13H4z', fill: 'M10.5 10v4l3.5-2z' },
+  minus: { stroke: 'M7 12h10' },
+  plus: { stroke: 'M7 12h10M12 7v10' },
   close: { stroke: 'M6.5 6.5l11 11M17.5 6.5l-11 11' },
 } satisfies Record<string, Glyph>;

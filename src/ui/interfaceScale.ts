@@ -6,12 +6,15 @@ export const SMALLEST_PORTRAIT: Size = { width: 360, height: 520 };
 /** Beyond this the interface grows with the screen. */
 const ROOMY: Size = { width: 1440, height: 810 };
 
-/** CSS pixels to a point. It is 1 on phones and laptops, more on a large monitor and less in a tiny frame. */
-export function interfaceScale(screen: Size): number {
+/**
+ * CSS pixels to a point. It is 1 on phones and laptops, more on a large monitor and less in a tiny frame.
+ * The player's `preference` multiplies it, as far as the smallest layout still fits.
+ */
+export function interfaceScale(screen: Size, preference = 1): number {
   const fit = ({ width, height }: Size): number => Math.min(screen.width / width, screen.height / height);
-  const shrink = Math.min(1, Math.max(fit(SMALLEST_LANDSCAPE), fit(SMALLEST_PORTRAIT)));
   // In quarters, so that borders stay on whole pixels more often than not.
-  return Math.max(shrink, Math.floor(fit(ROOMY) * 4) / 4);
+  const usual = Math.max(1, Math.floor(fit(ROOMY) * 4) / 4);
+  return Math.min(usual * preference, Math.max(fit(SMALLEST_LANDSCAPE), fit(SMALLEST_PORTRAIT)));
 }
 
 /** Whether a screen, in points, calls for a portrait layout. */

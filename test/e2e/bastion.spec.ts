@@ -1,11 +1,15 @@
 import { expect, PHONE, test } from './fixtures';
 
-const hand = (page) => page.evaluate(() => pathguard.state.data.hand.map((copy) => pathguard.state.cardOf(copy).id));
+const hand = (page) =>
+  page.evaluate(() => pathguard.state.data.hand.map((copy) => pathguard.state.cardOf(copy).id));
 const played = (page) => page.evaluate(() => pathguard.state.data.cardsPlayed);
 
 test.use({ viewport: { width: 844, height: 390 } });
 
-test('by mouse and keys: play, aim and discard cards, take a reward, lose, and then win', async ({ page, player }) => {
+test('by mouse and keys: play, aim and discard cards, take a reward, lose, and then win', async ({
+  page,
+  player,
+}) => {
   await player.open('bastion', 'clock=manual&quality=low&seed=3');
   await player.press('start');
   await player.advance(9);
@@ -15,14 +19,17 @@ test('by mouse and keys: play, aim and discard cards, take a reward, lose, and t
 
   await player.press('card 2');
   await player.hover(-3, 2);
-  expect(await player.instances('rings')).toContainEqual(expect.objectContaining({ x: expect.closeTo(-3, 0), width: expect.closeTo(1.6) }));
+  expect(await player.instances('rings')).toContainEqual(
+    expect.objectContaining({ x: expect.closeTo(-3, 0), width: expect.closeTo(1.6) }),
+  );
   await player.press('status');
   expect(await played(page)).toBe(1);
   await player.click(-3, 2);
   await page.keyboard.press('Digit1');
   await page.keyboard.press('Shift+Digit1');
   expect(await played(page)).toBe(3);
-  await player.expectText('discard caption', '4');
+  await player.expectSummary({ hand: 1 });
+  expect(await page.evaluate(() => pathguard.state.data.discards.length)).toBe(4);
 
   await player.advance(60);
   await player.press('view deck');
@@ -50,7 +57,10 @@ test('by mouse and keys: play, aim and discard cards, take a reward, lose, and t
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a card dragged onto the field is played there, one dragged to the pile is discarded, and one put back is kept', async ({ page, player }) => {
+  test('a card dragged onto the field is played there, one dragged to the pile is discarded, and one put back is kept', async ({
+    page,
+    player,
+  }) => {
     await player.open('bastion', 'clock=manual&quality=low&seed=3');
     await player.tap('start');
     await player.advance(9);
@@ -60,7 +70,7 @@ test.describe('on a phone', () => {
     await player.touch([[card], [field]]);
     await player.expectSummary({ hand: 3 });
     await player.touch([[await player.centreOf('card 1')], [await player.centreOf('discard')]]);
-    await player.expectText('discard caption', '2');
+    expect(await page.evaluate(() => pathguard.state.data.discards.length)).toBe(2);
     expect(await played(page)).toBe(1);
   });
 });

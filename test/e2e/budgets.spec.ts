@@ -65,6 +65,9 @@ test('high quality adds shadows and glow within 100 draw calls', async ({ page, 
 
 for (const [route, budget] of [
   ['pathguard', 480],
+  ['neon', 580],
+  ['bastion', 580],
+  ['lumen', 580],
   ['magnet/10', 580],
 ]) {
   test(`at most ${budget} KB of gzip is fetched to play ${route} on low`, async ({ page, player }) => {

@@ -5,7 +5,7 @@ import { expect, test } from './fixtures';
 
 const cli = (...args) => spawnSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8' });
 
-for (const game of ['pathguard', 'magnet']) {
+for (const game of ['pathguard', 'neon', 'bastion', 'lumen', 'magnet']) {
   test(`record, verify and the browser's autoplay agree on a run of ${game}`, async ({
     page,
     player,

@@ -42,7 +42,7 @@ test('the Inspector opens beside the game, shows its state, and leaves picking a
   await expect(filter).toHaveValue('tower p`');
   await player.expectSummary({ tick: tick + 1, towers: 1, waveActive: false });
 
-  await player.press('settings');
+  for (const name of ['menu', 'menu settings']) await player.press(name);
   await player.press('inspector');
   await expect(page.getByText('Scene Explorer')).toBeHidden();
   await expect.poll(canvasWidth).toBe(1400);

@@ -11,21 +11,26 @@ test.use({
   },
 });
 
+const GAMES = ['neon', 'bastion', 'lumen', 'magnet/10', 'pathguard/challenge'];
+
 test.setTimeout(420_000);
 
-test('50 restarts and 50 visits to each game leave the same resources, and the heap within 10%', async ({
+test('50 restarts and 50 visits to other games leave the same resources, and the heap within 10%', async ({
   page,
   player,
 }) => {
   const devtools = await page.context().newCDPSession(page);
   async function churn(rounds) {
     for (let round = 0; round < rounds; round++) {
-      await page.evaluate(async () => {
-        for (const hash of ['#/', '#/magnet/10', '#/pathguard/challenge', '#/pathguard']) {
-          location.hash = hash;
-          await pathguard.ready();
-        }
-      });
+      await page.evaluate(
+        async (game) => {
+          for (const hash of ['#/', `#/${game}`, '#/pathguard']) {
+            location.hash = hash;
+            await pathguard.ready();
+          }
+        },
+        GAMES[round % GAMES.length],
+      );
     }
     for (let round = 0; round < rounds; round++) {
       await player.send({ type: 'build', x: 1, y: 1 }, { type: 'startWave' });
@@ -56,7 +61,7 @@ test('50 restarts and 50 visits to each game leave the same resources, and the h
   await player.open('pathguard');
   // Muted, since each sound has a listener until it ends.
   await page.keyboard.press('m');
-  const first = await churn(2);
+  const first = await churn(GAMES.length);
   const last = await churn(50);
   console.log(`The heap went from ${first.heap} to ${last.heap} bytes`);
   expect(last.counts).toEqual(first.counts);

@@ -156,7 +156,16 @@ test('presses on the HUD never reach the board beneath, and Space presses no but
   await page.mouse.move(500, 300);
   await page.mouse.wheel(0, -9000);
   await player.settle();
-  for (const name of ['stats', 'mute', 'speed', 'auto start', 'pause', 'settings', 'motion full'])
+  for (const name of [
+    'stats',
+    'mute',
+    'speed',
+    'auto start',
+    'pause',
+    'menu',
+    'menu settings',
+    'motion full',
+  ])
     await player.press(name);
   await page.mouse.click(500, 500);
   await player.settle();

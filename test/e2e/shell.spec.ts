@@ -8,14 +8,14 @@ test('settings apply at once and are kept across visits', async ({ page, player 
       glow: pathguard.scene.effectLayers?.length > 0,
     }));
   expect(await effects()).toEqual({ shadows: false, glow: false });
-  await player.press('settings');
+  for (const name of ['menu', 'menu settings']) await player.press(name);
   for (const name of ['volume', 'settings mute', 'motion reduced', 'quality medium'])
     await player.press(name);
   await expect.poll(effects).toEqual({ shadows: true, glow: false });
 
   await player.reload();
   expect(await effects()).toEqual({ shadows: true, glow: false });
-  await player.press('settings');
+  for (const name of ['menu', 'menu settings']) await player.press(name);
   await player.press('quality high');
   await expect.poll(effects).toEqual({ shadows: true, glow: true });
   await player.press('quality low');
@@ -26,6 +26,7 @@ test('settings apply at once and are kept across visits', async ({ page, player 
     muted: true,
     quality: 'low',
     motion: 'reduced',
+    scale: 100,
   });
 });
 

@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
+import { SOUNDS as BASTION_SOUNDS } from '../../src/games/bastion/view/sounds';
+import { SOUNDS as LUMEN_SOUNDS } from '../../src/games/lumen/view/sounds';
+import { SHOTS, SOUNDS as NEON_SOUNDS } from '../../src/games/neon/view/sounds';
 import { MUSIC, SOUNDS as MAGNET_SOUNDS } from '../../src/games/magnet/view/sounds';
 import { SOUNDS } from '../../src/games/pathguard/view/sounds';
 import { expect, test } from './fixtures';
@@ -15,15 +18,26 @@ async function render(page, sounds) {
       const mixer = new Mixer(context, 1);
       const voices = sounds.filter((sound) => mixer.play(sound)).flatMap(({ tones }) => tones).length;
       const samples = (await context.startRendering()).getChannelData(0);
-      return { voices, peak: samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0) };
+      const last = samples.findLast((sample) => Math.abs(sample) > 1e-6) ?? 0;
+      return { voices, last, peak: samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0) };
     },
     [source, sounds],
   );
 }
 
-test('each sound can be heard, and none is loud', async ({ page }) => {
-  for (const [name, sound] of [SOUNDS, MAGNET_SOUNDS, MUSIC].flatMap(Object.entries)) {
-    const { peak } = await render(page, [sound]);
+test('each sound can be heard, and none is loud or ends in a click', async ({ page }) => {
+  for (const [name, sound] of [
+    SOUNDS,
+    NEON_SOUNDS,
+    SHOTS,
+    BASTION_SOUNDS,
+    LUMEN_SOUNDS,
+    MAGNET_SOUNDS,
+    MUSIC,
+  ].flatMap(Object.entries)) {
+    const { peak, last } = await render(page, [sound]);
+    // A sound that stopped short of silence would click.
+    expect(Math.abs(last), name).toBeLessThan(0.002);
     expect(peak, name).toBeGreaterThan(0.015);
     expect(peak, name).toBeLessThan(0.7);
   }

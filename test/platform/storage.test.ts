@@ -1,4 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { BEST } from '../../src/games/bastion/view/progress';
+import { DAWNS } from '../../src/games/lumen/view/progress';
+import { BESTS as NEON_BESTS } from '../../src/games/neon/view/progress';
 import { BESTS } from '../../src/games/magnet/view/progress';
 import { BEST_WAVES } from '../../src/games/pathguard/view/progress';
 import { Vault } from '../../src/platform/storage';
@@ -16,7 +19,7 @@ test('what each release stored still opens whole', () => {
   const { vault, faults } = memoryVault(
     new Map(Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)])),
   );
-  const shapes = [SETTINGS, BEST_WAVES, BESTS];
+  const shapes = [SETTINGS, BEST_WAVES, BESTS, NEON_BESTS, BEST, DAWNS];
   expect(Object.fromEntries(shapes.map((shape) => [shape.key, vault.open(shape).value]))).toEqual(stored);
   expect(faults).toEqual([]);
 });

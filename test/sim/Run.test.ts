@@ -1,6 +1,7 @@
 import { pathguardRules } from '../../src/games/pathguard/headless';
 import { createSetup } from '../../src/games/pathguard/rules/setup';
 import { Run } from '../../src/sim/Run';
+import { saved, timelineOf } from '../replaying';
 
 const newRun = () => new Run(pathguardRules, createSetup('classic', 1));
 
@@ -14,11 +15,13 @@ test('accepted commands are recorded with their tick, and refused ones are not',
 
 test("the state at a tick includes that tick's commands and no later ones", () => {
   const run = newRun();
-  run.replay(
-    [5, 6].map((tick) => ({ tick, command: { type: 'build', x: tick, y: 0 } })),
-    5,
-  );
-  expect(run.state.summary()).toMatchObject({ tick: 5, towers: 1 });
+  for (const x of [5, 6]) {
+    while (run.state.data.tick < x) run.step();
+    run.send({ type: 'build', x, y: 0 });
+  }
+  const timeline = timelineOf(saved(run));
+  timeline.seek(5);
+  expect(timeline.run.state.summary()).toMatchObject({ tick: 5, towers: 1 });
 });
 
 test('a headless run piles up no events', () => {

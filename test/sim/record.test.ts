@@ -1,16 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { ALL_RULES } from '../../src/games/headless';
-import { toRecord, verifyRecord } from '../../src/sim/record';
-import { Run } from '../../src/sim/Run';
-import { step } from '../stepping';
+import { checkLimits, readRecord } from '../../src/sim/record';
+import { verify as verifyRun } from '../../src/sim/Timeline';
+import { botRun, saved } from '../replaying';
 
-const verify = (record) => verifyRecord(record, ALL_RULES);
+const verify = (record) => (checkLimits(record), verifyRun(readRecord(record, ALL_RULES)));
 
 function recorded(rules = ALL_RULES[0], course = rules.courses[0]) {
-  const run = new Run(rules, course.createSetup(5));
-  run.handToBot('skilled');
-  step(run, 1500);
-  return { record: JSON.parse(JSON.stringify(toRecord(run))), hash: run.state.hash() };
+  const run = botRun(rules, { course });
+  return { record: saved(run), hash: run.state.hash() };
 }
 
 test.each(

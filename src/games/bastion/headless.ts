@@ -17,6 +17,7 @@ export const bastionRules: Rules<BastionSetup, BastionCommand, BastionState> = {
   courses: [{ name: 'siege', createSetup }],
   createState: (setup) => new BastionState(setup),
   createBot,
+  marks: { wave: 'wave', life: 'health' },
   baselines: [
     ...BUILDS.map((build) => sworn(build, { build })),
     sworn('no-rewards', { skipsRewards: true }),

@@ -16,6 +16,7 @@ export const lumenRules: Rules<LumenSetup, LumenCommand, LumenState> = {
   })),
   createState: (setup) => new LumenState(setup),
   createBot,
+  marks: { life: 'districts' },
   baselines: [],
   variants: FIXTURE_KINDS.map((kind) => ({
     name: `no-${kind}`,

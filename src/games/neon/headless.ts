@@ -17,6 +17,7 @@ export const neonRules: Rules<NeonSetup, NeonCommand, NeonState> = {
   })),
   createState: (setup) => new NeonState(setup),
   createBot,
+  marks: { wave: 'wave', life: 'lives' },
   baselines: TOWER_KINDS.map((kind) => ({
     name: `only-${kind}`,
     createBot: (state, profile) => createBot(state, profile, [kind]),

@@ -12,6 +12,7 @@ export const pathguardRules: Rules<PathguardSetup, PathguardCommand, PathguardSt
   courses: MODES.map((mode) => ({ name: mode, createSetup: (seed) => createSetup(mode, seed) })),
   createState: (setup) => new PathguardState(setup),
   createBot,
+  marks: { wave: 'wave', life: 'lives' },
   baselines: [
     { name: 'random', createBot: (state, profile) => createBot(state, { ...profile, randomShare: 1 }) },
   ],

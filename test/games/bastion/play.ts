@@ -29,7 +29,8 @@ export function facing(foes, edit = undefined) {
 }
 
 export const unarmed = ({ tuning: { stats } }) => (stats.meleeDamage.base = stats.rangedDamage.base = 0);
-export const rooted = ({ tuning }) => Object.values(tuning.enemies).forEach((enemy) => (enemy.cellsPerSecond = 0));
+export const rooted = ({ tuning }) =>
+  Object.values(tuning.enemies).forEach((enemy) => (enemy.cellsPerSecond = 0));
 
 /** Deals a card into the hand with the energy for it, and plays it. */
 export function playCard(state, id, aim = {}) {

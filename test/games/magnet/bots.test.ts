@@ -25,8 +25,3 @@ test.each(SKILLS)(
     expect(tooFast).toEqual([]);
   },
 );
-
-test('a bot repeats itself on one seed and varies on another', () => {
-  expect(botRun('expert', 5, 1).commands).toEqual(botRun('expert', 5, 1).commands);
-  expect(botRun('expert', 5, 2).commands).not.toEqual(botRun('expert', 5, 1).commands);
-});

@@ -3,8 +3,8 @@ import { createSetup } from '../../../src/games/pathguard/rules/setup';
 import { Run } from '../../../src/sim/Run';
 import { step } from './play';
 
-function botRun(skill, seed, mode = 'classic') {
-  const run = new Run(pathguardRules, createSetup(mode, seed));
+function botRun(skill, seed) {
+  const run = new Run(pathguardRules, createSetup('classic', seed));
   run.handToBot(skill);
   step(run, 120 * 60);
   return run;
@@ -20,16 +20,4 @@ test.each([
   const gaps = commands.slice(1).map(({ tick }, index) => tick - commands[index].tick);
   expect(Math.min(...gaps)).toBe(reactionTicks);
   expect(state.data.wave).toBeGreaterThan(4);
-});
-
-test('a bot repeats itself on one seed and varies its plan on another', () => {
-  expect(botRun('skilled', 1).commands).toEqual(botRun('skilled', 1).commands);
-  expect(botRun('skilled', 2).commands).not.toEqual(botRun('skilled', 1).commands);
-});
-
-test('a bot acts only through commands', () => {
-  const run = botRun('casual', 3, 'challenge');
-  const again = new Run(pathguardRules, run.setup);
-  again.replay(run.commands, run.state.data.tick);
-  expect(again.state.hash()).toBe(run.state.hash());
 });

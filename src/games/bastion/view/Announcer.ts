@@ -85,7 +85,7 @@ export class Announcer {
         : wave === 1
           ? lesson
           : undefined;
-    this.toast.standing = phase === 'fight' && !session.run.over ? prompt : undefined;
+    this.toast.standing = phase === 'fight' && !session.run.over && !session.timeline ? prompt : undefined;
   }
 
   private waveMessage(number: number): Message {

@@ -109,7 +109,7 @@ export class Play {
   }
 
   send(command: BastionCommand): boolean {
-    const refusal = this.session.run.send(command);
+    const refusal = this.session.send(command);
     if (refusal) this.onRefused.emit(refusal);
     return refusal === undefined;
   }
@@ -117,7 +117,7 @@ export class Play {
   private keepResult(): void {
     const { result, best } = this;
     if (this.state.data.phase !== 'fight') this.cancel();
-    if (this.session.run.playedByBot) return;
+    if (!this.session.setsRecords) return;
     if (result.wavesCleared > best.value.wavesCleared || result.health > best.value.health)
       best.update((stored) => better(stored, result));
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Shape } from '../../../platform/storage';
+import type { Progress } from '../../../shell/game';
 import { wholeIn } from '../../../sim/schemas';
 
 const schema = v.object({
@@ -25,3 +26,10 @@ export function better(a: Best, b: Best): Best {
     health: Math.max(a.health, b.health),
   };
 }
+
+export const PROGRESS: Progress<Best> = {
+  shape: BEST,
+  merge: better,
+  describe: ({ wavesCleared, health }) =>
+    health > 0 ? `Held with ${health} health` : wavesCleared > 0 ? `Best: wave ${wavesCleared}` : '',
+};

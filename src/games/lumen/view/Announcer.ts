@@ -21,12 +21,12 @@ const REFUSALS: Record<Refusal, string> = {
 
 const PROMPTS = {
   paused: { title: 'Paused' },
-  place: { title: 'Tap a socket to set your lamp', detail: 'Shadows come from the wood at the top' },
-  power: { title: 'Tap the lamp to give it power' },
+  place: { title: 'Tap a socket to set a lamp', detail: 'Shadows come from the top left' },
+  power: { title: 'Tap the lamp to power it' },
   more: { title: 'Tap it again', detail: 'More power makes a wider pool' },
-  second: { title: 'Set this lamp further down the road' },
-  pick: { title: 'Power has to follow the shadows', detail: 'Tap the lit lamp, then the dark one' },
-  drop: { title: 'Now tap the dark lamp', detail: 'It takes a moment to warm, so be early' },
+  second: { title: 'Set this lamp on another stretch' },
+  pick: { title: 'Power has to follow them', detail: 'Tap the lit lamp, then the dark one' },
+  drop: { title: 'Now tap the dark lamp', detail: 'It needs a moment to warm' },
 } satisfies Record<string, Message>;
 
 const LESSON_SECONDS = 38;
@@ -54,7 +54,8 @@ export class Announcer {
   update(): void {
     const { session } = this.play;
     if (session.run.over) this.toast.dismiss();
-    this.toast.standing = session.run.over ? undefined : session.paused ? PROMPTS.paused : this.lesson;
+    this.toast.standing =
+      session.run.over || session.timeline ? undefined : session.paused ? PROMPTS.paused : this.lesson;
   }
 
   private get lesson(): Message | undefined {

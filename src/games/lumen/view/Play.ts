@@ -1,11 +1,16 @@
 import { Signal } from '../../../platform/Signal';
 import type { Stored } from '../../../platform/storage';
 import { Session } from '../../../shell/Session';
+import { toTicks } from '../../../sim/ticks';
 import { lumenRules } from '../headless';
 import type { LumenState } from '../rules/LumenState';
 import type { LumenCommand, Refusal } from '../rules/model';
 import { createSetup, NIGHTS, type LumenSetup } from '../rules/setup';
 import { latestWon, withDawn, type Dawns } from './progress';
+
+const REPEAT_TICKS = toTicks(0.8);
+/** A selection that has been forgotten would turn the next tap into a surprise. */
+const SELECTION_TICKS = toTicks(6);
 
 /** What a tap or a drag on a socket means. */
 export class Play {
@@ -13,8 +18,9 @@ export class Play {
   readonly onRefused = new Signal<Refusal>();
   /** The socket whose power, or fixture, the next tap moves. */
   selected: number | undefined;
-  /** Where its power last went. More taps there send more. */
-  private receiver: number | undefined;
+  /** The latest move of power. Tapping its end again soon after repeats it. */
+  private lastMove: { from: number; to: number; tick: number } | undefined;
+  private selectedTick = 0;
 
   constructor(
     readonly dawns: Stored<Dawns>,
@@ -23,6 +29,9 @@ export class Play {
     this.session = new Session(lumenRules, createSetup(this.latestOpen, freshSeed()));
     this.session.onStart.listen(() => this.cancel());
     this.session.onTick.listen(() => this.keepResult());
+    this.session.onTick.listen(() => {
+      if (this.state.data.tick - this.selectedTick > SELECTION_TICKS) this.selected = undefined;
+    });
   }
 
   get state(): LumenState {
@@ -39,27 +48,29 @@ export class Play {
   }
 
   tap(socket: number): void {
-    const { state, selected, receiver } = this;
+    const { state, selected, lastMove } = this;
     const fixture = state.fixtureAt(socket);
-    if (socket === selected) return void this.cancel();
-    if (selected !== undefined && (receiver ?? socket) === socket) {
-      // A fixture with no power to give cannot be the start of a move of power, so the tap picks afresh.
-      if (!fixture || state.fixtureAt(selected)?.slots.length) return this.carry(selected, socket);
-    }
     this.cancel();
-    if (!fixture) this.send({ type: 'place', socket });
-    else if (state.check({ type: 'power', to: socket }) === undefined)
-      this.send({ type: 'power', to: socket });
-    else this.selected = socket;
+    if (socket === selected) return;
+    if (!fixture) {
+      // With a fixture in hand, the sockets glow for that one. A drag still moves another.
+      if (selected !== undefined && state.data.crate.length === 0) return this.carry(selected, socket);
+      return void this.send({ type: 'place', socket });
+    }
+    if (selected !== undefined && state.fixtureAt(selected)?.slots.length)
+      return this.carry(selected, socket);
+    const again = lastMove?.to === socket && state.data.tick - lastMove.tick <= REPEAT_TICKS;
+    if (again && !state.check({ type: 'power', ...lastMove })) return this.carry(lastMove.from, socket);
+    if (!state.check({ type: 'power', to: socket })) return void this.send({ type: 'power', to: socket });
+    [this.selected, this.selectedTick] = [socket, state.data.tick];
   }
 
   /** To another fixture goes one slot. To an empty socket goes the fixture itself. */
   carry(from: number, to: number): void {
     const { state } = this;
-    const done = this.send(state.fixtureAt(to) ? { type: 'power', from, to } : { type: 'move', from, to });
     this.cancel();
-    if (done && state.fixtureAt(from)?.slots.length && !state.check({ type: 'power', from, to }))
-      [this.selected, this.receiver] = [from, to];
+    if (!state.fixtureAt(to)) this.send({ type: 'move', from, to });
+    else if (this.send({ type: 'power', from, to })) this.lastMove = { from, to, tick: state.data.tick };
   }
 
   flash(): void {
@@ -69,19 +80,19 @@ export class Play {
   /** False if there was nothing to cancel. */
   cancel(): boolean {
     const held = this.selected !== undefined;
-    this.selected = this.receiver = undefined;
+    this.selected = this.lastMove = undefined;
     return held;
   }
 
   private send(command: LumenCommand): boolean {
-    const refusal = this.session.run.send(command);
+    const refusal = this.session.send(command);
     if (refusal) this.onRefused.emit(refusal);
     return refusal === undefined;
   }
 
   private keepResult(): void {
     const { data, setup } = this.state;
-    if (data.outcome !== 'won' || this.session.run.playedByBot) return;
+    if (data.outcome !== 'won' || !this.session.setsRecords) return;
     this.dawns.update((dawns) => withDawn(dawns, setup.night, data.districts));
   }
 }

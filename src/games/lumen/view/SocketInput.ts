@@ -27,7 +27,7 @@ export class SocketInput {
       {
         down: (press) => {
           if (!this.held && press.button === 0 && !overlay.blocks(press))
-            this.held = { id: press.id, socket: this.socketAt(press) };
+            this.held = { id: press.id, socket: (this.pointed = this.socketAt(press)) };
         },
         move: (pointer) => this.move(pointer),
         up: (pointer) => this.up(pointer),
@@ -68,7 +68,7 @@ export class SocketInput {
     const to = this.groundAt(pointer);
     this.drag =
       from !== undefined && from !== over && to && this.play.state.fixtureAt(from) ? { from, to } : undefined;
-    this.pointed = pointer.touch && !this.drag ? undefined : over;
+    this.pointed = over;
   }
 
   private up(pointer: PointerSample): void {
@@ -78,10 +78,7 @@ export class SocketInput {
     this.held = this.drag = undefined;
     if (pointer.touch) this.pointed = undefined;
     if (from === undefined || to === undefined) play.cancel();
-    else if (from === to) play.tap(to);
-    else if (play.state.fixtureAt(from)) {
-      play.carry(from, to);
-      play.cancel();
-    }
+    else if (from === to || !(play.state.fixtureAt(from) ?? play.state.fixtureAt(to))) play.tap(to);
+    else if (play.state.fixtureAt(from)) play.carry(from, to);
   }
 }

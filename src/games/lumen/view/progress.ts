@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import type { Shape } from '../../../platform/storage';
+import type { Progress } from '../../../shell/game';
+import { plural } from '../../../ui/plural';
 import { wholeIn } from '../../../sim/schemas';
 
 const schema = v.object({
@@ -25,3 +27,10 @@ export function withDawn(dawns: Dawns, night: number, districts: number): Dawns 
 export function latestWon({ nights }: Dawns): number {
   return Math.max(0, ...Object.keys(nights).map(Number));
 }
+
+export const PROGRESS: Progress<Dawns> = {
+  shape: DAWNS,
+  merge: (own, other) =>
+    Object.entries(other.nights).reduce((dawns, [night, kept]) => withDawn(dawns, Number(night), kept), own),
+  describe: (dawns) => (latestWon(dawns) > 0 ? `${plural(latestWon(dawns), 'dawn')} reached` : ''),
+};

@@ -6,6 +6,7 @@ import { FIRST_LEVEL, LEVELS } from '../rules/levels';
 import type { MagnetState } from '../rules/MagnetState';
 import type { MagnetCommand } from '../rules/model';
 import { createSetup, type Level, type MagnetSetup } from '../rules/setup';
+import type { Ghost } from './Ghost';
 import { firstUnfinished, withResult, type Bests, type Result } from './progress';
 
 export type Menu = 'title' | 'levels' | 'help' | 'completed';
@@ -19,13 +20,17 @@ export class Campaign {
   menu: Menu | undefined;
   /** This level's bests before this run. */
   toBeat: Result | undefined;
+  /** The ball to race against, if there is one. */
+  ghost: Ghost | undefined;
   private justCompleted = false;
+  private backdrop: MagnetSetup | undefined;
 
   constructor(
     readonly bests: Stored<Bests>,
     private readonly seed: number,
   ) {
     this.session = new Session(magnetRules, createSetup(FIRST_LEVEL, seed));
+    this.session.onStart.listen(() => this.arrive());
     this.session.onTick.listen(() => this.session.run.over && this.keepResult());
   }
 
@@ -39,7 +44,7 @@ export class Campaign {
 
   /** The pause overlay is up. */
   get paused(): boolean {
-    return !this.menu && this.session.paused && !this.session.run.over;
+    return !this.menu && this.session.paused && !this.session.run.over && !this.session.timeline;
   }
 
   /** Where PLAY goes. */
@@ -53,15 +58,11 @@ export class Campaign {
   }
 
   play(level: Level): void {
-    this.menu = undefined;
-    this.toBeat = this.bests.value.levels[level.number];
-    this.justCompleted = false;
     this.session.start(createSetup(level, this.seed));
-    this.onArrive.emit();
   }
 
   retry(): void {
-    this.play(this.level);
+    this.session.restart();
   }
 
   goOn(): void {
@@ -71,14 +72,25 @@ export class Campaign {
 
   open(menu: Menu): void {
     // The last course stands still behind the menus, as the finest sight in the game.
-    if (!this.menu) this.session.start(createSetup(LEVELS.at(-1) ?? FIRST_LEVEL, this.seed));
-    this.session.paused = true;
+    const arrived = this.menu !== undefined;
     this.menu = menu;
+    if (arrived) return this.onArrive.emit();
+    this.backdrop = createSetup(LEVELS.at(-1) ?? FIRST_LEVEL, this.seed);
+    this.session.start(this.backdrop);
+  }
+
+  /** Whoever started the run: a menu, a restart, a resumed save or a replay. */
+  private arrive(): void {
+    if (this.state.setup === this.backdrop) this.session.paused = true;
+    else this.menu = undefined;
+    this.backdrop = undefined;
+    this.toBeat = this.bests.value.levels[this.level.number];
+    this.justCompleted = false;
     this.onArrive.emit();
   }
 
   private keepResult(): void {
-    if (this.session.run.playedByBot) return;
+    if (!this.session.setsRecords) return;
     const { stars, score } = this.state.summary();
     const unfinished = firstUnfinished(this.bests.value);
     this.bests.update((bests) =>

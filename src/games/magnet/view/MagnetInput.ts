@@ -62,12 +62,14 @@ export class MagnetInput {
   /** Ends any hold without a repel, and forgets the keys, whose release may never be heard. */
   drop(): void {
     this.down.clear();
-    if (this.holder) this.letGo('cancel');
+    // A resumed run may have been holding with a finger that is long gone.
+    if (this.holder || (this.campaign.state.data.holding && this.campaign.session.awaitsPlayer))
+      this.letGo('cancel');
   }
 
   private get inPlay(): boolean {
     const { menu, session } = this.campaign;
-    return !menu && session.running && !session.run.playedByBot;
+    return !menu && session.running && session.awaitsPlayer;
   }
 
   private ensureCursor(): Point {
@@ -91,7 +93,7 @@ export class MagnetInput {
   /** A second finger, or Space while the mouse is down, does nothing. */
   private take(holder: PointerSample | 'keyboard'): void {
     const at = this.inPlay && !this.holder && this.positionOf(holder);
-    if (!at || this.campaign.session.run.send({ type: 'press', ...at })) return;
+    if (!at || this.campaign.session.send({ type: 'press', ...at })) return;
     this.holder = holder;
     if (holder !== 'keyboard') this.cursor = undefined;
   }
@@ -105,9 +107,9 @@ export class MagnetInput {
   }
 
   private letGo(type: 'release' | 'cancel'): void {
-    const { run, paused } = this.campaign.session;
+    const { session } = this.campaign;
     this.holder = undefined;
-    run.send({ type: paused ? 'cancel' : type });
+    session.send({ type: session.paused ? 'cancel' : type });
   }
 
   private positionOf(holder: PointerSample | 'keyboard'): Point | undefined {
@@ -118,7 +120,7 @@ export class MagnetInput {
   private follow(): void {
     const { session, state } = this.campaign;
     const at = this.holder && this.positionOf(this.holder);
-    if (at && distanceSquared(at, state.data.magnet) > 0) session.run.send({ type: 'move', ...at });
+    if (at && distanceSquared(at, state.data.magnet) > 0) session.send({ type: 'move', ...at });
   }
 
   private afterTick(): void {

@@ -1,14 +1,18 @@
 import type { KeyBindings } from '../../../platform/keys';
 import type { Frame, GameView, Host } from '../../../shell/game';
 import type { Point } from '../../../sim/Route';
+import type { TimedCommand } from '../../../sim/Run';
 import type { Look } from '../../../stage/Finish';
 import { FIRST_LEVEL, findLevel } from '../rules/levels';
+import type { MagnetCommand } from '../rules/model';
+import type { MagnetSetup } from '../rules/setup';
 import { Campaign, type Menu } from './Campaign';
+import { Ghost } from './Ghost';
 import { Hud } from './hud/Hud';
 import { MagnetInput } from './MagnetInput';
 import { Menus } from './menus/Menus';
 import { Noises } from './Noises';
-import { BESTS } from './progress';
+import { BESTS, courseName } from './progress';
 import { Playfield } from './scene/Playfield';
 
 /** Menus have addresses so that the browser's Back works. The final screen has to be earned, so it borrows one. */
@@ -30,7 +34,13 @@ export class MagnetView implements GameView {
   private readonly input: MagnetInput;
   private readonly noises: Noises;
 
-  constructor(host: Host, place: string | undefined) {
+  /** The setup on which the player chose a ghost, which then stays through retries. */
+  private racing: MagnetSetup | undefined;
+
+  constructor(
+    private readonly host: Host,
+    place: string | undefined,
+  ) {
     const campaign = (this.campaign = new Campaign(host.vault.open(BESTS), host.seed));
     this.session = campaign.session;
     this.playfield = new Playfield(host, campaign);
@@ -44,7 +54,9 @@ export class MagnetView implements GameView {
     campaign.onArrive.listen(() => {
       this.layOut();
       host.goTo(this.place);
+      void this.summonBestGhost();
     });
+    void this.summonBestGhost();
   }
 
   get keys(): KeyBindings {
@@ -62,6 +74,11 @@ export class MagnetView implements GameView {
   /** The address follows the game as well as leading it, and then there is nothing to do. */
   goTo(place: string | undefined): void {
     if (place !== this.place) this.arriveAt(place);
+  }
+
+  race(commands: readonly TimedCommand<MagnetCommand>[]): void {
+    this.racing = this.session.run.setup;
+    this.campaign.ghost = new Ghost(this.racing, commands);
   }
 
   ensureRun(): void {
@@ -100,6 +117,25 @@ export class MagnetView implements GameView {
   private get place(): string | undefined {
     const { menu, level } = this.campaign;
     return menu ? MENU_PLACES[menu] : String(level.number);
+  }
+
+  private async summonBestGhost(): Promise<void> {
+    const { campaign, session } = this;
+    const { run } = session;
+    if (run.setup === this.racing) return;
+    campaign.ghost = undefined;
+    const best =
+      campaign.menu || session.timeline ? undefined : await this.host.bestRun(courseName(campaign.level));
+    // The library has checked it against this game's schemas.
+    const setup = best?.setup as MagnetSetup | undefined;
+    if (
+      !best ||
+      run !== session.run ||
+      run.setup === this.racing ||
+      setup?.level.path !== campaign.level.path
+    )
+      return;
+    campaign.ghost = new Ghost(setup, best.commands as readonly TimedCommand<MagnetCommand>[]);
   }
 
   private arriveAt(place: string | undefined): void {

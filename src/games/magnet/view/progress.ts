@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Shape } from '../../../platform/storage';
+import type { Progress } from '../../../shell/game';
 import { wholeIn } from '../../../sim/schemas';
 import { TICKS_PER_SECOND } from '../../../sim/ticks';
 import { LEVELS } from '../rules/levels';
@@ -49,3 +50,18 @@ export function formatTime(ticks: number, decimals: 1 | 2): string {
   const scale = 10 ** decimals;
   return `${(Math.ceil((ticks * scale) / TICKS_PER_SECOND) / scale).toFixed(decimals)}s`;
 }
+
+/** What the library calls a level. */
+export function courseName({ number, name }: Level): string {
+  return `Level ${number}: ${name}`;
+}
+
+export const PROGRESS: Progress<Bests> = {
+  shape: BESTS,
+  merge: (own, other) =>
+    Object.entries(other.levels).reduce(
+      (bests, [level, result]) => withResult(bests, Number(level), result),
+      own,
+    ),
+  describe: (bests) => (totalStars(bests) > 0 ? `${totalStars(bests)} of ${MAX_STARS} stars` : ''),
+};

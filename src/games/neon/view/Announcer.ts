@@ -1,4 +1,5 @@
 import type { Speaker } from '../../../platform/Speaker';
+import { plural } from '../../../ui/plural';
 import type { Message, Toast } from '../../../ui/Toast';
 import type { NeonEvent, Refusal } from '../rules/model';
 import { ENEMIES, TOWERS } from './looks';
@@ -59,8 +60,7 @@ export class Announcer {
       case 'waveCleared':
         if (event.wave < this.play.state.data.wavesStarted) break;
         toast.show({
-          title: `Wave ${event.wave} cleared  +${event.bonus}`,
-          color: INKS.green,
+          ...this.clearedMessage(event.wave, event.bonus),
           ...this.introduction(event.wave + 1, 'Next'),
         });
         break;
@@ -79,12 +79,18 @@ export class Announcer {
 
   private get prompt(): Message | undefined {
     const { session, state, armed, proposed } = this.play;
-    if (session.run.over) return undefined;
+    if (session.run.over || session.timeline) return undefined;
     if (armed && proposed && !state.check({ type: 'build', kind: armed, ...proposed }))
       return PROMPTS.confirm;
     if (state.data.wavesStarted > 0) return session.paused ? PROMPTS.paused : undefined;
     if (state.data.towers.length === 0) return armed ? PROMPTS.pickPlot : PROMPTS.pickCard;
-    return this.play.canAfford('blaster') ? PROMPTS.start : undefined;
+    return this.play.canAfford('blaster') && !this.play.selected ? PROMPTS.start : undefined;
+  }
+
+  private clearedMessage(wave: number, bonus: number): Message {
+    const lost = this.play.state.data.livesLostByWave[wave - 1] ?? 0;
+    if (lost === 0) return { title: `Wave ${wave} cleared  +${bonus}`, color: INKS.green };
+    return { title: `Wave ${wave} over: ${plural(lost, 'life', 'lives')} lost  +${bonus}`, color: INKS.gold };
   }
 
   private waveMessage(wave: number, earlyBonus: number): Message {

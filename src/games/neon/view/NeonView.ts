@@ -74,9 +74,9 @@ export class NeonView implements GameView {
   goTo(place: string | undefined): void {
     const mission = MISSIONS.find((candidate) => missionName(candidate) === place);
     if (!mission) return this.missions.open();
-    this.missions.close();
     if (place !== missionName(this.session.run.setup))
       this.session.start(createSetup(mission, this.host.seed));
+    this.missions.close();
   }
 
   ensureRun(): void {

@@ -69,7 +69,7 @@ export class Play {
     }
     const order = { type: 'build', kind, x: cell.x, y: cell.y } as const;
     const confirmed = !byFinger || (proposed !== undefined && sameCell(proposed, cell));
-    const refusal = confirmed ? this.session.run.send(order) : this.state.check(order);
+    const refusal = confirmed ? this.session.send(order) : this.state.check(order);
     this.proposed = byFinger ? cell : undefined;
     if (refusal) return this.onRefused.emit(refusal);
     if (!confirmed) return;
@@ -108,7 +108,7 @@ export class Play {
   }
 
   private send(command: NeonCommand): boolean {
-    const refusal = this.session.run.send(command);
+    const refusal = this.session.send(command);
     if (refusal) this.onRefused.emit(refusal);
     return refusal === undefined;
   }
@@ -116,7 +116,7 @@ export class Play {
   private keepResult(): void {
     const { result, bests } = this;
     const mission = missionName(this.state.setup);
-    if (this.session.run.playedByBot || !beats(result, bests.value.missions[mission])) return;
+    if (!this.session.setsRecords || !beats(result, bests.value.missions[mission])) return;
     bests.update((stored) => withResult(stored, mission, result));
   }
 

@@ -57,7 +57,7 @@ export const ENEMIES: Record<EnemyKind, KindLook> = {
   drone: {
     name: 'Drone',
     line: 'Fast and frail, and comes in swarms.',
-    color: '#ff5fb4',
+    color: '#ffd0ec',
     glyph: {
       fill: 'M10 10h4v4h-4z',
       stroke: 'M6 3a3 3 0 1 0 .01 0M18 3a3 3 0 1 0 .01 0M6 15a3 3 0 1 0 .01 0M18 15a3 3 0 1 0 .01 0',

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import type { Shape } from '../../../platform/storage';
+import type { Progress } from '../../../shell/game';
+import { plural } from '../../../ui/plural';
 import { wholeIn } from '../../../sim/schemas';
 
 const resultSchema = v.object({
@@ -25,11 +27,33 @@ export function beats(result: Result, best: Result | undefined): boolean {
 
 export function withResult(bests: Bests, mission: string, result: Result): Bests {
   if (!beats(result, bests.missions[mission])) return bests;
-  return { ...bests, missions: { ...bests.missions, [mission]: result } };
+  const { wavesCleared = 0, lives = 0 } = bests.missions[mission] ?? {};
+  const best = {
+    wavesCleared: Math.max(wavesCleared, result.wavesCleared),
+    lives: Math.max(lives, result.lives),
+  };
+  return { ...bests, missions: { ...bests.missions, [mission]: best } };
 }
 
 export function describeResult(result: Result | undefined): string {
   if (!result) return 'Not played';
-  if (result.lives > 0) return `Won, ${result.lives} ${result.lives === 1 ? 'life' : 'lives'} left`;
+  if (result.lives > 0) return `Won, ${plural(result.lives, 'life', 'lives')} left`;
   return `Cleared wave ${result.wavesCleared}`;
 }
+
+export const PROGRESS: Progress<Bests> = {
+  shape: BESTS,
+  merge: (own, other) =>
+    Object.entries(other.missions).reduce(
+      (bests, [mission, result]) => withResult(bests, mission, result),
+      own,
+    ),
+  describe: ({ missions }) => {
+    const results = Object.values(missions);
+    const won = results.filter(({ lives }) => lives > 0).length;
+    if (results.length === 0) return '';
+    return won > 0
+      ? `${plural(won, 'mission')} won`
+      : `Best: wave ${Math.max(...results.map(({ wavesCleared }) => wavesCleared))}`;
+  },
+};

@@ -28,7 +28,8 @@ export class Announcer {
   }
 
   welcome(): void {
-    this.toast.show(this.messages.welcome(this.play.state));
+    if (this.play.session.run.commands.length > 0) this.toast.dismiss();
+    else this.toast.show(this.messages.welcome(this.play.state));
   }
 
   announce(event: PathguardEvent): void {
@@ -53,7 +54,7 @@ export class Announcer {
     const { messages, toast } = this;
     const { session, state } = this.play;
     const canBuild = state.setup.tuning.buildDuringWaves || !state.data.waveActive;
-    const paused = session.paused && !session.run.over;
+    const paused = session.paused && !session.run.over && !session.timeline;
     if (paused && !toast.standing) toast.dismiss();
     toast.standing = paused ? (canBuild ? messages.paused : messages.pausedMidWave) : undefined;
   }

@@ -49,7 +49,7 @@ export class BoardInput {
   private tap(cell: Cell, press: PointerSample): void {
     if (press.button !== 0) return;
     const { play } = this;
-    if (play.state.check({ type: 'build', ...cell }) === undefined) {
+    if (!play.session.timeline && play.state.check({ type: 'build', ...cell }) === undefined) {
       play.pendingCell = cell;
       this.host.speaker.play(SOUNDS.rise);
     }

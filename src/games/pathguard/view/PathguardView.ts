@@ -11,6 +11,10 @@ import { Play } from './Play';
 import { BEST_WAVES } from './progress';
 import { Diorama } from './scene/Diorama';
 
+export function placeOf({ mode }: PathguardSetup): string | undefined {
+  return mode === 'classic' ? undefined : mode;
+}
+
 /** Joins the parts: input goes to `Play`, and the diorama, the HUD and the announcer show what comes of it. */
 export class PathguardView implements GameView {
   readonly session: Play['session'];
@@ -48,16 +52,14 @@ export class PathguardView implements GameView {
       x: () => play.sellSelected(),
       Delete: () => play.sellSelected(),
     };
-    session.onStart.listen(() => {
-      diorama.reset();
-      this.announcer.welcome();
-    });
+    session.onCut.listen(() => diorama.reset());
+    session.onStart.listen(() => this.announcer.welcome());
     this.announcer.welcome();
   }
 
   goTo(place: string | undefined): void {
     this.input.settle();
-    this.session.start(this.setupFor(place));
+    if (place !== placeOf(this.session.run.setup)) this.session.start(this.setupFor(place));
   }
 
   ensureRun(): void {

@@ -89,19 +89,19 @@ export class Play {
   }
 
   private send(command: PathguardCommand): boolean {
-    const refusal = this.session.run.send(command);
+    const refusal = this.session.send(command);
     if (refusal) this.onRefused.emit({ command, refusal });
     return refusal === undefined;
   }
 
   private afterTick(): void {
     const { data, setup } = this.state;
-    const { run } = this.session;
+    const { session } = this;
     this.idleTicks = data.waveActive ? 0 : this.idleTicks + 1;
-    if (this.ticksToAutoStart === 0) run.send({ type: 'startWave' });
+    if (this.ticksToAutoStart === 0) session.send({ type: 'startWave' });
 
     const reached = data.wave > 1 || data.waveActive ? data.wave : 0;
-    if (!run.playedByBot && reached > bestWave(this.best.value, setup)) {
+    if (session.setsRecords && reached > bestWave(this.best.value, setup)) {
       this.best.update((best) => withWaveReached(best, setup, reached));
     }
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Shape } from '../../../platform/storage';
+import type { Progress } from '../../../shell/game';
 import type { PathguardSetup } from '../rules/setup';
 
 const wave = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -31,3 +32,16 @@ export function withWaveReached(best: BestWaves, course: Course, reached: number
   if (course.mode === 'classic') return { ...best, classic: higher };
   return { ...best, challenge: { ...best.challenge, [course.seed]: higher } };
 }
+
+export const PROGRESS: Progress<BestWaves> = {
+  shape: BEST_WAVES,
+  merge: (own, other) =>
+    Object.entries(other.challenge).reduce(
+      (best, [seed, reached]) => withWaveReached(best, { mode: 'challenge', seed: Number(seed) }, reached),
+      withWaveReached(own, { mode: 'classic', seed: 0 }, other.classic),
+    ),
+  describe: ({ classic, challenge }) => {
+    const reached = Math.max(classic, ...Object.values(challenge));
+    return reached > 0 ? `Best: wave ${reached}` : '';
+  },
+};

@@ -9,23 +9,41 @@ const ids = (state, copies) => copies.map((copy) => state.cardOf(copy).id).sort(
 
 test('the starting deck holds only the three starters', () => {
   const state = newGame();
-  expect(ids(state, state.deck)).toEqual(['blast', 'blast', 'blast', 'repair', 'sharpen', 'sharpen', 'sharpen']);
+  expect(ids(state, state.deck)).toEqual([
+    'blast',
+    'blast',
+    'blast',
+    'repair',
+    'sharpen',
+    'sharpen',
+    'sharpen',
+  ]);
 });
 
-test.each(CARDS.map((card) => [card.id, card]))('%s changes the fight, and has its own text and art', (id, card) => {
-  const fight = (effects) => {
-    const foes = [['raider', 1.3, 0], ['raider', 3, 0.7], ['archer', 3, 0]];
-    const state = facing(foes, ({ tuning }) => (tuning.cards.find((other) => other.id === id).effects = effects));
-    state.data.health = 100;
-    playCard(state, id, AIM);
-    playCard(state, 'blast', AIM);
-    const { energy } = state.data;
-    step(state, 300);
-    return [wounds(state), state.data.health, state.data.hand.length, energy];
-  };
-  expect(fight(card.effects)).not.toEqual(fight([]));
-  expect([faceOf(newGame(), card).text.length > 10, ART[id].length > 0]).toEqual([true, true]);
-});
+test.each(CARDS.map((card) => [card.id, card]))(
+  '%s changes the fight, and has its own text and art',
+  (id, card) => {
+    const fight = (effects) => {
+      const foes = [
+        ['raider', 1.3, 0],
+        ['raider', 3, 0.7],
+        ['archer', 3, 0],
+      ];
+      const state = facing(
+        foes,
+        ({ tuning }) => (tuning.cards.find((other) => other.id === id).effects = effects),
+      );
+      state.data.health = 100;
+      playCard(state, id, AIM);
+      playCard(state, 'blast', AIM);
+      const { energy } = state.data;
+      step(state, 300);
+      return [wounds(state), state.data.health, state.data.hand.length, energy];
+    };
+    expect(fight(card.effects)).not.toEqual(fight([]));
+    expect([faceOf(newGame(), card).text.length > 10, ART[id].length > 0]).toEqual([true, true]);
+  },
+);
 
 test('every card can be offered, three different ones at a time', () => {
   const seen = new Set();
@@ -40,7 +58,13 @@ test('every card can be offered, three different ones at a time', () => {
 });
 
 test('Blast deals 45 to all that touch its circle, more after Kindle and half as much again to the stunned', () => {
-  const state = facing([['raider', 3, 1.85], ['raider', 3, -1.95]], still);
+  const state = facing(
+    [
+      ['raider', 3, 1.85],
+      ['raider', 3, -1.95],
+    ],
+    still,
+  );
   playCard(state, 'blast', AIM);
   expect(wounds(state)).toEqual([45, 0]);
   for (const id of ['kindle', 'stun', 'blast']) playCard(state, id, AIM);
@@ -76,16 +100,38 @@ test('a barricade takes blows before the walls do, and Repair stops at full heal
 
 test('boosts stack up to their clamp, the card says so, and they end with the wave', () => {
   const state = facing([['raider', 7, 0]], still);
-  const footer = () => faceOf(state, CARDS.find(({ id }) => id === 'quickBlades')).footer;
-  const seen = [0, 1, 2, 3, 4, 5].map(() => [footer(), (playCard(state, 'quickBlades'), state.stat('meleeRate'))]);
-  expect(seen.slice(3)).toEqual([['This wave', 2.7], ['Hits its limit', 3], ['At its limit', 3]]);
+  const footer = () =>
+    faceOf(
+      state,
+      CARDS.find(({ id }) => id === 'quickBlades'),
+    ).footer;
+  const seen = [0, 1, 2, 3, 4, 5].map(() => [
+    footer(),
+    (playCard(state, 'quickBlades'), state.stat('meleeRate')),
+  ]);
+  expect(seen.slice(3)).toEqual([
+    ['This wave', 2.7],
+    ['Hits its limit', 3],
+    ['At its limit', 3],
+  ]);
   winWave(state);
   expect(state.stat('meleeRate')).toBe(0.7);
 });
 
 test('each refusal of a card names its cause', () => {
   const state = facing([['raider', 7, 0]], still);
-  const refusals = [playCard(state, 'blast'), playCard(state, 'blast', { x: 6, y: 6 }), state.apply({ type: 'play', slot: 5 }), state.apply({ type: 'skip' })];
+  const refusals = [
+    playCard(state, 'blast'),
+    playCard(state, 'blast', { x: 6, y: 6 }),
+    state.apply({ type: 'play', slot: 5 }),
+    state.apply({ type: 'skip' }),
+  ];
   state.data.energy = 0.9;
-  expect([...refusals, state.apply({ type: 'discard', slot: 0 })]).toEqual(['needsAim', 'outOfBounds', 'noCard', 'notNow', 'notEnoughEnergy']);
+  expect([...refusals, state.apply({ type: 'discard', slot: 0 })]).toEqual([
+    'needsAim',
+    'outOfBounds',
+    'noCard',
+    'notNow',
+    'notEnoughEnergy',
+  ]);
 });

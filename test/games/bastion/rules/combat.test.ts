@@ -4,7 +4,10 @@ const fromTower = ({ x, y }) => Math.hypot(x, y);
 
 test('the blades swing 0.7 times a second and the ballista looses 1.2, each on its own timer', () => {
   const count = (type) => {
-    const state = facing([['raider', 1.3, 0]], (setup) => (unarmed(setup), (setup.tuning.enemies.raider.damage = 0)));
+    const state = facing(
+      [['raider', 1.3, 0]],
+      (setup) => (unarmed(setup), (setup.tuning.enemies.raider.damage = 0)),
+    );
     step(state, 6000);
     return ticksOf(state, type).length;
   };
@@ -13,7 +16,10 @@ test('the blades swing 0.7 times a second and the ballista looses 1.2, each on i
 });
 
 test('a change of rate affects the timer that is already running', () => {
-  const state = facing([['raider', 4, 0]], (setup) => (rooted(setup), (setup.tuning.stats.rangedRate.base = 0.6)));
+  const state = facing(
+    [['raider', 4, 0]],
+    (setup) => (rooted(setup), (setup.tuning.stats.rangedRate.base = 0.6)),
+  );
   step(state, 50);
   playCard(state, 'quickDraw');
   step(state, 40);
@@ -61,15 +67,29 @@ test('twenty seconds after its last arrival, a wave hits 5% harder with each sec
 });
 
 test('when the last enemy dies as the keep falls, the keep is lost, once', () => {
-  const state = facing([['raider', 1.3, 0]], (setup) => (unarmed(setup), (setup.tuning.stats.thorns = { base: 1000, max: 1000 })));
+  const state = facing(
+    [['raider', 1.3, 0]],
+    (setup) => (unarmed(setup), (setup.tuning.stats.thorns = { base: 1000, max: 1000 })),
+  );
   state.data.health = 1;
   stepUntil(state, () => state.data.outcome !== 'playing');
   step(state, 10);
-  expect([state.data.outcome, state.data.health, state.data.kills, ticksOf(state, 'lost').length]).toEqual(['lost', 0, 1, 1]);
+  expect([state.data.outcome, state.data.health, state.data.kills, ticksOf(state, 'lost').length]).toEqual([
+    'lost',
+    0,
+    1,
+    1,
+  ]);
 });
 
 test('a brute pushes a raider aside eight times as far as it is pushed', () => {
-  const state = facing([['brute', 5, 0], ['raider', 5, 0.5]], rooted);
+  const state = facing(
+    [
+      ['brute', 5, 0],
+      ['raider', 5, 0.5],
+    ],
+    rooted,
+  );
   const [brute, raider] = state.data.enemies;
   expect([raider.y - brute.y, (raider.y - 0.5) / -brute.y]).toEqual([expect.closeTo(0.8), expect.closeTo(8)]);
 });
@@ -83,12 +103,16 @@ test('in a crowd of 200, under 5% overlap a neighbour by more than a quarter of 
   const { enemies } = state.data;
   for (let seconds = 3; seconds <= 12; seconds += 3) {
     step(state, 180);
-    const squeezed = enemies.filter((a) => enemies.some((b) => a !== b && a.radius + b.radius - Math.hypot(a.x - b.x, a.y - b.y) > a.radius / 2));
+    const squeezed = enemies.filter((a) =>
+      enemies.some((b) => a !== b && a.radius + b.radius - Math.hypot(a.x - b.x, a.y - b.y) > a.radius / 2),
+    );
     expect(squeezed.length).toBeLessThan(10);
   }
   const before = enemies.map(({ dx, dy }) => ({ dx, dy }));
   state.step();
   // Jitter is a visible move one way and then the other. A fiftieth of a cell is about a pixel.
-  const jittering = enemies.filter(({ dx, dy }, index) => dx * before[index].dx + dy * before[index].dy < 0 && Math.hypot(dx, dy) > 0.01);
+  const jittering = enemies.filter(
+    ({ dx, dy }, index) => dx * before[index].dx + dy * before[index].dy < 0 && Math.hypot(dx, dy) > 0.01,
+  );
   expect(jittering).toEqual([]);
 });

@@ -50,7 +50,11 @@ test('a prism lights three spots, and a beacon a longer stretch than a lamp', ()
     step(state, WARM);
     return litStretches(state);
   });
-  expect(prism).toEqual([[7.4, 8.6], [9.4, 10.6], [11.4, 12.6]]);
+  expect(prism).toEqual([
+    [7.4, 8.6],
+    [9.4, 10.6],
+    [11.4, 12.6],
+  ]);
   expect([beacon.length, beacon[0][1] - beacon[0][0] > 1.8]).toEqual([1, true]);
 });
 
@@ -78,7 +82,10 @@ test('a hulk loses 0.9 a second in one slot, and after a second of dark regains 
 });
 
 test('a pack costs one district, four lost end the night, and a late arrival cannot take a fifth', () => {
-  const state = newNight(['lamp'], [0, 1, 2, 10, 20, 30, 30].map((seconds) => [seconds, 'hulk']));
+  const state = newNight(
+    ['lamp'],
+    [0, 1, 2, 10, 20, 30, 30].map((seconds) => [seconds, 'hulk']),
+  );
   power(state, 0);
   step(state, 56 * 60);
   expect(state.data.districts).toBe(3);
@@ -94,7 +101,16 @@ test('dawn wins after five minutes, with shadows still on the road', () => {
 });
 
 test('burning fills Flash, which clears the road from the substation up and does not refill itself', () => {
-  const state = newNight(['lamp'], [[0, 'hulk'], [0, 'wisp'], [0, 'wisp'], [10, 'hulk']], ({ tuning }) => (tuning.flash.shadows = 1.9));
+  const state = newNight(
+    ['lamp'],
+    [
+      [0, 'hulk'],
+      [0, 'wisp'],
+      [0, 'wisp'],
+      [10, 'hulk'],
+    ],
+    ({ tuning }) => (tuning.flash.shadows = 1.9),
+  );
   power(state, 0, 3);
   expect(state.apply({ type: 'flash' })).toBe('notCharged');
   step(state, 12 * 60);
@@ -102,14 +118,22 @@ test('burning fills Flash, which clears the road from the substation up and does
   state.drainEvents();
   step(state, 90);
   const burned = state.drainEvents().filter(({ event }) => event.type === 'burned');
-  expect([burned[0].tick < burned[1].tick, burned[0].event.distance > burned[1].event.distance]).toEqual([true, true]);
+  expect([burned[0].tick < burned[1].tick, burned[0].event.distance > burned[1].event.distance]).toEqual([
+    true,
+    true,
+  ]);
   expect([state.data.shadows, state.data.flashCharge < 0.05]).toEqual([[], true]);
 });
 
 test('on the real road the fastest shadow is in sight for longer than a warm-up before any lamp could reach it', () => {
   const { optics, setup } = new LumenState(createSetup(1, 1));
-  const firstLit = setup.town.sockets.map((_, socket) => optics.own({ kind: 'lamp', socket, lit: 3 }).burn.findIndex(Boolean) / 16);
-  expect([firstLit.length, Math.min(...firstLit) / setup.tuning.shadows.wisp.pacesPerSecond > 1.5]).toEqual([10, true]);
+  const firstLit = setup.town.sockets.map(
+    (_, socket) => optics.own({ kind: 'lamp', socket, lit: 3 }).burn.findIndex(Boolean) / 16,
+  );
+  expect([firstLit.length, Math.min(...firstLit) / setup.tuning.shadows.wisp.pacesPerSecond > 1.5]).toEqual([
+    10,
+    true,
+  ]);
 });
 
 test('the seed varies the packs, and a later night is tougher', () => {
@@ -123,7 +147,9 @@ test('under random commands no slot or fixture is lost or copied', () => {
       const given = setup.gifts.slice(0, data.giftsGiven);
       const slots = given.filter(({ kind }) => kind === 'slot').length;
       expect(data.fixtures.reduce((sum, fixture) => sum + fixture.slots.length, data.spareSlots)).toBe(slots);
-      expect(new Set(data.fixtures.map(({ socket }) => socket)).size + data.crate.length).toBe(given.length - slots);
+      expect(new Set(data.fixtures.map(({ socket }) => socket)).size + data.crate.length).toBe(
+        given.length - slots,
+      );
     },
   });
 });

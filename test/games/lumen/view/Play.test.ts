@@ -14,10 +14,37 @@ function afterTaps(...taps) {
 const slots = (play) => play.state.data.fixtures.map((fixture) => [fixture.socket, fixture.slots.length]);
 
 test('two taps move a slot, a third sends another, and an empty socket takes the fixture', () => {
-  expect(slots(afterTaps())).toEqual([[0, 2], [5, 0]]);
-  expect(slots(afterTaps(0, 5))).toEqual([[0, 1], [5, 1]]);
-  expect(slots(afterTaps(0, 5, 5))).toEqual([[0, 0], [5, 2]]);
-  expect(slots(afterTaps(0, 8))).toEqual([[8, 2], [5, 0]]);
+  expect(slots(afterTaps())).toEqual([
+    [0, 2],
+    [5, 0],
+  ]);
+  expect(slots(afterTaps(0, 5))).toEqual([
+    [0, 1],
+    [5, 1],
+  ]);
+  expect(slots(afterTaps(0, 5, 5))).toEqual([
+    [0, 0],
+    [5, 2],
+  ]);
+  expect(slots(afterTaps(0, 8))).toEqual([
+    [8, 2],
+    [5, 0],
+  ]);
+});
+
+test('a move of power leaves nothing selected, so two taps send it back, and a forgotten selection lapses', () => {
+  const play = afterTaps(0, 5);
+  play.session.advance(120);
+  for (const socket of [5, 0, 0]) play.tap(socket);
+  expect([slots(play), play.selected]).toEqual([
+    [
+      [0, 2],
+      [5, 0],
+    ],
+    0,
+  ]);
+  play.session.advance(6 * 60 + 1);
+  expect(play.selected).toBeUndefined();
 });
 
 test('a dawn opens the next night', () => {

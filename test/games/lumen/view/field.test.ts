@@ -4,7 +4,11 @@ const PAINTS = { '~': [10, 30, 80], '.': [60, 64, 68], '#': [150, 150, 150], ','
 
 function fieldOf(...rows) {
   const width = rows[0].length;
-  const field = readField({ width, height: rows.length, data: [...rows.join('')].flatMap((paint) => [...PAINTS[paint], 255]) });
+  const field = readField({
+    width,
+    height: rows.length,
+    data: [...rows.join('')].flatMap((paint) => [...PAINTS[paint], 255]),
+  });
   const at = (x, y) => [...field.subarray(4 * (y * width + x), 4 * (y * width + x) + 4)];
   return { at, takesLight: rows.map((row, y) => [...row].map((_, x) => (at(x, y)[0] ? 'L' : '-')).join('')) };
 }
@@ -17,7 +21,12 @@ test('blue that the border reaches takes no light, however it winds, and an encl
 
 test('a pale post faces left on its left side and right on its right, and even ground is flat', () => {
   const { at } = fieldOf(...Array(3).fill('....#....'));
-  expect([at(3, 1)[2] < 100, at(5, 1)[2] > 156, at(3, 1)[3], at(0, 1).slice(2)]).toEqual([true, true, 128, [128, 128]]);
+  expect([at(3, 1)[2] < 100, at(5, 1)[2] > 156, at(3, 1)[3], at(0, 1).slice(2)]).toEqual([
+    true,
+    true,
+    128,
+    [128, 128],
+  ]);
 });
 
 test('a ledge faces up above and down below', () => {

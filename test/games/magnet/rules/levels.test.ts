@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { saved, timelineOf } from '../../../replaying';
 import { LEVELS } from '../../../../src/games/magnet/rules/levels';
 import { lead, leadUntil, newGame, newRun, press, step, tap } from '../play';
 
@@ -111,9 +112,7 @@ test('under random commands the ball stays on the rail, under the cap and on its
           }
         }
         expect(faults).toEqual([]);
-        const again = newRun(number);
-        again.replay(JSON.parse(JSON.stringify(run.commands)), data.tick);
-        expect(again.state.hash()).toBe(run.state.hash());
+        expect(timelineOf(saved(run)).run.state.hash()).toBe(run.state.hash());
       },
     ),
     { numRuns: 30 },

@@ -1,54 +1,13 @@
-import fc from 'fast-check';
 import { pathguardRules } from '../../../../src/games/pathguard/headless';
-import { createSetup } from '../../../../src/games/pathguard/rules/setup';
-import { Run } from '../../../../src/sim/Run';
-import { step, stepUntil } from '../play';
+import { forRandomPlay } from '../../randomPlay';
+import { anyCommand } from '../commands';
+import { stepUntil } from '../play';
 
-const cell = { x: fc.integer({ min: -1, max: 14 }), y: fc.integer({ min: -1, max: 10 }) };
-const command = fc.oneof(
-  fc.record({ type: fc.constantFrom('build', 'build', 'sell'), ...cell }),
-  fc.constant({ type: 'startWave' }),
-);
-const setups = fc
-  .tuple(fc.constantFrom('classic', 'challenge'), fc.nat(1000))
-  .map(([mode, seed]) => createSetup(mode, seed));
-const scripts = fc.array(fc.tuple(command, fc.nat(300)), { maxLength: 40, size: 'max' });
-
-function forRandomPlay(check, beforeCommand = undefined) {
-  fc.assert(
-    fc.property(setups, scripts, (setup, script) => {
-      const run = new Run(pathguardRules, setup);
-      run.state.keepEvents();
-      for (const [next, ticks] of script) {
-        beforeCommand?.(run.state, next);
-        run.send(next);
-        step(run, ticks);
-      }
-      check(run);
-    }),
-    { numRuns: 25 },
-  );
-}
-
-test('a refused command changes nothing, and check foretells the refusal', () => {
-  let refusals = 0;
-  forRandomPlay(
-    () => undefined,
-    (state, next) => {
-      const before = state.hash();
-      const refusal = state.check(next);
-      if (refusal) {
-        refusals++;
-        expect(state.apply(next)).toBe(refusal);
-      }
-      expect(state.hash()).toBe(before);
-    },
-  );
-  expect(refusals).toBeGreaterThan(100);
-});
+const afterRandomPlay = (last) =>
+  forRandomPlay(pathguardRules, anyCommand, { last, numRuns: 25, maxTicks: 300 });
 
 test('every coin, life and enemy is accounted for', () => {
-  forRandomPlay(({ state }) => {
+  afterRandomPlay(({ state }) => {
     const events = state.drainEvents().map(({ event }) => event);
     const of = (type) => events.filter((event) => event.type === type);
     const total = (type, field) => of(type).reduce((sum, event) => sum + event[field], 0);
@@ -66,17 +25,8 @@ test('every coin, life and enemy is accounted for', () => {
 });
 
 test('every wave ends', () => {
-  forRandomPlay((run) => {
+  afterRandomPlay((run) => {
     stepUntil(run.state, () => run.over || !run.state.data.waveActive);
     expect(run.over || run.state.data.enemies.length === 0).toBe(true);
-  });
-});
-
-test('the setup and the recorded commands, saved as JSON, replay to the same hash', () => {
-  forRandomPlay((run) => {
-    const { setup, commands } = JSON.parse(JSON.stringify({ setup: run.setup, commands: run.commands }));
-    const again = new Run(pathguardRules, setup);
-    again.replay(commands, run.state.data.tick);
-    expect(again.state.hash()).toBe(run.state.hash());
   });
 });

@@ -18,6 +18,7 @@ export class DeckDialog {
   private readonly cards: CardButton[];
   private readonly nextPage: Button;
   private purpose: 'view' | 'remove' = 'view';
+  private resumeOnClose = false;
   private page = 0;
   private shown: readonly Card[] = [];
 
@@ -42,12 +43,14 @@ export class DeckDialog {
       this.dialog.layOut();
     };
     this.nextPage = new Button(overlay, panel, { name: 'next page', icon: GLYPHS.next, onPress: turn });
+    this.dialog.onClose.listen(() => this.resumeOnClose && (play.session.paused = false));
     play.session.onStart.listen(close);
   }
 
   open(purpose: 'view' | 'remove'): void {
     const { session, state } = this.play;
-    if (state.data.phase === 'fight') session.paused = true;
+    this.resumeOnClose = session.running;
+    session.paused = true;
     this.purpose = purpose;
     this.page = 0;
     this.dialog.title.text =
@@ -86,7 +89,7 @@ export class DeckDialog {
     this.page %= Math.max(1, pages);
     this.shown = kinds.slice(this.page * columns * rows, (this.page + 1) * columns * rows);
     this.nextPage.isVisible = pages > 1;
-    place(this.nextPage, { x: width - 100, y: 4, width: 44, height: 44 });
+    place(this.nextPage, { x: width - 104, y: 7, width: 44, height: 44 });
     for (const [index, button] of this.cards.entries()) {
       const card = this.shown[index];
       button.show(

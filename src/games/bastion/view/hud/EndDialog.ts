@@ -48,15 +48,14 @@ export class EndDialog extends Ending {
     const { outcome, wave, kills, cardsPlayed, damageTaken } = state.data;
     const won = outcome === 'won';
     const newBest =
-      !session.run.playedByBot &&
-      (result.wavesCleared > toBeat.wavesCleared || result.health > toBeat.health);
+      session.setsRecords && (result.wavesCleared > toBeat.wavesCleared || result.health > toBeat.health);
     const worst = ENEMY_KINDS.reduce((a, b) => (damageTaken[b] > damageTaken[a] ? b : a));
     this.dialog.title.text = won ? 'The bastion stands' : 'The bastion falls';
     this.dialog.title.color = won ? INKS.gold : INKS.blood;
     const texts = [
       `${won ? `Held with ${result.health} health` : `Overrun in wave ${wave}`}${newBest ? ' · New best!' : ''}`,
       `${plural(kills, 'foe')} slain · ${plural(cardsPlayed, 'card')} played · a deck of ${state.deck.length}`,
-      won ? 'Every siege deals other cards. Try another colour.' : LESSONS[worst],
+      won ? 'Every siege deals other cards. Next time, try blades, arrows or fire.' : LESSONS[worst],
     ];
     this.lines.forEach((line, index) => (line.text = texts[index] ?? ''));
   }

@@ -1,3 +1,4 @@
+import { prefersTouch } from '../../../../platform/pointers';
 import { Signal } from '../../../../platform/Signal';
 import type { Host } from '../../../../shell/game';
 import type { Point } from '../../../../sim/Route';
@@ -65,7 +66,7 @@ export class Hand {
         onPress: () => this.onPick.emit(slot),
       }).letPressesThrough(),
     );
-    play.session.onStart.listen(() => this.figures.clear());
+    play.session.onCut.listen(() => this.figures.clear());
   }
 
   place(layout: HudLayout): void {
@@ -185,7 +186,8 @@ export class Hand {
         canvas.roundRect(-6, -6, width + 12, height + 12, 13);
         canvas.fill();
       }
-      paintCard(canvas, face, this.card, affordable);
+      const key = slot >= 0 && !prefersTouch() ? `${slot + 1} · ` : '';
+      paintCard(canvas, { ...face, footer: key + face.footer }, this.card, affordable);
       canvas.restore();
     }
   }

@@ -64,16 +64,16 @@ export class Hud {
 
   update(seconds: number): void {
     const { state, discarding, best } = this.play;
-    const { phase, drawPile, discards } = state.data;
+    const { phase, drawPile } = state.data;
     const { deck, discard, start } = this.buttons;
     const { wavesCleared, health } = best.value;
     this.gauges.update();
     this.hand.update(seconds);
     this.pace.update();
-    deck.setText('Deck', String(drawPile.length));
-    discard.setText('Discard', String(discards.length));
+    deck.setText('Deck', `${drawPile.length} to draw`);
+    discard.setText('Discard', `${state.setup.tuning.energy.discardCost} energy`);
     discard.restyle(discarding ? chosen : plain);
-    start.isVisible = phase === 'ready';
+    start.isVisible = phase === 'ready' && this.play.session.awaitsPlayer;
     const record =
       health > 0
         ? `Best: held with ${health} health`

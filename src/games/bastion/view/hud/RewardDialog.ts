@@ -58,6 +58,7 @@ export class RewardDialog {
       skip: new Button(overlay, panel, {
         name: 'skip',
         text: 'Skip',
+        caption: 'Next wave',
         onPress: () => play.send({ type: 'skip' }),
       }),
     };
@@ -72,7 +73,7 @@ export class RewardDialog {
     const { state, session } = this.play;
     const { phase, wave, offer, outcome } = state.data;
     const waiting =
-      outcome === 'playing' && (phase === 'reward' || phase === 'upgrade') && !session.run.playedByBot;
+      outcome === 'playing' && (phase === 'reward' || phase === 'upgrade') && session.awaitsPlayer;
     this.waitedSeconds = waiting ? this.waitedSeconds + seconds : 0;
     const wanted = this.waitedSeconds > DELAY_SECONDS ? `${phase} ${wave}` : '';
     if (wanted === this.shownFor) return;
@@ -98,7 +99,7 @@ export class RewardDialog {
     this.dialog.title.fontSizeInPixels = width < 500 ? 18 : 22;
     this.cards.forEach((card, index) => card.fit(cellOf(row, CHOICES.length, 1, index, 2)));
     Object.values(this.others).forEach((button, index) => place(button, cellOf(foot, 3, 1, index, 8)));
-    place(this.menu, { x: width - 48, y: 4, width: 44, height: 44 });
+    place(this.menu, { x: width - 52, y: 7, width: 44, height: 44 });
     return { width, height };
   }
 }

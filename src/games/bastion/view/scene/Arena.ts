@@ -54,7 +54,7 @@ export class Arena {
       ...Object.values(kit.foes).map(({ bodies }) => bodies),
     ].map(({ mesh }) => mesh);
     this.look = { camera, shadows: { sun, casters: [...casters, this.ruins] }, glowing: [kit.halos.mesh] };
-    play.session.onStart.listen(() => {
+    play.session.onCut.listen(() => {
       this.effects.clear();
       this.lastPicture = '';
       if (this.clearing) this.fitInto(this.clearing);
@@ -157,7 +157,8 @@ export class Arena {
     const radius = this.play.cardIn(armedSlot)?.radius;
     if (!aim || !radius) return;
     const playable = state.check({ type: 'play', slot: armedSlot, ...aim }) === undefined;
-    kit.rings.add(aim.x, 0.07, aim.y, radius).tint(playable ? PALETTE.flame : PALETTE.ruin);
+    kit.puddles.add(aim.x, 0.03, aim.y, radius).tint(playable ? PALETTE.white : PALETTE.shadow, 0.3);
+    kit.rings.add(aim.x, 0.07, aim.y, radius).tint(playable ? PALETTE.white : PALETTE.ruin);
     for (const enemy of state.data.enemies) {
       if (isCaught(enemy, aim.x, aim.y, radius))
         kit.pools.add(enemy.x, 0.06, enemy.y, enemy.radius * 2.6).tint(PALETTE.white, 0.8);

@@ -6,6 +6,8 @@ import { FOE_MODELS } from './foeModels';
 import type { Kit } from './Kit';
 import { PALETTE } from './palette';
 
+/** A figure is narrower than the room that it takes up, so it can be drawn this much larger and not overlap. */
+const DRAWN_LARGER = 1.2;
 const FLASH_TICKS = 5;
 /** The weapon rises until this much of the wind-up has passed, and falls in the rest. */
 const STRIKE_FROM = 0.9;
@@ -36,7 +38,7 @@ export class Foes {
     const { gait, arm, height } = FOE_MODELS[kind];
     const [x, z] = [enemy.x - enemy.dx * (1 - blend), enemy.y - enemy.dy * (1 - blend)];
     const yaw = Math.atan2(-x, -z);
-    const size = radius * (0.25 + 0.75 * overshoot(strides / 0.25));
+    const size = DRAWN_LARGER * radius * (0.25 + 0.75 * overshoot(strides / 0.25));
     const walking = windUp > 0 || stunTicks > 0 ? 0 : enemy.pace;
     const step = Math.sin(strides * gait.steps * Math.PI + enemy.id) * walking;
     const raised =
@@ -59,7 +61,7 @@ export class Foes {
     if (windUp > 0.5)
       kit.pools.add(x, 0.05, z, radius * 2.4).tint(PALETTE.blood, clamp(2 * windUp - 1, 0, 1));
 
-    at.y = height * radius + 0.12;
+    at.y = height * size + 0.12;
     for (let star = 0; stunTicks > 0 && star < 3; star++) {
       at.x = x + radius * Math.sin(tick / 9 + star * 2.1);
       at.z = z + radius * Math.cos(tick / 9 + star * 2.1);

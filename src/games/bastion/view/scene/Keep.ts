@@ -64,8 +64,10 @@ export class Keep {
       .add(PALETTE.gold.scale(gain('sharpness')))
       .subtractInPlace(PALETTE.ward.scale(0.8 * gain('meleeDamage') ** 0.5));
     for (let arm = 0; arm < arms; arm++) {
-      kit.blades.add(0, 0.35, 0, meleeReach, 1.5, this.spin + tick / 150 + (arm * TURN) / arms).tint(steel);
+      kit.blades.add(0, 0.4, 0, meleeReach, 1.5, this.spin + tick / 150 + (arm * TURN) / arms).tint(steel);
     }
+    if (gain('sharpness') > 0)
+      kit.pools.add(0, 0.05, 0, meleeReach * 1.6).tint(PALETTE.gold, 0.25 + 0.6 * gain('sharpness'));
     const whirl = clamp(this.spinGoal - this.spin, 0, 1);
     kit.rings.add(0, 0.3, 0, meleeReach).tint(PALETTE.flame, 0.06 + 0.5 * whirl);
     const spikes = gain('thorns') > 0 ? 8 + Math.round(gain('thorns') * 16) : 0;
@@ -74,10 +76,10 @@ export class Keep {
     const bows = Math.min(6, Math.floor(state.stat('arrows')));
     for (let bow = 0; bow < bows; bow++) {
       const back = 0.15 * this.recoil;
-      const yaw = this.yaw + (bow - (bows - 1) / 2) * 0.3;
+      const yaw = this.yaw + (bow - (bows - 1) / 2) * 0.5;
       kit.ballistas.add(
         -Math.sin(yaw) * back,
-        ROOF_HEIGHT + bow * 0.1,
+        ROOF_HEIGHT + bow * 0.2,
         -Math.cos(yaw) * back,
         1 + 0.45 * gain('rangedRate'),
         1,

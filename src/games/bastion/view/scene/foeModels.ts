@@ -75,7 +75,12 @@ export const FOE_MODELS: Record<EnemyKind, FoeModel> = {
     body: () => [
       rod([0.85, 0.55], 1.1, PALETTE.champion),
       put(box([1.3, 0.95, 0.85], iron.scale(0.75), 1, 0.2), [0, 1.5, 0]),
-      put(box([1.5, 1.9, 0.1], PALETTE.magic.scale(0.7)), [0, 1.05, -0.65], 0, 0.25),
+      put(
+        stretch(rod([1.05, 0.6], 1.9, PALETTE.magic.scale(0.6), 1, 3), [1, 1, 0.55]),
+        [0, 0.05, -0.55],
+        0,
+        0.14,
+      ),
       put(rod([0.38, 0.34], 0.55, PALETTE.champion), [0, 1.95, 0]),
       put(box([0.45, 0.1, 0.1], blood), [0, 2.25, 0.34]),
       ...around(6, () => put(rod([0.14, 0], 0.55, gold, 1, 1), [0, 2.45, 0.3], 0, 0.2)),

@@ -56,8 +56,8 @@ export function ballista(): VertexData[] {
 
 /** One arm of the blades that circle the walls. It reaches to 1 along +z. */
 export function blade(): VertexData[] {
-  const edge = stretch(rod([0.11, 0], 0.5, iron, 1, 1), [1, 1, 0.2]);
-  return [put(box([0.045, 0.04, 0.45], wood), [0, 0, 0.68]), put(edge, [-0.05, 0, 0.92], 1.75, Math.PI / 2)];
+  const edge = stretch(rod([0.13, 0.13], 0.02, iron, 1, 3), [1.7, 1, 0.9]);
+  return [put(box([0.06, 0.06, 0.5], gold.scale(0.6)), [0, 0.02, 0.7]), put(edge, [0.08, 0, 0.88], 0.3)];
 }
 
 export function spike(): VertexData {

@@ -51,7 +51,7 @@ export class Hud {
     });
     new Drawing(this.flash, 'flash ring', (canvas, size) => this.paintRing(canvas, size));
     this.pace = new PaceButtons(host, play.session);
-    this.toast = new Toast(overlay, THEME.panel, 15);
+    this.toast = new Toast(overlay, THEME.panel, 14);
   }
 
   /** Returns the room that is left for the board. */

@@ -62,7 +62,7 @@ export class Coast {
     this.kit = new Kit(scene);
     this.lights = new Lights(this.kit, this.plate, play);
     this.look = { camera, glowing: [] };
-    play.session.onStart.listen(() => {
+    play.session.onCut.listen(() => {
       this.lights.clear();
       this.sparks.clear();
       this.shownTick = -Infinity;
@@ -155,7 +155,7 @@ export class Coast {
       seconds: toSeconds(tick),
       districts: this.districts,
       roadDarkFrom: dark.road === 0 ? 1000 : 21 - 18 * dark.road,
-      skylineDarkFrom: left + 5.2 * pitch * (1 - dark.skyline),
+      skylineDarkFrom: left + 4.2 * pitch * (1 - dark.skyline),
       flash: {
         ...road.locate(data.flashFront, { x: 0, y: 0 }),
         strength: Math.min(1, data.flashFront / 3) * (this.host.reducedMotion ? 0.15 : 1),
@@ -169,6 +169,7 @@ export class Coast {
     const { sockets } = this.play.state.setup.town;
     const [over, from] = [sockets[pointed ?? -1], sockets[drag?.from ?? -1]];
     if (over) kit.add(kit.rings, over.x, over.y, 0.55, 0.38).tint(COLORS.lamp);
+    if (over && pointed !== undefined && !drag) this.lights.preview(pointed);
     if (!drag || !from) return;
     kit.addRay(drag.to, { x: from.x, y: from.y - 0.6 }, 0.08, COLORS.lamp, 1);
     kit.add(kit.glows, drag.to.x, drag.to.y, 0.6).tint(COLORS.lamp);

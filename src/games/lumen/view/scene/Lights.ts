@@ -63,19 +63,24 @@ export class Lights {
     return moved;
   }
 
+  /** A faint pool where the fixture in hand would shine from a socket. */
+  preview(socket: number): void {
+    const { data, optics, setup } = this.play.state;
+    const [kind] = data.crate;
+    if (!kind || kind === 'mirror' || this.play.state.fixtureAt(socket)) return;
+    for (const pool of optics.own({ kind, socket, lit: 2 }).pools)
+      this.plate.addPool(pool, setup.town.sockets[socket] as Point, [0.6, 0.75, 1], 0.25);
+  }
+
   /** Lights further down the road than `darkFrom` have gone out for good. */
   draw(tick: number, darkFrom: number): void {
     const { kit } = this;
-    const { state, selected } = this.play;
+    const { state } = this.play;
     const { data, setup, optics } = state;
     const alive = (socket: number): number => clamp((darkFrom - (optics.stations[socket] ?? 0)) / 1.5, 0, 1);
     const pulse = 0.5 + 0.5 * Math.sin(tick / 12);
     for (const [socket, { x, y }] of setup.town.sockets.entries()) {
-      const inviting =
-        !state.fixtureAt(socket) &&
-        data.crate.length > 0 &&
-        selected === undefined &&
-        data.outcome === 'playing';
+      const inviting = !state.fixtureAt(socket) && data.crate.length > 0 && data.outcome === 'playing';
       kit
         .add(kit.sockets, x, y, 0.3, 0.2)
         .tint(inviting ? COLORS.lamp : COLORS.moon.scale(0.35 + 0.35 * alive(socket)), 0);

@@ -42,8 +42,8 @@ export function paintFixture(canvas: CanvasRenderingContext2D, { posts, body, gl
   const [metal, solid, pane] = [new Path2D(posts + body), new Path2D(body), new Path2D(glass)];
   canvas.lineCap = canvas.lineJoin = 'round';
   for (const [color, width] of [
-    ['#0f0', 3.6],
-    ['#f00', 2],
+    ['#0f0', 4.6],
+    ['#f00', 2.2],
   ] as const) {
     canvas.fillStyle = canvas.strokeStyle = color;
     canvas.lineWidth = width;

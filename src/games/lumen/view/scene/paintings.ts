@@ -9,7 +9,7 @@ export interface TownLook {
   readonly url: string;
   readonly bounds: Rect;
   readonly horizon: number;
-  /** Four districts from left to right and then the core, each this wide. */
+  /** Four districts from left to right, each this wide. The last is the core. */
   readonly city: { readonly left: number; readonly pitch: number };
   readonly substation: Point;
 }
@@ -24,7 +24,7 @@ const LOOKS: Record<Town['name'], TownLook> = {
     url: gullhaven,
     bounds: { x: -18, y: 0, width: 36, height: 20 },
     horizon: 4,
-    city: { left: -4.25, pitch: 1.66 },
+    city: { left: -4.25, pitch: 2.1 },
     substation: { x: -2.82, y: 17.07 },
   },
 };

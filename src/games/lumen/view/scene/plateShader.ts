@@ -30,10 +30,10 @@ export const fragmentSource = `
     return fract((p.x + p.y) * p.z);
   }
 
-  // How lit the city is above this x. The core, on the right, is the brightest.
+  // How lit the city is above this x. The last district, the core, is the brightest.
   float cityLight(float x) {
     float part = floor((x - city.x) / city.y);
-    float lit = part == 4.0 ? 1.25 : dot(districts, vec4(equal(vec4(part), vec4(0.0, 1.0, 2.0, 3.0))));
+    float lit = dot(districts * vec4(0.9, 0.9, 0.9, 1.3), vec4(equal(vec4(part), vec4(0.0, 1.0, 2.0, 3.0))));
     return lit * smoothstep(0.0, 0.3, skylineDarkFrom - x);
   }
 
@@ -53,7 +53,7 @@ export const fragmentSource = `
     float star = smoothstep(0.09, 0.02, length(fract(grid) - 0.2 - 0.6 * fract(luck * vec2(173.0, 311.0))));
     air += star * step(0.72, luck) * (0.55 + 0.25 * sin(seconds * 1.5 + luck * 90.0)) * smoothstep(0.5, 2.0, height) * max(0.0, 1.0 - 2.0 * day);
     // The moon rises on the left and sets on the right, and so tells the hour.
-    vec2 moon = vec2(mix(-3.9, 4.3, hour), city.z - 1.55 - 0.55 * sin(3.14 * hour));
+    vec2 moon = vec2(mix(-4.0, 4.0, hour), city.z - 1.5 - 0.4 * sin(3.14 * hour));
     float toMoon = length(at - moon);
     air += vec3(0.5, 0.6, 0.75) * 0.4 * exp(-toMoon * 1.7);
     air = mix(air, vec3(0.93, 0.95, 0.9) - 0.1 * smoothstep(0.2, 0.05, length(at - moon - vec2(0.08, -0.05))), smoothstep(0.31, 0.285, toMoon) * (1.0 - 0.7 * day));

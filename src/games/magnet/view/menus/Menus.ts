@@ -1,6 +1,7 @@
 import type { KeyBindings } from '../../../../platform/keys';
 import type { Host } from '../../../../shell/game';
 import { Fade } from '../../../../ui/Fade';
+import { wordsIn } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
 import type { Skin } from '../../../../ui/theme';
 import type { Campaign, Menu } from '../Campaign';
@@ -78,7 +79,7 @@ export class Menus {
 
   update(seconds: number): void {
     const { menu, paused, session } = this.campaign;
-    this.finishedSeconds = session.run.over ? this.finishedSeconds + seconds : 0;
+    this.finishedSeconds = session.ended ? this.finishedSeconds + seconds : 0;
     const wanted =
       menu ?? (paused ? 'pause' : this.finishedSeconds > CELEBRATION_SECONDS ? 'results' : undefined);
     if (wanted !== this.current) this.turnTo(wanted);
@@ -94,6 +95,7 @@ export class Menus {
       else fade.hideNow();
     }
     wanted?.enter();
+    if (wanted) this.host.overlay.onSpeak.emit(wordsIn(wanted.root));
     if (name) this.backdrop.setSkin(BACKDROPS[name]);
     this.backdropFade.shown = name !== undefined;
     // While it fades away, the level beneath is already live.

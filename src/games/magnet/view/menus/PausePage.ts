@@ -61,9 +61,9 @@ export class PausePage implements Page {
     place(addMuteButton(host, root, 'pause mute', BUTTONS.sand), { ...left, y: 200 });
     place(
       new Button(overlay, root, {
-        name: 'settings',
-        icon: ICONS.settings,
-        onPress: () => host.openSettings(),
+        name: 'menu',
+        icon: ICONS.menu,
+        onPress: () => host.openMenu(),
       }),
       { ...right, y: 200 },
     );

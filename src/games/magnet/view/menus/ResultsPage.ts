@@ -108,7 +108,7 @@ export class ResultsPage implements Page {
   private remarkOnRun(): string {
     const { level, session, state, toBeat } = this.campaign;
     const { stars, score } = state.summary();
-    if (session.run.playedByBot) return 'Played by a bot, so not kept';
+    if (!session.setsRecords) return `A ${[...session.run.labels].join(', ')} run, so not kept`;
     if (toBeat && state.data.timerTicks < toBeat.ticks)
       return `New best time! It was ${formatTime(toBeat.ticks, 2)}`;
     if (stars < 3) return `Finish within ${level.parSeconds}s for three stars`;

@@ -63,10 +63,10 @@ export class TitlePage implements Page {
         onPress: () => host.goHome(),
       }),
       new Button(overlay, root, {
-        name: 'settings',
-        icon: ICONS.settings,
+        name: 'menu',
+        icon: ICONS.menu,
         skin: BUTTONS.cream,
-        onPress: () => host.openSettings(),
+        onPress: () => host.openMenu(),
       }),
       addMuteButton(host, root, 'mute', BUTTONS.cream),
     ];

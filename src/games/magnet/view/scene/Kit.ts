@@ -55,6 +55,7 @@ export class Kit extends BatchSet {
   readonly confetti: InstanceBatch;
   readonly lines: InstanceBatch;
   readonly blots: InstanceBatch;
+  readonly ghost: InstanceBatch;
   readonly ripples: InstanceBatch;
   readonly ring: InstanceBatch;
   readonly dashes: InstanceBatch;
@@ -69,6 +70,7 @@ export class Kit extends BatchSet {
     this.confetti = this.batch('confetti', glass, stroke(1, 0.7, white));
     this.lines = this.batch('stop lines', glass, stroke(0.36, 0.2, white));
     this.blots = this.batch('glows and contact shadows', glass, softDisc());
+    this.ghost = this.batch('ghost ball', glass, ball(1, white, 4));
     this.ripples = this.batch('ripples', glass, hoop(0.12, 0.22));
     this.dashes = this.batch('field line', glass, put(stroke(0.62, 0.38, white), [0, 0, 0], Math.PI / 2));
     this.ring = this.batch('magnet ring', glass, hoop(0.2, 0.2));

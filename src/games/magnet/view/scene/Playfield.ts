@@ -73,7 +73,7 @@ export class Playfield {
     this.magnetPlane.isVisible = false;
     const casters = [this.ball.mesh, this.kit.bars.mesh, this.kit.lamps.mesh];
     this.look = { camera: this.view.camera, shadows: { sun, casters }, glowing: [this.kit.lamps.mesh] };
-    campaign.session.onStart.listen(() => this.reset());
+    campaign.session.onCut.listen(() => this.reset());
   }
 
   fitInto(clearing: Clearing): void {
@@ -162,6 +162,11 @@ export class Playfield {
       kit.blots
         .add(position.x + 0.05, position.y - BALL_RADIUS + 0.09, position.z - 0.04, 0.48)
         .tint(PALETTE.contactShadow, 0.7);
+    }
+    const ghostAt = this.campaign.ghost?.distanceAt(state.data.timerTicks);
+    if (ghostAt !== undefined && state.data.started) {
+      const { x, y, z } = space.spotAt(ghostAt);
+      kit.ghost.add(x, y + BALL_RADIUS, z, BALL_RADIUS * 0.96).tint(PALETTE.white, 0.4);
     }
     this.gates.draw(state, space, this.view.camera.alpha);
     this.effects.draw();

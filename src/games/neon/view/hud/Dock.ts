@@ -83,7 +83,7 @@ class Card {
     texts.cost.text = String(tier.cost);
     texts.cost.color = affordable ? INKS.gold : INKS.red;
     texts.stats.text = cardLine(tier);
-    for (const part of [this.icon, texts.name, texts.role, texts.stats]) part.alpha = affordable ? 1 : 0.55;
+    for (const part of [this.icon, texts.name, texts.role, texts.stats]) part.alpha = affordable ? 1 : 0.72;
   }
 }
 

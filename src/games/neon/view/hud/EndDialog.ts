@@ -48,7 +48,7 @@ export class EndDialog extends Ending {
       `${TRACK_LOOKS[trackName].name}, ${DIFFICULTY_NAMES[difficulty]}`,
       won ? `${plural(lives, 'life', 'lives')} left` : `Fell in wave ${wavesStarted}`,
       plural(kills, 'kill'),
-      ...(!session.run.playedByBot && beats(result, toBeat) ? ['New best!'] : []),
+      ...(session.setsRecords && beats(result, toBeat) ? ['New best!'] : []),
     ].join(' · ');
   }
 

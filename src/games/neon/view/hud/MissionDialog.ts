@@ -79,6 +79,9 @@ export class MissionDialog {
       ] as const;
       return { trackName, button, map, lines };
     });
+    play.session.onStart.listen(() => this.close());
+    // Closing it plays the mission that is on the roof, so the address should name that one.
+    this.dialog.onClose.listen(() => host.goTo(missionName(play.state.setup)));
     const options = DIFFICULTIES.map((value) => ({ value, text: DIFFICULTY_NAMES[value] }));
     this.difficulty = new Choice(overlay, panel, 'difficulty', options, (difficulty) =>
       this.choose({ difficulty }),
@@ -105,9 +108,7 @@ export class MissionDialog {
   }
 
   private start(): void {
-    this.close();
     this.play.session.start(createSetup(this.mission, this.host.seed));
-    this.host.goTo(missionName(this.mission));
   }
 
   private choose(change: Partial<Mission>): void {

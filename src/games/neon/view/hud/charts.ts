@@ -47,6 +47,8 @@ export function paintLosses(
   waves: number,
 ): void {
   write(canvas, 'Lives lost by wave', 0, 8, INKS.muted);
+  if (!livesLostByWave.some(Boolean))
+    write(canvas, 'Not one. A flawless defence.', width / 2, height / 2, INKS.green, 'center');
   const most = Math.max(5, ...livesLostByWave);
   const [pitch, floor] = [width / waves, height - 18];
   for (let wave = 1; wave <= waves; wave++) {

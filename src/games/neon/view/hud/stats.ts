@@ -23,5 +23,5 @@ export function statsOf({ damage, reloadSeconds, rangeCells, splashCells, jumps,
 
 /** Short enough for a card on a phone. */
 export function cardLine({ damage, reloadSeconds, rangeCells }: Tier): string {
-  return `${short(damage)} × ${Number((1 / reloadSeconds).toFixed(1))}/s · range ${short(rangeCells)}`;
+  return `${Math.round(damage / reloadSeconds)} dmg/s · range ${short(rangeCells)}`;
 }

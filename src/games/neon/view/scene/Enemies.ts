@@ -46,7 +46,7 @@ export class Enemies {
         yaw,
       );
       const flashing = !reducedMotion && data.tick - enemy.hitTick < FLASH_TICKS;
-      if (enemy.slow > 0) hull.tint(PALETTE.frozen, flashing ? 0 : 0.22);
+      if (enemy.slow > 0) hull.tint(PALETTE.frozen, flashing ? 0.2 : 0.45);
       else if (flashing && enemy.shield === 0) hull.tint(PALETTE.flash, 0.65);
       const color = ENEMY_COLORS[enemy.kind];
       kit.pools.add(at.x, 0.03, at.z, radius * 1.9 * size).tint(enemy.slow > 0 ? PALETTE.cyan : color, 0.4);

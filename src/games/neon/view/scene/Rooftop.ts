@@ -54,7 +54,7 @@ export class Rooftop {
     this.effects = new Effects(kit, space, this.towers);
     this.cursor = new Cursor(kit, space, this.towers, play);
     this.look = { camera, glowing: [kit.beams.mesh, kit.segments.mesh, kit.chevrons.mesh, kit.gates.mesh] };
-    play.session.onStart.listen(() => this.reset());
+    play.session.onCut.listen(() => this.reset());
     this.reset();
   }
 

@@ -14,7 +14,7 @@ export const ENEMY_COLORS = colorsOf(ENEMIES);
 
 export const PALETTE = {
   white: Color3.White(),
-  steel: hex('#69719f'),
+  steel: hex('#8a93c4'),
   dark: hex('#272b4d'),
   cyan: hex(INKS.cyan),
   pink: hex(INKS.pink),

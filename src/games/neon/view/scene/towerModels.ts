@@ -6,18 +6,18 @@ import { GLOW, MATTE, PALETTE, TOWER_COLORS } from './palette';
 
 const { steel, dark, white } = PALETTE;
 
-export const SEGMENT_HEIGHT = 0.17;
+export const SEGMENT_HEIGHT = 0.135;
 
 /** One storey of a tower's body. It is grey with a white band, and takes the tower's colour as a tint. */
 export function segment(): VertexData {
-  const grey = white.scale(0.2);
+  const grey = white.scale(0.3);
   return sweep(
     [
       [0.4, 0, grey, MATTE],
-      [0.37, 0.08, grey, MATTE],
-      [0.37, 0.081, white, GLOW],
-      [0.355, 0.12, white, GLOW],
-      [0.355, 0.121, grey, MATTE],
+      [0.37, 0.05, grey, MATTE],
+      [0.37, 0.051, white, GLOW],
+      [0.34, 0.11, white, GLOW],
+      [0.34, 0.111, grey, MATTE],
       [0.31, SEGMENT_HEIGHT, grey, MATTE],
       [0, SEGMENT_HEIGHT, grey, MATTE],
     ],

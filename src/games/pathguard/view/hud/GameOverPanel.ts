@@ -12,7 +12,7 @@ import type { Play } from '../Play';
 import { INKS, THEME } from '../theme';
 import { MODE_NAMES, switchMode } from './ModeSlot';
 
-const SIZE = { width: 300, height: 224 };
+const SIZE = { width: 336, height: 224 };
 
 /** It leaves the rest of the screen live, so that the player can look round the lost board. */
 export class GameOverPanel {
@@ -23,7 +23,7 @@ export class GameOverPanel {
   private readonly otherModeButton: Button;
 
   constructor(
-    host: Host,
+    private readonly host: Host,
     private readonly play: Play,
   ) {
     const { overlay } = host;
@@ -40,19 +40,20 @@ export class GameOverPanel {
     this.result = line('game over result', '', 96, { size: 17, bold: true, color: INKS.gold });
     this.tally = line('game over tally', '', 121, { size: 13, color: THEME.mutedInk });
 
-    const left = { x: 16, y: SIZE.height - 64, width: 130, height: 48 };
+    const left = { x: 14, y: SIZE.height - 62, width: 86, height: 48 };
     const restart = {
       name: 'play again',
       text: 'Restart',
       skin: THEME.buttons.primary,
       onPress: () => play.session.restart(),
     };
-    place(new Button(overlay, panel, restart), left);
+    place(new Button(overlay, panel, { name: 'rewind', text: 'Rewind', onPress: () => host.rewind() }), left);
+    place(new Button(overlay, panel, restart), { ...left, x: 106 });
     this.otherModeButton = new Button(overlay, panel, {
       name: 'other mode',
       onPress: () => switchMode(host, this.otherMode),
     });
-    place(this.otherModeButton, { ...left, x: SIZE.width - left.x - left.width });
+    place(this.otherModeButton, { ...left, x: 198, width: 124 });
     this.fade = new Fade(overlay, panel);
   }
 
@@ -62,16 +63,17 @@ export class GameOverPanel {
 
   update(): void {
     const { session, state, waveToBeat } = this.play;
-    if (!session.run.over) return this.fade.hideNow();
+    if (!session.ended) return this.fade.hideNow();
     const { wave, kills, towers } = state.data;
-    const best = session.run.playedByBot
-      ? 'played by a bot'
+    const best = !session.setsRecords
+      ? `${[...session.run.labels].join(', ')} run`
       : wave > waveToBeat
         ? 'a new best!'
         : `best ${waveToBeat}`;
     this.result.text = `Wave ${wave} · ${best}`;
     this.tally.text = `${plural(kills, 'enemy', 'enemies')} stopped by ${plural(towers.length, 'tower')}`;
     this.otherModeButton.setText(`Try ${MODE_NAMES[this.otherMode]}`);
+    if (!this.fade.shown) this.host.overlay.onSpeak.emit(`Game over. ${this.result.text}`);
     this.fade.shown = true;
   }
 

@@ -49,7 +49,7 @@ export class Hud {
       restart: tool('restart', ICONS.restart, () => play.session.restart()),
       pause: tool('pause', ICONS.pause, () => play.session.togglePause()),
       mute: addMuteButton(host, overlay.root, 'mute'),
-      settings: tool('settings', ICONS.settings, () => host.openSettings()),
+      menu: tool('menu', ICONS.menu, () => host.openMenu()),
       home: tool('home', ICONS.home, () => host.goHome()),
     };
     this.gameOver = new GameOverPanel(host, play);
@@ -69,8 +69,8 @@ export class Hud {
   }
 
   update(): void {
-    const { paused, running } = this.play.session;
-    this.dimmer.shown = !running;
+    const { paused, running, timeline } = this.play.session;
+    this.dimmer.shown = !running && !timeline;
     const { pause } = this.tools;
     pause.icon?.setGlyph(paused ? ICONS.play : ICONS.pause);
     pause.restyle(paused ? THEME.buttons.chosen : THEME.buttons.plain);

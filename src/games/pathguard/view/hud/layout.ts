@@ -2,7 +2,7 @@ import type { Clearing } from '../../../../stage/framing';
 import { between, centred, grow, type Rect, type Size } from '../../../../stage/rect';
 import { isUpright } from '../../../../ui/interfaceScale';
 
-export const TOOLS = ['frame', 'restart', 'pause', 'home', 'mute', 'settings'] as const;
+export const TOOLS = ['frame', 'restart', 'pause', 'home', 'mute', 'menu'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 export interface HudLayout {
@@ -64,7 +64,7 @@ function wide(screen: Size, hintLines: number): HudLayout {
   return {
     stats,
     statRowHeight: 28,
-    tools: toolGrid(['frame', 'restart', 'pause', 'mute', 'settings', 'home'], 6, width - margin, margin),
+    tools: toolGrid(['frame', 'restart', 'pause', 'mute', 'home', 'menu'], 6, width - margin, margin),
     slot: { x: margin, y: barTop, width: stats.width, height: BAR },
     ...waveBar(centred({ width: 340, height: BAR }, between(0, barTop, width, barTop + BAR))),
     toastLane: between(margin + toolsWidth, 28, width - margin - toolsWidth, 28),
@@ -85,13 +85,7 @@ function low(screen: Size, hintLines: number): HudLayout {
   return {
     stats,
     statRowHeight: 21,
-    tools: toolGrid(
-      ['frame', 'pause', 'mute', 'settings', 'restart', 'home'],
-      2,
-      width - margin,
-      margin,
-      half,
-    ),
+    tools: toolGrid(['frame', 'pause', 'mute', 'menu', 'restart', 'home'], 2, width - margin, margin, half),
     slot: { ...start, x: margin, width: stats.width },
     auto,
     speed: { ...auto, x: auto.x + half + GAP },
@@ -120,7 +114,7 @@ function tall(screen: Size, hintLines: number): HudLayout {
     stats,
     statRowHeight: 21,
     tools: toolGrid(
-      ['home', 'mute', 'settings', 'restart', 'frame', 'pause'],
+      ['home', 'mute', 'menu', 'restart', 'frame', 'pause'],
       3,
       width - margin,
       margin,

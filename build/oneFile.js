@@ -1,0 +1,43 @@
+const { readFileSync } = require('node:fs');
+const path = require('node:path');
+const { Compilation, sources } = require('webpack');
+
+const readPublic = (name) => readFileSync(path.join(__dirname, '../public', name), 'utf8');
+
+/** Folds the script, the styles, the icon and the licences into the page, and emits that alone. */
+class OneFilePlugin {
+  constructor(filename, notices) {
+    this.filename = filename;
+    this.notices = notices;
+  }
+
+  apply(compiler) {
+    compiler.hooks.thisCompilation.tap('OneFilePlugin', (compilation) => {
+      compilation.hooks.processAssets.tap(
+        { name: 'OneFilePlugin', stage: Compilation.PROCESS_ASSETS_STAGE_REPORT },
+        (assets) => {
+          const { filename: scriptName } = compiler.options.output;
+          // Either of these inside a script would end it, or start a comment, for the HTML parser.
+          const script = String(assets[scriptName].source()).replace(/<(?=\/script|!--)/gi, '\\x3C');
+          const notices = this.notices(compilation).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+          const page = readPublic('index.html')
+            .replace(/<link rel="(manifest|apple-touch-icon)".*?>/g, '')
+            .replace(
+              /<link rel="stylesheet" href="(.*?)" \/>/g,
+              (_, name) => `<style>\n${readPublic(name)}</style>`,
+            )
+            .replaceAll('"icon.svg"', `"data:image/svg+xml,${encodeURIComponent(readPublic('icon.svg'))}"`)
+            .replace(
+              /<a href="licences.txt".*?<\/a\s*>/s,
+              () => `<details><summary>Licences</summary><pre>${notices}</pre></details>`,
+            )
+            .replace('</body>', () => `<script>\n${script}\n</script>\n</body>`);
+          compilation.deleteAsset(scriptName);
+          compilation.emitAsset(this.filename, new sources.RawSource(page));
+        },
+      );
+    });
+  }
+}
+
+module.exports = { OneFilePlugin };

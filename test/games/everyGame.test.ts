@@ -1,0 +1,80 @@
+import { ALL_RULES } from '../../src/games/headless';
+import { Run } from '../../src/sim/Run';
+import { Session } from '../../src/shell/Session';
+import { botRun, saved, timelineOf } from '../replaying';
+import { anyCommand as bastion } from './bastion/commands';
+import { anyCommand as lumen } from './lumen/commands';
+import { anyCommand as magnet } from './magnet/commands';
+import { anyCommand as neon } from './neon/commands';
+import { anyCommand as pathguard } from './pathguard/commands';
+import { forRandomPlay } from './randomPlay';
+
+const COMMANDS = { bastion, lumen, magnet, neon, pathguard };
+
+/** Plays a run's commands on another, from wherever that one has got to. */
+function follow(run, { commands }, untilTick) {
+  for (;;) {
+    for (
+      let next = commands[run.commands.length];
+      next?.tick === run.state.data.tick;
+      next = commands[run.commands.length]
+    ) {
+      expect(run.send(next.command)).toBeUndefined();
+    }
+    if (run.state.data.tick === untilTick) return run;
+    run.step();
+  }
+}
+
+describe.each(ALL_RULES.map((rules) => [rules.id, rules]))('%s', (id, rules) => {
+  test("saving at any tick and resuming, and seeking to it from either side, give the uninterrupted run's hash", () => {
+    forRandomPlay(rules, COMMANDS[id], {
+      numRuns: 8,
+      maxTicks: 120,
+      last: (whole, luck) => {
+        const end = whole.state.data.tick;
+        const tick = luck % (end + 1);
+        const part = follow(new Run(rules, whole.setup), whole, tick);
+        const resumed = follow(timelineOf(saved(part)).takeOver(), whole, end);
+        expect([resumed.state.hash(), saved(resumed)]).toEqual([whole.state.hash(), saved(whole)]);
+
+        const timeline = timelineOf(saved(whole));
+        const hashAfter = (...ticks) => (ticks.forEach((to) => timeline.seek(to)), timeline.run.state.hash());
+        expect([hashAfter(end, tick), hashAfter(0, tick)]).toEqual([part.state.hash(), part.state.hash()]);
+        expect(saved(follow(timeline.takeOver(), whole, end))).toEqual(saved(whole));
+      },
+    });
+  });
+
+  test('a refused command changes nothing, and check foretells the refusal', () => {
+    let refusals = 0;
+    forRandomPlay(rules, COMMANDS[id], {
+      numRuns: 4,
+      each: ({ state }, command) => {
+        const [before, refusal] = [state.hash(), state.check(command)];
+        if (refusal) expect([++refusals, state.apply(command)]).toEqual([refusals, refusal]);
+        expect(state.hash()).toBe(before);
+      },
+    });
+    expect(refusals).toBeGreaterThan(5);
+  });
+
+  test('a bot acts only through commands, repeats itself on one seed and varies on another', () => {
+    const run = botRun(rules);
+    expect(timelineOf(saved(run)).run.state.hash()).toBe(run.state.hash());
+    expect(botRun(rules).commands).toEqual(run.commands);
+    expect(botRun(rules, { seed: 6 }).commands).not.toEqual(run.commands);
+  });
+
+  test('a restart in the middle of play equals a fresh game', () => {
+    const setup = rules.courses[0].createSetup(1);
+    const session = new Session(rules, setup);
+    session.run.handToBot('expert');
+    session.advance(240);
+    session.restart();
+    expect([session.state.hash(), session.setsRecords]).toEqual([
+      rules.createState(rules.courses[0].createSetup(1)).hash(),
+      true,
+    ]);
+  });
+});
