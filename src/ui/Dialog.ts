@@ -46,7 +46,7 @@ export class Dialog {
     this.scrim = new Plate(overlay.root, `${name} scrim`, { fill: theme.scrim, radius: 0, ink: '' });
     // A point too large all round, so that no hairline of the game shows at the edges.
     this.scrim.setPaddingInPixels(-2);
-    this.scrim.onPointerClickObservable.add((_, { target }) => target === this.scrim && dismiss());
+    this.scrim.onPointerClickObservable.add(dismiss);
     this.panel = new Plate(this.scrim, `${name} dialog`, theme.dialog);
     this.title = addLabel(this.panel, `${name} title`, title, theme, { size: 22, bold: true, align: 'left' });
     this.closeButton = mustAnswer

@@ -48,9 +48,14 @@ test('by keyboard alone: the launcher, a board cursor in each game, the HUD and 
 test('a gamepad drives the same focus and cursor', async ({ page, player }) => {
   await player.open('');
   await page.evaluate(() => {
-    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+    window.pad = {
+      id: 'Test pad',
+      index: 0,
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+      axes: [0, 0],
+    };
     navigator.getGamepads = () => [window.pad];
-    dispatchEvent(new Event('gamepadconnected'));
+    dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: window.pad }));
   });
   const press = (...buttons) =>
     page.evaluate(async (buttons) => {

@@ -92,8 +92,6 @@ test('light leaves the sea unchanged, and the road is lit exactly where it burns
     { x: 3, y: 3.95 },
   ];
   await handOut(page, ['lamp', 'lamp'], 6);
-  await player.settle();
-  const [darkRoad, darkSea] = [await luminance(page, road), await luminance(page, sea)];
   await page.evaluate(() => (pathguard.state.data.arrived = 1000));
   await player.send(
     ...[1, 3].flatMap((to) => [{ type: 'place', socket: to }, ...Array(3).fill({ type: 'power', to })]),
@@ -105,13 +103,18 @@ test('light leaves the sea unchanged, and the road is lit exactly where it burns
   );
   await player.settle();
   const [litRoad, litSea] = [await luminance(page, road), await luminance(page, sea)];
-  expect(litSea).toEqual(darkSea.map((value) => expect.closeTo(value, 0)));
 
   const burns = await page.evaluate(() =>
     Array.from({ length: 70 }, (_, step) =>
       pathguard.state.lights.some(({ burn }) => burn[Math.floor((1 + step / 5) * 16)] > 0),
     ),
   );
+  // A moved fixture is dark at once, so this is the same moment of the night without their light.
+  await player.send({ type: 'move', from: 1, to: 8 }, { type: 'move', from: 3, to: 9 });
+  await player.settle();
+  const [darkRoad, darkSea] = [await luminance(page, road), await luminance(page, sea)];
+  expect(litSea).toEqual(darkSea);
+
   const clear = [...burns.keys()].filter(
     (step) => burns[step - 1] === burns[step] && burns[step + 1] === burns[step],
   );
@@ -156,7 +159,7 @@ test('at defeat the road goes dark from the substation up, and only then the sky
   await player.advance(2);
   await player.settle();
   const order = await page.evaluate(async () => {
-    const spots = { foot: [1.1, 14.9], top: [0.1, 8], core: [3.1, 3.5], district: [1.5, 3.6] };
+    const spots = { foot: [1.1, 14.9], top: [0.1, 8], core: [3.1, 3.5], waterfront: [-3, 3.94] };
     const canvas = document.querySelector('#canvas');
     const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
       willReadFrequently: true,
@@ -164,7 +167,7 @@ test('at defeat the road goes dark from the substation up, and only then the sky
     const red = ([x, y]) => {
       const at = pathguard.screenPoint(x, y);
       return copy
-        .getImageData(at.x - 12, at.y - 8, 24, 16)
+        .getImageData(at.x - 12, at.y - 2, 24, 4)
         .data.reduce((sum, value, index) => sum + (index % 4 ? 0 : value), 0);
     };
     const look = () => (pathguard.advance(0), copy.drawImage(canvas, 0, 0), Object.values(spots).map(red));

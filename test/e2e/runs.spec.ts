@@ -259,11 +259,16 @@ test('a long run shows its progress while it is checked, and can be cancelled', 
   const run = JSON.parse(readFileSync('test/fixtures/released/runs/pathguard-classic.json', 'utf8'));
   const crawl = {
     ...run.setup.tuning.waves,
-    enemies: { base: 500, perWave: 0 },
-    cellsPerSecond: { base: 0.001, perWave: 0 },
+    enemies: { base: 200, perWave: 0 },
+    hitPoints: { base: 1000, perWave: 0 },
+    cellsPerSecond: { base: 0.1, perWave: 0 },
   };
   Object.assign(run, {
-    commands: [{ tick: 0, command: { type: 'startWave' } }],
+    // Most are refused, since a wave is still running. Between them they keep the board crowded for hours.
+    commands: Array.from({ length: 600 }, (_, index) => ({
+      tick: index * 2000,
+      command: { type: 'startWave' },
+    })),
     checkpoints: [{ tick: 1_200_000, outcome: 'playing' }],
   });
   Object.assign(run.setup.tuning, { waves: crawl, startingLives: 1000 });

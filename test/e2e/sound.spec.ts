@@ -38,7 +38,7 @@ test('each sound can be heard, and none is loud or ends in a click', async ({ pa
     const { peak, last } = await render(page, [sound]);
     // A sound that stopped short of silence would click.
     expect(Math.abs(last), name).toBeLessThan(0.002);
-    expect(peak, name).toBeGreaterThan(0.015);
+    expect.soft(peak, name).toBeGreaterThan(0.015);
     expect(peak, name).toBeLessThan(0.7);
   }
 });

@@ -2,14 +2,7 @@ import { ALL_RULES } from '../../src/games/headless';
 import { Run } from '../../src/sim/Run';
 import { Session } from '../../src/shell/Session';
 import { botRun, saved, timelineOf } from '../replaying';
-import { anyCommand as bastion } from './bastion/commands';
-import { anyCommand as lumen } from './lumen/commands';
-import { anyCommand as magnet } from './magnet/commands';
-import { anyCommand as neon } from './neon/commands';
-import { anyCommand as pathguard } from './pathguard/commands';
 import { forRandomPlay } from './randomPlay';
-
-const COMMANDS = { bastion, lumen, magnet, neon, pathguard };
 
 /** Plays a run's commands on another, from wherever that one has got to. */
 function follow(run, { commands }, untilTick) {
@@ -27,8 +20,10 @@ function follow(run, { commands }, untilTick) {
 }
 
 describe.each(ALL_RULES.map((rules) => [rules.id, rules]))('%s', (id, rules) => {
+  const { anyCommand } = jest.requireActual(`./${id}/commands`);
+
   test("saving at any tick and resuming, and seeking to it from either side, give the uninterrupted run's hash", () => {
-    forRandomPlay(rules, COMMANDS[id], {
+    forRandomPlay(rules, anyCommand, {
       numRuns: 8,
       maxTicks: 120,
       last: (whole, luck) => {
@@ -48,7 +43,7 @@ describe.each(ALL_RULES.map((rules) => [rules.id, rules]))('%s', (id, rules) => 
 
   test('a refused command changes nothing, and check foretells the refusal', () => {
     let refusals = 0;
-    forRandomPlay(rules, COMMANDS[id], {
+    forRandomPlay(rules, anyCommand, {
       numRuns: 4,
       each: ({ state }, command) => {
         const [before, refusal] = [state.hash(), state.check(command)];

@@ -43,7 +43,7 @@ export const SOUNDS = {
     wobble: 0.1,
   },
   shot: {
-    tones: [{ wave: 'sine', hz: 1300, toHz: 800, seconds: 0.12, gain: 0.05 }],
+    tones: [{ wave: 'sine', hz: 1300, toHz: 800, seconds: 0.12, gain: 0.09 }],
     minGapSeconds: 0.2,
     wobble: 0.1,
   },

@@ -7,7 +7,7 @@ function synth(notes: readonly number[], gapSeconds: number, seconds: number, ga
 
 /** The tuned sounds are in A minor. */
 export const SOUNDS = {
-  press: { tones: [{ wave: 'square', hz: 880, toHz: 1047, seconds: 0.05, gain: 0.06 }] },
+  press: { tones: [{ wave: 'square', hz: 880, toHz: 1047, seconds: 0.05, gain: 0.1 }] },
   built: {
     tones: [
       { wave: 'sine', hz: 110, toHz: 55, seconds: 0.2, gain: 0.35 },
@@ -49,7 +49,7 @@ export const SOUNDS = {
 
 export const SHOTS: Record<TowerKind, Sound> = {
   blaster: {
-    tones: [{ wave: 'square', hz: 700, toHz: 220, seconds: 0.09, gain: 0.05 }],
+    tones: [{ wave: 'square', hz: 700, toHz: 220, seconds: 0.09, gain: 0.09 }],
     minGapSeconds: 0.09,
     wobble: 0.08,
   },
@@ -59,7 +59,7 @@ export const SHOTS: Record<TowerKind, Sound> = {
     wobble: 0.05,
   },
   rapid: {
-    tones: [{ wave: 'triangle', hz: 1100, toHz: 700, seconds: 0.04, gain: 0.07 }],
+    tones: [{ wave: 'triangle', hz: 1100, toHz: 700, seconds: 0.05, gain: 0.12 }],
     minGapSeconds: 0.07,
     wobble: 0.12,
   },
@@ -74,7 +74,7 @@ export const SHOTS: Record<TowerKind, Sound> = {
     wobble: 0.2,
   },
   ice: {
-    tones: [{ wave: 'sine', hz: 1760, toHz: 2093, seconds: 0.3, gain: 0.04, attackSeconds: 0.06 }],
+    tones: [{ wave: 'sine', hz: 1760, toHz: 2093, seconds: 0.3, gain: 0.06, attackSeconds: 0.06 }],
     minGapSeconds: 0.5,
   },
 };

@@ -62,6 +62,8 @@ export const fragmentSource = `
     vec2 pane = smoothstep(0.36, 0.2, abs(fract(storey) - 0.5));
     float occupied = step(0.36, scatter(floor(storey) + 40.0)) * step(0.14, height);
     vec3 walls = color + vec3(1.0, 0.8, 0.45) * pane.x * pane.y * occupied * cityLight(at.x) + vec3(0.1, 0.08, 0.14) * day;
+    // The lamps along the waterfront are no district's, and stay lit to the very end.
+    walls += vec3(1.0, 0.7, 0.35) * smoothstep(0.06, 0.02, length(vec2((fract(at.x * 5.0) - 0.5) / 5.0, height - 0.06))) * step(city.x, at.x) * smoothstep(0.0, 0.3, skylineDarkFrom - at.x);
     return mix(walls, air, open);
   }
 

@@ -36,7 +36,8 @@ export class City extends BatchSet {
   draw(): void {
     const { buildings, roof } = this;
     const eye = this.camera.getWorldMatrix().getTranslation();
-    if (eye.equals(this.drawnFrom)) return;
+    // Sent again even if unchanged, since a lost context forgets it.
+    if (eye.equals(this.drawnFrom)) return this.end();
     this.drawnFrom.copyFrom(eye);
     this.begin();
     const ours = Matrix.Scaling(2 * roof.halfX, -STREET_Y, 2 * roof.halfZ);

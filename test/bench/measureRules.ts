@@ -1,0 +1,94 @@
+import { ALL_RULES } from '../../src/games/headless';
+import { Random } from '../../src/sim/Random';
+import { toRecord } from '../../src/sim/record';
+import { botRun, saved, timelineOf } from '../replaying';
+import { step } from '../stepping';
+import { CROWDS } from './crowds';
+import { searchFixedPower } from './fixedPower';
+
+function millisecondsOf(work) {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}
+
+const rulesOf = (game) => ALL_RULES.find(({ id }) => id === game);
+const SPEED_BUDGETS = [
+  ['pathguard', 'classic', 2000],
+  ['pathguard', 'challenge', 2000],
+  ['neon', 'downtown-normal', 2000],
+  ['bastion', 'siege', 1000],
+  ['lumen', '1', 10_000],
+  ['magnet', '10', 10_000],
+];
+
+function speeds() {
+  return SPEED_BUDGETS.map(([game, name, budget]) => {
+    const rules = rulesOf(game);
+    const course = rules.courses.find((candidate) => candidate.name === name);
+    const play = (seed) => botRun(rules, { course, seed, ticks: 0 });
+    let [ticks, ms] = [0, 0];
+    // The first second warms the JIT.
+    for (let seed = 1, warm = 0; ms < 1500; seed++) {
+      const run = play(seed);
+      const took = millisecondsOf(() => {
+        while (!run.over) run.step();
+      });
+      if ((warm += took) - took > 1000) [ticks, ms] = [ticks + run.state.data.tick, ms + took];
+    }
+    return { game, course: name, 'times real time': Math.round(((ticks / 60) * 1000) / ms), budget };
+  });
+}
+
+function crowds() {
+  return ['pathguard', 'neon', 'bastion', 'lumen'].map((game) => {
+    const rules = rulesOf(game);
+    function tickMs(enemies) {
+      const state = rules.createState({
+        ...rules.courses[0].createSetup(1),
+        ...(game === 'bastion' && { arenaRadius: 22 }),
+      });
+      CROWDS[game](state, enemies);
+      step(state, 30);
+      return millisecondsOf(() => step(state, 120)) / 120;
+    }
+    const [usual, tenfold] = [200, 2000].map((enemies) =>
+      Math.min(...Array.from({ length: 7 }, () => tickMs(enemies))),
+    );
+    return {
+      game,
+      'ms a tick': usual.toFixed(3),
+      'at 10×': tenfold.toFixed(3),
+      'ratio (12)': (tenfold / usual).toFixed(1),
+    };
+  });
+}
+
+/** On a bot's run of 30 minutes, or of as long as the game lasts. */
+function seeks() {
+  return ALL_RULES.map((rules) => {
+    const run = botRun(rules, {
+      skill: 'expert',
+      ticks: 30 * 3600,
+      course: rules.id === 'magnet' ? rules.courses.at(-1) : rules.courses[0],
+    });
+    const [record, random] = [saved(run), new Random(1, 'bot')];
+    let timeline;
+    const load = millisecondsOf(() => (timeline = timelineOf(record)));
+    const slowest = Math.max(
+      ...Array.from({ length: 200 }, () =>
+        millisecondsOf(() => timeline.seek(random.integer(0, timeline.length))),
+      ),
+    );
+    const save = millisecondsOf(() => structuredClone(toRecord(run)));
+    return {
+      game: rules.id,
+      minutes: (timeline.length / 3600).toFixed(1),
+      'load ms': Math.round(load),
+      'slowest seek ms (100)': slowest.toFixed(1),
+      'save ms': save.toFixed(1),
+    };
+  });
+}
+
+globalThis.measurements = { speeds, crowds, seeks, searchFixedPower };

@@ -1,0 +1,113 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { test } from '../e2e/fixtures';
+
+// Each is a bot's run on a fixed seed, stopped at a busy moment. `crop` is the part for the launcher, in a 1600 by 900 picture.
+const MOMENTS = {
+  pathguard: {
+    route: 'pathguard/challenge',
+    seed: 8,
+    skill: 'casual',
+    when: ({ wave, alive }) => wave === 14 && alive > 13,
+    crop: [150, 90, 1300],
+  },
+  neon: {
+    route: 'neon/downtown-hard',
+    seed: 3,
+    skill: 'casual',
+    when: ({ wave, remaining }) => wave === 19 && remaining > 0 && remaining < 47,
+    crop: [30, 110, 1290],
+  },
+  bastion: {
+    route: 'bastion',
+    seed: 6,
+    skill: 'skilled',
+    when: ({ wave, alive, hand }) => wave >= 10 && alive > 17 && hand > 2,
+    crop: [250, 60, 1100],
+  },
+  lumen: {
+    route: 'lumen',
+    seed: 5,
+    skill: 'casual',
+    when: ({ tick, alive, fixtures }) =>
+      tick > 7500 &&
+      fixtures > 5 &&
+      alive > 4 &&
+      pathguard.state.lights.length > 2 &&
+      pathguard.state.data.shadows[0].distance > 6,
+    crop: [330, 20, 940],
+  },
+  magnet: {
+    route: 'magnet/10',
+    seed: 1,
+    skill: 'expert',
+    when: ({ seconds, holding }) => seconds > 9 && holding,
+    crop: [130, 90, 1340],
+  },
+};
+const SIZES = [
+  [1920, 1080],
+  [1280, 720],
+  [844, 390],
+  [390, 844],
+];
+
+async function stage(player, { route, seed, skill, when }, quality) {
+  await player.open(route, `clock=manual&quality=${quality}&seed=${seed}`);
+  await player.page.evaluate((skill) => pathguard.autoplay(skill), skill);
+  await player.advanceUntil(when);
+  // The effects and toasts of all that was skipped have to fade first. Drawing would only slow that.
+  await player.page.evaluate(async () => {
+    pathguard.scene.render = () => undefined;
+    await new Promise((resolve) => setTimeout(resolve, 6500));
+    delete pathguard.scene.render;
+  });
+  await player.ready();
+}
+
+/** Plays a tenth of a second, so that shots are in the air, and returns that frame. */
+async function capture(page, { type, crop = undefined, hud = true }) {
+  const url = await page.evaluate(
+    ([type, crop, hud]) => {
+      const canvas = document.querySelector('#canvas');
+      const [x, y, width] = crop ?? [0, 0, canvas.width];
+      const height = crop ? (width * 9) / 16 : canvas.height;
+      const copy = Object.assign(
+        document.createElement('canvas'),
+        crop ? { width: 960, height: 540 } : { width, height },
+      );
+      pathguard.scene.layers[0].isEnabled = hud;
+      pathguard.advance(0.1);
+      copy.getContext('2d').drawImage(canvas, x, y, width, height, 0, 0, copy.width, copy.height);
+      return copy.toDataURL(type, 0.86);
+    },
+    [type, crop, hud],
+  );
+  return Buffer.from(url.split(',')[1], 'base64');
+}
+
+for (const [game, moment] of Object.entries(MOMENTS)) {
+  test(`${game}, for the manual and the launcher`, async ({ page, player }) => {
+    await page.setViewportSize({ width: 1600, height: 900 });
+    await stage(player, moment, 'high');
+    writeFileSync(`docs/pictures/${game}.webp`, await capture(page, { type: 'image/webp' }));
+    writeFileSync(
+      `public/pictures/${game}.webp`,
+      await capture(page, { type: 'image/webp', crop: moment.crop, hud: false }),
+    );
+  });
+
+  test(`${game}, at every size, for review`, async ({ page, player }) => {
+    mkdirSync('screenshots', { recursive: true });
+    for (const quality of ['low', 'high']) {
+      await stage(player, moment, quality);
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        await player.framesDrawnIn(2);
+        writeFileSync(
+          `screenshots/${game}-${width}x${height}-${quality}.png`,
+          await capture(page, { type: 'image/png' }),
+        );
+      }
+    }
+  });
+}
