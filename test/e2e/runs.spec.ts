@@ -273,12 +273,16 @@ test('a long run shows its progress while it is checked, and can be cancelled', 
   });
   Object.assign(run.setup.tuning, { waves: crawl, startingLives: 1000 });
   await player.open('pathguard');
+  // Slowed, so that there is time to press Cancel on any machine.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 20 });
   await page.setInputFiles('#library-picker', {
     name: 'long.json',
     mimeType: 'application/json',
     buffer: Buffer.from(JSON.stringify(run)),
   });
-  await page.click('#progress-cancel');
+  await page.click('#progress-cancel', { delay: 10 });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   await midWave(player);
   await player.expectSummary({ tick: 240, towers: 1 });
   await expect(page.locator('#replay')).toBeHidden();

@@ -5,23 +5,23 @@ import { test } from '../e2e/fixtures';
 const MOMENTS = {
   pathguard: {
     route: 'pathguard/challenge',
-    seed: 8,
+    seed: 3,
     skill: 'casual',
-    when: ({ wave, alive }) => wave === 14 && alive > 13,
+    when: ({ wave, alive }) => wave === 15 && alive > 18,
     crop: [150, 90, 1300],
   },
   neon: {
     route: 'neon/downtown-hard',
     seed: 3,
     skill: 'casual',
-    when: ({ wave, remaining }) => wave === 19 && remaining > 0 && remaining < 47,
+    when: ({ wave, remaining }) => wave === 19 && remaining > 0 && remaining < 40,
     crop: [30, 110, 1290],
   },
   bastion: {
     route: 'bastion',
-    seed: 6,
-    skill: 'skilled',
-    when: ({ wave, alive, hand }) => wave >= 10 && alive > 17 && hand > 2,
+    seed: 2,
+    skill: 'casual',
+    when: ({ tick }) => tick === 39_540,
     crop: [250, 60, 1100],
   },
   lumen: {
@@ -34,14 +34,14 @@ const MOMENTS = {
       alive > 4 &&
       pathguard.state.lights.length > 2 &&
       pathguard.state.data.shadows[0].distance > 6,
-    crop: [330, 20, 940],
+    crop: [250, 0, 1100],
   },
   magnet: {
     route: 'magnet/10',
     seed: 1,
     skill: 'expert',
     when: ({ seconds, holding }) => seconds > 9 && holding,
-    crop: [130, 90, 1340],
+    crop: [40, 45, 1520],
   },
 };
 const SIZES = [
@@ -55,6 +55,7 @@ async function stage(player, { route, seed, skill, when }, quality) {
   await player.open(route, `clock=manual&quality=${quality}&seed=${seed}`);
   await player.page.evaluate((skill) => pathguard.autoplay(skill), skill);
   await player.advanceUntil(when);
+  await player.expectSummary({ outcome: 'playing' });
   // The effects and toasts of all that was skipped have to fade first. Drawing would only slow that.
   await player.page.evaluate(async () => {
     pathguard.scene.render = () => undefined;

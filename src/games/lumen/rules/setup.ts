@@ -100,7 +100,7 @@ const GIFTS = ([
 ] as const).map(([seconds, kind]) => ({ seconds, kind }));
 
 const DAWN_SECONDS = 300;
-const TOUGHNESS = { firstNight: 1.8, perNight: 0.06 };
+const TOUGHNESS = { firstNight: 1.765, perNight: 0.06 };
 const PACKS: Record<ShadowKind, { fewest: number; most: number; gapSeconds: number }> = {
   wisp: { fewest: 4, most: 7, gapSeconds: 0.3 },
   walker: { fewest: 3, most: 5, gapSeconds: 0.55 },
