@@ -41,7 +41,11 @@ export function bindKeys(bindings: () => KeyBindings, until: AbortSignal): void 
 }
 
 /** Arrows and WASD by position, as steps on the screen with `y` pointing down. */
-export const DIRECTION_KEYS: readonly { codes: readonly string[]; x: number; y: number }[] = [
+export const DIRECTION_KEYS: readonly {
+  codes: readonly [arrow: string, letter: string];
+  x: number;
+  y: number;
+}[] = [
   { codes: ['ArrowUp', 'KeyW'], x: 0, y: -1 },
   { codes: ['ArrowDown', 'KeyS'], x: 0, y: 1 },
   { codes: ['ArrowLeft', 'KeyA'], x: -1, y: 0 },

@@ -1,18 +1,17 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import { Scene } from '@babylonjs/core/scene';
-import { bindKeys, type KeyBindings } from '../platform/keys';
 import { prefersTouch } from '../platform/pointers';
 import { toRecord, type ReadRun } from '../sim/record';
 import { createEngine, matchPixelRatio } from '../stage/createEngine';
 import { Finish } from '../stage/Finish';
 import { AutomaticQuality, guessQuality, type Quality } from '../stage/quality';
-import { Focus } from '../ui/Focus';
 import { Overlay } from '../ui/Overlay';
 import { FrameLoop } from './FrameLoop';
 import type { Frame, Game, GameView, Host, Services } from './game';
 import { InspectorSwitch } from './InspectorSwitch';
 import { byId, describeError, setText, showFailure, showNotice } from './notices';
 import { wearTheme } from './pageTheme';
+import { routeKeys } from './routeKeys';
 import { dailySeed } from './routes';
 import { RunDesk } from './runs/RunDesk';
 import { saveRunFile } from './runs/share';
@@ -47,8 +46,6 @@ export class GameScreen implements Host {
   );
   private readonly inspector: InspectorSwitch | undefined;
   private readonly dialogs: ShellDialogs;
-  /** Tab leads from the board to the HUD's buttons. */
-  private readonly hudFocus: Focus;
   /** The link's quality holds until the player chooses another. */
   private linkQuality: Quality | undefined;
   private preparing: Promise<unknown>;
@@ -78,7 +75,6 @@ export class GameScreen implements Host {
     this.desk = new RunDesk(this, game, this.view);
     this.finish = new Finish(this.view.look);
     this.inspector = InspectorSwitch.ifDeveloping(this.scene, this.view.session, this.closed);
-    this.hudFocus = new Focus(this.overlay, this.overlay.root);
     this.dialogs = new ShellDialogs(this, this.view, game.help, {
       quality: () => this.linkQuality ?? this.settings.value.quality,
       onQualityChosen: () => (this.linkQuality = undefined),
@@ -161,37 +157,9 @@ export class GameScreen implements Host {
     this.scene.dispose();
   }
 
-  private get keys(): KeyBindings {
-    const { hudFocus, overlay, view } = this;
-    const dialog = overlay.dialogs.at(-1);
-    if (dialog) {
-      hudFocus.clear();
-      return dialog.keys;
-    }
-    const { Tab, Enter, NumpadEnter, ArrowUp, ArrowDown, ArrowLeft, ArrowRight } = hudFocus.keys;
-    const always = {
-      Tab,
-      h: () => this.dialogs.open('help'),
-      o: () => this.openMenu(),
-      z: () => this.rewind(),
-      ...view.keys,
-    };
-    if (view.session.timeline) return { ...always, ...this.desk.bar.keys };
-    if (!hudFocus.isSet) return always;
-    const moves = { Enter, NumpadEnter, ArrowUp, ArrowDown, ArrowLeft, ArrowRight };
-    return { ...always, ...moves, Escape: () => hudFocus.clear() };
-  }
-
   private listen(): void {
     const signal = this.closed;
-    bindKeys(() => ({ ...this.keys, m: () => this.toggleMute() }), signal);
-    window.addEventListener('pointerdown', () => this.hudFocus.clear(), { signal });
-    for (const type of ['keydown', 'pointerdown']) {
-      window.addEventListener(type, () => (this.overlay.usingKeys = type === 'keydown'), {
-        signal,
-        capture: true,
-      });
-    }
+    routeKeys(this, this.view, this.desk.bar.keys, () => this.dialogs.open('help'));
     this.settings.onChange.listen(() => void this.applyQuality(), signal);
     this.settings.onChange.listen(() => this.fitCanvas(), signal);
     // The engine rebuilds its own resources when the context returns.

@@ -14,6 +14,8 @@ const SPEEDS = [1, 2, 4];
 /** A game in which nothing has happened for this long pauses, so that its record does not grow for ever. */
 const IDLE_TICKS = toTicks(300);
 
+type Refusal<State extends { check: (command: never) => unknown }> = NonNullable<ReturnType<State['check']>>;
+
 /** The run on the screen, played or watched, and the clock that moves it. */
 export class Session<
   Setup extends Seeded = Seeded,
@@ -26,6 +28,7 @@ export class Session<
   readonly onCut = new Signal();
   /** After every tick, for helpers that must keep the game's time and not the wall's. */
   readonly onTick = new Signal();
+  readonly onRefused = new Signal<{ command: Command; refusal: Refusal<State> }>();
   run: Run<Setup, Command, State>;
   /** Set while a run is being watched and not played. */
   timeline: Timeline | undefined;
@@ -99,9 +102,12 @@ export class Session<
     this.speed = SPEEDS.find((speed) => speed > this.speed) ?? 1;
   }
 
-  /** Returns the refusal, if any. A run that is being watched takes no commands, and gives no refusals. */
-  send(command: Command): ReturnType<State['check']> | undefined {
-    return this.timeline ? undefined : this.run.send(command);
+  /** Whether it was carried out. A run that is being watched takes no commands, and gives no refusals. */
+  send(command: Command): boolean {
+    if (this.timeline) return false;
+    const refusal = this.run.send(command);
+    if (refusal !== undefined) this.onRefused.emit({ command, refusal });
+    return refusal === undefined;
   }
 
   /** For a command from outside the program. Throws if it is not one of this game's. */

@@ -75,5 +75,5 @@ async function decodeRun(text: string, what: string): Promise<unknown> {
 /** Reads whatever was pasted or saved: a link, a bare code or JSON. The result is not yet checked. `what` names it in errors. */
 export async function readShared(text: string, what: string): Promise<unknown> {
   checkSize(text.length, what);
-  return text.trimStart().startsWith('{') ? parseJson(text.trim(), what) : decodeRun(text, what);
+  return text.trimStart().startsWith('{') ? parseJson(text.trim(), what) : await decodeRun(text, what);
 }

@@ -16,9 +16,13 @@ export function strip(alphas: readonly number[]): VertexData {
   });
 }
 
+const GAUGE_HEIGHT = 0.07;
 const TROUGH = new Color3(0.02, 0.02, 0.05);
 
-/** Adds strips to batches so that they face the camera. Call `face` once a frame, first. */
+/** Halos are discs in their own xy plane, and the other two are strips. */
+type Batches = Readonly<Record<'halos' | 'beams' | 'gauges', InstanceBatch>>;
+
+/** What always faces the camera. Call `face` once a frame, first. */
 export class Billboards {
   private readonly right = new Vector3();
   private readonly up = new Vector3();
@@ -27,7 +31,10 @@ export class Billboards {
   private readonly along = new Vector3();
   private readonly across = new Vector3();
 
-  constructor(private readonly camera: Camera) {}
+  constructor(
+    private readonly camera: Camera,
+    private readonly batches: Batches,
+  ) {}
 
   face(): void {
     const { m } = this.camera.getWorldMatrix();
@@ -36,37 +43,28 @@ export class Billboards {
     Vector3.FromArrayToRef(m, 8, this.forward);
   }
 
-  addBeam(batch: InstanceBatch, from: Point3, to: Point3, halfWidth: number): InstanceBatch {
+  addHalo({ x, y, z }: Point3, radius: number, color: Color3, strength: number): void {
+    this.batches.halos.addOriented(x, y, z, radius, this.camera.getWorldMatrix()).tint(color, strength);
+  }
+
+  addBeam(from: Point3, to: Point3, halfWidth: number, color: Color3, strength: number): void {
     const { along, across } = this;
     along.set(to.x - from.x, to.y - from.y, to.z - from.z);
     Vector3.CrossToRef(along, this.forward, across).normalize().scaleInPlace(halfWidth);
-    return batch.addFlat(from, along, across);
+    this.batches.beams.addFlat(from, along, across).tint(color, strength);
   }
 
   /** A gauge in a dark trough, centred on the point and filled from the left. */
-  addGauge(
-    batch: InstanceBatch,
-    at: Point3,
-    width: number,
-    height: number,
-    share: number,
-    color: Color3,
-  ): void {
-    const border = height * 0.3;
-    this.addBar(batch, at, width + 2 * border, height + 2 * border, 1).tint(TROUGH, 0.85);
-    this.addBar(batch, at, width, height, share).tint(color);
+  addGauge(at: Point3, width: number, share: number, color: Color3): void {
+    const [height, border] = [GAUGE_HEIGHT, GAUGE_HEIGHT * 0.3];
+    this.addBar(at, width + 2 * border, height + 2 * border, 1).tint(TROUGH, 0.85);
+    this.addBar(at, width, height, share).tint(color);
   }
 
-  private addBar(
-    batch: InstanceBatch,
-    { x, y, z }: Point3,
-    width: number,
-    height: number,
-    share: number,
-  ): InstanceBatch {
+  private addBar({ x, y, z }: Point3, width: number, height: number, share: number): InstanceBatch {
     const { from, along, across } = this;
     this.right.scaleAndAddToRef(-width / 2, from.set(x, y, z));
-    return batch.addFlat(
+    return this.batches.gauges.addFlat(
       from,
       this.right.scaleToRef(width * share, along),
       this.up.scaleToRef(height / 2, across),

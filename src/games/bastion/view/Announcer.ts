@@ -1,4 +1,5 @@
 import type { Speaker } from '../../../platform/Speaker';
+import { announceRefusals } from '../../../shell/refusals';
 import type { Message, Toast } from '../../../ui/Toast';
 import type { BastionEvent, Refusal } from '../rules/model';
 import type { EnemyKind } from '../rules/tuning';
@@ -35,10 +36,10 @@ export class Announcer {
     private readonly toast: Toast,
     private readonly speaker: Speaker,
   ) {
-    play.session.onStart.listen(() => toast.dismiss());
-    play.onRefused.listen((refusal) => {
-      toast.show({ title: REFUSALS[refusal], color: INKS.blood, seconds: 1.2 });
-      speaker.play(SOUNDS.refused);
+    announceRefusals(play.session, toast, speaker, {
+      words: REFUSALS,
+      color: INKS.blood,
+      sound: SOUNDS.refused,
     });
   }
 

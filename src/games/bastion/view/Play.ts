@@ -1,10 +1,9 @@
-import { Signal } from '../../../platform/Signal';
 import type { Stored } from '../../../platform/storage';
 import { Session } from '../../../shell/Session';
 import type { Point } from '../../../sim/Route';
 import { bastionRules } from '../headless';
 import type { BastionState } from '../rules/BastionState';
-import type { BastionCommand, Refusal } from '../rules/model';
+import type { BastionCommand } from '../rules/model';
 import type { BastionSetup } from '../rules/setup';
 import type { Card } from '../rules/tuning';
 import { better, type Best } from './progress';
@@ -14,7 +13,6 @@ const AIM_STEPS_PER_CELL = 16;
 /** What the player has in hand and can do with it, whether by key, click or drag. */
 export class Play {
   readonly session: Session<BastionSetup, BastionCommand, BastionState>;
-  readonly onRefused = new Signal<Refusal>();
   /** Where an aimed card would fall. */
   aim: Point | undefined;
   /** The next card that is picked is discarded, not played. */
@@ -65,7 +63,7 @@ export class Play {
     if (this.discarding) return this.discard(slot);
     if (slot === this.armedSlot) return void this.cancel();
     if (this.cardIn(slot)?.radius) this.arm(slot);
-    else this.send({ type: 'play', slot });
+    else this.session.send({ type: 'play', slot });
   }
 
   arm(slot: number): void {
@@ -86,12 +84,12 @@ export class Play {
   cast(): void {
     const slot = this.armedSlot;
     if (slot < 0) return;
-    if (this.send({ type: 'play', slot, ...(this.cardIn(slot)?.radius && this.aim) })) this.cancel();
+    if (this.session.send({ type: 'play', slot, ...(this.cardIn(slot)?.radius && this.aim) })) this.cancel();
   }
 
   discard(slot: number): void {
     this.cancel();
-    this.send({ type: 'discard', slot });
+    this.session.send({ type: 'discard', slot });
   }
 
   /** Discards the card that is taken up, or else waits for one to be picked. */
@@ -106,12 +104,6 @@ export class Play {
     this.armedId = undefined;
     this.discarding = false;
     return held;
-  }
-
-  send(command: BastionCommand): boolean {
-    const refusal = this.session.send(command);
-    if (refusal) this.onRefused.emit(refusal);
-    return refusal === undefined;
   }
 
   private keepResult(): void {

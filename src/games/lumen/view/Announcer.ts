@@ -1,4 +1,5 @@
 import type { Speaker } from '../../../platform/Speaker';
+import { announceRefusals } from '../../../shell/refusals';
 import { toSeconds } from '../../../sim/ticks';
 import type { Message, Toast } from '../../../ui/Toast';
 import type { LumenEvent, Refusal } from '../rules/model';
@@ -38,10 +39,10 @@ export class Announcer {
     private readonly toast: Toast,
     private readonly speaker: Speaker,
   ) {
-    play.session.onStart.listen(() => toast.dismiss());
-    play.onRefused.listen((refusal) => {
-      toast.show({ title: REFUSALS[refusal], color: INKS.alarm, seconds: 1.4 });
-      speaker.play(SOUNDS.refused);
+    announceRefusals(play.session, toast, speaker, {
+      words: REFUSALS,
+      color: INKS.alarm,
+      sound: SOUNDS.refused,
     });
   }
 

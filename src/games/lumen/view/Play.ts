@@ -1,10 +1,9 @@
-import { Signal } from '../../../platform/Signal';
 import type { Stored } from '../../../platform/storage';
 import { Session } from '../../../shell/Session';
 import { toTicks } from '../../../sim/ticks';
 import { lumenRules } from '../headless';
 import type { LumenState } from '../rules/LumenState';
-import type { LumenCommand, Refusal } from '../rules/model';
+import type { LumenCommand } from '../rules/model';
 import { createSetup, NIGHTS, type LumenSetup } from '../rules/setup';
 import { latestWon, withDawn, type Dawns } from './progress';
 
@@ -15,7 +14,6 @@ const SELECTION_TICKS = toTicks(6);
 /** What a tap or a drag on a socket means. */
 export class Play {
   readonly session: Session<LumenSetup, LumenCommand, LumenState>;
-  readonly onRefused = new Signal<Refusal>();
   /** The socket whose power, or fixture, the next tap moves. */
   selected: number | undefined;
   /** The latest move of power. Tapping its end again soon after repeats it. */
@@ -55,13 +53,14 @@ export class Play {
     if (!fixture) {
       // With a fixture in hand, the sockets glow for that one. A drag still moves another.
       if (selected !== undefined && state.data.crate.length === 0) return this.carry(selected, socket);
-      return void this.send({ type: 'place', socket });
+      return void this.session.send({ type: 'place', socket });
     }
     if (selected !== undefined && state.fixtureAt(selected)?.slots.length)
       return this.carry(selected, socket);
     const again = lastMove?.to === socket && state.data.tick - lastMove.tick <= REPEAT_TICKS;
     if (again && !state.check({ type: 'power', ...lastMove })) return this.carry(lastMove.from, socket);
-    if (!state.check({ type: 'power', to: socket })) return void this.send({ type: 'power', to: socket });
+    if (!state.check({ type: 'power', to: socket }))
+      return void this.session.send({ type: 'power', to: socket });
     [this.selected, this.selectedTick] = [socket, state.data.tick];
   }
 
@@ -69,12 +68,13 @@ export class Play {
   carry(from: number, to: number): void {
     const { state } = this;
     this.cancel();
-    if (!state.fixtureAt(to)) this.send({ type: 'move', from, to });
-    else if (this.send({ type: 'power', from, to })) this.lastMove = { from, to, tick: state.data.tick };
+    if (!state.fixtureAt(to)) this.session.send({ type: 'move', from, to });
+    else if (this.session.send({ type: 'power', from, to }))
+      this.lastMove = { from, to, tick: state.data.tick };
   }
 
   flash(): void {
-    this.send({ type: 'flash' });
+    this.session.send({ type: 'flash' });
   }
 
   /** False if there was nothing to cancel. */
@@ -82,12 +82,6 @@ export class Play {
     const held = this.selected !== undefined;
     this.selected = this.lastMove = undefined;
     return held;
-  }
-
-  private send(command: LumenCommand): boolean {
-    const refusal = this.session.send(command);
-    if (refusal) this.onRefused.emit(refusal);
-    return refusal === undefined;
   }
 
   private keepResult(): void {

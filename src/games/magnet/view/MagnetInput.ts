@@ -93,7 +93,7 @@ export class MagnetInput {
   /** A second finger, or Space while the mouse is down, does nothing. */
   private take(holder: PointerSample | 'keyboard'): void {
     const at = this.inPlay && !this.holder && this.positionOf(holder);
-    if (!at || this.campaign.session.send({ type: 'press', ...at })) return;
+    if (!at || !this.campaign.session.send({ type: 'press', ...at })) return;
     this.holder = holder;
     if (holder !== 'keyboard') this.cursor = undefined;
   }

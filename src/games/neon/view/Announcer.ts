@@ -1,4 +1,5 @@
 import type { Speaker } from '../../../platform/Speaker';
+import { announceRefusals } from '../../../shell/refusals';
 import { plural } from '../../../ui/plural';
 import type { Message, Toast } from '../../../ui/Toast';
 import type { NeonEvent, Refusal } from '../rules/model';
@@ -36,10 +37,10 @@ export class Announcer {
     private readonly toast: Toast,
     private readonly speaker: Speaker,
   ) {
-    play.session.onStart.listen(() => toast.dismiss());
-    play.onRefused.listen((refusal) => {
-      toast.show({ title: REFUSALS[refusal], color: INKS.red, seconds: 1.4 });
-      speaker.play(SOUNDS.refused);
+    announceRefusals(play.session, toast, speaker, {
+      words: REFUSALS,
+      color: INKS.red,
+      sound: SOUNDS.refused,
     });
   }
 

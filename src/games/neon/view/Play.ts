@@ -1,9 +1,8 @@
-import { Signal } from '../../../platform/Signal';
 import type { Stored } from '../../../platform/storage';
 import { Session } from '../../../shell/Session';
 import { sameCell, type Cell } from '../../../sim/board';
 import { neonRules } from '../headless';
-import { TARGETINGS, type NeonCommand, type Refusal, type Tower } from '../rules/model';
+import { TARGETINGS, type NeonCommand, type Tower } from '../rules/model';
 import type { NeonState } from '../rules/NeonState';
 import { missionName, type NeonSetup } from '../rules/setup';
 import type { TowerKind } from '../rules/tuning';
@@ -12,7 +11,6 @@ import { beats, withResult, type Bests, type Result } from './progress';
 /** What the player has in hand and can do with it, whether by key, button or click. */
 export class Play {
   readonly session: Session<NeonSetup, NeonCommand, NeonState>;
-  readonly onRefused = new Signal<Refusal>();
   /** The kind of tower that a click would build. */
   armed: TowerKind | undefined;
   /** Where a finger has put the ghost. A second tap there builds. */
@@ -69,10 +67,10 @@ export class Play {
     }
     const order = { type: 'build', kind, x: cell.x, y: cell.y } as const;
     const confirmed = !byFinger || (proposed !== undefined && sameCell(proposed, cell));
-    const refusal = confirmed ? this.session.send(order) : this.state.check(order);
+    const refusal = this.state.check(order);
     this.proposed = byFinger ? cell : undefined;
-    if (refusal) return this.onRefused.emit(refusal);
-    if (!confirmed) return;
+    // A refusal is told at the first tap, and does not wait for the second.
+    if (!(confirmed || refusal) || !this.session.send(order)) return;
     this.proposed = undefined;
     // The card stays in hand only while there are credits for another.
     if (!this.canAfford(kind)) this.armed = undefined;
@@ -84,33 +82,27 @@ export class Play {
   }
 
   upgrade(): void {
-    this.send({ type: 'upgrade', ...this.selectedCell });
+    this.session.send({ type: 'upgrade', ...this.selectedCell });
   }
 
   sell(): void {
-    this.send({ type: 'sell', ...this.selectedCell });
+    this.session.send({ type: 'sell', ...this.selectedCell });
   }
 
   cycleTargeting(): void {
     const next = TARGETINGS.indexOf(this.selected?.targeting ?? 'nearest') + 1;
-    this.send({ type: 'target', targeting: TARGETINGS[next] ?? 'nearest', ...this.selectedCell });
+    this.session.send({ type: 'target', targeting: TARGETINGS[next] ?? 'nearest', ...this.selectedCell });
   }
 
   /** In a paused wave, the same key and button resume it. */
   startWave(): void {
     const resuming = this.session.paused && this.state.waveActive;
-    if (resuming || this.send({ type: 'startWave' })) this.session.paused = false;
+    if (resuming || this.session.send({ type: 'startWave' })) this.session.paused = false;
   }
 
   private get selectedCell(): Cell {
     const { x = -1, y = -1 } = this.selected ?? {};
     return { x, y };
-  }
-
-  private send(command: NeonCommand): boolean {
-    const refusal = this.session.send(command);
-    if (refusal) this.onRefused.emit(refusal);
-    return refusal === undefined;
   }
 
   private keepResult(): void {

@@ -17,7 +17,7 @@ export class Announcer {
   ) {
     const messages = (this.messages = new Messages(touch));
     play.onAutoStartChanged.listen((on) => toast.show(messages.autoStart(on)));
-    play.onRefused.listen(({ command, refusal }) => {
+    play.session.onRefused.listen(({ command, refusal }) => {
       if (command.type === 'startWave' && refusal === 'waveRunning') {
         toast.show(messages.stillRunning(play.state.data.wave));
         return;

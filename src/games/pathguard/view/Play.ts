@@ -4,7 +4,7 @@ import { Session } from '../../../shell/Session';
 import { toTicks } from '../../../sim/ticks';
 import { pathguardRules } from '../headless';
 import type { Cell } from '../../../sim/board';
-import type { PathguardCommand, Refusal, Tower } from '../rules/model';
+import type { PathguardCommand, Tower } from '../rules/model';
 import type { PathguardState } from '../rules/PathguardState';
 import type { PathguardSetup } from '../rules/setup';
 import { bestWave, withWaveReached, type BestWaves } from './progress';
@@ -15,7 +15,6 @@ const AUTO_START_TICKS = toTicks(3);
 /** What the player can do, whether by key, button or click, and what of it is not in the rules. */
 export class Play {
   readonly session: Session<PathguardSetup, PathguardCommand, PathguardState>;
-  readonly onRefused = new Signal<{ command: PathguardCommand; refusal: Refusal }>();
   readonly onAutoStartChanged = new Signal<boolean>();
   autoStart = false;
   /** A tower that is rising but not yet paid for, while its click may still become a double-click. */
@@ -60,18 +59,18 @@ export class Play {
   click(cell: Cell): void {
     const tower = this.isSelectable(cell) ? this.state.towerAt(cell) : undefined;
     this.selectedId = tower === this.selected ? undefined : tower?.id;
-    if (!tower) this.send({ type: 'build', x: cell.x, y: cell.y });
+    if (!tower) this.session.send({ type: 'build', x: cell.x, y: cell.y });
   }
 
   sellSelected(): void {
     const { x = -1, y = -1 } = this.selected ?? {};
-    this.send({ type: 'sell', x, y });
+    this.session.send({ type: 'sell', x, y });
   }
 
   /** In a paused wave, the same key and button resume it. */
   startWave(): void {
     const resuming = this.session.paused && this.state.data.waveActive;
-    if (!resuming && !this.send({ type: 'startWave' })) return;
+    if (!resuming && !this.session.send({ type: 'startWave' })) return;
     this.session.paused = false;
     this.selectedId = undefined;
   }
@@ -86,12 +85,6 @@ export class Play {
     this.autoStart = !this.autoStart;
     this.idleTicks = 0;
     this.onAutoStartChanged.emit(this.autoStart);
-  }
-
-  private send(command: PathguardCommand): boolean {
-    const refusal = this.session.send(command);
-    if (refusal) this.onRefused.emit({ command, refusal });
-    return refusal === undefined;
   }
 
   private afterTick(): void {

@@ -73,7 +73,7 @@ test('a click on a tower is refused in Classic, and in Challenge selects it for 
   const [classic, challenge] = [newPlay(), newPlay('challenge')];
   const refusals = [];
   for (const play of [classic, challenge]) {
-    play.onRefused.listen(({ refusal }) => refusals.push(refusal));
+    play.session.onRefused.listen(({ refusal }) => refusals.push(refusal));
     for (let click = 0; click < 6; click++) play.click({ x: 0, y: 0 });
     expect(play.state.summary().towers).toBe(1);
   }

@@ -62,7 +62,7 @@ export class DeckDialog {
     const card = this.shown[index];
     if (!card || this.purpose !== 'remove') return;
     this.dialog.close();
-    this.play.send({ type: 'remove', card: card.id });
+    this.play.session.send({ type: 'remove', card: card.id });
   }
 
   private layOut(room: Size): Size {

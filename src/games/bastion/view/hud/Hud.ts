@@ -44,7 +44,7 @@ export class Hud {
   }
 
   start(): void {
-    this.play.send({ type: 'start' });
+    this.play.session.send({ type: 'start' });
     this.play.session.paused = false;
   }
 

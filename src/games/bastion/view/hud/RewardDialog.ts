@@ -28,7 +28,7 @@ export class RewardDialog {
     deck: DeckDialog,
   ) {
     const { overlay } = host;
-    const take = (choice: number) => (): unknown => play.send({ type: 'take', choice });
+    const take = (choice: number) => (): unknown => play.session.send({ type: 'take', choice });
     const keys = {
       ...Object.fromEntries(CHOICES.map((choice) => [`Digit${choice + 1}`, take(choice)])),
       d: () => deck.open('view'),
@@ -59,7 +59,7 @@ export class RewardDialog {
         name: 'skip',
         text: 'Skip',
         caption: 'Next wave',
-        onPress: () => play.send({ type: 'skip' }),
+        onPress: () => play.session.send({ type: 'skip' }),
       }),
     };
     this.menu = new Button(overlay, panel, {

@@ -124,8 +124,8 @@ export class Arena {
       const flicker = 1 + 0.08 * Math.sin(tick / 5 + index * 2) + 0.05 * Math.sin(tick / 2.3 + index);
       const at = { x: x * scale, y: y * scale, z: z * scale };
       kit.pools.add(at.x, 0.04, at.z, 2.6 * flicker).tint(PALETTE.ember, 0.3);
-      kit.addHalo(at, 0.7 * flicker, PALETTE.ember, 0.9);
-      kit.addHalo(at, 0.3 * flicker, PALETTE.flame, 1);
+      kit.billboards.addHalo(at, 0.7 * flicker, PALETTE.ember, 0.9);
+      kit.billboards.addHalo(at, 0.3 * flicker, PALETTE.flame, 1);
     }
     for (let ember = 0; !this.host.reducedMotion && ember < DRIFTING_EMBERS; ember++) {
       const age = (tick / 420 + ember * 0.618) % 1;
@@ -134,7 +134,7 @@ export class Arena {
         y: age * 3.5,
         z: 9 * Math.sin(ember * 3.3) + 0.4 * Math.sin(age * 9),
       };
-      kit.addHalo(at, 0.09, PALETTE.flame, Math.sin(age * Math.PI));
+      kit.billboards.addHalo(at, 0.09, PALETTE.flame, Math.sin(age * Math.PI));
     }
   }
 
@@ -146,7 +146,7 @@ export class Arena {
       kit.puddles.add(x, 0.025, y, radius).tint(PALETTE.tar, Math.min(1, ticksLeft / 30));
       for (let bubble = 0; bubble < 7; bubble++) {
         const [age, out] = [(tick / 70 + bubble * 0.37) % 1, (radius * (bubble + 1)) / 8.5];
-        kit.addHalo(
+        kit.billboards.addHalo(
           { x: x + out * Math.sin(bubble * 2.4), y: 0.2 + age * 0.4, z: y + out * Math.cos(bubble * 2.4) },
           0.22,
           PALETTE.ember,

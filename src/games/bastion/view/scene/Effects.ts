@@ -72,7 +72,8 @@ export class Effects {
     const { kit } = this;
     for (const { x, z, age, burst } of this.scorches.live)
       kit.blots.add(x, 0.015, z, burst.size).tint(shadow, 0.7 * (1 - age));
-    for (const glow of this.glows.live) kit.addHalo(glow, glow.burst.size, glow.burst.color, 1 - glow.age);
+    for (const glow of this.glows.live)
+      kit.billboards.addHalo(glow, glow.burst.size, glow.burst.color, 1 - glow.age);
     for (const { x, y, z, age, variety, burst } of this.chips.live) {
       const size = burst.size * (0.6 + variety) * (1 - age * age);
       kit.chips.add(x, Math.max(y, size), z, size, size, (variety + age) * 9).tint(burst.color);

@@ -65,9 +65,9 @@ export class Foes {
     for (let star = 0; stunTicks > 0 && star < 3; star++) {
       at.x = x + radius * Math.sin(tick / 9 + star * 2.1);
       at.z = z + radius * Math.cos(tick / 9 + star * 2.1);
-      kit.addHalo(at, 0.15, PALETTE.gold, 1);
+      kit.billboards.addHalo(at, 0.15, PALETTE.gold, 1);
     }
     [at.x, at.z] = [x, z];
-    if (health < fullHealth) kit.addGauge(at, radius * 1.8, health / fullHealth);
+    if (health < fullHealth) kit.billboards.addGauge(at, radius * 1.8, health / fullHealth, PALETTE.blood);
   }
 }

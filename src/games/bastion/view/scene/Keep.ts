@@ -87,12 +87,12 @@ export class Keep {
       );
     }
     const muzzle = { x: Math.sin(this.yaw) * 0.7, y: ROOF_HEIGHT + 0.4, z: Math.cos(this.yaw) * 0.7 };
-    if (gain('fireRadius') > 0) kit.addHalo(muzzle, 0.55, PALETTE.ember, 0.9);
+    if (gain('fireRadius') > 0) kit.billboards.addHalo(muzzle, 0.55, PALETTE.ember, 0.9);
     const embers = Math.ceil(gain('power') * 10) + Math.ceil(gain('energyRate') * 5);
     for (let ember = 0; ember < embers; ember++) {
       const angle = tick / 40 + (ember * TURN) / embers;
       const at = { x: 1.3 * Math.sin(angle), y: 1.9 + 0.12 * Math.sin(angle * 3), z: 1.3 * Math.cos(angle) };
-      kit.addHalo(at, 0.3, ember < gain('power') * 10 ? PALETTE.magic : PALETTE.flame, 1);
+      kit.billboards.addHalo(at, 0.3, ember < gain('power') * 10 ? PALETTE.magic : PALETTE.flame, 1);
     }
     if (data.barrier > 0)
       kit.dome
@@ -111,7 +111,7 @@ export class Keep {
           y: 1.7 * height + age * 0.7,
           z: 0.8 * Math.cos(fire * 2.4 + 2.5),
         };
-        this.kit.addHalo(at, 0.42 * (1 - age * 0.6), PALETTE.ember, 1 - age);
+        this.kit.billboards.addHalo(at, 0.42 * (1 - age * 0.6), PALETTE.ember, 1 - age);
       }
     }
   }
@@ -136,12 +136,18 @@ export class Keep {
         this.turn,
       );
       kit.arrows.addOriented(nose.x, nose.y, nose.z, 1.2, this.turn);
-      kit.addBeam(tail, nose, burning ? 0.14 : 0.05, burning ? PALETTE.ember : PALETTE.flame, 0.7);
+      kit.billboards.addBeam(tail, nose, burning ? 0.14 : 0.05, burning ? PALETTE.ember : PALETTE.flame, 0.7);
     }
     for (const bolt of data.bolts) {
       const out = 1 - 0.8 * flight(bolt);
-      kit.addBeam(along(bolt.far, Math.min(1, out + 0.15)), along(bolt.far, out), 0.09, PALETTE.archer, 1);
-      kit.addHalo(along(bolt.far, out), 0.24, PALETTE.archer, 1);
+      kit.billboards.addBeam(
+        along(bolt.far, Math.min(1, out + 0.15)),
+        along(bolt.far, out),
+        0.09,
+        PALETTE.archer,
+        1,
+      );
+      kit.billboards.addHalo(along(bolt.far, out), 0.24, PALETTE.archer, 1);
     }
   }
 }

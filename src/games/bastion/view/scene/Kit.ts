@@ -1,8 +1,6 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Constants } from '@babylonjs/core/Engines/constants';
-import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Billboards, strip } from '../../../../stage/Billboards';
-import type { Point3 } from '../../../../stage/framing';
 import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { litMaterial, unlitMaterial } from '../../../../stage/materials';
 import { ball, put, ring, softDisc, sweep } from '../../../../stage/shapes';
@@ -26,11 +24,11 @@ export class Kit extends BatchSet {
   readonly rings: InstanceBatch;
   readonly dome: InstanceBatch;
   readonly halos: InstanceBatch;
-  private readonly beams: InstanceBatch;
-  private readonly gauges: InstanceBatch;
-  private readonly billboards: Billboards;
+  readonly beams: InstanceBatch;
+  readonly gauges: InstanceBatch;
+  readonly billboards: Billboards;
 
-  constructor(private readonly camera: Camera) {
+  constructor(camera: Camera) {
     super();
     const scene = camera.getScene();
     const { white } = PALETTE;
@@ -42,7 +40,6 @@ export class Kit extends BatchSet {
       unlitMaterial('gauge', scene, 'glass'),
     ];
     flat.depthFunction = Constants.ALWAYS;
-    this.billboards = new Billboards(camera);
     this.keep = this.batch('keep', masonry, ...models.keep());
     this.ballistas = this.batch('ballistas', bright, ...models.ballista());
     this.blades = this.batch('blades', bright, ...models.blade());
@@ -80,22 +77,11 @@ export class Kit extends BatchSet {
     this.beams = this.batch('streaks', light, strip([0, 1, 0]));
     this.halos = this.batch('halos', light, put(softDisc(), [0, 0, 0], 0, Math.PI / 2));
     this.gauges = this.batch('gauges', flat, strip([1, 1]));
+    this.billboards = new Billboards(camera, this);
   }
 
   override begin(): void {
     super.begin();
     this.billboards.face();
-  }
-
-  addHalo({ x, y, z }: Point3, radius: number, color: Color3, strength: number): void {
-    this.halos.addOriented(x, y, z, radius, this.camera.getWorldMatrix()).tint(color, strength);
-  }
-
-  addBeam(from: Point3, to: Point3, halfWidth: number, color: Color3, strength: number): void {
-    this.billboards.addBeam(this.beams, from, to, halfWidth).tint(color, strength);
-  }
-
-  addGauge(at: Point3, width: number, share: number): void {
-    this.billboards.addGauge(this.gauges, at, width, 0.08, share, PALETTE.blood);
   }
 }

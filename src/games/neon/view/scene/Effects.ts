@@ -97,9 +97,9 @@ export class Effects {
   draw(): void {
     const { kit } = this;
     for (const { from, to, color, width, age } of this.streaks)
-      kit.addBeam(from, to, width * (1 - age / 2), color, 1 - age * age);
+      kit.billboards.addBeam(from, to, width * (1 - age / 2), color, 1 - age * age);
     for (const spark of this.sparks.live)
-      kit.addHalo(spark, spark.burst.size, spark.burst.color, 1 - spark.age);
+      kit.billboards.addHalo(spark, spark.burst.size, spark.burst.color, 1 - spark.age);
     for (const { x, y, z, age, variety, burst } of this.shards.live) {
       const size = burst.size * (0.6 + variety) * (1 - age * age);
       kit.shards.add(x, Math.max(y, size), z, size, size, (variety + age) * 9).tint(burst.color, 0);

@@ -55,7 +55,7 @@ export class Enemies {
         kit.shields.add(at.x, at.y, at.z, radius * size).tint(color, strength);
       }
       if (enemy.kind === 'speedster')
-        kit.addBeam(at, space.at(route.locate(distance - 0.8, behind), at.y), 0.09, color, 0.5);
+        kit.billboards.addBeam(at, space.at(route.locate(distance - 0.8, behind), at.y), 0.09, color, 0.5);
       this.drawGauges(enemy, radius);
     }
   }
@@ -66,13 +66,13 @@ export class Enemies {
     const { kit, at } = this;
     const share = health / fullHealth;
     at.y += radius + 0.22;
-    kit.addGauge(
+    kit.billboards.addGauge(
       at,
       radius * 1.6,
       share,
       share > 0.5 ? PALETTE.valid : share > 0.25 ? PALETTE.gold : PALETTE.invalid,
     );
     at.y += 0.17;
-    if (fullShield > 0) kit.addGauge(at, radius * 1.6, shield / fullShield, PALETTE.cyan);
+    if (fullShield > 0) kit.billboards.addGauge(at, radius * 1.6, shield / fullShield, PALETTE.cyan);
   }
 }

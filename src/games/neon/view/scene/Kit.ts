@@ -1,8 +1,6 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Constants } from '@babylonjs/core/Engines/constants';
-import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Billboards, strip } from '../../../../stage/Billboards';
-import type { Point3 } from '../../../../stage/framing';
 import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { around, ball, chevron, hoverTile, put, ring, rod, softDisc } from '../../../../stage/shapes';
 import { ENEMY_KINDS, TOWER_KINDS, type EnemyKind, type TowerKind } from '../../rules/tuning';
@@ -36,10 +34,10 @@ export class Kit extends BatchSet {
   readonly shields: InstanceBatch;
   readonly beams: InstanceBatch;
   readonly halos: InstanceBatch;
-  private readonly gauges: InstanceBatch;
-  private readonly billboards: Billboards;
+  readonly gauges: InstanceBatch;
+  readonly billboards: Billboards;
 
-  constructor(private readonly camera: Camera) {
+  constructor(camera: Camera) {
     super();
     const scene = camera.getScene();
     const { white } = PALETTE;
@@ -49,7 +47,6 @@ export class Kit extends BatchSet {
       neonMaterial(scene, 'flat'),
     ];
     flat.depthFunction = Constants.ALWAYS;
-    this.billboards = new Billboards(camera);
     this.segments = this.batch('tower segments', hull, segment());
     this.heads = byKind(TOWER_KINDS, (kind) =>
       TIERS.map((tier) => this.batch(`${kind} heads ${tier + 1}`, hull, ...head(kind, tier))),
@@ -75,22 +72,11 @@ export class Kit extends BatchSet {
     this.beams = this.batch('beams', light, strip([0, 0.25, 1, 0.25, 0]));
     this.halos = this.batch('halos', light, put(softDisc(), [0, 0, 0], 0, Math.PI / 2));
     this.gauges = this.batch('gauges', flat, strip([1, 1]));
+    this.billboards = new Billboards(camera, this);
   }
 
   override begin(): void {
     super.begin();
     this.billboards.face();
-  }
-
-  addHalo({ x, y, z }: Point3, radius: number, color: Color3, strength: number): void {
-    this.halos.addOriented(x, y, z, radius, this.camera.getWorldMatrix()).tint(color, strength);
-  }
-
-  addBeam(from: Point3, to: Point3, halfWidth: number, color: Color3, strength: number): void {
-    this.billboards.addBeam(this.beams, from, to, halfWidth).tint(color, strength);
-  }
-
-  addGauge(at: Point3, width: number, share: number, color: Color3): void {
-    this.billboards.addGauge(this.gauges, at, width, 0.065, share, color);
   }
 }

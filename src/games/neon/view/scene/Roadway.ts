@@ -50,7 +50,7 @@ export class Roadway {
 
     const gate = space.at(route.locate(0, here), 0.3);
     kit.gates.add(gate.x, 0, gate.z).tint(PALETTE.invalid, 0);
-    kit.addHalo(gate, 0.9, PALETTE.invalid, 0.5 + 0.08 * Math.sin(seconds * 4));
+    kit.billboards.addHalo(gate, 0.9, PALETTE.invalid, 0.5 + 0.08 * Math.sin(seconds * 4));
     kit.ripples.add(gate.x, 0.07, gate.z, 0.42).tint(PALETTE.invalid);
 
     const core = space.at(route.locate(route.length, here), 0.75 + 0.05 * Math.sin(seconds * 2));
@@ -61,7 +61,7 @@ export class Roadway {
     kit.shards
       .add(core.x, core.y, core.z, 0.16 + 0.1 * health, 0.26 + 0.16 * health, seconds)
       .tint(color.scale(1.3), 0.45);
-    kit.addHalo(core, 1.2, color, 0.2 + 0.15 * health);
+    kit.billboards.addHalo(core, 1.2, color, 0.2 + 0.15 * health);
     kit.pools.add(core.x, 0.06, core.z, 1.6).tint(color, 0.35);
   }
 }

@@ -30,13 +30,13 @@ export function drawShots(kit: Kit, space: BoardSpace, { data }: NeonState, blen
     const share =
       first + (1 - first) * Math.max(0, (data.tick - 1 + blend - firedTick) / (landsTick - firedTick));
     const nose = along(share);
-    kit.addBeam(
+    kit.billboards.addBeam(
       along(Math.max(first, share - tracer.length / cells)),
       nose,
       tracer.width,
       TOWER_COLORS[kind],
       1,
     );
-    kit.addHalo(nose, tracer.width * 2.2, TOWER_COLORS[kind], 0.95);
+    kit.billboards.addHalo(nose, tracer.width * 2.2, TOWER_COLORS[kind], 0.95);
   }
 }

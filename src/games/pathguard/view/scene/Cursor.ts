@@ -24,7 +24,7 @@ export class Cursor {
     private readonly space: BoardSpace,
     private readonly play: Play,
   ) {
-    play.onRefused.listen(({ command, refusal }) => {
+    play.session.onRefused.listen(({ command, refusal }) => {
       if (command.type !== 'build' || (refusal !== 'occupied' && refusal !== 'notEnoughCoins')) return;
       this.ringCell = command;
       this.lingerSeconds = LINGER_SECONDS;
