@@ -135,3 +135,37 @@ test('each refusal of a card names its cause', () => {
     'notEnoughEnergy',
   ]);
 });
+
+test('a swing hits the five nearest, and with Blood Axe each kill heals 0.5', () => {
+  const ring = [0, 1, 2, 3, 4, 5].map((index) => [
+    'raider',
+    (1.3 + index / 20) * Math.cos(index),
+    (1.3 + index / 20) * Math.sin(index),
+  ]);
+  const state = facing(
+    ring,
+    (setup) => (
+      rooted(setup),
+      (setup.tuning.stats.rangedDamage.base = 0),
+      (setup.tuning.enemies.raider.damage = 0)
+    ),
+  );
+  expect(wounds(state)).toEqual([10, 10, 10, 10, 10, 0]);
+  state.data.health = 100;
+  state.data.enemies[0].health = state.data.enemies[1].health = 22;
+  playCard(state, 'bloodAxe');
+  step(state, 90);
+  expect([state.data.kills, state.data.health]).toEqual([2, 101]);
+});
+
+test('a champion feels three fifths of a stun', () => {
+  const state = facing(
+    [
+      ['champion', 3, 0],
+      ['brute', 3, 2],
+    ],
+    still,
+  );
+  playCard(state, 'stun', AIM);
+  expect(state.data.enemies.map(({ stunTicks }) => stunTicks)).toEqual([180, 300]);
+});

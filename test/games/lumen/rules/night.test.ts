@@ -153,3 +153,14 @@ test('under random commands no slot or fixture is lost or copied', () => {
     },
   });
 });
+
+test('a moved mirror is dark for 4 s too', () => {
+  const state = newNight(['mirror', 'lamp', 'lamp']);
+  power(state, 2);
+  step(state, WARM);
+  state.apply({ type: 'move', from: 0, to: 3 });
+  step(state, 239);
+  expect(state.lights).toHaveLength(1);
+  state.step();
+  expect(state.lights).toHaveLength(2);
+});

@@ -163,3 +163,12 @@ test.each(TOWER_KINDS)('each upgrade of %s costs no less, and raises its damage 
     ]).toEqual([true, true, true]);
   }
 });
+
+test('an upgrade shortens the reload that is running to the new one', () => {
+  const state = facing(1, 'drone', 100_000, 5);
+  build(state, 'shock', 5, 1);
+  state.step();
+  state.apply({ type: 'upgrade', x: 5, y: 1 });
+  step(state, 60);
+  expect(ticksOf(state, 'fired')).toEqual([1, 1 + 0.9 * 60]);
+});
