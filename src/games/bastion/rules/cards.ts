@@ -26,13 +26,16 @@ export const CARDS: readonly Card[] = [
   card('sharpen', 'Sharpen', 'keep', 'common', 2, [boost('sharpness', 0.2)], { startingCopies: 3 }),
 
   card('quickBlades', 'Quick Blades', 'melee', 'common', 2, [boost('meleeRate', 0.5)]),
-  card('spikes', 'Spikes', 'melee', 'common', 2, [boost('thorns', 60)]),
+  card('spikes', 'Spikes', 'melee', 'common', 2, [boost('thorns', 45), { type: 'barrier', amount: 20 }]),
   card('hooks', 'Chain Hooks', 'melee', 'rare', 3, [{ type: 'hook', cells: 3, hits: 3 }]),
   card('bloodAxe', 'Blood Axe', 'melee', 'epic', 3, [boost('meleeDamage', 12), boost('leech', 0.5)]),
 
   card('quickDraw', 'Quick Draw', 'volley', 'common', 2, [boost('rangedRate', 0.6)]),
   card('doubleShot', 'Double Shot', 'volley', 'rare', 3, [boost('arrows', 1)]),
-  card('arrowStorm', 'Arrow Storm', 'volley', 'rare', 2, [{ type: 'storm', arrows: 5 }]),
+  card('arrowStorm', 'Arrow Storm', 'volley', 'rare', 2, [
+    { type: 'storm', arrows: 3 },
+    boost('rangedDamage', 3),
+  ]),
   card('fireArrows', 'Fire Arrows', 'volley', 'epic', 3, [
     boost('fireRadius', 0.6),
     boost('rangedDamage', 2),
@@ -51,7 +54,7 @@ export const CARDS: readonly Card[] = [
     { radius: 2 },
   ),
   card('kindle', 'Kindle', 'control', 'rare', 1, [boost('power', 0.6), { type: 'draw' }]),
-  card('meteor', 'Meteor', 'control', 'epic', 4, [{ type: 'blast', damage: 135 }], { radius: 2.3 }),
+  card('meteor', 'Meteor', 'control', 'epic', 4, [{ type: 'blast', damage: 190 }], { radius: 2.3 }),
 
   card('energyBoost', 'Energy Boost', 'keep', 'common', 0, [{ type: 'energy', amount: 3 }, { type: 'draw' }]),
   card('barricade', 'Barricade', 'keep', 'rare', 2, [{ type: 'barrier', amount: 40 }]),

@@ -55,7 +55,7 @@ const WAVE_ROWS: readonly WaveRow[] = [
 ];
 
 const TUNING: Tuning = {
-  toughness: 1.26,
+  toughness: 1.41,
   tower: {
     health: 200,
     maxBarrier: 100,

@@ -26,7 +26,7 @@ export const BOOST_TEXT: Record<Stat, (amount: number) => string> = {
   rangedRate: (amount) => `+${number(amount)} volleys a second`,
   arrows: (amount) => `+${number(amount)} ${amount === 1 ? 'arrow' : 'arrows'} a volley`,
   fireRadius: (amount) => `+${number(amount)} fire splash`,
-  thorns: (amount) => `Wall attackers take ${number(amount)}`,
+  thorns: (amount) => `Attackers take ${number(amount)}`,
   leech: (amount) => `Blade kills heal ${number(amount)}`,
   power: (amount) => `+${percent(amount)} aimed card damage`,
   energyRate: (amount) => `+${number(amount)} energy/s`,
@@ -40,7 +40,7 @@ function describe(state: BastionState, effect: Effect): string {
     case 'repair':
       return `Mend ${effect.amount} health`;
     case 'barrier':
-      return `Block the next ${effect.amount} damage`;
+      return `Block ${effect.amount} damage`;
     case 'energy':
       return `Gain ${effect.amount} energy`;
     case 'draw':
@@ -54,7 +54,7 @@ function describe(state: BastionState, effect: Effect): string {
     case 'hook':
       return `Drag all in range closer, for ${Math.round(effect.hits * state.stat('meleeDamage') * state.stat('sharpness'))} damage`;
     case 'storm':
-      return `${effect.arrows} arrows at every foe in range`;
+      return `${effect.arrows} arrows at all in range`;
   }
 }
 
