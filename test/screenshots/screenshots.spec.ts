@@ -11,17 +11,17 @@ const MOMENTS = {
     crop: [150, 90, 1300],
   },
   neon: {
-    route: 'neon/downtown-hard',
+    route: 'neon/downtown-normal',
     seed: 3,
-    skill: 'casual',
+    skill: 'expert',
     when: ({ wave, remaining }) => wave === 19 && remaining > 0 && remaining < 40,
     crop: [30, 110, 1290],
   },
   bastion: {
     route: 'bastion',
-    seed: 2,
+    seed: 3,
     skill: 'casual',
-    when: ({ tick }) => tick === 39_540,
+    when: ({ tick }) => tick === 23_160,
     crop: [250, 60, 1100],
   },
   lumen: {
@@ -33,7 +33,7 @@ const MOMENTS = {
       fixtures > 5 &&
       alive > 4 &&
       pathguard.state.lights.length > 2 &&
-      pathguard.state.data.shadows[0].distance > 6,
+      pathguard.state.data.shadows.some(({ distance }) => distance > 6 && distance < 8),
     crop: [250, 0, 1100],
   },
   magnet: {
