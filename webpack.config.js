@@ -49,7 +49,7 @@ function web(production) {
       new CopyPlugin({
         patterns: [{ from: '*', context: 'public', globOptions: { ignore: ['**/index.html'] } }],
       }),
-      new NoticesPlugin('licences.txt'),
+      production && new NoticesPlugin('licences.txt'),
       production &&
         new GenerateSW({
           inlineWorkboxRuntime: true,
