@@ -38,6 +38,15 @@ test('50 restarts and 50 visits to other games leave the same resources, and the
       await page.keyboard.press('r');
     }
     await player.ready();
+    // Each restart saved a run. Writes that are still under way hold listeners and memory, and are no leak.
+    let last;
+    const isQuiet = async () => {
+      await devtools.send('HeapProfiler.collectGarbage');
+      const before = last;
+      last = (await devtools.send('Memory.getDOMCounters')).jsEventListeners;
+      return last === before;
+    };
+    await expect.poll(isQuiet, { intervals: [4000], timeout: 90_000 }).toBe(true);
     await devtools.send('HeapProfiler.collectGarbage');
     const heap = (await devtools.send('Runtime.getHeapUsage')).usedSize;
     const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');

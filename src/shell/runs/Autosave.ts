@@ -23,6 +23,7 @@ interface Filing {
 /** Keeps the run that is being played in the library: every few seconds, at its end, and as the tab goes. */
 export class Autosave {
   private filing: Filing;
+  private pruning: Promise<void> | undefined;
 
   constructor(
     private readonly services: Services,
@@ -139,7 +140,8 @@ export class Autosave {
     if (!this.hasChanged(filing)) library.dropTail(filing.id);
     if (!first) return;
     if (filing.replaces) await library.remove(filing.replaces);
-    await this.prune();
+    // Quick restarts would otherwise each read the whole library at once. What one pass misses, the next takes.
+    await (this.pruning ??= this.prune().finally(() => (this.pruning = undefined)));
   }
 
   /** The tab's history entry outlives a reload, and no other tab shares it. */
