@@ -16,8 +16,8 @@ export interface Threat extends Group {
 }
 
 const SAMPLES_PER_CELL = 2;
-/** About how long a wounded enemy has to heal in. */
-const HEALING_SECONDS = 15;
+/** About how long a wounded enemy has to heal in. Bolts finish one at a time; all else wounds the whole group at once. */
+const HEALING_SECONDS = { bolt: 8, spread: 45 };
 
 /** A bot's sums: how a defence would fare against groups of enemies, from the figures on the cards and the range ring. */
 export class Appraisal {
@@ -45,7 +45,7 @@ export class Appraisal {
     return cover;
   }
 
-  /** Returns a function that rates a defence. Lower is better, and the threat that it handles worst counts most. */
+  /** Returns a function that rates a defence. Higher is better, and the threat that it handles worst counts most. */
   against(threats: readonly Threat[]): (posts: readonly Post[]) => number {
     const shotsToKill = new Map<string, number[]>();
     return (posts) => {
@@ -63,10 +63,12 @@ export class Appraisal {
           (killed[index] as number) += this.hits(post, threat, cells, bunching) / (needed[index] as number);
         }
       }
-      return threats.reduce((danger, { count }, index) => {
+      const danger = threats.reduce((danger, { count }, index) => {
         const strain = 1 / ((killed[index] as number) / count + 0.3);
-        return danger + strain * strain * strain;
+        return danger + strain * strain * strain * strain;
       }, 0);
+      // The root undoes the power, so that twice the towers rate twice as high and cheap ones get no favour.
+      return 1 / Math.sqrt(Math.sqrt(danger));
     };
   }
 
@@ -84,7 +86,8 @@ export class Appraisal {
   private shotsToKill(post: Post, { kind, toughness }: { kind: EnemyKind; toughness: number }): number {
     const { tuning } = this;
     const { shield, healing } = tuning.enemies[kind];
-    const health = tuning.enemies[kind].health * (1 + healing * HEALING_SECONDS);
+    const healingSeconds = HEALING_SECONDS[tuning.towers[post.kind].attack === 'bolt' ? 'bolt' : 'spread'];
+    const health = tuning.enemies[kind].health * (1 + healing * healingSeconds);
     const { damage } = tierOf(tuning, post);
     const body = { kind, health: 1e9, shield: 0 };
     wound(tuning, body, { kind: post.kind, damage });

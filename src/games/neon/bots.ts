@@ -32,7 +32,7 @@ interface Purchase {
   readonly post: Post;
 }
 
-/** Saves for whatever most lowers the danger for each credit, buys it, and thinks again. */
+/** Saves for whatever most strengthens the defence for each credit, buys it, and thinks again. */
 export function createBot(
   state: NeonState,
   { skill, random, randomShare, reactionTicks }: BotProfile,
@@ -85,16 +85,22 @@ export function createBot(
 
   function chooseGoal(): Purchase | undefined {
     if (random.chance(randomShare)) return random.pick(options((free) => random.shuffled(free).slice(0, 2)));
-    const danger = appraisal.against(threats());
+    const strength = appraisal.against(threats());
     const standing = data.towers.map(({ kind, x, y, tier }): Post => ({ kind, x, y, tier }));
-    const now = danger(standing);
+    const now = strength(standing);
     const rated = options((free) => {
       const first = random.integer(0, judgement.plots - 1) % Math.max(free.length, 1);
       return free.slice(first, first + 4);
     }).map((purchase) => {
-      const { post, cost } = purchase;
-      const gain = now - danger([...standing.filter(({ x, y }) => x !== post.x || y !== post.y), post]);
-      return { purchase, worth: (gain * (plans.find(({ kind }) => kind === post.kind)?.liking ?? 1)) / cost };
+      const { post } = purchase;
+      const others = standing.filter(({ x, y }) => x !== post.x || y !== post.y);
+      let [cost, worth] = [0, 0];
+      // A tower that is poor as built may be the way to a good one.
+      for (let tier = post.tier; tier <= tuning.maxUpgrades; tier++) {
+        cost += tierOf(tuning, { ...post, tier }).cost;
+        worth = Math.max(worth, (strength([...others, { ...post, tier }]) - now) / cost);
+      }
+      return { purchase, worth: worth * (plans.find(({ kind }) => kind === post.kind)?.liking ?? 1) };
     });
     return rated.sort((a, b) => b.worth - a.worth)[0]?.purchase;
   }

@@ -36,17 +36,17 @@ export const TUNING: Tuning = {
     blaster: tower({}, [
       { cost: 50, damage: 14, reloadSeconds: 0.6, rangeCells: 2.8 },
       { cost: 60, damage: 31, reloadSeconds: 0.55, rangeCells: 3 },
-      { cost: 110, damage: 60, reloadSeconds: 0.5, rangeCells: 3.3 },
+      { cost: 110, damage: 58, reloadSeconds: 0.5, rangeCells: 3.3 },
     ]),
     sniper: tower({ cellsPerSecond: 50, heavy: true, piercesArmor: true }, [
-      { cost: 120, damage: 90, reloadSeconds: 2.6, rangeCells: 5.5 },
-      { cost: 140, damage: 185, reloadSeconds: 2.5, rangeCells: 6 },
-      { cost: 240, damage: 330, reloadSeconds: 2.4, rangeCells: 6.5 },
+      { cost: 120, damage: 90, reloadSeconds: 3, rangeCells: 5.5 },
+      { cost: 140, damage: 185, reloadSeconds: 2.9, rangeCells: 6 },
+      { cost: 240, damage: 330, reloadSeconds: 2.8, rangeCells: 6.5 },
     ]),
     rapid: tower({ cellsPerSecond: 20 }, [
       { cost: 70, damage: 6, reloadSeconds: 0.125, rangeCells: 1.9 },
       { cost: 80, damage: 12, reloadSeconds: 0.1, rangeCells: 2.1 },
-      { cost: 140, damage: 20, reloadSeconds: 0.08, rangeCells: 2.3 },
+      { cost: 140, damage: 23, reloadSeconds: 0.08, rangeCells: 2.3 },
     ]),
     cannon: tower({ attack: 'shell', cellsPerSecond: 5, heavy: true }, [
       { cost: 110, damage: 42, reloadSeconds: 1.8, rangeCells: 3.2, splashCells: 1 },
@@ -71,6 +71,6 @@ export const TUNING: Tuning = {
     speedster: enemy({ health: 18, cellsPerSecond: 3.6, bounty: 4 }),
     shieldBearer: enemy({ health: 80, shield: 110, cellsPerSecond: 1.3, bounty: 12 }),
     mutant: enemy({ health: 170, healing: 0.03, cellsPerSecond: 1.25, bounty: 12 }),
-    boss: enemy({ health: 1800, armor: 10, cellsPerSecond: 0.7, bounty: 150, livesCost: 6 }),
+    boss: enemy({ health: 1600, armor: 13, cellsPerSecond: 0.7, bounty: 150, livesCost: 6 }),
   },
 };

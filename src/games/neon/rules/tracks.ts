@@ -46,17 +46,17 @@ export const TRACKS: Record<TrackName, Track> = {
     '###############.',
     '.....o.....o....',
   ]),
-  // Few plots, each between two turns of the road, so what hits a crowd up close counts.
-  coil: track([[0, 0], [13, 0], [13, 9], [2, 9], [2, 2], [11, 2], [11, 7], [4, 7], [4, 4], [8, 4]], [
-    '##############..',
-    '.oo.oo.oo.ooo#o.',
-    '.o##########o#..',
-    '..#oo.oo.oo#.#..',
-    '.o#o#####.o#o#o.',
-    '..#.#ooo..o#o#o.',
-    '.o#o#oo.ooo#.#..',
-    '..#o########o#..',
-    '..#oo.oo.oooo#o.',
-    '..############..',
+  // A short road, wound tight round its few plots, so damage up close counts and reach buys little.
+  coil: track([[0, 1], [12, 1], [12, 8], [5, 8], [5, 3], [10, 3], [10, 6], [7, 6]], [
+    '..o..o..o..o....',
+    '#############...',
+    '...o.oo.oo.o#...',
+    '....o######.#o..',
+    '.....#oo.o#o#...',
+    '....o#.ooo#o#...',
+    '.....#o####.#o..',
+    '....o#oo.ooo#...',
+    '.....########...',
+    '.......o..o.....',
   ]),
 };
