@@ -13,6 +13,7 @@ export class FrameLoop {
   private framesOwed = 1;
   private last: number | undefined;
   private request = 0;
+  private stopped = false;
   private readonly waiting: (() => void)[] = [];
 
   constructor(
@@ -26,6 +27,7 @@ export class FrameLoop {
 
   stop(): void {
     cancelAnimationFrame(this.request);
+    this.stopped = true;
     this.release();
   }
 
@@ -36,7 +38,7 @@ export class FrameLoop {
   /** Resolves once a complete, up-to-date frame has been drawn, or the loop has stopped. */
   drawn(): Promise<void> {
     this.invalidate();
-    return new Promise((resolve) => this.waiting.push(resolve));
+    return new Promise((resolve) => (this.stopped ? resolve() : this.waiting.push(resolve)));
   }
 
   drawNow(): void {

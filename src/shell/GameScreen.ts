@@ -20,7 +20,10 @@ import { ShellDialogs } from './ShellDialogs';
 /** One engine serves every game, since a page may hold only a few WebGL contexts. */
 let sharedEngine: Engine | undefined;
 
-const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
+const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
+/** Asking the query is too slow to do for every event in a frame. */
+let systemReducesMotion = motionQuery.matches;
+motionQuery.addEventListener('change', ({ matches }) => (systemReducesMotion = matches));
 
 /** An open game: its scene and overlay, its frames, its quality and its settings dialog. */
 export class GameScreen implements Host {
@@ -94,7 +97,7 @@ export class GameScreen implements Host {
 
   get reducedMotion(): boolean {
     const { motion } = this.settings.value;
-    return motion === 'system' ? systemReducesMotion.matches : motion === 'reduced';
+    return motion === 'system' ? systemReducesMotion : motion === 'reduced';
   }
 
   get seed(): number {
@@ -142,7 +145,7 @@ export class GameScreen implements Host {
 
   async drawn(): Promise<void> {
     await this.preparing;
-    if (!this.closed.aborted) await this.loop.drawn();
+    await this.loop.drawn();
   }
 
   drawNow(): void {

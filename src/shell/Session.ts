@@ -37,7 +37,7 @@ export class Session<
   private clock = new FixedClock();
   /** Whether the latest tick was run by hand, and so is to be shown as it is. */
   private exact = true;
-  private idle = { picture: '', since: 0 };
+  private idle = { picture: '', since: 0, nextLook: 0 };
 
   constructor(rules: Rules<Setup, Command, State>, setup: Setup) {
     this.run = new Run(rules, setup);
@@ -122,7 +122,7 @@ export class Session<
     if (!this.running) return;
     this.advance(this.clock.ticksFor(frameSeconds, this.speed));
     this.exact = false;
-    if (!this.timeline) this.pauseIfIdle();
+    if (!this.timeline && this.state.data.tick >= this.idle.nextLook) this.pauseIfIdle();
   }
 
   /** Runs ticks now, paused or not. */
@@ -148,7 +148,7 @@ export class Session<
       speed: 1,
       exact: true,
       clock: new FixedClock(),
-      idle: { picture: '', since: 0 },
+      idle: { picture: '', since: 0, nextLook: 0 },
     });
     this.state.keepEvents();
     this.onCut.emit();
@@ -158,8 +158,9 @@ export class Session<
   private pauseIfIdle(): void {
     const { tick, ...figures } = this.state.summary();
     const picture = `${this.run.commands.length} ${Object.values(figures).join()}`;
+    this.idle.nextLook = tick + toTicks(1);
     if (picture === this.idle.picture && tick - this.idle.since < IDLE_TICKS) return;
     this.paused = picture === this.idle.picture;
-    this.idle = { picture, since: tick };
+    Object.assign(this.idle, { picture, since: tick });
   }
 }

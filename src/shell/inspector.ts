@@ -95,6 +95,8 @@ export function showInspector(scene: Scene, session: Session): InspectorToken {
         teachingMoment: false,
       }),
   };
+  // A frozen material would ignore the Inspector's edits.
+  scene.unfreezeMaterials();
   return ShowInspector(scene, {
     containerElement: byId('view'),
     layoutMode: 'inline',

@@ -1,6 +1,5 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Point3 } from './framing';
 import type { InstanceBatch } from './InstanceBatch';
@@ -17,6 +16,7 @@ export function strip(alphas: readonly number[]): VertexData {
 }
 
 const GAUGE_HEIGHT = 0.07;
+const GAUGE_BORDER = 0.021;
 const TROUGH = new Color3(0.02, 0.02, 0.05);
 
 /** Halos are discs in their own xy plane, and the other two are strips. */
@@ -24,12 +24,13 @@ type Batches = Readonly<Record<'halos' | 'beams' | 'gauges', InstanceBatch>>;
 
 /** What always faces the camera. Call `face` once a frame, first. */
 export class Billboards {
-  private readonly right = new Vector3();
-  private readonly up = new Vector3();
-  private readonly forward = new Vector3();
-  private readonly from = new Vector3();
-  private readonly along = new Vector3();
-  private readonly across = new Vector3();
+  // Plain points, since a second shape of argument would slow `addFlat` for every caller.
+  private readonly right = { x: 0, y: 0, z: 0 };
+  private readonly up = { x: 0, y: 0, z: 0 };
+  private readonly forward = { x: 0, y: 0, z: 0 };
+  private readonly from = { x: 0, y: 0, z: 0 };
+  private readonly along = { x: 0, y: 0, z: 0 };
+  private readonly across = { x: 0, y: 0, z: 0 };
 
   constructor(
     private readonly camera: Camera,
@@ -38,36 +39,37 @@ export class Billboards {
 
   face(): void {
     const { m } = this.camera.getWorldMatrix();
-    Vector3.FromArrayToRef(m, 0, this.right);
-    Vector3.FromArrayToRef(m, 4, this.up);
-    Vector3.FromArrayToRef(m, 8, this.forward);
+    for (const [row, axis] of [this.right, this.up, this.forward].entries())
+      [axis.x, axis.y, axis.z] = [m[row * 4] ?? 0, m[row * 4 + 1] ?? 0, m[row * 4 + 2] ?? 0];
   }
 
-  addHalo({ x, y, z }: Point3, radius: number, color: Color3, strength: number): void {
-    this.batches.halos.addOriented(x, y, z, radius, this.camera.getWorldMatrix()).tint(color, strength);
+  addHalo(at: Point3, radius: number, color: Color3, strength: number): void {
+    this.batches.halos.addFlat(at, this.right, this.up, radius, radius).tint(color, strength);
   }
 
   addBeam(from: Point3, to: Point3, halfWidth: number, color: Color3, strength: number): void {
-    const { along, across } = this;
-    along.set(to.x - from.x, to.y - from.y, to.z - from.z);
-    Vector3.CrossToRef(along, this.forward, across).normalize().scaleInPlace(halfWidth);
-    this.batches.beams.addFlat(from, along, across).tint(color, strength);
+    const { along, across, forward } = this;
+    along.x = to.x - from.x;
+    along.y = to.y - from.y;
+    along.z = to.z - from.z;
+    across.x = along.y * forward.z - along.z * forward.y;
+    across.y = along.z * forward.x - along.x * forward.z;
+    across.z = along.x * forward.y - along.y * forward.x;
+    const length = Math.sqrt(across.x * across.x + across.y * across.y + across.z * across.z) || 1;
+    this.batches.beams.addFlat(from, along, across, 1, halfWidth / length).tint(color, strength);
   }
 
   /** A gauge in a dark trough, centred on the point and filled from the left. */
   addGauge(at: Point3, width: number, share: number, color: Color3): void {
-    const [height, border] = [GAUGE_HEIGHT, GAUGE_HEIGHT * 0.3];
-    this.addBar(at, width + 2 * border, height + 2 * border, 1).tint(TROUGH, 0.85);
-    this.addBar(at, width, height, share).tint(color);
+    this.addBar(at, width + 2 * GAUGE_BORDER, GAUGE_HEIGHT + 2 * GAUGE_BORDER, 1).tint(TROUGH, 0.85);
+    this.addBar(at, width, GAUGE_HEIGHT, share).tint(color);
   }
 
   private addBar({ x, y, z }: Point3, width: number, height: number, share: number): InstanceBatch {
-    const { from, along, across } = this;
-    this.right.scaleAndAddToRef(-width / 2, from.set(x, y, z));
-    return this.batches.gauges.addFlat(
-      from,
-      this.right.scaleToRef(width * share, along),
-      this.up.scaleToRef(height / 2, across),
-    );
+    const { from, right, up } = this;
+    from.x = x - (right.x * width) / 2;
+    from.y = y - (right.y * width) / 2;
+    from.z = z - (right.z * width) / 2;
+    return this.batches.gauges.addFlat(from, right, up, width * share, height / 2);
   }
 }

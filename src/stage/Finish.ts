@@ -55,6 +55,8 @@ export class Finish {
     if (shadows && shadowModule && shadowMapSize)
       this.effects.push(shadowModule.addShadows(shadows, shadowMapSize));
     if (glowModule) this.effects.push(glowModule.addGlow(scene, this.look));
+    // Otherwise each draw call works out its shader's defines again. Freezing anew has them worked out once more.
+    scene.freezeMaterials();
   }
 
   /** Call after a resize. The canvas keeps its size, so the HUD, which is drawn last, stays sharp. */

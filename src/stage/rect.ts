@@ -48,3 +48,9 @@ export function cellOf(area: Rect, columns: number, rows: number, index: number,
   const [x, y] = [area.x + (index % columns) * across, area.y + Math.floor(index / columns) * down];
   return { x, y, width: across - gap, height: down - gap };
 }
+
+/** The smallest rectangle that holds both. */
+export function union(a: Rect, b: Rect): Rect {
+  const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
+  return between(Math.min(a.x, b.x), Math.min(a.y, b.y), right, bottom);
+}

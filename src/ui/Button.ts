@@ -46,7 +46,7 @@ export class Button extends Plate {
     this.resting = skin;
     this.hoverCursor = 'pointer';
     this.icon = icon && new Icon(this, `${name} icon`, icon, 24);
-    this.title = addLabel(this, `${name} text`, text, theme, { size: textSize, bold: true });
+    this.title = addLabel(this, `${name} text`, '', theme, { size: textSize, bold: true });
     this.caption = addLabel(this, `${name} caption`, '', theme, { size: 12 });
     this.caption.alpha = 0.9;
     this.setText(text, caption);
@@ -82,6 +82,7 @@ export class Button extends Plate {
   }
 
   setText(text: string, caption = ''): void {
+    if (text === this.title.text && caption === this.caption.text) return;
     this.title.text = text;
     this.caption.text = caption;
     this.title.topInPixels = this.icon ? 17 : caption ? -8 : 0;

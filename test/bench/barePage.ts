@@ -29,13 +29,13 @@ const hud = AdvancedDynamicTexture.CreateFullscreenUI('HUD');
 hud.addControl(Object.assign(new Rectangle(), { width: '200px', height: '80px' }));
 hud.addControl(new TextBlock('label', 'Wave 1'));
 
-let frame = 0;
+let drawn = 0;
 const place = new Matrix();
 globalThis.bareReady = () => scene.whenReadyAsync();
-globalThis.bareFrame = () => {
-  frame++;
+globalThis.frame = () => {
+  drawn++;
   for (let index = 0; index < 200; index++) {
-    Matrix.TranslationToRef(6 * Math.sin(index + frame / 60), 0.2, 4 * Math.cos(index * 3), place);
+    Matrix.TranslationToRef(6 * Math.sin(index + drawn / 60), 0.2, 4 * Math.cos(index * 3), place);
     place.copyToArray(matrices, index * 16);
   }
   ball.thinInstanceBufferUpdated('matrix');

@@ -10,51 +10,67 @@ test.use({
   launchOptions: { ...launchOptions, args: [...launchOptions.args, '--enable-precise-memory-info'] },
 });
 
-/** The mean milliseconds of JavaScript in a frame. Draw calls are counted and not executed. */
-function timeFrames(page, frameSource) {
-  return page.evaluate(async (source) => {
-    const frame = new Function(source);
-    const gl = document.querySelector('canvas').getContext('webgl2');
-    let calls = 0;
-    for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
-      gl[name] = () => calls++;
-    // These two are the graphics card's work as well, and software rendering would do it on our cores.
-    gl.clear = gl.blitFramebuffer = () => undefined;
-    const rounds = [];
-    for (let round = 0; round < 7; round++) {
-      const began = performance.now();
-      calls = 0;
-      for (let done = 0; done < 40; done++) frame();
-      rounds.push((performance.now() - began) / 40);
-      gl.finish();
-      await new Promise((resolve) => setTimeout(resolve, 30));
-    }
-    // The first two warm the JIT.
-    return { ms: rounds.slice(2).sort((a, b) => a - b)[2], calls: Math.round(calls / 40) };
-  }, frameSource);
+/** Takes over the page's animation frames, so that `frame()` runs the whole of the next one at 60 Hz. */
+async function takeOverFrames() {
+  const request = requestAnimationFrame.bind(window);
+  let [next, now] = [undefined, performance.now()];
+  window.requestAnimationFrame = (callback) => void (next = callback);
+  while (!next) await new Promise(request);
+  window.frame = () => next((now += 1000 / 60));
 }
 
-test('JavaScript and draw calls a frame, beside the bare scene', async ({ page, player }) => {
-  await page.setContent('<canvas width="1280" height="720"></canvas>');
-  await page.addScriptTag({ content: await bundle('test/bench/barePage.ts') });
-  await page.evaluate(() => bareReady());
-  const bare = await timeFrames(page, 'bareFrame()');
-  const rows = { bare: { ms: bare.ms.toFixed(2), calls: bare.calls } };
-  for (const [game, route] of Object.entries(ROUTES)) {
-    const measure = async (enemies, quality) => {
-      await page.goto('about:blank');
-      await player.open(route, `clock=manual&quality=${quality}&seed=${enemies + quality.length}`);
-      await page.evaluate(`(${CROWDS[game]})(pathguard.state, ${enemies}); pathguard.advance(0)`);
-      return timeFrames(page, 'pathguard.advance(1 / 60)');
-    };
-    const [usual, tenfold, high] = [
-      await measure(200, 'low'),
-      await measure(2000, 'low'),
-      await measure(200, 'high'),
-    ];
+/** The mean milliseconds of JavaScript and draw calls in a second's frames. The calls are counted and not executed. */
+function timeOneSecond() {
+  const gl = document.querySelector('canvas').getContext('webgl2');
+  let calls = 0;
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+    gl[name] = () => calls++;
+  // These two are the graphics card's work as well, and software rendering would do it on our cores.
+  gl.clear = gl.blitFramebuffer = () => undefined;
+  // The crowd is sent back before it can reach the end of its road.
+  const { enemies = [], shadows = enemies } = window.pathguard?.state.data ?? {};
+  for (const walker of shadows) if (walker.distance > 12) walker.distance -= 12;
+  const began = performance.now();
+  for (let done = 0; done < 60; done++) frame();
+  const ms = (performance.now() - began) / 60;
+  // Reading a pixel waits for the uploads, which would otherwise slow the next page's turn.
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  return { ms, calls: Math.round(calls / 60) };
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+test('JavaScript and draw calls a frame, beside the bare scene', async ({ page, player, context }) => {
+  const barePage = await context.newPage();
+  await barePage.setContent('<canvas width="1280" height="720"></canvas>');
+  await barePage.addScriptTag({ content: await bundle('test/bench/barePage.ts') });
+  await barePage.evaluate(() => bareReady());
+
+  /** The two pages take turns, so that a busy machine slows both. The first half of the turns warm the JIT. */
+  async function measure(game, enemies, quality, seconds) {
+    await page.goto('about:blank');
+    await player.open(ROUTES[game], `quality=${quality}&seed=${enemies + quality.length}`);
+    await page.evaluate(takeOverFrames);
+    await page.evaluate(`(${CROWDS[game]})(pathguard.state, ${enemies})`);
+    const turns = [];
+    for (let turn = 0; turn < seconds; turn++)
+      turns.push({
+        ...(await page.evaluate(timeOneSecond)),
+        bare: (await barePage.evaluate(timeOneSecond)).ms,
+      });
+    const of = (field) => median(turns.slice(seconds / 2).map((turn) => turn[field]));
+    return { ms: of('ms'), calls: of('calls'), bare: of('bare') };
+  }
+
+  const rows = {};
+  for (const game of Object.keys(ROUTES)) {
+    const usual = await measure(game, 200, 'low', 60);
+    const tenfold = await measure(game, 2000, 'low', 16);
+    const high = await measure(game, 200, 'high', 4);
     rows[game] = {
       ms: usual.ms.toFixed(2),
-      'times bare (3)': (usual.ms / bare.ms).toFixed(1),
+      'bare ms': usual.bare.toFixed(3),
+      'times bare (3)': (usual.ms / usual.bare).toFixed(1),
       calls: usual.calls,
       'ms at 10×': tenfold.ms.toFixed(2),
       'calls at 10×': tenfold.calls,

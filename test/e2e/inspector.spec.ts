@@ -4,7 +4,7 @@ import configure from '../../webpack.config';
 import { expect, test } from './fixtures';
 
 // The one test that runs on the development server, since no other build has the Inspector.
-test.use({ viewport: { width: 1400, height: 600 } });
+test.use({ viewport: { width: 1400, height: 440 } });
 test.setTimeout(480_000);
 
 let server;
@@ -19,6 +19,8 @@ test('the Inspector opens beside the game, shows its state, and leaves picking a
   await server.start();
   player.site = `http://127.0.0.1:${server.server.address().port}/`;
   page.setDefaultNavigationTimeout(360_000);
+  // A click waits for two frames, and here a frame can take many seconds.
+  page.setDefaultTimeout(120_000);
   await player.open('pathguard', 'quality=low');
 
   const canvasWidth = () => page.evaluate(() => document.querySelector('#canvas')?.width);

@@ -93,3 +93,49 @@ test.describe('on a phone', () => {
     expect(widths).toEqual({ canvas: 780, hud: 780, board: 679, hudIsScaledWithBoard: false });
   });
 });
+
+for (const route of ['pathguard', 'neon/downtown-normal', 'bastion', 'lumen', 'magnet/4']) {
+  test(`${route}: repainting only what changed leaves the HUD as a full repaint would`, async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize({ width: 700, height: 400 });
+    await player.open(route, 'clock=manual&quality=low&seed=1');
+    const worst = await page.evaluate(async () => {
+      const { scene } = pathguard;
+      const hud = scene.getTextureByName('HUD');
+      // From a copy, since reading a canvas twice makes Chromium paint it another way.
+      const pixels = () => {
+        const { canvas } = hud.getContext();
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
+          willReadFrequently: true,
+        });
+        copy.drawImage(canvas, 0, 0);
+        return copy.getImageData(0, 0, canvas.width, canvas.height).data;
+      };
+      // The camera sees the HUD alone, which is quicker.
+      scene.activeCamera.layerMask = scene.layers[0].layerMask = 0x10000000;
+      await pathguard.autoplay('expert');
+      let worst = 0;
+      for (let look = 0; look < 4; look++) {
+        for (let step = 0; step < 8; step++) {
+          pathguard.advance(0.4);
+          await new Promise(requestAnimationFrame);
+        }
+        pathguard.advance(0);
+        const patched = pixels();
+        hud.getControlByName('screen').markAsDirty();
+        scene.render();
+        // Weighed by alpha, since the colour of a pixel that is all but clear is mostly rounding.
+        const seen = (data, at) => (at % 4 === 3 ? data[at] : (data[at] * data[at | 3]) / 255);
+        const whole = pixels();
+        worst = Math.max(
+          worst,
+          whole.filter((_, at) => Math.abs(seen(whole, at) - seen(patched, at)) > 48).length,
+        );
+      }
+      return worst;
+    });
+    expect(worst).toBe(0);
+  });
+}

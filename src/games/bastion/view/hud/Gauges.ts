@@ -97,6 +97,7 @@ export class Gauges {
     const pipSteps = Math.floor(data.energy * PIP_STEPS);
     if (pipSteps !== this.pipSteps) this.pips.markAsDirty();
     this.pipSteps = pipSteps;
+    if (health !== texts.health.text) this.healthBar.markAsDirty();
     texts.health.text = health;
     texts.wave.text = `Wave ${Math.max(1, data.wave)} / ${setup.waves.length}`;
     texts.foes.text = data.phase === 'fight' ? `${data.enemies.length + data.arrivals.length} left` : '';

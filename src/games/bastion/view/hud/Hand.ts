@@ -3,7 +3,7 @@ import { Signal } from '../../../../platform/Signal';
 import type { Host } from '../../../../shell/game';
 import type { Point } from '../../../../sim/Route';
 import { approach } from '../../../../stage/motion';
-import { centred, contains, grow, type Rect, type Size } from '../../../../stage/rect';
+import { centred, contains, grow, union, type Rect, type Size } from '../../../../stage/rect';
 import { Button } from '../../../../ui/Button';
 import { Drawing } from '../../../../ui/Drawing';
 import { place } from '../../../../ui/Overlay';
@@ -51,6 +51,8 @@ export class Hand {
   private card: Size = { width: 0, height: 0 };
   private dragged: Point | undefined;
   private written = '';
+  /** While the cards are at rest, the facts that they were laid out for. */
+  private stillWith = '';
 
   constructor(
     private readonly host: Host,
@@ -66,12 +68,16 @@ export class Hand {
         onPress: () => this.onPick.emit(slot),
       }).letPressesThrough(),
     );
-    play.session.onCut.listen(() => this.figures.clear());
+    play.session.onCut.listen(() => {
+      this.figures.clear();
+      this.stillWith = '';
+    });
   }
 
   place(layout: HudLayout): void {
     const height = layout.hand.height - 10;
     this.layout = layout;
+    this.stillWith = this.written = '';
     this.card = { width: height / CARD_ASPECT, height };
   }
 
@@ -103,7 +109,11 @@ export class Hand {
     const { layout, figures } = this;
     if (!layout) return;
     const { state } = this.play;
-    const { hand, energy } = state.data;
+    const { hand, energy, health, barrier, cardsPlayed, wave } = state.data;
+    const { hoveredSlot, dragged, play } = this;
+    // All that a card's face or place depends on.
+    const facts = `${hand.at(0)?.id} ${hand.at(-1)?.id} ${hand.length} ${Math.floor(energy)} ${Math.ceil(health)} ${barrier} ${cardsPlayed} ${wave} ${hoveredSlot} ${play.armedSlot} ${dragged?.x} ${dragged?.y} ${!play.aim}`;
+    if (facts === this.stillWith) return;
     for (const [id, figure] of figures) {
       if (figure.slot >= 0 && !hand.some((copy) => copy.id === id))
         Object.assign(figure, { slot: -1, goal: onPile(layout.discard) });
@@ -136,8 +146,22 @@ export class Hand {
         pose[field] = arrived ? goal[field] : approach(pose[field], goal[field], RATE, seconds);
       picture += [pose.x, pose.y, pose.scale, pose.alpha, face.text, face.footer, affordable].join();
     }
-    if (picture !== this.written) this.picture.markAsDirty();
+    const still = [...figures.values()].every(
+      ({ pose, goal, slot }) => slot >= 0 && POSE_FIELDS.every((field) => pose[field] === goal[field]),
+    );
+    this.stillWith = still ? facts : '';
+    if (picture !== this.written) this.repaint(layout);
     this.written = picture;
+  }
+
+  /** The picture covers the cards and no more, so that changes elsewhere in the HUD do not paint them again. */
+  private repaint({ hand }: HudLayout): void {
+    const boxOf = ({ pose: { x, y, angle, scale } }: Figure): Rect => {
+      const width = (this.card.width + this.card.height * Math.abs(angle) + 12) * scale;
+      const height = (this.card.height + this.card.width * Math.abs(angle) + 12) * scale;
+      return { x: x - width / 2, y: y - height / 2, width, height };
+    };
+    place(this.picture, [...this.figures.values()].map(boxOf).reduce(union, hand)).markAsDirty();
   }
 
   private rectOf(slot: number): Rect {
@@ -169,6 +193,7 @@ export class Hand {
 
   private paint(canvas: CanvasRenderingContext2D): void {
     const { width, height } = this.card;
+    canvas.translate(-this.picture.leftInPixels, -this.picture.topInPixels);
     const order = ({ slot, pose }: Figure): number =>
       slot < 0 || pose.scale !== 1 ? 100 + pose.scale : slot;
     for (const { pose, face, affordable, slot } of [...this.figures.values()].sort(

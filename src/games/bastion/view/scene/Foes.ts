@@ -1,4 +1,3 @@
-import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { clamp, overshoot } from '../../../../stage/motion';
 import type { BastionState } from '../../rules/BastionState';
 import type { Enemy } from '../../rules/model';
@@ -14,7 +13,7 @@ const STRIKE_FROM = 0.9;
 
 /** The enemy: each kind walks in its own way, and winds up its blow where the player can see it. */
 export class Foes {
-  private readonly turn = new Matrix();
+  private readonly heading = { x: 0, z: 0 };
   private readonly at = { x: 0, y: 0, z: 0 };
 
   constructor(private readonly kit: Kit) {}
@@ -33,11 +32,14 @@ export class Foes {
     furious: boolean,
     flashing: boolean,
   ): void {
-    const { kit, turn, at } = this;
+    const { kit, heading, at } = this;
     const { kind, radius, strides, windUp, stunTicks, health, fullHealth } = enemy;
     const { gait, arm, height } = FOE_MODELS[kind];
-    const [x, z] = [enemy.x - enemy.dx * (1 - blend), enemy.y - enemy.dy * (1 - blend)];
-    const yaw = Math.atan2(-x, -z);
+    const x = enemy.x - enemy.dx * (1 - blend);
+    const z = enemy.y - enemy.dy * (1 - blend);
+    const fromKeep = Math.sqrt(x * x + z * z);
+    heading.x = -x / fromKeep;
+    heading.z = -z / fromKeep;
     const size = DRAWN_LARGER * radius * (0.25 + 0.75 * overshoot(strides / 0.25));
     const walking = windUp > 0 || stunTicks > 0 ? 0 : enemy.pace;
     const step = Math.sin(strides * gait.steps * Math.PI + enemy.id) * walking;
@@ -47,27 +49,31 @@ export class Foes {
     const tint = flashing ? PALETTE.flash : furious ? PALETTE.fury : PALETTE.white;
 
     const reel = stunTicks > 0 ? 0.25 * Math.sin(tick / 7 + enemy.id) : 0;
-    Matrix.RotationYawPitchRollToRef(yaw, gait.lean * walking - 0.22 * raised, step * gait.roll + reel, turn);
-    kit.foes[kind].bodies.addOriented(x, y, z, size, turn).tint(tint);
-    Matrix.RotationYawPitchRollToRef(yaw, arm.rest + (arm.raised - arm.rest) * raised + 0.25 * step, 0, turn);
-    kit.foes[kind].weapons.addOriented(
-      x + Math.cos(yaw) * arm.x * size,
-      y + arm.y * size,
-      z - Math.sin(yaw) * arm.x * size,
+    at.x = x + heading.z * arm.x * size;
+    at.y = y + arm.y * size;
+    at.z = z - heading.x * arm.x * size;
+    kit.foes[kind].weapons.addTilted(
+      at,
       size,
-      turn,
+      heading,
+      arm.rest + (arm.raised - arm.rest) * raised + 0.25 * step,
     );
+    at.x = x;
+    at.y = y;
+    at.z = z;
+    kit.foes[kind].bodies
+      .addTilted(at, size, heading, gait.lean * walking - 0.22 * raised, step * gait.roll + reel)
+      .tint(tint);
     kit.blots.add(x + 0.08, 0.03, z + 0.03, size * 1.9).tint(PALETTE.shadow, 0.7);
     if (windUp > 0.5)
       kit.pools.add(x, 0.05, z, radius * 2.4).tint(PALETTE.blood, clamp(2 * windUp - 1, 0, 1));
 
     at.y = height * size + 0.12;
+    if (health < fullHealth) kit.billboards.addGauge(at, radius * 1.8, health / fullHealth, PALETTE.blood);
     for (let star = 0; stunTicks > 0 && star < 3; star++) {
       at.x = x + radius * Math.sin(tick / 9 + star * 2.1);
       at.z = z + radius * Math.cos(tick / 9 + star * 2.1);
       kit.billboards.addHalo(at, 0.15, PALETTE.gold, 1);
     }
-    [at.x, at.z] = [x, z];
-    if (health < fullHealth) kit.billboards.addGauge(at, radius * 1.8, health / fullHealth, PALETTE.blood);
   }
 }

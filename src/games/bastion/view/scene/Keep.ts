@@ -1,4 +1,3 @@
-import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { Point3 } from '../../../../stage/framing';
 import { approach, clamp, nearestTurn } from '../../../../stage/motion';
 import type { BastionState } from '../../rules/BastionState';
@@ -20,7 +19,6 @@ export class Keep {
   private recoil = 0;
   private hurt = 0;
   private fallen = 0;
-  private readonly turn = new Matrix();
 
   constructor(private readonly kit: Kit) {}
 
@@ -129,13 +127,9 @@ export class Keep {
     for (const arrow of data.arrows) {
       const far = data.enemies.find(({ id }) => id === arrow.targetId) ?? arrow.far;
       const [nose, tail] = [along(far, flight(arrow)), along(far, flight(arrow) - 0.22)];
-      Matrix.RotationYawPitchRollToRef(
-        Math.atan2(far.x, far.y),
-        Math.atan2(tail.y - nose.y, 0.22 * Math.hypot(far.x, far.y)),
-        0,
-        this.turn,
-      );
-      kit.arrows.addOriented(nose.x, nose.y, nose.z, 1.2, this.turn);
+      const cells = Math.hypot(far.x, far.y);
+      const heading = { x: far.x / cells, z: far.y / cells };
+      kit.arrows.addTilted(nose, 1.2, heading, Math.atan2(tail.y - nose.y, 0.22 * cells));
       kit.billboards.addBeam(tail, nose, burning ? 0.14 : 0.05, burning ? PALETTE.ember : PALETTE.flame, 0.7);
     }
     for (const bolt of data.bolts) {

@@ -28,6 +28,7 @@ export class Hud {
   private readonly crate: Plate;
   private readonly crateIcon: Icon;
   private readonly flash: Button;
+  private readonly ring: Drawing;
   private segments: Segment[] = [];
   private ringSteps = 0;
 
@@ -49,7 +50,7 @@ export class Hud {
       skin: METER,
       onPress: () => play.flash(),
     });
-    new Drawing(this.flash, 'flash ring', (canvas, size) => this.paintRing(canvas, size));
+    this.ring = new Drawing(this.flash, 'flash ring', (canvas, size) => this.paintRing(canvas, size));
     this.pace = new PaceButtons(host, play.session);
     this.toast = new Toast(overlay, THEME.panel, 14);
   }
@@ -82,7 +83,8 @@ export class Hud {
               : 'none',
       );
     const ringSteps = Math.floor(data.flashCharge * RING_STEPS);
-    if (String(segments) !== String(this.segments) || ringSteps !== this.ringSteps) this.column.markAsDirty();
+    if (String(segments) !== String(this.segments)) this.column.markAsDirty();
+    if (ringSteps !== this.ringSteps) this.ring.markAsDirty();
     [this.segments, this.ringSteps] = [segments, ringSteps];
     this.crate.isVisible = kind !== undefined;
     if (kind) this.crateIcon.setGlyph(FIXTURES[kind].glyph);

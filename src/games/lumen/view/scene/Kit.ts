@@ -2,7 +2,6 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Point } from '../../../../sim/Route';
@@ -54,6 +53,8 @@ const SPRITES = {
 
 const ATLAS_CELL = 256;
 const SPRITE_HEIGHT = 1;
+const ACROSS = { x: 1, y: 0, z: 0 };
+const UP = { x: 0, y: 0, z: 1 };
 
 function paintAtlas(scene: Scene): DynamicTexture {
   const atlas = new DynamicTexture(
@@ -81,9 +82,7 @@ export class Kit extends BatchSet {
   readonly rings: InstanceBatch;
   readonly beads: InstanceBatch;
   readonly glows: InstanceBatch;
-  private readonly centre = new Vector3();
-  private readonly across = new Vector3();
-  private readonly up = new Vector3();
+  private readonly centre = { x: 0, y: SPRITE_HEIGHT, z: 0 };
 
   constructor(scene: Scene) {
     super();
@@ -124,11 +123,9 @@ export class Kit extends BatchSet {
 
   /** At a point of the painting. A negative half width mirrors it. */
   add(batch: InstanceBatch, x: number, y: number, halfWidth: number, halfHeight = halfWidth): InstanceBatch {
-    return batch.addFlat(
-      this.centre.set(x, SPRITE_HEIGHT, -y),
-      this.across.set(halfWidth, 0, 0),
-      this.up.set(0, 0, halfHeight),
-    );
+    this.centre.x = x;
+    this.centre.z = -y;
+    return batch.addFlat(this.centre, ACROSS, UP, halfWidth, halfHeight);
   }
 
   addRay(
@@ -138,12 +135,10 @@ export class Kit extends BatchSet {
     color: Color3,
     strength: number,
   ): void {
-    const { centre, across, up } = this;
-    across.set((to.x - from.x) / 2, 0, (from.y - to.y) / 2);
-    up.set(-across.z, 0, across.x).normalize().scaleInPlace(halfWidth);
-    this.rays
-      .addFlat(centre.set(from.x + across.x, SPRITE_HEIGHT, across.z - from.y), across, up)
-      .tint(color, strength);
+    const along = { x: (to.x - from.x) / 2, y: 0, z: (from.y - to.y) / 2 };
+    const centre = { x: from.x + along.x, y: SPRITE_HEIGHT, z: along.z - from.y };
+    const stretch = halfWidth / (Math.hypot(along.x, along.z) || 1);
+    this.rays.addFlat(centre, along, { x: -along.z, y: 0, z: along.x }, 1, stretch).tint(color, strength);
   }
 }
 

@@ -7,7 +7,7 @@ import { Icon } from '../../../../ui/Icon';
 import { addLabel } from '../../../../ui/label';
 import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
 import type { ButtonSkin } from '../../../../ui/theme';
-import { tierOf, TOWER_KINDS, type TowerKind } from '../../rules/tuning';
+import { tierOf, TOWER_KINDS, type Tier, type TowerKind } from '../../rules/tuning';
 import { TOWERS } from '../looks';
 import type { Play } from '../Play';
 import { INKS, THEME } from '../theme';
@@ -19,6 +19,7 @@ class Card {
   private readonly icon: Icon;
   private readonly texts: Record<'name' | 'cost' | 'role' | 'stats' | 'key', TextBlock>;
   private readonly skins: Record<'resting' | 'armed', ButtonSkin>;
+  private written: Tier | undefined;
 
   constructor(
     overlay: Overlay,
@@ -82,7 +83,7 @@ class Card {
     this.button.restyle(play.armed === kind ? this.skins.armed : this.skins.resting);
     texts.cost.text = String(tier.cost);
     texts.cost.color = affordable ? INKS.gold : INKS.red;
-    texts.stats.text = cardLine(tier);
+    if (tier !== this.written) texts.stats.text = cardLine((this.written = tier));
     for (const part of [this.icon, texts.name, texts.role, texts.stats]) part.alpha = affordable ? 1 : 0.72;
   }
 }

@@ -1,5 +1,6 @@
 import type { BoardSpace } from '../../../../stage/BoardSpace';
 import { overshoot } from '../../../../stage/motion';
+import { Trail } from '../../../../stage/Trail';
 import type { Enemy } from '../../rules/model';
 import type { NeonState } from '../../rules/NeonState';
 import { ENEMY_MODELS } from './enemyModels';
@@ -7,43 +8,35 @@ import type { Kit } from './Kit';
 import { ENEMY_COLORS, PALETTE } from './palette';
 
 const FLASH_TICKS = 3;
-/** An enemy looks this far before and behind to choose its heading, which rounds off the corners. */
-const TURNING_CELLS = 0.35;
 
 /** Enemies, with their shields and bars. They flash when hit and turn blue while slowed. */
 export class Enemies {
-  private readonly here = { x: 0, y: 0 };
-  private readonly ahead = { x: 0, y: 0 };
-  private readonly behind = { x: 0, y: 0 };
   private readonly at = { x: 0, y: 0, z: 0 };
+  private readonly tail = { x: 0, y: 0, z: 0 };
+  private readonly trail: Trail;
 
   constructor(
     private readonly kit: Kit,
-    private readonly space: BoardSpace,
-  ) {}
+    space: BoardSpace,
+  ) {
+    this.trail = new Trail(space);
+  }
 
   draw({ data, route }: NeonState, blend: number, reducedMotion: boolean): void {
-    const { kit, space, here, ahead, behind, at } = this;
+    const { kit, trail, at, tail } = this;
     for (const enemy of data.enemies) {
       const { height, radius, bob, throb } = ENEMY_MODELS[enemy.kind];
       const distance = Math.max(0, enemy.distance - enemy.cellsPerTick * (1 - blend));
-      route.locate(distance, here);
-      route.locate(distance + TURNING_CELLS, ahead);
-      route.locate(distance - TURNING_CELLS, behind);
+      const heading = trail.locate(route, distance, at);
       const beat = Math.sin(distance * 5 + enemy.id);
       const size = 0.3 + 0.7 * overshoot(Math.min(distance, route.length - distance) / 0.5);
-      at.x = space.x(here.x);
-      at.y = height + bob * beat;
-      at.z = space.z(here.y);
+      at.y = tail.y = height + bob * beat;
 
-      const yaw = space.yaw(ahead.x - behind.x, ahead.y - behind.y);
-      const hull = kit.enemies[enemy.kind].add(
-        at.x,
-        at.y,
-        at.z,
+      const hull = kit.enemies[enemy.kind].addFacing(
+        at,
         size * (1 + throb * beat),
         size * (1 - throb * beat),
-        yaw,
+        heading,
       );
       const flashing = !reducedMotion && data.tick - enemy.hitTick < FLASH_TICKS;
       if (enemy.slow > 0) hull.tint(PALETTE.frozen, flashing ? 0.2 : 0.45);
@@ -54,8 +47,10 @@ export class Enemies {
         const strength = 0.3 + (0.55 * enemy.shield) / enemy.fullShield + (flashing ? 0.4 : 0);
         kit.shields.add(at.x, at.y, at.z, radius * size).tint(color, strength);
       }
-      if (enemy.kind === 'speedster')
-        kit.billboards.addBeam(at, space.at(route.locate(distance - 0.8, behind), at.y), 0.09, color, 0.5);
+      if (enemy.kind === 'speedster') {
+        trail.locate(route, distance - 0.8, tail);
+        kit.billboards.addBeam(at, tail, 0.09, color, 0.5);
+      }
       this.drawGauges(enemy, radius);
     }
   }

@@ -61,7 +61,7 @@ export class Rooftop {
   react({ tick, event }: Happening<NeonEvent>): void {
     const { data, setup } = this.play.state;
     if (data.tick - tick > STALE_TICKS) return;
-    if (event.type === 'fired') this.towers.kick(event.towerId, event.from, event.path[0]);
+    if (event.type === 'fired') this.towers.kick(event.towerId, event.path[0]);
     this.effects.react(event, setup, this.host.reducedMotion);
   }
 

@@ -2,7 +2,8 @@ import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Cell } from '../../../../sim/board';
 import type { BoardSpace } from '../../../../stage/BoardSpace';
 import type { Point3 } from '../../../../stage/framing';
-import { approach, nearestTurn, overshoot } from '../../../../stage/motion';
+import { overshoot } from '../../../../stage/motion';
+import { Turret } from '../../../../stage/Turret';
 import type { Tower } from '../../rules/model';
 import type { NeonState } from '../../rules/NeonState';
 import type { TowerKind } from '../../rules/tuning';
@@ -17,14 +18,10 @@ interface Figure {
   tier: number;
   /** From 0 to 1, after it is built and again after each upgrade. */
   risen: number;
-  yaw: number;
-  aim: number;
-  recoil: number;
+  readonly turret: Turret;
 }
 
 const RISE_SECONDS = 0.35;
-const RECOIL_SECONDS = 0.18;
-const TURN_RATE = 20;
 const HOLOGRAM = -1;
 
 function headFoot(tier: number): number {
@@ -57,12 +54,8 @@ export class Towers {
     return this.space.at(at, headFoot(tower.tier) + height * size);
   }
 
-  /** The head snaps to where it fired, so that no shot leaves the barrel sideways. */
-  kick(id: number, from: Cell, target: Cell | undefined): void {
-    const figure = this.figures.get(id);
-    if (!figure) return;
-    figure.recoil = 1;
-    if (target) figure.yaw = figure.aim = this.space.yaw(target.x - from.x, target.y - from.y);
+  kick(id: number, target: Cell | undefined): void {
+    this.figures.get(id)?.turret.kick(target);
   }
 
   /** `seconds` of Infinity ends every animation. True if anything moved. */
@@ -71,13 +64,10 @@ export class Towers {
     for (const tower of state.data.towers) {
       const figure = this.figures.get(tower.id) ?? this.enlist(state, tower);
       if (figure.tier !== tower.tier) Object.assign(figure, { tier: tower.tier, risen: 0.25 });
-      const target = state.targetOf(tower);
-      if (target)
-        figure.aim = nearestTurn(this.space.yaw(target.x - tower.x, target.y - tower.y), figure.yaw);
-      moved ||= figure.risen < 1 || figure.recoil > 0 || figure.yaw !== figure.aim;
+      const { turret } = figure;
+      if (turret.isDue(state.data.tick)) turret.look(state.data.tick, state.targetOf(tower));
+      moved = turret.update(seconds, speed) || moved || figure.risen < 1;
       figure.risen = Math.min(1, figure.risen + seconds / RISE_SECONDS);
-      figure.recoil = Math.max(0, figure.recoil - seconds / RECOIL_SECONDS);
-      figure.yaw = approach(figure.yaw, figure.aim, TURN_RATE * speed, seconds);
     }
     return moved;
   }
@@ -86,8 +76,8 @@ export class Towers {
     for (const tower of data.towers) {
       const figure = this.figures.get(tower.id);
       if (!figure) continue;
-      const yaw = HEADS[tower.kind].muzzle.reach > 0 ? figure.yaw : gameSeconds * 0.7 + tower.id;
-      this.drawTower(tower, Math.max(0.02, overshoot(figure.risen)), yaw, figure.recoil);
+      const yaw = HEADS[tower.kind].muzzle.reach > 0 ? figure.turret.yaw : gameSeconds * 0.7 + tower.id;
+      this.drawTower(tower, Math.max(0.02, overshoot(figure.risen)), yaw, figure.turret.recoil);
     }
   }
 
@@ -103,7 +93,8 @@ export class Towers {
     ghost?: Color3,
   ): void {
     const { kit, space } = this;
-    const [x, z] = [space.x(column), space.z(row)];
+    const x = space.x(column);
+    const z = space.z(row);
     const color = TOWER_COLORS[kind];
     for (let storey = 0; storey <= tier; storey++) {
       kit.segments
@@ -124,12 +115,9 @@ export class Towers {
     else kit.pools.add(x, 0.02, z, 0.85 + 0.1 * tier).tint(color, 0.3 + 0.1 * tier + 0.12 * recoil);
   }
 
-  /** A new tower watches the nearest stretch of the track. */
   private enlist({ setup }: NeonState, tower: Readonly<Tower>): Figure {
-    const gap = ({ x, y }: Cell): number => Math.hypot(x - tower.x, y - tower.y);
-    const post = setup.track.route.reduce((best, cell) => (gap(cell) < gap(best) ? cell : best));
-    const yaw = this.space.yaw(post.x - tower.x, post.y - tower.y);
-    const figure = { tier: tower.tier, risen: 0, yaw, aim: yaw, recoil: 0 };
+    const turret = new Turret(this.space, { x: tower.x, y: tower.y }, setup.track.route);
+    const figure = { tier: tower.tier, risen: 0, turret };
     this.figures.set(tower.id, figure);
     return figure;
   }

@@ -2,6 +2,7 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { toTicks } from '../../../../sim/ticks';
 import type { BoardSpace } from '../../../../stage/BoardSpace';
 import { clamp, overshoot } from '../../../../stage/motion';
+import { Trail } from '../../../../stage/Trail';
 import type { PathguardState } from '../../rules/PathguardState';
 import type { Kit } from './Kit';
 import { ENEMY_RADIUS } from './models';
@@ -12,21 +13,20 @@ const FLASH_TICKS = toTicks(0.1);
 /** Under heavy fire flashes would merge, and a gold enemy would stay red. */
 const TICKS_BETWEEN_FLASHES = toTicks(0.3);
 const HOPS_PER_CELL = 2;
-/** An enemy looks this far before and behind to choose its heading, which rounds off the corners. */
-const TURNING_CELLS = 0.3;
 
 /** Enemies hop out of one marker, along the path and into the other, and flash red when hit. */
 export class Enemies {
   private readonly lastHitTick = new Map<number, number>();
   private readonly color = new Color3();
-  private readonly here = { x: 0, y: 0 };
-  private readonly ahead = { x: 0, y: 0 };
-  private readonly behind = { x: 0, y: 0 };
+  private readonly at = { x: 0, y: 0, z: 0 };
+  private readonly trail: Trail;
 
   constructor(
     private readonly kit: Kit,
-    private readonly space: BoardSpace,
-  ) {}
+    space: BoardSpace,
+  ) {
+    this.trail = new Trail(space);
+  }
 
   clear(): void {
     this.lastHitTick.clear();
@@ -42,27 +42,23 @@ export class Enemies {
   }
 
   draw({ data, route }: PathguardState, blend: number, reducedMotion: boolean): void {
-    const { kit, space, here, ahead, behind } = this;
+    const { kit, at } = this;
     for (const enemy of data.enemies) {
       const distance = Math.max(0, enemy.distance - enemy.cellsPerTick * (1 - blend));
-      route.locate(distance, here);
-      route.locate(distance + TURNING_CELLS, ahead);
-      route.locate(distance - TURNING_CELLS, behind);
-      const [x, z] = [space.x(here.x), space.z(here.y)];
+      const heading = this.trail.locate(route, distance, at);
 
       const fromMarker = Math.min(distance, route.length - distance);
       const size = 0.45 + 0.55 * overshoot(fromMarker / 0.45);
       const hop = reducedMotion ? 0.4 : Math.abs(Math.sin(distance * HOPS_PER_CELL * Math.PI));
       const height = size * (0.9 + 0.16 * hop);
       const onMarker = 0.2 * clamp((0.62 - fromMarker) / 0.25, 0, 1);
-      const y = PATH_HEIGHT + ENEMY_RADIUS * height + 0.07 * hop + onMarker;
+      at.y = PATH_HEIGHT + ENEMY_RADIUS * height + 0.07 * hop + onMarker;
 
       const sinceHit = data.tick - (this.lastHitTick.get(enemy.id) ?? -Infinity);
       const flash = clamp(2 * (1 - sinceHit / FLASH_TICKS), 0, 1);
       Color3.LerpToRef(PALETTE.enemy, PALETTE.hitFlash, flash, this.color);
-      const yaw = space.yaw(ahead.x - behind.x, ahead.y - behind.y);
-      kit.enemies.add(x, y, z, size * (1.04 - 0.06 * hop + 0.1 * flash), height, yaw).tint(this.color);
-      kit.addShadow(x, PATH_HEIGHT, z, 0.42 * size);
+      kit.enemies.addFacing(at, size * (1.04 - 0.06 * hop + 0.1 * flash), height, heading).tint(this.color);
+      kit.addShadow(at.x, PATH_HEIGHT, at.z, 0.42 * size);
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { BoardSpace } from '../../../../stage/BoardSpace';
-import { approach, nearestTurn, overshoot } from '../../../../stage/motion';
+import { overshoot } from '../../../../stage/motion';
+import { Turret } from '../../../../stage/Turret';
 import type { Cell } from '../../../../sim/board';
 import type { PathguardState } from '../../rules/PathguardState';
 import type { Kit } from './Kit';
@@ -9,19 +10,14 @@ import { ACTION_HEIGHT } from './space';
 
 /** How the tower on one cell looks just now. None of it is in the rules. */
 interface Figure {
-  readonly cell: Cell;
+  readonly turret: Turret;
   /** Whether a tower stands here or is about to. If not, the figure sinks and is dropped. */
   wanted: boolean;
   risen: number;
-  yaw: number;
-  aim: number;
-  recoil: number;
 }
 
 const RISE_SECONDS = 0.32;
 const SINK_SECONDS = 0.14;
-const RECOIL_SECONDS = 0.16;
-const TURN_RATE = 18;
 
 /** Towers rise, turn to their targets, kick when they fire, and sink when sold. */
 export class Towers {
@@ -37,27 +33,24 @@ export class Towers {
   }
 
   kick(state: PathguardState, cell: Cell): void {
-    this.figureAt(state, cell).recoil = 1;
+    this.figureAt(state, cell).turret.kick(undefined);
   }
 
   /** `seconds` of Infinity ends every animation. True if anything moved. */
   update(state: PathguardState, pending: Cell | undefined, seconds: number, speed: number): boolean {
+    const { tick } = state.data;
     for (const figure of this.figures.values()) figure.wanted = false;
     if (pending) this.figureAt(state, pending).wanted = true;
     for (const tower of state.data.towers) {
       const figure = this.figureAt(state, tower);
-      const target = state.targetOf(tower);
       figure.wanted = true;
-      if (target)
-        figure.aim = nearestTurn(this.space.yaw(target.x - tower.x, target.y - tower.y), figure.yaw);
+      if (figure.turret.isDue(tick)) figure.turret.look(tick, state.targetOf(tower));
     }
 
     let moved = false;
     for (const [key, figure] of this.figures) {
-      moved ||= !figure.wanted || figure.risen < 1 || figure.recoil > 0 || figure.yaw !== figure.aim;
+      moved = figure.turret.update(seconds, speed) || moved || !figure.wanted || figure.risen < 1;
       figure.risen = Math.min(1, figure.risen + seconds / (figure.wanted ? RISE_SECONDS : -SINK_SECONDS));
-      figure.recoil = Math.max(0, figure.recoil - seconds / RECOIL_SECONDS);
-      figure.yaw = approach(figure.yaw, figure.aim, TURN_RATE * speed, seconds);
       if (!figure.wanted && figure.risen <= 0) this.figures.delete(key);
     }
     return moved;
@@ -65,11 +58,14 @@ export class Towers {
 
   draw(): void {
     const { kit, space } = this;
-    for (const { cell, risen, yaw, recoil } of this.figures.values()) {
-      const [x, z] = [space.x(cell.x), space.z(cell.y)];
+    for (const { turret, risen } of this.figures.values()) {
+      const { cell, yaw, recoil } = turret;
+      const x = space.x(cell.x);
+      const z = space.z(cell.y);
       const height = Math.max(overshoot(risen), 0.02);
       const width = 0.6 + 0.4 * Math.min(1, risen * 2);
-      const [aimX, aimZ] = [Math.sin(yaw), Math.cos(yaw)];
+      const aimX = Math.sin(yaw);
+      const aimZ = Math.cos(yaw);
       const back = 0.06 * recoil * recoil;
       kit.addShadow(x, 0, z, 0.72 * width);
       kit.towerBases.add(x, 0, z, width, height);
@@ -85,11 +81,11 @@ export class Towers {
     const key = cell.y * board.columns + cell.x;
     let figure = this.figures.get(key);
     if (!figure) {
-      // A new tower watches the nearest stretch of the path.
-      const gap = ({ x, y }: Cell): number => Math.hypot(x - cell.x, y - cell.y);
-      const post = board.route.reduce((best, tile) => (gap(tile) < gap(best) ? tile : best));
-      const yaw = this.space.yaw(post.x - cell.x, post.y - cell.y);
-      figure = { cell, wanted: true, risen: 0, yaw, aim: yaw, recoil: 0 };
+      figure = {
+        turret: new Turret(this.space, { x: cell.x, y: cell.y }, board.route),
+        wanted: true,
+        risen: 0,
+      };
       this.figures.set(key, figure);
     }
     return figure;
