@@ -36,7 +36,7 @@ export const TUNING: Tuning = {
     blaster: tower({}, [
       { cost: 50, damage: 14, reloadSeconds: 0.6, rangeCells: 2.8 },
       { cost: 60, damage: 31, reloadSeconds: 0.55, rangeCells: 3 },
-      { cost: 110, damage: 58, reloadSeconds: 0.5, rangeCells: 3.3 },
+      { cost: 110, damage: 60, reloadSeconds: 0.5, rangeCells: 3.3 },
     ]),
     sniper: tower({ cellsPerSecond: 50, heavy: true, piercesArmor: true }, [
       { cost: 120, damage: 90, reloadSeconds: 3, rangeCells: 5.5 },
@@ -50,8 +50,8 @@ export const TUNING: Tuning = {
     ]),
     cannon: tower({ attack: 'shell', cellsPerSecond: 5, heavy: true }, [
       { cost: 110, damage: 42, reloadSeconds: 1.8, rangeCells: 3.2, splashCells: 1 },
-      { cost: 120, damage: 84, reloadSeconds: 1.7, rangeCells: 3.5, splashCells: 1.15 },
-      { cost: 200, damage: 145, reloadSeconds: 1.6, rangeCells: 3.8, splashCells: 1.3 },
+      { cost: 120, damage: 88, reloadSeconds: 1.7, rangeCells: 3.5, splashCells: 1.15 },
+      { cost: 200, damage: 160, reloadSeconds: 1.6, rangeCells: 3.8, splashCells: 1.3 },
     ]),
     shock: tower({ attack: 'lightning', shieldFactor: 3 }, [
       { cost: 100, damage: 24, reloadSeconds: 1, rangeCells: 2.7, jumps: 2 },
