@@ -24,7 +24,7 @@ export abstract class Ending {
   private told = false;
 
   protected constructor(
-    host: Host,
+    protected readonly host: Host,
     private readonly session: Session,
     private readonly options: EndingOptions,
   ) {
@@ -39,14 +39,12 @@ export abstract class Ending {
     });
     const { panel, title } = this.dialog;
     title.fontSizeInPixels = 30;
-    const skin = overlay.theme.buttons.primary;
     this.buttons = {
       rewind: new Button(overlay, panel, { name: 'rewind', text: 'Rewind', textSize: 16, onPress: rewind }),
       restart: new Button(overlay, panel, {
         name: 'play again',
         text: 'Restart',
-        textSize: 17,
-        skin,
+        textSize: 16,
         onPress: restart,
       }),
       other: new Button(overlay, panel, { textSize: 16, ...options.other }),
@@ -59,13 +57,23 @@ export abstract class Ending {
 
   protected abstract placeBody(body: Rect): void;
 
+  /** Every frame while it is due, with the time since it came up. With reduced motion that is Infinity. */
+  protected animate?(seconds: number): void;
+
   update(seconds: number): void {
     this.overSeconds = this.session.ended ? this.overSeconds + seconds : 0;
     const due = this.overSeconds > this.options.delaySeconds;
     if (due && !this.told) {
       this.write();
-      this.dialog.open(this.buttons.restart);
+      const { plain, primary } = this.host.overlay.theme.buttons;
+      const { restart, other } = this.buttons;
+      // After a win the way on is the likelier wish, and after a loss another try.
+      const likelier = this.session.state.data.outcome === 'won' ? other : restart;
+      for (const button of [restart, other]) button.restyle(button === likelier ? primary : plain);
+      this.dialog.open(likelier);
     }
+    if (due)
+      this.animate?.(this.host.reducedMotion ? Infinity : this.overSeconds - this.options.delaySeconds);
     this.told = due;
   }
 

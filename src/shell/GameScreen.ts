@@ -6,6 +6,7 @@ import { createEngine, matchPixelRatio } from '../stage/createEngine';
 import { Finish } from '../stage/Finish';
 import { AutomaticQuality, guessQuality, type Quality } from '../stage/quality';
 import { Overlay } from '../ui/Overlay';
+import { Tooltip } from '../ui/Tooltip';
 import { FrameLoop } from './FrameLoop';
 import type { Frame, Game, GameView, Host, Services } from './game';
 import { InspectorSwitch } from './InspectorSwitch';
@@ -74,6 +75,7 @@ export class GameScreen implements Host {
     this.overlay = new Overlay(this.scene, game.theme, () => this.loop.invalidate());
     this.overlay.onButtonPress.listen(() => this.speaker.play(game.buttonSound));
     this.overlay.onSpeak.listen((words) => setText('speech', words));
+    new Tooltip(this.overlay);
     this.view = game.open(this, place);
     this.desk = new RunDesk(this, game, this.view);
     this.finish = new Finish(this.view.look);
@@ -127,6 +129,13 @@ export class GameScreen implements Host {
   arriveAt(place: string | undefined): void {
     if (this.view.session.timeline) this.view.session.resume(this.desk.autosave.run);
     this.view.goTo(place);
+  }
+
+  alarm(): void {
+    const edges = byId('alarm');
+    // At most one a second, so that a string of losses never strobes.
+    if (!this.reducedMotion && edges.getAnimations().length === 0)
+      edges.animate({ opacity: [0, 1, 0], offset: [0, 0.1] }, 1000);
   }
 
   toggleMute(): void {

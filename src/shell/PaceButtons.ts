@@ -19,15 +19,22 @@ export class PaceButtons {
     const { root } = overlay;
     this.speed = new Button(overlay, root, {
       name: 'speed',
+      hint: 'Speed (S)',
       textSize: 19,
       onPress: () => session.cycleSpeed(),
     });
     this.pause = new Button(overlay, root, {
       name: 'pause',
+      hint: 'Pause (P)',
       icon: ICONS.pause,
       onPress: () => session.togglePause(),
     });
-    this.menu = new Button(overlay, root, { name: 'menu', icon: ICONS.menu, onPress: () => host.openMenu() });
+    this.menu = new Button(overlay, root, {
+      name: 'menu',
+      hint: 'Menu (O)',
+      icon: ICONS.menu,
+      onPress: () => host.openMenu(),
+    });
   }
 
   place({ speed, pause, menu }: { speed?: Rect; pause: Rect; menu: Rect }): void {

@@ -89,6 +89,8 @@ export interface Host extends Services {
   openMenu(): void;
   rewind(): void;
   bestRun(course: string): Promise<ReadRun | undefined>;
+  /** Reddens the edges of the screen, for a loss that the player may not have been looking at. */
+  alarm(): void;
   toggleMute(): void;
   /** Goes to a place within this game. */
   goTo(place: string | undefined): void;

@@ -9,6 +9,7 @@ export function addMuteButton(host: Host, parent: Container, name: string, skin?
   const button = new Button(host.overlay, parent, {
     name,
     skin,
+    hint: 'Mute (M)',
     icon: ICONS.sound,
     onPress: () => host.toggleMute(),
   });

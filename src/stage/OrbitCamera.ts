@@ -28,6 +28,7 @@ const MAX_ZOOM_OUT = 1.7;
 const RADIANS_PER_PIXEL = 0.0055;
 /** A hand is followed closely; a jump to a new framing is slow enough to see where it went. */
 const RATE = { follow: 22, glide: 9 };
+const SHAKE = { seconds: 0.24, cells: 0.09 };
 
 /**
  * An ArcRotateCamera that eases toward a goal. Gestures move the goal, within limits that keep the camera
@@ -40,6 +41,7 @@ export class OrbitCamera {
   private goal: Pose = { ...this.pose };
   private rate = RATE.glide;
   private maxRadius = Infinity;
+  private shaking = 0;
 
   constructor(
     scene: Scene,
@@ -90,12 +92,23 @@ export class OrbitCamera {
     this.rate = RATE.follow;
   }
 
+  /** `strength` is from 0 to 1. Call `arrive` before picking, so that a shake never moves what is pointed at. */
+  shake(strength: number): void {
+    this.shaking = clamp(strength, this.shaking, 1);
+  }
+
   /** True if the camera moved. */
   update(seconds: number): boolean {
     const { pose, goal } = this;
-    if (POSE_FIELDS.every((field) => pose[field] === goal[field])) return false;
+    if (this.shaking === 0 && POSE_FIELDS.every((field) => pose[field] === goal[field])) return false;
     for (const field of POSE_FIELDS) pose[field] = approach(pose[field], goal[field], this.rate, seconds);
     this.moveCamera();
+    const shaking = (this.shaking = Math.max(0, this.shaking - seconds / SHAKE.seconds));
+    const size = SHAKE.cells * shaking;
+    this.camera.targetScreenOffset.addInPlaceFromFloats(
+      size * Math.sin(shaking * 31),
+      size * Math.cos(shaking * 23),
+    );
     return true;
   }
 

@@ -4,7 +4,7 @@ import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { Icon } from './Icon';
 import type { Glyph } from './icons';
 import { addLabel } from './label';
-import type { Overlay } from './Overlay';
+import { place, type Overlay } from './Overlay';
 import { Plate } from './Plate';
 import type { ButtonSkin } from './theme';
 
@@ -17,6 +17,8 @@ export interface ButtonOptions {
   readonly textSize?: number;
   /** A second, smaller line. */
   readonly caption?: string;
+  /** Says what it does, and with which key, to a resting mouse and to a screen reader. */
+  readonly hint?: string;
 }
 
 function isTouch(info: unknown): boolean {
@@ -29,11 +31,13 @@ export class Button extends Plate {
   readonly icon: Icon | undefined;
   /** What a screen reader says for it, if its own text does not say enough. */
   spoken: string | undefined;
+  readonly hint: string | undefined;
   private readonly title: TextBlock;
   private readonly caption: TextBlock;
   private resting: ButtonSkin;
   private hovered = false;
   private ring: Plate | undefined;
+  private progress: Plate | undefined;
 
   constructor(
     private readonly overlay: Overlay,
@@ -44,6 +48,7 @@ export class Button extends Plate {
     const { name, skin = theme.buttons.plain, icon, text = '', textSize = 15, caption } = options;
     super(parent, name, skin);
     this.resting = skin;
+    this.hint = options.hint;
     this.hoverCursor = 'pointer';
     this.icon = icon && new Icon(this, `${name} icon`, icon, 24);
     this.title = addLabel(this, `${name} text`, '', theme, { size: textSize, bold: true });
@@ -61,6 +66,7 @@ export class Button extends Plate {
   }
 
   press(): void {
+    this.overlay.hovered = undefined;
     this.overlay.onButtonPress.emit();
     this.options.onPress();
   }
@@ -90,6 +96,20 @@ export class Button extends Plate {
     this.caption.topInPixels = this.title.fontSizeInPixels / 2 + 2;
   }
 
+  /** A thin bar along its foot, from 0 to 1. Undefined takes it away. */
+  showProgress(share: number | undefined): void {
+    if (share === undefined && !this.progress) return;
+    const skin = { fill: this.overlay.theme.accent, radius: 2, ink: '' };
+    const bar = (this.progress ??= new Plate(
+      this,
+      `${this.options.name} progress`,
+      skin,
+    ).letPressesThrough());
+    const width = Math.round((share ?? 0) * (this.widthInPixels - 24));
+    bar.isVisible = width > 2;
+    if (width !== bar.widthInPixels) place(bar, { x: 12, y: this.heightInPixels - 6, width, height: 4 });
+  }
+
   restyle(skin: ButtonSkin): void {
     if (skin === this.resting) return;
     this.resting = skin;
@@ -98,6 +118,7 @@ export class Button extends Plate {
 
   private setHovered(hovered: boolean): void {
     this.hovered = hovered;
+    if (hovered || this.overlay.hovered === this) this.overlay.hovered = hovered ? this : undefined;
     this.scaleX = this.scaleY = 1;
     this.paint();
   }

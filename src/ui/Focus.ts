@@ -40,7 +40,7 @@ export class Focus {
     this.clear();
     this.current = button;
     button.showFocus(this.overlay.usingKeys);
-    this.overlay.onSpeak.emit(button.spoken ?? (wordsIn(button) || (button.name ?? '')));
+    this.overlay.onSpeak.emit(button.spoken ?? (wordsIn(button) || (button.hint ?? button.name ?? '')));
   }
 
   private get buttons(): Button[] {

@@ -8,6 +8,7 @@ import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { Signal } from '../platform/Signal';
 import type { Point } from '../sim/Route';
 import { contains, type Rect, type Size } from '../stage/rect';
+import type { Button } from './Button';
 import type { Dialog } from './Dialog';
 import { interfaceScale } from './interfaceScale';
 import { repaintWithOverhang } from './repaint';
@@ -69,6 +70,8 @@ export class Overlay {
   readonly onButtonPress = new Signal();
   /** Whether the player last used a key and not a pointer, which is when a menu shows its focus. */
   usingKeys = false;
+  /** The button that the pointer is over. */
+  hovered: Button | undefined;
   /** The screen, in points. */
   size: Size = { width: 1, height: 1 };
   private readonly texture: AdvancedDynamicTexture;

@@ -30,10 +30,17 @@ const PROMPTS = {
   drop: { title: 'Now tap the dark lamp', detail: 'It needs a moment to warm' },
 } satisfies Record<string, Message>;
 
+const HOURS = [
+  { share: 0.5, title: 'Half the night is gone', detail: 'Dawn comes as the moon crosses' },
+  { share: 0.88, title: 'Dawn is close', detail: 'Hold the road' },
+];
+
 const LESSON_SECONDS = 38;
 
 /** Turns what happens into words and sounds, and teaches the first half-minute. */
 export class Announcer {
+  private hour = -1;
+
   constructor(
     private readonly play: Play,
     private readonly toast: Toast,
@@ -54,9 +61,19 @@ export class Announcer {
 
   update(): void {
     const { session } = this.play;
+    this.callTheHour();
     if (session.run.over) this.toast.dismiss();
     this.toast.standing =
       session.run.over || session.timeline ? undefined : session.paused ? PROMPTS.paused : this.lesson;
+  }
+
+  /** The moon is the only clock, so twice a night this says what it shows. */
+  private callTheHour(): void {
+    const { data, setup } = this.play.state;
+    const hour = HOURS.findLastIndex(({ share }) => toSeconds(data.nightTicks) >= share * setup.dawnSeconds);
+    const message = hour === this.hour + 1 ? HOURS[hour] : undefined;
+    this.hour = hour;
+    if (message) this.toast.show({ ...message, seconds: 3.5 });
   }
 
   private get lesson(): Message | undefined {
@@ -83,6 +100,13 @@ export class Announcer {
     if (event.type !== 'given' || this.lesson) return undefined;
     if (event.kind === 'slot')
       return { title: 'More power', detail: 'Tap a fixture to use it', color: INKS.lamp };
+    const [inHand = event.kind, ...waiting] = this.play.state.data.crate;
+    if (waiting.length > 0)
+      return {
+        title: `A ${FIXTURES[event.kind].name} is waiting`,
+        detail: `Place the ${FIXTURES[inHand].name} first`,
+        color: INKS.lamp,
+      };
     return {
       title: `A ${FIXTURES[event.kind].name} to place`,
       detail: FIXTURES[event.kind].line,

@@ -38,11 +38,20 @@ export const THEME: Theme = {
   weights: { regular: 600, bold: 900 },
   mutedInk: COLORS.muted,
   accent: COLORS.orange,
-  scrim: 'rgba(246, 136, 72, 0.5)',
+  scrim: 'rgba(255, 226, 190, 0.55)',
   panel: { fill: cream, radius: 18, ink, drop: { color: SHADOW, depth: 5 } },
-  dialog: { fill: white, radius: 26, ink, drop: { color: SHADOW, depth: 9 } },
+  dialog: {
+    fill: white,
+    border: '#f3c79c',
+    borderWidth: 2,
+    radius: 26,
+    ink,
+    drop: { color: SHADOW, depth: 9 },
+  },
   buttons: { plain: BUTTONS.sand, primary: BUTTONS.orange, chosen: BUTTONS.blue },
 };
+
+export const STAR_INKS = { earned: COLORS.gold, unearned: COLORS.unearned };
 
 export const TIP: Skin = { fill: 'rgba(58, 33, 24, 0.9)', radius: 17, ink: cream };
 

@@ -53,8 +53,9 @@ export class Announcer {
         if (event.splashCells > 0) speaker.play(SOUNDS.blast);
         return;
       case 'spawned':
-        if (event.kind === 'boss') speaker.play(SOUNDS.boss);
-        return;
+        if (event.kind !== 'boss') return;
+        toast.show({ title: 'Boss on the roof', color: INKS.red });
+        return speaker.play(SOUNDS.boss);
       case 'waveStarted':
         toast.show(this.waveMessage(event.wave, event.earlyBonus));
         break;

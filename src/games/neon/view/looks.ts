@@ -53,9 +53,10 @@ export const TOWERS: Record<TowerKind, KindLook> = {
   },
 };
 
-export const ENEMIES: Record<EnemyKind, KindLook> = {
+export const ENEMIES: Record<EnemyKind, KindLook & { readonly answer: string }> = {
   drone: {
     name: 'Drone',
+    answer: 'Cannons and Shock clear swarms of Drones.',
     line: 'Fast and frail, and comes in swarms.',
     color: '#ffd0ec',
     glyph: {
@@ -65,30 +66,35 @@ export const ENEMIES: Record<EnemyKind, KindLook> = {
   },
   cruiser: {
     name: 'Cruiser',
+    answer: 'Upgraded Blasters and Cannons get through Cruisers.',
     line: 'Steady. Its light armour blunts small hits.',
     color: '#ff6a4d',
     glyph: { fill: 'M3 12l5-1 3-3h4l3 3 4 2v2H3z', stroke: 'M4 11 3 7M6 18.5h12' },
   },
   tank: {
     name: 'Tank',
+    answer: 'Snipers and upgraded Blasters break Tanks.',
     line: 'Slow, with thick armour. Snipers pierce it.',
     color: '#ffb52e',
     glyph: { fill: 'M7 7h7v4H7z', stroke: 'M14 8.5h8M6 13h12a3 3 0 0 1 0 6H6a3 3 0 0 1 0-6' },
   },
   speedster: {
     name: 'Speedster',
+    answer: 'Ice beside Rapid Fire catches Speedsters.',
     line: 'Very fast, very frail. Ice and Rapid Fire catch it.',
     color: '#fff7b0',
     glyph: { fill: 'M22 12 9 5l3 7-3 7z', stroke: 'M2 9h4M2 15h4M3 12h5' },
   },
   shieldBearer: {
     name: 'Shield Bearer',
+    answer: 'Shock strips Shield Bearers.',
     line: 'Its shield grows back. Shock does it triple damage.',
     color: '#3dffd0',
     glyph: { fill: 'M10.5 9h3v5h-3z', stroke: 'M12 3l8 3v6c0 4-3.5 7.5-8 9-4.5-1.5-8-5-8-9V6z' },
   },
   mutant: {
     name: 'Mutant',
+    answer: 'Rapid Fire under Ice kills Mutants before they heal.',
     line: 'Heals as it goes. Kill it in one place.',
     color: '#7dff4f',
     glyph: {
@@ -98,6 +104,7 @@ export const ENEMIES: Record<EnemyKind, KindLook> = {
   },
   boss: {
     name: 'Boss',
+    answer: 'Bosses fall to Snipers and upgraded Blasters, with Ice to hold them.',
     line: 'Massive and armoured. It costs 6 lives.',
     color: '#ff2b57',
     glyph: { fill: 'M4 18 3 6l5 5 4-7 4 7 5-5-1 12z' },
@@ -115,7 +122,7 @@ export const TARGETING_NAMES: Record<Targeting, string> = {
 export const TRACK_LOOKS: Record<TrackName, { readonly name: string; readonly line: string }> = {
   downtown: { name: 'Downtown', line: 'Room for any plan' },
   skyway: { name: 'Skyway', line: 'Far plots: reach counts' },
-  coil: { name: 'The Coil', line: 'Few plots, all up close' },
+  coil: { name: 'The Coil', line: 'Short road, all up close' },
 };
 
 export const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };

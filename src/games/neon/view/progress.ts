@@ -35,6 +35,13 @@ export function withResult(bests: Bests, mission: string, result: Result): Bests
   return { ...bests, missions: { ...bests.missions, [mission]: best } };
 }
 
+/** The lives that a victory must keep for its first, second and third star. */
+export const STAR_LIVES = [1, 10, 18];
+
+export function starsFor(result: Result | undefined): number {
+  return STAR_LIVES.filter((lives) => (result?.lives ?? 0) >= lives).length;
+}
+
 export function describeResult(result: Result | undefined): string {
   if (!result) return 'Not played';
   if (result.lives > 0) return `Won, ${plural(result.lives, 'life', 'lives')} left`;
@@ -53,7 +60,10 @@ export const PROGRESS: Progress<Bests> = {
     const won = results.filter(({ lives }) => lives > 0).length;
     if (results.length === 0) return '';
     return won > 0
-      ? `${plural(won, 'mission')} won`
+      ? `${plural(won, 'mission')} won, ${plural(
+          results.reduce((sum, result) => sum + starsFor(result), 0),
+          'star',
+        )}`
       : `Best: wave ${Math.max(...results.map(({ wavesCleared }) => wavesCleared))}`;
   },
 };

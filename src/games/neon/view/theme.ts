@@ -18,6 +18,8 @@ export const INKS = {
   red: '#ff5c7a',
 };
 
+export const STAR_INKS = { earned: INKS.gold, unearned: '#2a2f55' };
+
 const BORDER = 'rgba(46, 230, 255, 0.35)';
 const plain: ButtonSkin = {
   fill: '#0e102a',

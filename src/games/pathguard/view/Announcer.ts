@@ -43,7 +43,14 @@ export class Announcer {
       case 'waveStarted':
         return toast.show(messages.waveStarted(event.wave));
       case 'waveCleared':
-        return toast.show(messages.waveCleared(event.wave, event.reward, play.autoStart));
+        return toast.show(
+          messages.waveCleared(
+            event.wave,
+            event.reward,
+            play.autoStart,
+            play.session.setsRecords && event.wave === play.waveToBeat,
+          ),
+        );
       case 'lost':
         return toast.dismiss();
       default:

@@ -32,9 +32,10 @@ export class Messages {
     return { title: `Wave ${wave} started`, urgent: true, seconds: 1.3 };
   }
 
-  waveCleared(wave: number, reward: number, autoStart: boolean): Message {
+  waveCleared(wave: number, reward: number, autoStart: boolean, record: boolean): Message {
     const detail = autoStart ? `Wave ${wave + 1} starts in a moment` : this.prompt(wave + 1);
-    return { title: `Wave ${wave} cleared! +${reward} coins`, detail, color: INKS.teal, seconds: 4 };
+    const title = `Wave ${wave} cleared! +${reward} coins${record ? ' · New best!' : ''}`;
+    return { title, detail, color: record ? INKS.gold : INKS.teal, seconds: 4 };
   }
 
   autoStart(on: boolean): Message {

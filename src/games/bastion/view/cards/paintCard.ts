@@ -88,7 +88,7 @@ export function paintCard(
   affordable = true,
 ): void {
   const { frame, studs } = RARITY_LOOKS[face.rarity];
-  const size = Math.max(12, width * 0.1);
+  const size = Math.max(12, width * 0.108);
   const artHeight = Math.min(width * 0.56, height - 7.4 * size);
   const [nameY, footY] = [artHeight + 3, height - 3 - size * 1.3];
   const outline = new Path2D();

@@ -2,12 +2,14 @@ import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { Ending } from '../../../../shell/Ending';
 import type { Host } from '../../../../shell/game';
 import { cellOf, type Rect } from '../../../../stage/rect';
+import { Drawing } from '../../../../ui/Drawing';
 import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
 import { plural } from '../../../../ui/plural';
 import { ENEMY_KINDS, type EnemyKind } from '../../rules/tuning';
 import type { Play } from '../Play';
 import { INKS, THEME } from '../theme';
+import { paintWaveTrack } from './waveTrack';
 
 const LESSONS: Record<EnemyKind, string> = {
   raider: 'Raiders did the most harm. Blast them in packs, or speed up your blades.',
@@ -18,6 +20,7 @@ const LESSONS: Record<EnemyKind, string> = {
 
 export class EndDialog extends Ending {
   private readonly lines: readonly TextBlock[];
+  private readonly track: Drawing;
 
   constructor(
     host: Host,
@@ -26,10 +29,11 @@ export class EndDialog extends Ending {
   ) {
     super(host, play.session, {
       delaySeconds: 1.8,
-      largest: { width: 420, height: 250 },
+      largest: { width: 420, height: 280 },
       other: { name: 'new siege', text: 'New siege', onPress: newSiege },
     });
     const { panel } = this.dialog;
+    this.track = new Drawing(panel, 'wave track', (canvas, size) => paintWaveTrack(canvas, size, play.state));
     this.lines = [
       addLabel(panel, 'verdict', '', THEME, {
         size: 18,
@@ -61,6 +65,6 @@ export class EndDialog extends Ending {
   }
 
   protected placeBody(body: Rect): void {
-    this.lines.forEach((line, index) => place(line, cellOf(body, 1, 3, index, 0)));
+    [this.track, ...this.lines].forEach((part, index) => place(part, cellOf(body, 1, 4, index, 0)));
   }
 }

@@ -4,15 +4,15 @@ import { Drawing } from '../../../../ui/Drawing';
 import { addLabel } from '../../../../ui/label';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
-import { STATS } from '../../rules/tuning';
-import { BOOST_TEXT } from '../cards/faces';
 import type { Play } from '../Play';
 import { INKS, THEME } from '../theme';
+import { Boosts } from './Boosts';
 import type { HudLayout } from './layout';
 
 /** A part-filled pip moves in this many steps, since each one redraws the HUD. */
 const PIP_STEPS = 4;
-const BOOST_LINE = 17;
+/** Below this share of its health, the bar changes colour. */
+const LOW_HEALTH = 0.3;
 
 function bar(canvas: CanvasRenderingContext2D, { x, y, width, height }: Rect, color: string): void {
   canvas.fillStyle = color;
@@ -27,8 +27,7 @@ export class Gauges {
   private readonly texts: Record<'wave' | 'foes' | 'health' | 'energy' | 'draw', TextBlock>;
   private readonly healthBar: Drawing;
   private readonly pips: Drawing;
-  private readonly boosts: TextBlock[];
-  private boostRoom = 0;
+  private readonly boosts: Boosts;
   private pipSteps = 0;
 
   constructor(
@@ -55,16 +54,7 @@ export class Gauges {
       }),
       draw: addLabel(energy, 'next draw', '', THEME, aside),
     };
-    this.boosts = STATS.map((_, row) => {
-      const line = addLabel(overlay.root, `boost ${row + 1}`, '', THEME, {
-        size: 13,
-        color: INKS.gold,
-        align: 'left',
-      });
-      line.outlineWidth = 3;
-      line.outlineColor = '#24110e';
-      return line;
-    });
+    this.boosts = new Boosts(overlay);
   }
 
   place({ status, energy, boosts }: HudLayout): void {
@@ -81,11 +71,7 @@ export class Gauges {
     for (const part of [texts.health, this.healthBar]) place(part, statusFoot);
     for (const part of [texts.energy, texts.draw]) place(part, energyTop);
     place(this.pips, energyFoot);
-    const [columns, lines] = [boosts.width > 300 ? 2 : 1, Math.floor(boosts.height / BOOST_LINE)];
-    this.boostRoom = columns * lines;
-    this.boosts.forEach((line, index) =>
-      place(line, cellOf({ ...boosts, height: lines * BOOST_LINE }, columns, lines, index, 0)),
-    );
+    this.boosts.place(boosts);
   }
 
   update(): void {
@@ -94,23 +80,19 @@ export class Gauges {
     const { tuning } = setup;
     const { texts } = this;
     const health = `${Math.ceil(data.health)} / ${tuning.tower.health}${data.barrier > 0 ? `  +${Math.ceil(data.barrier)}` : ''}`;
-    const pipSteps = Math.floor(data.energy * PIP_STEPS);
+    // Between waves it shows what the next will start with.
+    const energy = data.phase === 'fight' ? data.energy : tuning.energy.start;
+    const pipSteps = Math.floor(energy * PIP_STEPS);
     if (pipSteps !== this.pipSteps) this.pips.markAsDirty();
     this.pipSteps = pipSteps;
     if (health !== texts.health.text) this.healthBar.markAsDirty();
     texts.health.text = health;
     texts.wave.text = `Wave ${Math.max(1, data.wave)} / ${setup.waves.length}`;
     texts.foes.text = data.phase === 'fight' ? `${data.enemies.length + data.arrivals.length} left` : '';
-    texts.energy.text = `Energy ${Math.floor(data.energy)}`;
+    texts.energy.text = `Energy ${Math.floor(energy)}`;
     const wait = `Draw in ${Math.ceil((1 - data.charge.draw) * tuning.hand.drawSeconds) || 1}`;
     texts.draw.text = data.phase !== 'fight' ? '' : data.hand.length < tuning.hand.max ? wait : 'Hand full';
-
-    const raised = STATS.filter((stat) => state.stat(stat) > tuning.stats[stat].base);
-    for (const [index, line] of this.boosts.entries()) {
-      const stat = index < this.boostRoom ? raised[index] : undefined;
-      line.isVisible = stat !== undefined;
-      if (stat) line.text = BOOST_TEXT[stat](state.stat(stat) - tuning.stats[stat].base);
-    }
+    this.boosts.update(state);
   }
 
   private paintHealth(canvas: CanvasRenderingContext2D, size: Size): void {
@@ -118,7 +100,11 @@ export class Gauges {
     const share = (amount: number): number => size.width * Math.min(1, amount / setup.tuning.tower.health);
     const whole = { x: 0, y: 0, ...size };
     bar(canvas, whole, '#150806');
-    bar(canvas, { ...whole, width: share(data.health) }, '#b8321f');
+    bar(
+      canvas,
+      { ...whole, width: share(data.health) },
+      data.health < LOW_HEALTH * setup.tuning.tower.health ? '#d62a18' : '#3f7f35',
+    );
     bar(canvas, { ...whole, y: size.height - 4, height: 4, width: share(data.barrier) }, INKS.ward);
   }
 

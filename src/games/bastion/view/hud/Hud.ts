@@ -35,8 +35,12 @@ export class Hud {
         textSize: 24,
         onPress: () => this.start(),
       }),
-      deck: new Button(overlay, root, { name: 'deck', onPress: showDeck }),
-      discard: new Button(overlay, root, { name: 'discard', onPress: () => play.pressDiscardPile() }),
+      deck: new Button(overlay, root, { name: 'deck', hint: 'See your deck (D)', onPress: showDeck }),
+      discard: new Button(overlay, root, {
+        name: 'discard',
+        hint: 'Swap a card for the next one',
+        onPress: () => play.pressDiscardPile(),
+      }),
     };
     this.hand = new Hand(host, play);
     this.pace = new PaceButtons(host, play.session);
@@ -70,7 +74,7 @@ export class Hud {
     this.gauges.update();
     this.hand.update(seconds);
     this.pace.update();
-    deck.setText('Deck', `${drawPile.length} to draw`);
+    deck.setText('Deck', drawPile.length > 0 ? `${drawPile.length} to draw` : 'Shuffling');
     discard.setText('Discard', `${state.setup.tuning.energy.discardCost} energy`);
     discard.restyle(discarding ? chosen : plain);
     start.isVisible = phase === 'ready' && this.play.session.awaitsPlayer;

@@ -2,12 +2,14 @@ import type { Host } from '../../../../shell/game';
 import { cellOf, type Size } from '../../../../stage/rect';
 import { Button } from '../../../../ui/Button';
 import { Dialog, DIALOG } from '../../../../ui/Dialog';
+import { Drawing } from '../../../../ui/Drawing';
 import { ICONS } from '../../../../ui/icons';
 import { place } from '../../../../ui/Overlay';
 import { CardButton } from '../cards/CardButton';
 import { faceOf } from '../cards/faces';
 import type { Play } from '../Play';
 import type { DeckDialog } from './DeckDialog';
+import { paintWaveTrack } from './waveTrack';
 
 const CHOICES = [0, 1, 2];
 /** Time to see the last enemy fall, and for a hand that was still clicking to stop. */
@@ -19,6 +21,7 @@ export class RewardDialog {
   private readonly cards: CardButton[];
   private readonly others: Record<'deck' | 'remove' | 'skip', Button>;
   private readonly menu: Button;
+  private readonly track: Drawing;
   private waitedSeconds = 0;
   private shownFor = '';
 
@@ -41,6 +44,9 @@ export class RewardDialog {
       layOut: (room) => this.layOut(room),
     });
     const { panel } = this.dialog;
+    this.track = new Drawing(panel, 'waves to come', (canvas, size) =>
+      paintWaveTrack(canvas, size, play.state),
+    );
     this.cards = CHOICES.map(
       (choice) => new CardButton(overlay, panel, `reward ${choice + 1}`, take(choice)),
     );
@@ -57,8 +63,6 @@ export class RewardDialog {
       }),
       skip: new Button(overlay, panel, {
         name: 'skip',
-        text: 'Skip',
-        caption: 'Next wave',
         onPress: () => play.session.send({ type: 'skip' }),
       }),
     };
@@ -83,6 +87,7 @@ export class RewardDialog {
     const { tuning } = state.setup;
     const items = phase === 'upgrade' ? tuning.upgrades : offer.map((type) => state.cardOf({ type }));
     this.cards.forEach((button, choice) => button.show(items[choice] && faceOf(state, items[choice])));
+    this.others.skip.setText('Skip', `On to wave ${wave + 1}`);
     this.others.skip.isVisible = phase === 'reward';
     this.others.remove.isVisible = phase === 'reward' && state.deck.length > tuning.rewards.smallestDeck;
     this.dialog.title.text =
@@ -93,9 +98,10 @@ export class RewardDialog {
   private layOut(room: Size): Size {
     const { headHeight } = DIALOG;
     const width = Math.min(room.width, 620);
-    const height = Math.min(room.height, headHeight + width * 0.47 + 76);
+    const height = Math.min(room.height, headHeight + width * 0.47 + 100);
     const foot = { x: 10, y: height - 58, width: width - 20, height: 46 };
-    const row = { ...foot, y: headHeight + 2, height: foot.y - headHeight - 12 };
+    const row = { ...foot, y: headHeight + 24, height: foot.y - headHeight - 32 };
+    place(this.track, { x: 14, y: headHeight - 6, width: Math.min(width - 28, 360), height: 26 });
     this.dialog.title.fontSizeInPixels = width < 500 ? 18 : 22;
     this.cards.forEach((card, index) => card.fit(cellOf(row, CHOICES.length, 1, index, 2)));
     Object.values(this.others).forEach((button, index) => place(button, cellOf(foot, 3, 1, index, 8)));

@@ -40,7 +40,7 @@ function piles(row: Rect): Pick<HudLayout, 'deck' | 'energy' | 'discard'> {
 function wide(screen: Size): HudLayout {
   const { width, height } = screen;
   const margin = 14;
-  const hand = centred({ width: 510, height: 186 }, between(0, height - 192, width, height - 6));
+  const hand = centred({ width: 510, height: 186 }, between(0, height - 198, width, height - 12));
   const foot = { y: height - margin - 64, height: 64 };
   return {
     status: { x: margin, y: margin, width: 300, height: 56 },
@@ -49,7 +49,7 @@ function wide(screen: Size): HudLayout {
     deck: { ...foot, x: hand.x + hand.width + 14, width: 84 },
     discard: { ...foot, x: hand.x + hand.width + 106, width: 84 },
     hand,
-    boosts: { x: margin, y: 80, width: 240, height: 240 },
+    boosts: { x: margin, y: 80, width: 200, height: 240 },
     toastLane: between(width - 330, 74, width - margin, 74),
     clearing: { screen, area: between(margin, 6, width - margin, hand.y + 6), obstacles: [] },
   };

@@ -8,6 +8,7 @@ import type { Look } from '../../../../stage/Finish';
 import { frame, type Clearing } from '../../../../stage/framing';
 import { OrbitCamera } from '../../../../stage/OrbitCamera';
 import { pickGround, toScreen } from '../../../../stage/screenSpace';
+import type { BastionState } from '../../rules/BastionState';
 import { isCaught } from '../../rules/damage';
 import type { BastionEvent } from '../../rules/model';
 import type { Play } from '../Play';
@@ -20,6 +21,17 @@ import { PALETTE } from './palette';
 
 const STALE_TICKS = toTicks(0.3);
 const DRIFTING_EMBERS = 28;
+/** Below this share of the keep's health, every blow sounds the alarm. */
+const DIRE_HEALTH = 0.3;
+
+/** How hard an event shakes the ground, from 0 to 1. */
+function weightOf(event: BastionEvent, state: BastionState): number {
+  if (event.type === 'struck') return event.damage < 5 ? 0 : event.damage / 14;
+  if (event.type === 'killed') return Number(event.kind === 'champion');
+  if (event.type !== 'played') return Number(event.type === 'lost');
+  const { effects, radius } = state.cardOf(event.copy);
+  return effects[0]?.type === 'blast' ? radius / 2.3 : 0;
+}
 
 /** The 3D half of the view. The rules' (x, y) is the world's (x, z), so y runs up the screen. */
 export class Arena {
@@ -80,11 +92,13 @@ export class Arena {
   }
 
   groundAt(point: Readonly<Point>): Point | undefined {
+    this.orbit.arrive();
     const picked = pickGround(this.ground, point);
     return picked && { x: picked.x, y: picked.z };
   }
 
   screenPoint({ x, y }: Readonly<Point>): Point {
+    this.orbit.arrive();
     return toScreen(this.orbit.camera, new Vector3(x, 0, y));
   }
 
@@ -94,6 +108,9 @@ export class Arena {
     if (event.type === 'swung' || event.type === 'loosed' || event.type === 'struck')
       this.keep.react(event.type);
     this.effects.react(event, state, this.host.reducedMotion);
+    if (!this.host.reducedMotion) this.orbit.shake(weightOf(event, state));
+    if (event.type === 'struck' && state.data.health < DIRE_HEALTH * state.setup.tuning.tower.health)
+      this.host.alarm();
   }
 
   /** True if the picture has changed. */
@@ -102,7 +119,12 @@ export class Arena {
     const picture = `${state.data.tick} ${armedSlot < 0 || `${armedSlot} ${aim?.x} ${aim?.y}`}`;
     const changed = picture !== this.lastPicture;
     this.lastPicture = picture;
-    return [changed, this.keep.update(state, seconds), this.effects.update(seconds)].includes(true);
+    return [
+      changed,
+      this.orbit.update(seconds),
+      this.keep.update(state, seconds),
+      this.effects.update(seconds),
+    ].includes(true);
   }
 
   draw(): void {

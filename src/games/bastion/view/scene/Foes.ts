@@ -69,7 +69,8 @@ export class Foes {
       kit.pools.add(x, 0.05, z, radius * 2.4).tint(PALETTE.blood, clamp(2 * windUp - 1, 0, 1));
 
     at.y = height * size + 0.12;
-    if (health < fullHealth) kit.billboards.addGauge(at, radius * 1.8, health / fullHealth, PALETTE.blood);
+    if (health < fullHealth || kind === 'champion')
+      kit.billboards.addGauge(at, radius * 2.2, health / fullHealth, PALETTE.blood);
     for (let star = 0; stunTicks > 0 && star < 3; star++) {
       at.x = x + radius * Math.sin(tick / 9 + star * 2.1);
       at.z = z + radius * Math.cos(tick / 9 + star * 2.1);

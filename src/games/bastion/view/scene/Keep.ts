@@ -68,6 +68,7 @@ export class Keep {
       kit.pools.add(0, 0.05, 0, meleeReach * 1.6).tint(PALETTE.gold, 0.25 + 0.6 * gain('sharpness'));
     const whirl = clamp(this.spinGoal - this.spin, 0, 1);
     kit.rings.add(0, 0.3, 0, meleeReach).tint(PALETTE.flame, 0.06 + 0.5 * whirl);
+    kit.rings.add(0, 0.05, 0, setup.tuning.tower.bowshot).tint(PALETTE.flame, 0.11);
     const spikes = gain('thorns') > 0 ? 8 + Math.round(gain('thorns') * 16) : 0;
     for (let spike = 0; spike < spikes; spike++) kit.spikes.add(0, 0, 0, radius, 1, (spike * TURN) / spikes);
 

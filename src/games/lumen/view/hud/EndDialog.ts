@@ -1,16 +1,15 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { Ending } from '../../../../shell/Ending';
 import type { Host } from '../../../../shell/game';
-import { cellOf, type Rect, type Size } from '../../../../stage/rect';
-import { Drawing } from '../../../../ui/Drawing';
-import { paintGlyph } from '../../../../ui/Icon';
-import { ICONS } from '../../../../ui/icons';
+import { cellOf, type Rect } from '../../../../stage/rect';
 import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
+import { Stars } from '../../../../ui/Stars';
 import { NIGHTS } from '../../rules/setup';
 import { NIGHT_NAMES } from '../looks';
 import type { Play } from '../Play';
 import { ENDING_SECONDS } from '../scene/hours';
+import { SOUNDS } from '../sounds';
 import { INKS, THEME } from '../theme';
 
 const RATINGS = [
@@ -22,7 +21,7 @@ const RATINGS = [
 
 /** Dawn rates the night with a star for each district kept. */
 export class EndDialog extends Ending {
-  private readonly stars: Drawing;
+  private readonly stars: Stars;
   private readonly verdict: TextBlock;
 
   constructor(
@@ -37,7 +36,7 @@ export class EndDialog extends Ending {
     });
     const { panel, title } = this.dialog;
     title.fontSizeInPixels = 25;
-    this.stars = new Drawing(panel, 'stars', (canvas, size) => this.paintStars(canvas, size));
+    this.stars = new Stars(panel, 'star', { earned: INKS.lamp, unearned: '#2a3860' }, RATINGS.length);
     this.verdict = addLabel(panel, 'verdict', '', THEME, { size: 15, wrap: true });
   }
 
@@ -47,27 +46,28 @@ export class EndDialog extends Ending {
     this.dialog.title.text = won ? 'Dawn' : 'The city stays dark';
     this.dialog.title.color = won ? INKS.lamp : INKS.mist;
     this.verdict.text = won
-      ? `${NIGHT_NAMES[setup.night - 1]} night. ${RATINGS[Math.ceil((4 * data.districts) / setup.tuning.districts) - 1]}`
+      ? `${NIGHT_NAMES[setup.night - 1]} night. ${RATINGS[this.rating - 1]}`
       : 'Shadows heal in the dark. Move power ahead of them, and keep Flash for the last bend.';
     this.buttons.other.setText(this.nextNight > setup.night ? 'Next night' : 'New night');
   }
 
   protected placeBody(body: Rect): void {
-    [this.stars, this.verdict].forEach((part, index) => place(part, cellOf(body, 1, 2, index, 0)));
+    const size = Math.min(body.height / 2, 62);
+    this.stars.place(body.x + (body.width - size * RATINGS.length) / 2, body.y, size);
+    place(this.verdict, cellOf(body, 1, 2, 1, 0));
+  }
+
+  protected override animate(seconds: number): void {
+    if (this.stars.reveal(this.rating, seconds) !== undefined) this.host.speaker.play(SOUNDS.lit);
+  }
+
+  private get rating(): number {
+    const { data, setup } = this.play.state;
+    return Math.ceil((RATINGS.length * data.districts) / setup.tuning.districts);
   }
 
   private get nextNight(): number {
     const { data, setup } = this.play.state;
     return Math.min(setup.night + Number(data.outcome === 'won'), this.play.latestOpen, NIGHTS.length);
-  }
-
-  private paintStars(canvas: CanvasRenderingContext2D, { width, height }: Size): void {
-    const { data, setup } = this.play.state;
-    const size = Math.min(height - 6, width / setup.tuning.districts);
-    canvas.translate((width - size * setup.tuning.districts) / 2, 4);
-    for (let star = 0; star < setup.tuning.districts; star++) {
-      paintGlyph(canvas, ICONS.star, size - 6, star < data.districts ? INKS.lamp : '#2a3860');
-      canvas.translate(size, 0);
-    }
   }
 }

@@ -1,3 +1,4 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Host } from '../../../../shell/game';
 import { PaceButtons } from '../../../../shell/PaceButtons';
 import type { Clearing } from '../../../../stage/framing';
@@ -5,6 +6,7 @@ import { cellOf, type Size } from '../../../../stage/rect';
 import { Button } from '../../../../ui/Button';
 import { Drawing } from '../../../../ui/Drawing';
 import { Icon } from '../../../../ui/Icon';
+import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
 import { Toast } from '../../../../ui/Toast';
@@ -27,6 +29,7 @@ export class Hud {
   private readonly column: Plate;
   private readonly crate: Plate;
   private readonly crateIcon: Icon;
+  private readonly crateName: TextBlock;
   private readonly flash: Button;
   private readonly ring: Drawing;
   private segments: Segment[] = [];
@@ -40,10 +43,14 @@ export class Hud {
     this.column = new Plate(overlay.root, 'power', { ...THEME.panel, radius: 10 });
     new Drawing(this.column, 'power segments', (canvas, size) => this.paintColumn(canvas, size));
     this.crate = new Plate(overlay.root, 'in hand', { ...THEME.panel, border: INKS.lamp, borderWidth: 2 });
-    this.crateIcon = new Icon(this.crate, 'in hand icon', {}, 36);
+    this.crateIcon = new Icon(this.crate, 'in hand icon', {}, 30);
+    this.crateIcon.topInPixels = -8;
+    this.crateName = addLabel(this.crate, 'in hand name', '', THEME, { size: 12, color: INKS.lamp });
+    this.crateName.topInPixels = 16;
     this.crateIcon.color = INKS.lamp;
     this.flash = new Button(overlay, overlay.root, {
       name: 'flash',
+      hint: 'Burns every shadow, once it is full (Space)',
       icon: FLASH,
       text: 'Flash',
       textSize: 13,
@@ -88,6 +95,7 @@ export class Hud {
     [this.segments, this.ringSteps] = [segments, ringSteps];
     this.crate.isVisible = kind !== undefined;
     if (kind) this.crateIcon.setGlyph(FIXTURES[kind].glyph);
+    if (kind) this.crateName.text = FIXTURES[kind].name;
     this.flash.restyle(data.flashCharge === 1 ? READY : METER);
     this.pace.update();
   }

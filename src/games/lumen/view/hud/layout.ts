@@ -45,7 +45,7 @@ export function layOutHud(screen: Size): HudLayout {
     toastLane: lane,
     clearing: {
       screen,
-      area: upright ? between(0, 30, width, flash.y) : between(0, 0, width, height),
+      area: upright ? between(0, 30, width, flash.y) : between(0, 0, width, height - 6),
       obstacles: [],
     },
   };

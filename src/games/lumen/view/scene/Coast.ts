@@ -21,6 +21,7 @@ import { Lights } from './Lights';
 import { paintingOf, type Painting } from './paintings';
 import { LitPlate } from './LitPlate';
 import { drawShadows, SHADOW_SHAPES } from './shadows';
+import { drawWarnings } from './warnings';
 
 type Pointing = Pick<SocketInput, 'pointed' | 'drag'>;
 
@@ -102,7 +103,9 @@ export class Coast {
     }
     if (event.type === 'placed' || event.type === 'moved')
       this.puff(setup.town.sockets[event.socket] as Point, COLORS.moon, 0.6);
-    if (event.type === 'districtLost') this.puff(this.painting.substation, COLORS.gloom, 2.4);
+    if (event.type !== 'districtLost') return;
+    this.puff(this.painting.substation, COLORS.gloom, 2.4);
+    this.host.alarm();
   }
 
   /** True if the picture has changed. */
@@ -147,6 +150,7 @@ export class Coast {
       .tint(COLORS.lamp, dark.road > 0 ? 0 : 1);
     for (const { x, y, z, age, burst } of this.sparks.live)
       kit.add(kit.glows, x, -z - y, burst.size).tint(burst.color, 1 - age);
+    drawWarnings(kit, state, painting.substation, tick);
     this.drawPointing();
     kit.end();
     this.plate.show({
@@ -170,6 +174,7 @@ export class Coast {
     const [over, from] = [sockets[pointed ?? -1], sockets[drag?.from ?? -1]];
     if (over) kit.add(kit.rings, over.x, over.y, 0.55, 0.38).tint(COLORS.lamp);
     if (over && pointed !== undefined && !drag) this.lights.preview(pointed);
+    if ((drag?.from ?? this.play.selected) !== undefined) this.lights.previewDark();
     if (!drag || !from) return;
     kit.addRay(drag.to, { x: from.x, y: from.y - 0.6 }, 0.08, COLORS.lamp, 1);
     kit.add(kit.glows, drag.to.x, drag.to.y, 0.6).tint(COLORS.lamp);

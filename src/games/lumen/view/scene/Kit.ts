@@ -145,6 +145,7 @@ export class Kit extends BatchSet {
 export const COLORS = {
   lamp: new Color3(1, 0.82, 0.5),
   ember: new Color3(1, 0.42, 0.12),
+  alarm: new Color3(1, 0.16, 0.14),
   moon: new Color3(0.62, 0.72, 0.92),
   white: Color3.White(),
   black: Color3.Black(),

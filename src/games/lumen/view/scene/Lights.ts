@@ -16,6 +16,7 @@ const FIXTURE_PACES = 1.3;
 const SELECTED_SWELL = 1.35;
 /** Quick, since the pool that is seen should be the one that burns. */
 const FADE_RATE = 20;
+const MOONLIGHT = [0.5, 0.7, 1] as const;
 
 interface Figure {
   risen: number;
@@ -63,13 +64,30 @@ export class Lights {
     return moved;
   }
 
-  /** A faint pool where the fixture in hand would shine from a socket. */
+  /** A faint pool where the fixture in hand would shine from a socket. A mirror needs a neighbour to borrow from. */
   preview(socket: number): void {
-    const { data, optics, setup } = this.play.state;
+    const { state } = this.play;
+    const { data, optics } = state;
     const [kind] = data.crate;
-    if (!kind || kind === 'mirror' || this.play.state.fixtureAt(socket)) return;
-    for (const pool of optics.own({ kind, socket, lit: 2 }).pools)
-      this.plate.addPool(pool, setup.town.sockets[socket] as Point, [0.6, 0.75, 1], 0.25);
+    if (!kind || state.fixtureAt(socket)) return;
+    const sources = data.fixtures.filter(
+      (other) => other.kind !== 'mirror' && optics.areNeighbours(other.socket, socket),
+    );
+    const [source] = sources.sort((a, b) => b.lit - a.lit);
+    if (kind !== 'mirror') this.sketch(optics.own({ kind, socket, lit: 2 }));
+    else if (source) this.sketch(optics.mirrored(socket, { ...source, lit: 2 }));
+  }
+
+  /** While a slot is in hand, each dark fixture shows where it would shine. */
+  previewDark(): void {
+    const { data, optics } = this.play.state;
+    for (const { kind, socket, slots } of data.fixtures)
+      if (kind !== 'mirror' && slots.length === 0) this.sketch(optics.own({ kind, socket, lit: 1 }));
+  }
+
+  private sketch({ socket, pools }: Light): void {
+    for (const pool of pools)
+      this.plate.addPool(pool, this.play.state.setup.town.sockets[socket] as Point, MOONLIGHT, 0.22);
   }
 
   /** Lights further down the road than `darkFrom` have gone out for good. */

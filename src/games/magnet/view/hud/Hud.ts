@@ -62,6 +62,7 @@ export class Hud {
     const onPress = (): unknown => (campaign.session.paused = true);
     this.pause = new Button(overlay, group, {
       name: 'pause',
+      hint: 'Pause (P)',
       icon: ICONS.pause,
       skin: BUTTONS.cream,
       onPress,

@@ -6,11 +6,11 @@ import { ICONS } from '../../../../ui/icons';
 import { addLabel } from '../../../../ui/label';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
+import { Stars } from '../../../../ui/Stars';
 import { starsFor } from '../../rules/rating';
 import type { Campaign } from '../Campaign';
 import { formatTime } from '../progress';
-import { BUTTONS, COLORS, THEME } from '../theme';
-import { Stars } from './Stars';
+import { BUTTONS, COLORS, STAR_INKS, THEME } from '../theme';
 
 const TEXT_LEFT = 58;
 
@@ -30,13 +30,14 @@ export class TopBar {
     const skin = { ...BUTTONS.blue, radius: 13, drop: undefined };
     const home = new Button(overlay, plate, {
       name: 'home',
+      hint: 'Title screen',
       icon: ICONS.home,
       skin,
       onPress: () => campaign.open('title'),
     });
     place(home, { x: 6, y: 6, width: 44, height: 44 });
     this.title = addLabel(plate, 'level name', '', THEME, { size: 16, bold: true, align: 'left' });
-    new Stars(plate, 'par star').place(TEXT_LEFT - 1, 31, 15).show(3);
+    new Stars(plate, 'par star', STAR_INKS).place(TEXT_LEFT - 1, 31, 15).show(3);
     this.par = addLabel(plate, 'par', '', THEME, { size: 13, align: 'left', color: COLORS.muted });
     this.timer = addLabel(plate, 'timer', '', THEME, { size: 24, bold: true, align: 'right' });
   }

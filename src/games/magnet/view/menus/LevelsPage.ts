@@ -9,12 +9,12 @@ import { ICONS } from '../../../../ui/icons';
 import { addLabel } from '../../../../ui/label';
 import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
+import { Stars } from '../../../../ui/Stars';
 import { LEVELS } from '../../rules/levels';
 import type { Level } from '../../rules/setup';
 import type { Campaign } from '../Campaign';
-import { Stars } from '../hud/Stars';
 import { firstUnfinished, formatTime, MAX_STARS, totalStars, type Result } from '../progress';
-import { BUTTONS, COLORS, patch, THEME } from '../theme';
+import { BUTTONS, COLORS, patch, STAR_INKS, THEME } from '../theme';
 import type { Page } from './Page';
 
 class LevelCard extends Button {
@@ -42,7 +42,7 @@ class LevelCard extends Button {
       bold: true,
       align: 'left',
     });
-    this.stars = new Stars(this, `${name} star`);
+    this.stars = new Stars(this, `${name} star`, STAR_INKS);
     this.best = addLabel(this, `${name} best`, '', THEME, { size: 12, color: COLORS.muted, align: 'left' });
   }
 

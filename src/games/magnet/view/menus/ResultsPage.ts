@@ -1,21 +1,19 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Host } from '../../../../shell/game';
-import { clamp, overshoot } from '../../../../stage/motion';
 import { centred, type Size } from '../../../../stage/rect';
 import { Button } from '../../../../ui/Button';
 import { Focus } from '../../../../ui/Focus';
 import { addLabel, type TextStyle } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
+import { Stars } from '../../../../ui/Stars';
 import type { Campaign } from '../Campaign';
-import { Stars } from '../hud/Stars';
 import { formatTime } from '../progress';
 import { SOUNDS } from '../sounds';
-import { BUTTONS, COLORS, patch, THEME } from '../theme';
+import { BUTTONS, COLORS, patch, STAR_INKS, THEME } from '../theme';
 import type { Page } from './Page';
 
 const SIZE = { width: 344, height: 284 };
-const STAR_SECONDS = 0.32;
 const STAR_SOUNDS = [SOUNDS.firstStar, SOUNDS.secondStar, SOUNDS.thirdStar];
 
 export class ResultsPage implements Page {
@@ -26,7 +24,6 @@ export class ResultsPage implements Page {
   private readonly remark: TextBlock;
   private readonly figures: Record<'time' | 'pushes' | 'score', TextBlock>;
   private readonly next: Button;
-  private starsShown = 0;
 
   constructor(
     private readonly host: Host,
@@ -37,7 +34,7 @@ export class ResultsPage implements Page {
     const line = (name: string, y: number, style: TextStyle): TextBlock =>
       place(addLabel(root, name, '', THEME, style), { x: 0, y, width: SIZE.width, height: style.size + 8 });
     this.heading = line('results heading', 14, { size: 28, bold: true, color: COLORS.orange });
-    this.stars = new Stars(root, 'result star').place(SIZE.width / 2 - 96, 50, 64);
+    this.stars = new Stars(root, 'result star', STAR_INKS).place(SIZE.width / 2 - 96, 50, 64);
     this.remark = line('results remark', 118, { size: 14, color: COLORS.muted });
 
     const figure = (name: string, column: number): TextBlock => {
@@ -89,20 +86,17 @@ export class ResultsPage implements Page {
     this.figures.score.text = String(score);
     this.remark.text = this.remarkOnRun();
     this.next.setText(following ? 'NEXT' : 'FINISH');
-    this.starsShown = 0;
+    this.stars.show(0);
     this.focus.moveTo(this.next);
   }
 
   animate(seconds: number): void {
-    const beats = this.host.reducedMotion ? Infinity : seconds / STAR_SECONDS - 0.5;
-    const shown = clamp(Math.ceil(beats), 0, this.campaign.state.summary().stars);
-    const sound = STAR_SOUNDS[shown - 1];
-    if (shown > this.starsShown && sound) this.host.speaker.play(sound);
-    this.starsShown = shown;
-    this.stars.show(shown, (index) => {
-      const progress = clamp(beats - index, 0, 1);
-      return 0.75 + 0.25 * overshoot(progress) + 0.45 * Math.sin(progress * Math.PI) * (1 - progress);
-    });
+    const { host, campaign, stars } = this;
+    const sound =
+      STAR_SOUNDS[
+        stars.reveal(campaign.state.summary().stars, host.reducedMotion ? Infinity : seconds) ?? -1
+      ];
+    if (sound) host.speaker.play(sound);
   }
 
   private remarkOnRun(): string {

@@ -121,7 +121,7 @@ function toyBlock(size: number, variety: number): VertexData {
 function scatterPebbles(space: CourseSpace): (Point3 & { radius: number })[] {
   const random = new Random(space.level.number, 'course');
   const track = space.rail.pieces.map(({ middle }) => space.spotAt(middle));
-  return Array.from({ length: 40 }, () => ({ x: random.between(-14, 14), z: random.between(-13, 13) }))
+  return Array.from({ length: 64 }, () => ({ x: random.between(-16, 16), z: random.between(-14, 14) }))
     .filter((group) => track.every(({ x, z }) => Math.hypot(x - group.x, z - group.z) > 2.1))
     .flatMap(({ x, z }) =>
       [0.5, 0.14, 0.09].slice(random.integer(0, 1)).map((size, index) => {

@@ -17,6 +17,7 @@ import type { MagnetEvent } from '../../rules/model';
 import type { Campaign } from '../Campaign';
 import { CourseCamera } from './CourseCamera';
 import { BALL_RADIUS, CourseSpace } from './CourseSpace';
+import { drawCues } from './cues';
 import { Effects } from './Effects';
 import { drawCursor, drawField } from './field';
 import { Gates } from './Gates';
@@ -82,7 +83,7 @@ export class Playfield {
   }
 
   pick(point: Readonly<Point>): Point | undefined {
-    this.view.steady();
+    this.view.orbit.arrive();
     this.magnetPlane.position.y = this.magnetHeight;
     this.magnetPlane.computeWorldMatrix(true);
     const picked = pickGround(this.magnetPlane, point);
@@ -100,7 +101,7 @@ export class Playfield {
   }
 
   screenPoint(position: Readonly<Point>): Point {
-    this.view.steady();
+    this.view.orbit.arrive();
     const { x, y, z } = this.atMagnetHeight(position);
     return toScreen(this.view.camera, new Vector3(x, y, z));
   }
@@ -119,8 +120,8 @@ export class Playfield {
         this.effects.play('open', this.space.spotAt(rail.station(move)), reducedMotion);
     }
     if (reducedMotion) return;
-    if (event.type === 'bounced') this.view.shake(event.speed / 3);
-    if (event.type === 'repelled') this.view.shake(Math.abs(event.kick) / 8);
+    if (event.type === 'bounced') this.view.orbit.shake(event.speed / 3);
+    if (event.type === 'repelled') this.view.orbit.shake(Math.abs(event.kick) / 8);
   }
 
   /** True if the picture has changed. */
@@ -137,7 +138,7 @@ export class Playfield {
       picture !== this.shown,
       holding && this.heldSeconds < RING_GROW_SECONDS,
       session.run.over && this.finishedSeconds < 1,
-      this.view.update(seconds),
+      this.view.orbit.update(seconds),
       this.gates.update(state, seconds),
       this.effects.update(seconds),
     ];
@@ -153,7 +154,6 @@ export class Playfield {
     const { session, state } = this.campaign;
     const { ball, holding, magnet, tick } = state.data;
     const distance = ball.previousDistance + (ball.distance - ball.previousDistance) * session.blend;
-    this.view.jolt();
     this.ball.place(space, distance, this.finishedSeconds);
     const { position } = this.ball.mesh;
 
@@ -168,6 +168,7 @@ export class Playfield {
       const { x, y, z } = space.spotAt(ghostAt);
       kit.ghost.add(x, y + BALL_RADIUS, z, BALL_RADIUS * 0.96).tint(PALETTE.white, 0.4);
     }
+    drawCues(kit, space, state, distance, toSeconds(tick + session.blend));
     this.gates.draw(state, space, this.view.camera.alpha);
     this.effects.draw();
     const grown = 0.6 + 0.4 * overshoot(this.heldSeconds / RING_GROW_SECONDS);

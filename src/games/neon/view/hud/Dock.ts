@@ -67,10 +67,15 @@ class Card {
     place(this.button, rect);
     key.isVisible = roomy && lines === 3 && !prefersTouch();
     role.isVisible = lines === 3;
-    this.icon.isVisible = roomy;
-    place(this.icon, { x: 6, y: height / 2 - (key.isVisible ? 21 : 13), width: 26, height: 26 });
+    const iconY = height / 2 - (key.isVisible ? 21 : 13);
+    place(
+      this.icon,
+      roomy ? { x: 6, y: iconY, width: 26, height: 26 } : { x: 4, y: 5, width: 18, height: 18 },
+    );
     place(key, { x: 6, y: height / 2 + 8, width: 26, height: 16 });
-    for (const text of [name, cost]) place(text, row(0));
+    place(name, { ...row(0), x: roomy ? x : 24 });
+    place(cost, row(0));
+    name.fontSizeInPixels = roomy ? 16 : 15;
     for (const text of [role, stats]) text.fontSizeInPixels = width >= 158 ? 13 : 12;
     place(role, row(1));
     place(stats, row(lines - 1));
@@ -84,7 +89,7 @@ class Card {
     texts.cost.text = String(tier.cost);
     texts.cost.color = affordable ? INKS.gold : INKS.red;
     if (tier !== this.written) texts.stats.text = cardLine((this.written = tier));
-    for (const part of [this.icon, texts.name, texts.role, texts.stats]) part.alpha = affordable ? 1 : 0.72;
+    for (const part of [this.icon, texts.name, texts.role, texts.stats]) part.alpha = affordable ? 1 : 0.84;
   }
 }
 

@@ -6,15 +6,20 @@ import { Drawing } from '../../../../ui/Drawing';
 import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
 import { plural } from '../../../../ui/plural';
-import { DIFFICULTY_NAMES, TRACK_LOOKS } from '../looks';
+import { Stars } from '../../../../ui/Stars';
+import type { Group } from '../../rules/siege';
+import { DIFFICULTY_NAMES, ENEMIES, TRACK_LOOKS } from '../looks';
 import type { Play } from '../Play';
-import { beats } from '../progress';
-import { INKS, THEME } from '../theme';
+import { beats, STAR_LIVES, starsFor } from '../progress';
+import { SOUNDS } from '../sounds';
+import { INKS, STAR_INKS, THEME } from '../theme';
 import { paintDamage, paintLosses } from './charts';
 
 /** Victory or Game Over, with what did the damage and where the lives went. */
 export class EndDialog extends Ending {
   private readonly verdict: TextBlock;
+  private readonly stars: Stars;
+  private readonly lesson: TextBlock;
   private readonly charts: readonly Drawing[];
 
   constructor(
@@ -24,11 +29,18 @@ export class EndDialog extends Ending {
   ) {
     super(host, play.session, {
       delaySeconds: 1.2,
-      largest: { width: 680, height: 380 },
+      largest: { width: 680, height: 400 },
       other: { name: 'choose track', text: 'Tracks', onPress: chooseMission },
     });
     const { panel } = this.dialog;
     this.verdict = addLabel(panel, 'verdict', '', THEME, { size: 15, align: 'left', wrap: true });
+    this.lesson = addLabel(panel, 'lesson', '', THEME, {
+      size: 15,
+      color: INKS.gold,
+      align: 'left',
+      wrap: true,
+    });
+    this.stars = new Stars(panel, 'star', STAR_INKS);
     this.charts = [
       new Drawing(panel, 'damage chart', (canvas, size) => paintDamage(canvas, size, play.state.data)),
       new Drawing(panel, 'losses chart', (canvas, size) =>
@@ -50,13 +62,35 @@ export class EndDialog extends Ending {
       plural(kills, 'kill'),
       ...(session.setsRecords && beats(result, toBeat) ? ['New best!'] : []),
     ].join(' · ');
+    const nextStar = STAR_LIVES[starsFor(result)];
+    this.lesson.text = won
+      ? nextStar
+        ? `Keep ${nextStar} lives for another star.`
+        : 'All three stars.'
+      : this.lessonOfDefeat();
+  }
+
+  protected override animate(seconds: number): void {
+    if (this.stars.reveal(starsFor(this.play.result), seconds) !== undefined)
+      this.host.speaker.play(SOUNDS.upgraded);
+  }
+
+  /** The costliest wave, and how to beat what it is mostly made of. */
+  private lessonOfDefeat(): string {
+    const { data, setup } = this.play.state;
+    const worst = data.livesLostByWave.indexOf(Math.max(...data.livesLostByWave));
+    const threat = ({ kind, count }: Group): number => count * setup.tuning.enemies[kind].bounty;
+    const [chief] = setup.waves[worst]?.groups.toSorted((a, b) => threat(b) - threat(a)) ?? [];
+    return chief ? `Wave ${worst + 1} cost most. ${ENEMIES[chief.kind].answer}` : '';
   }
 
   protected placeBody(body: Rect): void {
     const sideways = body.width > 480;
-    const lead = sideways ? 24 : 42;
+    const lead = sideways ? 50 : 76;
     const area = { ...body, y: body.y + lead, height: body.height - lead };
-    place(this.verdict, { ...body, y: body.y - 4, height: lead });
+    const words = { ...body, y: body.y - 4, height: lead - 4 };
+    [this.verdict, this.lesson].forEach((line, row) => place(line, cellOf(words, 1, 2, row, 0)));
+    this.stars.place(body.x + body.width - 158, 10, 36);
     this.charts.forEach((chart, index) =>
       place(chart, sideways ? cellOf(area, 2, 1, index, 24) : cellOf(area, 1, 2, index, 10)),
     );

@@ -40,7 +40,12 @@ export class Hud {
     this.intel = new Intel(overlay, () => (this.intelAskedFor = play.cancel() || !this.intelAskedFor));
     this.buttons = {
       start: new Button(overlay, root, { name: 'start wave', textSize: 19, onPress: () => play.startWave() }),
-      frame: new Button(overlay, root, { name: 'frame', icon: ICONS.frame, onPress: frameBoard }),
+      frame: new Button(overlay, root, {
+        name: 'frame',
+        hint: 'Frame the roof (F)',
+        icon: ICONS.frame,
+        onPress: frameBoard,
+      }),
     };
     this.pace = new PaceButtons(host, play.session);
     this.toast = new Toast(overlay, THEME.panel, 19);
@@ -79,6 +84,11 @@ export class Hud {
     const resumes = session.paused && state.waveActive && !session.run.over;
     start.restyle(
       resumes || !(refusal || state.waveActive) ? primary : refusal ? BUTTONS.waiting : BUTTONS.sell,
+    );
+    start.showProgress(
+      refusal === 'stillSpawning' && !resumes
+        ? state.data.spawned / (state.data.spawned + state.remaining - state.data.enemies.length)
+        : undefined,
     );
     if (resumes) start.setText('Resume');
     else if (refusal === 'gameOver') start.setText('Siege over');

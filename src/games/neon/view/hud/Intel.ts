@@ -1,3 +1,4 @@
+import { Control } from '@babylonjs/gui/2D/controls/control';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Rect } from '../../../../stage/rect';
 import { Button } from '../../../../ui/Button';
@@ -70,7 +71,8 @@ export class Intel {
   update({ data, setup }: NeonState, listShown: boolean): void {
     const wave = setup.waves[data.wavesStarted];
     this.list.isVisible = listShown && wave !== undefined;
-    this.heading.text = wave ? `Next: wave ${data.wavesStarted + 1}` : 'No more waves';
+    this.heading.text = wave ? `Next: wave ${data.wavesStarted + 1}` : '';
+    this.preview.setText(wave ? '' : 'No more waves');
     if (wave === this.wave) return;
     this.wave = wave;
     this.write();
@@ -103,6 +105,9 @@ export class Intel {
       chipCount.text = String(group.count);
       name.text = `${group.count} × ${look.name}`;
       line.text = look.line;
+      line.textVerticalAlignment = sideways
+        ? Control.VERTICAL_ALIGNMENT_CENTER
+        : Control.VERTICAL_ALIGNMENT_TOP;
 
       const chip = cellOf(chips, columns, Math.ceil(kinds.length / columns), index, 0);
       const size = Math.min(22, chip.width - 16);
@@ -121,7 +126,7 @@ export class Intel {
           ? beside
           : {
               x: 9,
-              y: y + 24,
+              y: y + 27,
               width: list.width - 16,
               height: Math.min(rowHeight - 26, list.width < 200 ? 50 : 36),
             },

@@ -7,12 +7,13 @@ import { Dialog, DIALOG } from '../../../../ui/Dialog';
 import { Drawing } from '../../../../ui/Drawing';
 import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
+import { Stars } from '../../../../ui/Stars';
 import { createSetup, DIFFICULTIES, missionName, type Difficulty, type Mission } from '../../rules/setup';
 import { TRACK_NAMES, TRACKS, type Track, type TrackName } from '../../rules/tracks';
 import { DIFFICULTY_NAMES, TRACK_LOOKS } from '../looks';
 import type { Play } from '../Play';
-import { describeResult } from '../progress';
-import { INKS, THEME } from '../theme';
+import { describeResult, starsFor } from '../progress';
+import { INKS, STAR_INKS, THEME } from '../theme';
 
 const CHOSEN = { ...THEME.buttons.plain, fill: '#20265c', border: INKS.cyan, borderWidth: 3 };
 
@@ -38,6 +39,7 @@ interface Card {
   readonly trackName: TrackName;
   readonly button: Button;
   readonly map: Drawing;
+  readonly stars: Stars;
   readonly lines: readonly [name: TextBlock, line: TextBlock, best: TextBlock];
 }
 
@@ -77,7 +79,7 @@ export class MissionDialog {
         addLabel(button, `${trackName} line`, line, THEME, { size: 14, color: INKS.muted }),
         addLabel(button, `${trackName} best`, '', THEME, { size: 14, color: INKS.gold }),
       ] as const;
-      return { trackName, button, map, lines };
+      return { trackName, button, map, lines, stars: new Stars(button, `${trackName} star`, STAR_INKS) };
     });
     play.session.onStart.listen(() => this.close());
     // Closing it plays the mission that is on the roof, so the address should name that one.
@@ -114,9 +116,11 @@ export class MissionDialog {
   private choose(change: Partial<Mission>): void {
     const { difficulty } = (this.mission = { ...this.mission, ...change });
     this.difficulty.show(difficulty);
-    for (const { trackName, button, lines } of this.cards) {
+    for (const { trackName, button, lines, stars } of this.cards) {
+      const best = this.play.bests.value.missions[missionName({ trackName, difficulty })];
+      stars.show(starsFor(best));
       button.restyle(trackName === this.mission.trackName ? CHOSEN : THEME.buttons.plain);
-      lines[2].text = describeResult(this.play.bests.value.missions[missionName({ trackName, difficulty })]);
+      lines[2].text = describeResult(best);
     }
   }
 
@@ -124,17 +128,17 @@ export class MissionDialog {
     const { margin, headHeight } = DIALOG;
     const sideways = room.width >= 540;
     const width = Math.min(room.width, sideways ? 720 : 380);
-    const height = Math.min(room.height, sideways ? 350 : 520);
+    const height = Math.min(room.height, sideways ? 376 : 540);
     const foot = { x: margin, y: height - margin - 48, width: width - 2 * margin, height: 48 };
     const choices = sideways ? { ...foot, width: foot.width * 0.6 } : { ...foot, y: foot.y - 56 };
     this.difficulty.place(choices);
     place(this.deploy, sideways ? cellOf(foot, 3, 1, 2, 8) : foot);
     const area = { ...foot, y: headHeight + 2, height: choices.y - headHeight - 12 };
-    for (const [index, { button, map, lines }] of this.cards.entries()) {
+    for (const [index, { button, map, lines, stars }] of this.cards.entries()) {
       const card = sideways ? cellOf(area, 3, 1, index, 8) : cellOf(area, 1, 3, index, 8);
       const words: Rect = sideways
-        ? { x: 0, y: card.height - 66, width: card.width, height: 60 }
-        : { x: 160, y: card.height / 2 - 33, width: card.width - 164, height: 66 };
+        ? { x: 0, y: card.height - 88, width: card.width, height: 60 }
+        : { x: 160, y: card.height / 2 - 42, width: card.width - 164, height: 62 };
       place(button, card);
       place(map, {
         x: 8,
@@ -142,6 +146,7 @@ export class MissionDialog {
         width: sideways ? card.width - 16 : 150,
         height: (sideways ? words.y : card.height) - 14,
       });
+      stars.place(words.x + words.width / 2 - 30, words.y + words.height + 1, 20);
       lines.forEach((line, row) => place(line, cellOf(words, 1, 3, row, 0)));
     }
     return { width, height };

@@ -42,8 +42,8 @@ export class TopBar {
     place(this.plate, rect);
     for (const [index, { label, value }] of this.cells.entries()) {
       const cell = cellOf({ ...rect, x: 0, y: 0 }, FIGURES.length, 1, index, 0);
-      place(label, { ...cell, y: 3, height: 15 });
-      place(value, { ...cell, y: 17, height: rect.height - 18 });
+      place(label, { ...cell, y: rect.height > 48 ? 6 : 4, height: 15 });
+      place(value, { ...cell, y: 19, height: rect.height - 19 });
       value.fontSizeInPixels = rect.height > 48 ? 28 : 21;
     }
   }

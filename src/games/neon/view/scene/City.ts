@@ -1,5 +1,6 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Point3 } from '../../../../stage/framing';
 import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { box, stroke } from '../../../../stage/shapes';
 import { neonMaterial } from './materials';
@@ -14,6 +15,7 @@ export class City extends BatchSet {
   private readonly streets: InstanceBatch;
   private readonly drawnFrom = new Vector3();
   private roof: Roof = { halfX: 0, halfZ: 0 };
+  private plant: readonly Point3[] = [];
   private blocks: readonly Block[] = [];
 
   constructor(private readonly camera: Camera) {
@@ -27,7 +29,9 @@ export class City extends BatchSet {
     this.streets = this.batch('streets', neonMaterial(scene, 'street'), stroke(0.01, 80, PALETTE.white));
   }
 
-  surround(roof: Roof): void {
+  /** Each of `plant` is the top of a box that stands on the roof. */
+  surround(roof: Roof, plant: readonly Point3[]): void {
+    this.plant = plant;
     this.roof = roof;
     this.blocks = planCity(roof);
     this.drawnFrom.setAll(0);
@@ -36,7 +40,7 @@ export class City extends BatchSet {
   draw(): void {
     const { buildings, roof } = this;
     const eye = this.camera.getWorldMatrix().getTranslation();
-    // Sent again even if unchanged, since a lost context forgets it.
+    // Ending sends nothing, unless a lost context has forgotten it.
     if (eye.equals(this.drawnFrom)) return this.end();
     this.drawnFrom.copyFrom(eye);
     this.begin();
@@ -47,6 +51,7 @@ export class City extends BatchSet {
       const edge = EDGES[Math.floor(block.variety * EDGES.length)] ?? PALETTE.cyan;
       buildings.add(block.x, STREET_Y + height / 2, block.z, block.width, height).tint(edge, 0.6);
     }
+    for (const { x, y, z } of this.plant) buildings.add(x, y / 2, z, 0.78 - y, y).tint(PALETTE.violet, 0.45);
     this.streets.add(0, STREET_Y, 0);
     this.end();
   }

@@ -39,12 +39,12 @@ export class Enemies {
         heading,
       );
       const flashing = !reducedMotion && data.tick - enemy.hitTick < FLASH_TICKS;
-      if (enemy.slow > 0) hull.tint(PALETTE.frozen, flashing ? 0.2 : 0.45);
+      if (enemy.slow > 0) hull.tint(PALETTE.frozen, flashing ? 0.35 : 0.6);
       else if (flashing && enemy.shield === 0) hull.tint(PALETTE.flash, 0.65);
       const color = ENEMY_COLORS[enemy.kind];
-      kit.pools.add(at.x, 0.03, at.z, radius * 1.9 * size).tint(enemy.slow > 0 ? PALETTE.cyan : color, 0.4);
+      kit.pools.add(at.x, 0.03, at.z, radius * 1.9 * size).tint(enemy.slow > 0 ? PALETTE.frost : color, 0.3);
       if (enemy.shield > 0) {
-        const strength = 0.3 + (0.55 * enemy.shield) / enemy.fullShield + (flashing ? 0.4 : 0);
+        const strength = 0.2 + (0.35 * enemy.shield) / enemy.fullShield + (flashing ? 0.2 : 0);
         kit.shields.add(at.x, at.y, at.z, radius * size).tint(color, strength);
       }
       if (enemy.kind === 'speedster') {
@@ -63,11 +63,11 @@ export class Enemies {
     at.y += radius + 0.22;
     kit.billboards.addGauge(
       at,
-      radius * 1.6,
+      radius * 1.25,
       share,
       share > 0.5 ? PALETTE.valid : share > 0.25 ? PALETTE.gold : PALETTE.invalid,
     );
     at.y += 0.17;
-    if (fullShield > 0) kit.billboards.addGauge(at, radius * 1.6, shield / fullShield, PALETTE.cyan);
+    if (fullShield > 0) kit.billboards.addGauge(at, radius * 1.25, shield / fullShield, PALETTE.cyan);
   }
 }

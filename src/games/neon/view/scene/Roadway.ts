@@ -50,8 +50,13 @@ export class Roadway {
 
     const gate = space.at(route.locate(0, here), 0.3);
     kit.gates.add(gate.x, 0, gate.z).tint(PALETTE.invalid, 0);
-    kit.billboards.addHalo(gate, 0.9, PALETTE.invalid, 0.5 + 0.08 * Math.sin(seconds * 4));
-    kit.ripples.add(gate.x, 0.07, gate.z, 0.42).tint(PALETTE.invalid);
+    kit.billboards.addHalo(gate, 0.9, PALETTE.invalid, 0.25 + 0.08 * Math.sin(seconds * 4));
+    for (const lag of [0, 0.33, 0.66]) {
+      const age = (seconds * 0.5 + lag) % 1;
+      kit.ripples
+        .add(gate.x, 0.07 + 0.6 * age, gate.z, 0.46 - 0.2 * age)
+        .tint(PALETTE.invalid, 0.9 * (1 - age));
+    }
 
     const core = space.at(route.locate(route.length, here), 0.75 + 0.05 * Math.sin(seconds * 2));
     const health = data.lives / setup.tuning.startingLives;
@@ -61,7 +66,8 @@ export class Roadway {
     kit.shards
       .add(core.x, core.y, core.z, 0.16 + 0.1 * health, 0.26 + 0.16 * health, seconds)
       .tint(color.scale(1.3), 0.45);
-    kit.billboards.addHalo(core, 1.2, color, 0.2 + 0.15 * health);
-    kit.pools.add(core.x, 0.06, core.z, 1.6).tint(color, 0.35);
+    kit.billboards.addHalo(core, 0.7, color, 0.15 + 0.15 * health);
+    kit.pools.add(core.x, 0.02, core.z, 1.6).tint(color, 0.35);
+    kit.ripples.add(core.x, 0.07, core.z, 0.46).tint(color, 0.6);
   }
 }

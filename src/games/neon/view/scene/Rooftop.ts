@@ -18,11 +18,12 @@ import { Kit } from './Kit';
 import { Roadway } from './Roadway';
 import { LEDGE } from './roofPaint';
 import { drawShots } from './shots';
+import { planPlant } from './skyline';
 import { Towers } from './Towers';
 
 /** An event older than this would have faded already, had there been a frame to show it in. */
 const STALE_TICKS = toTicks(0.25);
-const SURROUND: Surround = { rim: LEDGE, height: 0.4, depth: 0.1, beta: 0.62 };
+const SURROUND: Surround = { rim: LEDGE, height: 0.4, depth: 0.1, beta: 0.52 };
 
 /** The 3D half of the view. It reads the state and never changes it. */
 export class Rooftop {
@@ -61,6 +62,7 @@ export class Rooftop {
   react({ tick, event }: Happening<NeonEvent>): void {
     const { data, setup } = this.play.state;
     if (data.tick - tick > STALE_TICKS) return;
+    if (event.type === 'leaked') this.host.alarm();
     if (event.type === 'fired') this.towers.kick(event.towerId, event.path[0]);
     this.effects.react(event, setup, this.host.reducedMotion);
   }
@@ -98,7 +100,10 @@ export class Rooftop {
     this.track = track;
     this.board.show(track);
     this.roadway.show(track);
-    this.city.surround({ halfX: track.columns / 2 + LEDGE, halfZ: track.rows / 2 + LEDGE });
+    this.city.surround(
+      { halfX: track.columns / 2 + LEDGE, halfZ: track.rows / 2 + LEDGE },
+      planPlant(track, this.board.space),
+    );
   }
 
   private reset(): void {

@@ -24,6 +24,7 @@ export const PALETTE = {
   invalid: hex(INKS.red),
   /** Tints multiply a hull's brightness, so these go past 1. */
   frozen: new Color3(0.35, 0.95, 2.3),
+  frost: hex('#2458ff'),
   flash: new Color3(2.6, 2.6, 2.6),
 };
 

@@ -1,6 +1,9 @@
 import { Random } from '../../../../sim/Random';
 import type { Point3 } from '../../../../stage/framing';
 import { clamp } from '../../../../stage/motion';
+import { allCells, sameCell } from '../../../../sim/board';
+import type { BoardSpace } from '../../../../stage/BoardSpace';
+import type { Track } from '../../rules/tracks';
 
 export interface Block {
   readonly x: number;
@@ -64,4 +67,15 @@ export function clearTop({ x, z, width, top }: Block, { halfX, halfZ }: Roof, ey
   const inTheWay = eye.y * from;
   // The further the lines miss it, the taller it may stand, so that it sinks smoothly as the camera comes round.
   return Math.min(top, inTheWay + 40 * clamp(from - Math.min(toX, toZ), 0, 1));
+}
+
+/** Low machinery on some of the cells that hold neither road nor plot. It is too low to hide its neighbours. */
+export function planPlant(track: Track, space: BoardSpace): Point3[] {
+  const taken = [...track.route, ...track.plots];
+  return allCells(track)
+    .filter(
+      (cell) =>
+        (cell.x * 5 + cell.y * 3 + cell.x * cell.y) % 7 < 3 && !taken.some((other) => sameCell(cell, other)),
+    )
+    .map((cell) => space.at(cell, 0.1 + 0.05 * ((cell.x + 2 * cell.y) % 3)));
 }

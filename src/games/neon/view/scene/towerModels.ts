@@ -6,7 +6,7 @@ import { GLOW, MATTE, PALETTE, TOWER_COLORS } from './palette';
 
 const { steel, dark, white } = PALETTE;
 
-export const SEGMENT_HEIGHT = 0.135;
+export const SEGMENT_HEIGHT = 0.12;
 
 /** One storey of a tower's body. It is grey with a white band, and takes the tower's colour as a tint. */
 export function segment(): VertexData {

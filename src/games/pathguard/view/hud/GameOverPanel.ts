@@ -7,12 +7,25 @@ import { addLabel, type TextStyle } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
 import { plural } from '../../../../ui/plural';
+import type { PathguardState } from '../../rules/PathguardState';
 import type { Mode } from '../../rules/setup';
 import type { Play } from '../Play';
 import { INKS, THEME } from '../theme';
 import { MODE_NAMES, switchMode } from './ModeSlot';
 
-const SIZE = { width: 336, height: 224 };
+const SIZE = { width: 336, height: 246 };
+
+function lessonOf({ data, setup, nextTowerCost }: PathguardState): string {
+  const { columns, rows, route } = setup.board;
+  const unbuilt = Math.min(
+    Math.floor(data.coins / nextTowerCost),
+    columns * rows - route.length - data.towers.length,
+  );
+  if (unbuilt > 1) return `Your ${data.coins} coins could have built more towers.`;
+  return data.towers.length + route.length < columns * rows
+    ? 'A tower inside a bend reaches the most path.'
+    : 'You filled every cell. Challenge is next.';
+}
 
 /** It leaves the rest of the screen live, so that the player can look round the lost board. */
 export class GameOverPanel {
@@ -20,6 +33,7 @@ export class GameOverPanel {
   private readonly fade: Fade;
   private readonly result: TextBlock;
   private readonly tally: TextBlock;
+  private readonly lesson: TextBlock;
   private readonly otherModeButton: Button;
 
   constructor(
@@ -39,6 +53,7 @@ export class GameOverPanel {
     line('game over prompt', 'Press R to restart.', 58, { size: 14 });
     this.result = line('game over result', '', 96, { size: 17, bold: true, color: INKS.gold });
     this.tally = line('game over tally', '', 121, { size: 13, color: THEME.mutedInk });
+    this.lesson = line('game over lesson', '', 146, { size: 13, color: INKS.teal });
 
     const left = { x: 14, y: SIZE.height - 62, width: 86, height: 48 };
     const restart = {
@@ -72,6 +87,7 @@ export class GameOverPanel {
         : `best ${waveToBeat}`;
     this.result.text = `Wave ${wave} · ${best}`;
     this.tally.text = `${plural(kills, 'enemy', 'enemies')} stopped by ${plural(towers.length, 'tower')}`;
+    this.lesson.text = lessonOf(state);
     this.otherModeButton.setText(`Try ${MODE_NAMES[this.otherMode]}`);
     if (!this.fade.shown) this.host.overlay.onSpeak.emit(`Game over. ${this.result.text}`);
     this.fade.shown = true;

@@ -15,6 +15,14 @@ import { ModeSlot } from './ModeSlot';
 import { StatsPanel } from './StatsPanel';
 import { WaveBar } from './WaveBar';
 
+const HINTS: Partial<Record<Tool, string>> = {
+  frame: 'Frame the board (F)',
+  restart: 'Restart (R)',
+  pause: 'Pause (P)',
+  menu: 'Menu (O)',
+  home: 'All games',
+};
+
 export class Hud {
   readonly toast: Toast;
   /** Dims the board while time stands still. */
@@ -33,7 +41,7 @@ export class Hud {
   ) {
     const { overlay } = host;
     const tool = (name: Tool, icon: Glyph, onPress: () => void): Button =>
-      new Button(overlay, overlay.root, { name, icon, onPress });
+      new Button(overlay, overlay.root, { name, hint: HINTS[name], icon, onPress });
     const dusk = new Plate(overlay.root, 'dimmer', {
       fill: 'rgba(4, 7, 20, 0.34)',
       radius: 0,

@@ -20,11 +20,11 @@ export class WaveBar {
     overlay: Overlay,
     private readonly play: Play,
   ) {
-    const add = (name: string, textSize: number, onPress: () => void): Button =>
-      new Button(overlay, overlay.root, { name, textSize, onPress });
-    this.auto = add('auto start', 14, () => play.toggleAutoStart());
+    const add = (name: string, textSize: number, onPress: () => void, hint?: string): Button =>
+      new Button(overlay, overlay.root, { name, textSize, onPress, hint });
+    this.auto = add('auto start', 14, () => play.toggleAutoStart(), 'Start each wave by itself (A)');
     this.start = add('start wave', 16, () => play.startWave());
-    this.speed = add('speed', 17, () => play.session.cycleSpeed());
+    this.speed = add('speed', 17, () => play.session.cycleSpeed(), 'Speed (1, 2, 3)');
   }
 
   place({ auto, start, speed }: HudLayout): void {
@@ -43,6 +43,10 @@ export class WaveBar {
 
     const next = `Next: ${planWave(state.setup.tuning, waveActive ? wave + 1 : wave).enemies} enemies`;
     this.start.restyle(session.run.over || (waveActive && !session.paused) ? WAITING : primary);
+    const left = state.data.unspawned + state.data.enemies.length;
+    this.start.showProgress(
+      waveActive && session.running ? 1 - left / planWave(state.setup.tuning, wave).enemies : undefined,
+    );
     if (session.run.over) this.start.setText('Game over');
     else if (waveActive) this.start.setText(session.paused ? 'Resume' : `Wave ${wave}`, next);
     else if (ticksToAutoStart)

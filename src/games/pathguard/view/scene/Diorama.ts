@@ -65,6 +65,7 @@ export class Diorama {
     if (event.type === 'hit') this.enemies.flash(event.enemyId, tick);
     if (event.type === 'killed' || event.type === 'leaked') this.enemies.forget(event.enemyId);
     if (state.data.tick - tick > LEAP_TICKS) return;
+    if (event.type === 'leaked') this.host.alarm();
     if (event.type === 'fired') this.towers.kick(state, event);
     this.effects.react(event, state.setup.board, this.host.reducedMotion);
   }

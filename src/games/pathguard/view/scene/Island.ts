@@ -7,7 +7,7 @@ import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { BoardSpace } from '../../../../stage/BoardSpace';
 import type { BoardView } from '../../../../stage/BoardView';
 import { assemble, chevron, put, reshape, stroke, sweep } from '../../../../stage/shapes';
-import type { Board } from '../../../../sim/board';
+import { allCells, type Board } from '../../../../sim/board';
 import { PALETTE } from './palette';
 import { PATH_HEIGHT, TRAY } from './space';
 
@@ -57,6 +57,31 @@ function gridLines({ columns, rows }: Board): VertexData[] {
   ];
 }
 
+/** A little lighter in the middle, as if under a lamp. `x` and `z` run from -0.5 to 0.5. */
+function floorColor(x: number, z: number): Color3 {
+  return Color3.Lerp(PALETTE.floor, PALETTE.floorEdge, 2 * (x * x + z * z));
+}
+
+/** Every other cell is a shade lighter, which makes cells easy to count and to aim at. */
+function chequers(board: Board, space: BoardSpace): VertexData[] {
+  return allCells(board)
+    .filter(({ x, y }) => (x + y) % 2 === 0)
+    .map((cell) => {
+      const { x, y, z } = space.at(cell, 0.004);
+      const color = floorColor(x / board.columns, z / board.rows).scale(1.16);
+      return put(
+        sweep(
+          [
+            [0.06, 0, color],
+            [0, 0, color],
+          ],
+          { steps: 1, halfX: 0.39, halfZ: 0.39 },
+        ),
+        [x, y, z],
+      );
+    });
+}
+
 function pathTile(top: Color3): VertexData {
   const { pathSide } = PALETTE;
   return sweep(
@@ -87,13 +112,12 @@ function path({ route }: Board, space: BoardSpace): VertexData[] {
   });
 }
 
-/** The floor, a little lighter in the middle, as if under a lamp. */
 function paintGround(ground: GroundMesh, material: Material): void {
   const positions = ground.getVerticesData(VertexBuffer.PositionKind) ?? [];
   const colors: number[] = [];
   for (let at = 0; at < positions.length; at += 3) {
     const [x, z] = [positions[at] ?? 0, positions[at + 2] ?? 0];
-    colors.push(...Color3.Lerp(PALETTE.floor, PALETTE.floorEdge, 2 * (x * x + z * z)).asArray(), 1);
+    colors.push(...floorColor(x, z).asArray(), 1);
   }
   ground.setVerticesData(VertexBuffer.ColorKind, colors);
   ground.material = material;
@@ -123,6 +147,7 @@ export class Island {
     reshape(this.scenery, [
       tray(board),
       ...pegs(board),
+      ...chequers(board, this.view.space),
       ...gridLines(board),
       ...path(board, this.view.space),
     ]);

@@ -1,0 +1,53 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { Rect } from '../../../../stage/rect';
+import { addLabel, textWidth } from '../../../../ui/label';
+import { place, type Overlay } from '../../../../ui/Overlay';
+import { Plate } from '../../../../ui/Plate';
+import type { BastionState } from '../../rules/BastionState';
+import { STATS } from '../../rules/tuning';
+import { BOOST_TEXT } from '../cards/faces';
+import { INKS, THEME } from '../theme';
+
+const CHIP = { fill: 'rgba(26, 12, 9, 0.8)', radius: 6, ink: INKS.gold };
+const HEIGHT = 19;
+const GAP = 2;
+
+/** The boosts in force, as chips that flow in lines. Those that find no room are left out. */
+export class Boosts {
+  private readonly chips: { plate: Plate; label: TextBlock }[];
+  private area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  private written: number[] = [];
+
+  constructor(overlay: Overlay) {
+    this.chips = STATS.map((stat) => {
+      const plate = new Plate(overlay.root, `${stat} boost`, CHIP).letPressesThrough();
+      return {
+        plate,
+        label: addLabel(plate, `${stat} boost text`, '', THEME, { size: 12, color: CHIP.ink }),
+      };
+    });
+  }
+
+  place(area: Rect): void {
+    this.area = area;
+    this.written = [];
+  }
+
+  update(state: BastionState): void {
+    const { area, written } = this;
+    const gains = STATS.map((stat) => state.stat(stat) - state.setup.tuning.stats[stat].base);
+    if (gains.every((gain, index) => gain === written[index])) return;
+    this.written = gains;
+    let { x, y } = area;
+    for (const [index, stat] of STATS.entries()) {
+      const [chip, gain = 0] = [this.chips[index], gains[index]];
+      if (!chip) continue;
+      chip.label.text = BOOST_TEXT[stat](gain);
+      const width = textWidth(chip.label) + 12;
+      if (gain > 0 && x > area.x && x + width > area.x + area.width) [x, y] = [area.x, y + HEIGHT + GAP];
+      place(chip.plate, { x, y, width, height: HEIGHT }).isVisible =
+        gain > 0 && y + HEIGHT <= area.y + area.height;
+      if (gain > 0) x += width + GAP;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import type { Point } from '../../../../sim/Route';
+import { clamp } from '../../../../stage/motion';
+import type { LumenState } from '../../rules/LumenState';
+import { COLORS, type Kit } from './Kit';
+
+const FOOTPRINT_PACES = 1.1;
+/** The substation begins to warn when a shadow is this near. */
+const DANGER_PACES = 5;
+
+/** Before the night begins, footprints show the way that shadows will come. In it, the substation warns of one that is close. */
+export function drawWarnings(
+  kit: Kit,
+  { data, optics }: LumenState,
+  substation: Readonly<Point>,
+  tick: number,
+): void {
+  const { road } = optics;
+  const here = { x: 0, y: 0 };
+  for (let distance = 0.5; !data.begun && distance < road.length; distance += FOOTPRINT_PACES) {
+    const behind = (((tick / 12 - distance) % 9) + 9) % 9;
+    road.locate(distance, here);
+    kit.add(kit.glows, here.x, here.y, 0.36, 0.26).tint(COLORS.gloom, 1 - behind / 10);
+  }
+  if (data.outcome !== 'playing') return;
+  const nearest = data.shadows.reduce((furthest, { distance }) => Math.max(furthest, distance), 0);
+  const danger = clamp(1 - (road.length - nearest) / DANGER_PACES, 0, 1);
+  if (danger === 0) return;
+  kit
+    .add(kit.glows, substation.x, substation.y, 1.2 + danger)
+    .tint(COLORS.alarm, (0.4 + 0.6 * danger) * (0.7 + 0.3 * Math.sin(tick / 7)));
+}

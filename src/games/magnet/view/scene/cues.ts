@@ -1,0 +1,34 @@
+import { clamp } from '../../../../stage/motion';
+import type { MagnetState } from '../../rules/MagnetState';
+import { BALL_RADIUS, type CourseSpace } from './CourseSpace';
+import type { Kit } from './Kit';
+import { PALETTE } from './palette';
+
+const PULSE_SECONDS = 1.4;
+const TRAIL_BLOTS = 7;
+
+/** What leads the eye: a pulse round the ball until the first press and round the goal after it, and a fast ball's trail. */
+export function drawCues(
+  kit: Kit,
+  space: CourseSpace,
+  { data, rail }: MagnetState,
+  distance: number,
+  seconds: number,
+): void {
+  if (data.outcome !== 'playing') return;
+  const age = (seconds / PULSE_SECONDS + 0.3) % 1;
+  const { x, y, z } = space.spotAt(data.started ? rail.length : distance);
+  kit.ripples
+    .add(x, y + 0.2, z, 0.6 + 0.6 * age)
+    .tint(data.started ? PALETTE.yellow : PALETTE.white, 0.9 * Math.sin(age * Math.PI));
+
+  const cellsPerTick = data.ball.distance - data.ball.previousDistance;
+  const strength = clamp(Math.abs(cellsPerTick) * 30 - 0.6, 0, 0.6);
+  for (let blot = 1; strength > 0 && blot <= TRAIL_BLOTS; blot++) {
+    const fading = 1 - blot / (TRAIL_BLOTS + 1);
+    const spot = space.spotAt(clamp(distance - cellsPerTick * blot * 2.4, 0, rail.length));
+    kit.blots
+      .add(spot.x, spot.y + BALL_RADIUS, spot.z, 0.2 + 0.16 * fading)
+      .tint(PALETTE.white, strength * fading);
+  }
+}

@@ -1,0 +1,42 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { clamp } from '../stage/motion';
+import { addLabel, textWidth } from './label';
+import { place, type Overlay } from './Overlay';
+import { Plate } from './Plate';
+
+const DELAY_SECONDS = 0.45;
+const HEIGHT = 28;
+const GAP = 8;
+
+/** Names the button that a mouse rests on, if it has a hint. */
+export class Tooltip {
+  private readonly plate: Plate;
+  private readonly label: TextBlock;
+  private restedSeconds = 0;
+
+  constructor(private readonly overlay: Overlay) {
+    const { theme } = overlay;
+    const skin = { ...theme.dialog, radius: 7, drop: undefined };
+    this.plate = new Plate(overlay.root, 'tooltip', skin).letPressesThrough();
+    this.plate.zIndex = 1000;
+    this.plate.isVisible = false;
+    this.label = addLabel(this.plate, 'tooltip text', '', theme, { size: 14 });
+    overlay.onFrame.listen((seconds) => this.update(seconds));
+  }
+
+  private update(seconds: number): void {
+    const { hovered, size, dialogs } = this.overlay;
+    const hint = dialogs.length === 0 ? hovered?.hint : undefined;
+    this.restedSeconds = hint ? this.restedSeconds + seconds : 0;
+    const due = this.restedSeconds > DELAY_SECONDS;
+    if (due && hovered && hint && (hint !== this.label.text || !this.plate.isVisible)) {
+      this.label.text = hint;
+      const width = textWidth(this.label) + 20;
+      const away = (hovered.heightInPixels + HEIGHT) / 2 + GAP;
+      const y = hovered.centerY + (hovered.centerY < size.height / 2 ? away : -away) - HEIGHT / 2;
+      const x = clamp(hovered.centerX - width / 2, GAP, size.width - width - GAP);
+      place(this.plate, { x, y, width, height: HEIGHT });
+    }
+    this.plate.isVisible = due;
+  }
+}
