@@ -16,6 +16,8 @@ export interface Sound {
   readonly minGapSeconds?: number;
   /** Each playing is off pitch by up to this share, so that repeats do not drone. */
   readonly wobble?: number;
+  /** Each playing is shifted by the next of these, in semitones, so that a tuned sound repeats as a tune. */
+  readonly steps?: readonly number[];
 }
 
 /** Notes one after another. */
@@ -29,7 +31,7 @@ export function chime(notes: readonly number[], gapSeconds: number, seconds: num
   }));
 }
 
-export const MAX_VOICES = 24;
+const MAX_VOICES = 24;
 /** Sounds with a `minGapSeconds` are the chatter of a battle; they leave this many voices for the rest. */
 const RESERVED_VOICES = 8;
 const SILENT = 0.0001;
@@ -44,7 +46,7 @@ const CEILING_CURVE = Float32Array.from({ length: 513 }, (_, index) => {
 export class Mixer {
   private readonly input: GainNode;
   private readonly noise: AudioBuffer;
-  private readonly lastPlayed = new WeakMap<Sound, number>();
+  private readonly playings = new WeakMap<Sound, { last: number; count: number }>();
   private voiceEnds: number[] = [];
   private drone: { oscillator: OscillatorNode; level: GainNode } | undefined;
 
@@ -91,14 +93,15 @@ export class Mixer {
   /** False if the sound was dropped, as a quick repeat or for want of voices. */
   play(sound: Sound): boolean {
     const now = this.context.currentTime;
-    const { tones, minGapSeconds = 0, wobble = 0 } = sound;
-    if (now < (this.lastPlayed.get(sound) ?? -Infinity) + minGapSeconds) return false;
+    const { tones, minGapSeconds = 0, wobble = 0, steps = [0] } = sound;
+    const { last, count } = this.playings.get(sound) ?? { last: -Infinity, count: 0 };
+    if (now < last + minGapSeconds) return false;
     this.voiceEnds = this.voiceEnds.filter((end) => end > now);
     const voices = MAX_VOICES - (minGapSeconds > 0 ? RESERVED_VOICES : 0);
     if (this.voiceEnds.length + tones.length > voices) return false;
 
-    this.lastPlayed.set(sound, now);
-    const pitch = 1 + (Math.random() * 2 - 1) * wobble;
+    this.playings.set(sound, { last: now, count: count + 1 });
+    const pitch = 2 ** ((steps[count % steps.length] ?? 0) / 12) * (1 + (Math.random() * 2 - 1) * wobble);
     for (const tone of tones) this.startVoice(tone, now + (tone.delaySeconds ?? 0), pitch);
     return true;
   }

@@ -22,7 +22,7 @@ export function actionFor(press: KeyPress, bindings: KeyBindings): KeyBindings[s
 }
 
 /** False while the focus is in anything else on the page, such as the Inspector. */
-export function isForGame({ target }: KeyboardEvent): boolean {
+function isForGame({ target }: KeyboardEvent): boolean {
   return target === document.body || target instanceof HTMLCanvasElement;
 }
 

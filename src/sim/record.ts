@@ -5,7 +5,7 @@ import { LABELS, type Label, type Run, type TimedCommand } from './Run';
 import { parseOrExplain, wholeIn } from './schemas';
 import { toTicks } from './ticks';
 
-export const RECORD_FORMAT = 1;
+const RECORD_FORMAT = 1;
 export const LIMITS = { bytes: 10_000_000, commands: 500_000, hours: 6 };
 
 const tick = wholeIn(0, Number.MAX_SAFE_INTEGER);

@@ -21,14 +21,6 @@ export interface Look {
   readonly glowing: readonly Mesh[];
 }
 
-/** Thin instances have no bounds for Babylon to fit a shadow map to, so it covers a box of this size round the origin. */
-export function fixShadowBox(sun: DirectionalLight, size: number): void {
-  sun.position = sun.direction.scale(-size);
-  sun.shadowFrustumSize = size;
-  sun.shadowMinZ = size * 0.4;
-  sun.shadowMaxZ = size * 1.6;
-}
-
 /** Applies a quality level to a scene: resolution, shadows and glow. The last two load on demand. */
 export class Finish {
   private quality: Quality | undefined;

@@ -1,8 +1,8 @@
 import type { Size } from '../stage/rect';
 
 /** Every layout fits one of these, in points. */
-export const SMALLEST_LANDSCAPE: Size = { width: 560, height: 300 };
-export const SMALLEST_PORTRAIT: Size = { width: 360, height: 520 };
+const SMALLEST_LANDSCAPE: Size = { width: 560, height: 300 };
+const SMALLEST_PORTRAIT: Size = { width: 360, height: 520 };
 /** Beyond this the interface grows with the screen. */
 const ROOMY: Size = { width: 1440, height: 810 };
 

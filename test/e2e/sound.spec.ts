@@ -7,13 +7,20 @@ import { MUSIC, SOUNDS as MAGNET_SOUNDS } from '../../src/games/magnet/view/soun
 import { SOUNDS } from '../../src/games/pathguard/view/sounds';
 import { expect, test } from './fixtures';
 
+const mixerSource = ts.transpile(readFileSync('src/platform/Mixer.ts', 'utf8'), {
+  target: 'ES2022',
+  module: 'ESNext',
+});
+const MIXER_URL = `data:text/javascript,${encodeURIComponent(mixerSource)}`;
+const EVERY_SOUND = [SOUNDS, NEON_SOUNDS, SHOTS, BASTION_SOUNDS, LUMEN_SOUNDS, MAGNET_SOUNDS, MUSIC].flatMap(
+  Object.entries,
+);
+
 /** Plays the sounds at one instant through the real mixer, at full volume, offline. */
 async function render(page, sounds) {
-  const options = { compilerOptions: { target: 'ES2022', module: 'ESNext' } };
-  const source = ts.transpileModule(readFileSync('src/platform/Mixer.ts', 'utf8'), options).outputText;
   return page.evaluate(
-    async ([source, sounds]) => {
-      const { Mixer } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+    async ([url, sounds]) => {
+      const { Mixer } = await import(url);
       const context = new OfflineAudioContext(1, 4 * 44_100, 44_100);
       const mixer = new Mixer(context, 1);
       const voices = sounds.filter((sound) => mixer.play(sound)).flatMap(({ tones }) => tones).length;
@@ -21,26 +28,43 @@ async function render(page, sounds) {
       const last = samples.findLast((sample) => Math.abs(sample) > 1e-6) ?? 0;
       return { voices, last, peak: samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0) };
     },
-    [source, sounds],
+    [MIXER_URL, sounds],
   );
 }
 
 test('each sound can be heard, and none is loud or ends in a click', async ({ page }) => {
-  for (const [name, sound] of [
-    SOUNDS,
-    NEON_SOUNDS,
-    SHOTS,
-    BASTION_SOUNDS,
-    LUMEN_SOUNDS,
-    MAGNET_SOUNDS,
-    MUSIC,
-  ].flatMap(Object.entries)) {
+  for (const [name, sound] of EVERY_SOUND) {
     const { peak, last } = await render(page, [sound]);
     // A sound that stopped short of silence would click.
     expect(Math.abs(last), name).toBeLessThan(0.002);
     expect.soft(peak, name).toBeGreaterThan(0.015);
     expect(peak, name).toBeLessThan(0.7);
   }
+});
+
+test('a sound that can come twice in a second is not the same twice running', async ({ page }) => {
+  const chatter = EVERY_SOUND.filter(([, { minGapSeconds }]) => minGapSeconds < 1);
+  const unvaried = await page.evaluate(
+    async ([url, chatter]) => {
+      const { Mixer } = await import(url);
+      const pitches = [];
+      const { setValueAtTime } = AudioParam.prototype;
+      AudioParam.prototype.setValueAtTime = function (value, time) {
+        if (value > 0) pitches.push(value);
+        return setValueAtTime.call(this, value, time);
+      };
+      return chatter.flatMap(([name, sound]) => {
+        const [mixer, again] = [
+          new Mixer(new OfflineAudioContext(1, 128, 44_100), 1),
+          { ...sound, minGapSeconds: 0 },
+        ];
+        const [first, second] = [1, 2].map(() => mixer.play(again) && String(pitches.splice(0)));
+        return first === second ? [name] : [];
+      });
+    },
+    [MIXER_URL, chatter],
+  );
+  expect([chatter.length > 20, unvaried]).toEqual([true, []]);
 });
 
 test('200 sounds in one tick use at most 24 voices and peak below full scale', async ({ page }) => {

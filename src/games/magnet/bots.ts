@@ -25,7 +25,7 @@ const JUDGEMENT: Record<Skill, Judgement> = {
 };
 
 /** A brisk hand: about the width of a phone in two thirds of a second. */
-export const HAND_CELLS_PER_SECOND = 12;
+const HAND_CELLS_PER_SECOND = 12;
 const PUSH_FROM_CELLS = 0.55;
 /** It gives up on a push that it has not lined up in this long. */
 const SWING_TICKS = toTicks(0.4);

@@ -24,10 +24,10 @@ export type Stat = (typeof STATS)[number];
 export const ENEMY_KINDS = ['raider', 'archer', 'brute', 'champion'] as const;
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
 
-export const RARITIES = ['common', 'rare', 'epic'] as const;
+const RARITIES = ['common', 'rare', 'epic'] as const;
 export type Rarity = (typeof RARITIES)[number];
 
-export const SCHOOLS = ['melee', 'volley', 'control', 'keep'] as const;
+const SCHOOLS = ['melee', 'volley', 'control', 'keep'] as const;
 export type School = (typeof SCHOOLS)[number];
 
 const amount = numberIn(0, 100_000);

@@ -29,8 +29,11 @@ export const SOUNDS = {
     })),
   },
   discarded: { tones: [{ wave: 'noise', hz: 2600, toHz: 700, seconds: 0.18, gain: 0.4 }] },
-  played: { tones: chime([587, 880, 1175], 0.05, 0.35, 0.18) },
-  blast: { tones: [{ wave: 'noise', hz: 600, toHz: 70, seconds: 0.6, gain: 1 }, drum(110, 0.35)] },
+  played: { tones: chime([587, 880, 1175], 0.05, 0.35, 0.18), steps: [0, -2, -5, 0, 2] },
+  blast: {
+    tones: [{ wave: 'noise', hz: 600, toHz: 70, seconds: 0.6, gain: 1 }, drum(110, 0.35)],
+    wobble: 0.15,
+  },
   chosen: { tones: chime([440, 587, 880], 0.07, 0.4, 0.2) },
   swung: {
     tones: [{ wave: 'noise', hz: 900, toHz: 2400, seconds: 0.16, gain: 0.35, attackSeconds: 0.05 }],

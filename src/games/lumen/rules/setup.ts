@@ -6,7 +6,7 @@ import { GULLHAVEN, townSchema } from './town';
 export const FIXTURE_KINDS = ['lamp', 'beacon', 'prism', 'mirror'] as const;
 export type FixtureKind = (typeof FIXTURE_KINDS)[number];
 
-export const SHADOW_KINDS = ['wisp', 'walker', 'hulk'] as const;
+const SHADOW_KINDS = ['wisp', 'walker', 'hulk'] as const;
 export type ShadowKind = (typeof SHADOW_KINDS)[number];
 
 export const NIGHTS = [1, 2, 3, 4, 5];

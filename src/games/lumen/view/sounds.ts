@@ -10,13 +10,13 @@ const clack: Tone = { wave: 'noise', hz: 1500, toHz: 500, seconds: 0.06, gain: 0
 export const SOUNDS = {
   press: { tones: [{ wave: 'sine', hz: 494, seconds: 0.09, gain: 0.14 }] },
   refused: { tones: [{ wave: 'sine', hz: 165, toHz: 147, seconds: 0.2, gain: 0.28 }] },
-  given: { tones: bells([659, 988], 0.12, 0.7, 0.14), minGapSeconds: 0.3 },
+  given: { tones: bells([659, 988], 0.12, 0.7, 0.14), minGapSeconds: 0.3, steps: [0, -2, 3] },
   placed: { tones: [clack, { wave: 'sine', hz: 147, toHz: 82, seconds: 0.18, gain: 0.3 }] },
   moved: { tones: [clack, { ...clack, delaySeconds: 0.12 }] },
   powered: {
     tones: [clack, { wave: 'triangle', hz: 82, toHz: 165, seconds: 1.5, gain: 0.09, attackSeconds: 0.9 }],
   },
-  lit: { tones: bells([330, 659], 0.02, 0.6, 0.13), minGapSeconds: 0.08 },
+  lit: { tones: bells([330, 659], 0.02, 0.6, 0.13), minGapSeconds: 0.08, steps: [0, 3, 5, 7, 3] },
   arrived: {
     tones: [{ wave: 'noise', hz: 160, toHz: 320, seconds: 1.4, gain: 0.6, attackSeconds: 0.5 }],
     minGapSeconds: 4,
@@ -29,7 +29,11 @@ export const SOUNDS = {
     minGapSeconds: 0.06,
     wobble: 0.06,
   },
-  absorbed: { tones: [{ wave: 'sine', hz: 98, toHz: 55, seconds: 0.3, gain: 0.25 }], minGapSeconds: 0.2 },
+  absorbed: {
+    tones: [{ wave: 'sine', hz: 98, toHz: 55, seconds: 0.3, gain: 0.25 }],
+    minGapSeconds: 0.2,
+    wobble: 0.08,
+  },
   districtLost: {
     tones: [
       { wave: 'sawtooth', hz: 165, toHz: 35, seconds: 1.3, gain: 0.2 },

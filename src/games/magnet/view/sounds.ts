@@ -9,7 +9,11 @@ function knock(hz: number, gain: number): Tone[] {
 
 export const SOUNDS = {
   press: { tones: [{ wave: 'triangle', hz: 440, toHz: 700, seconds: 0.09, gain: 0.22 }] },
-  grab: { tones: [{ wave: 'sine', hz: 262, toHz: 523, seconds: 0.12, gain: 0.14 }], minGapSeconds: 0.08 },
+  grab: {
+    tones: [{ wave: 'sine', hz: 262, toHz: 523, seconds: 0.12, gain: 0.14 }],
+    minGapSeconds: 0.08,
+    steps: [0, 2, 4, 2],
+  },
   repel: {
     tones: [
       { wave: 'triangle', hz: 740, toHz: 147, seconds: 0.24, gain: 0.32 },
@@ -25,8 +29,9 @@ export const SOUNDS = {
   gateOpen: {
     tones: [{ wave: 'sine', hz: 392, toHz: 784, seconds: 0.22, gain: 0.16, attackSeconds: 0.03 }],
     minGapSeconds: 0.2,
+    wobble: 0.02,
   },
-  gateShut: { tones: knock(196, 0.22), minGapSeconds: 0.2 },
+  gateShut: { tones: knock(196, 0.22), minGapSeconds: 0.2, wobble: 0.05 },
   goal: { tones: [...knock(220, 0.3), ...chime([523, 659, 784, 1047, 1319], 0.08, 0.6, 0.22)] },
   firstStar: { tones: chime([784], 0, 0.4, 0.25) },
   secondStar: { tones: chime([988], 0, 0.4, 0.25) },

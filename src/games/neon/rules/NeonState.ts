@@ -1,4 +1,5 @@
 import type { Cell } from '../../../sim/board';
+import { byKind } from '../../../sim/byKind';
 import { GameState, type Summary } from '../../../sim/GameState';
 import { Route } from '../../../sim/Route';
 import { build, checkBuild, checkUpgrade, nextTier, refundFor, sell, towerAt, upgrade } from './building';
@@ -8,7 +9,7 @@ import type { NeonSetup } from './setup';
 import { landShots } from './shots';
 import { findTarget } from './targeting';
 import { fireTowers, seasonTowers } from './towers';
-import type { Tier } from './tuning';
+import { TOWER_KINDS, type Tier } from './tuning';
 import {
   checkStartWave,
   earlyBonus,
@@ -39,7 +40,7 @@ export class NeonState extends GameState<NeonData, NeonCommand, NeonEvent> {
       enemies: [],
       shots: [],
       kills: 0,
-      damageByKind: { blaster: 0, sniper: 0, rapid: 0, cannon: 0, shock: 0, ice: 0 },
+      damageByKind: byKind(TOWER_KINDS, () => 0),
       livesLostByWave: [],
     });
     const route = (this.route = new Route(track.route));

@@ -25,7 +25,7 @@ export type Mission = Pick<NeonSetup, 'trackName' | 'difficulty'>;
 /** Enemies' health and shields, over what the roster says. A longer road gives the towers more time, so it gets more. */
 const TOUGHNESS: Record<TrackName, Record<Difficulty, number>> = {
   downtown: { easy: 0.78, normal: 1.15, hard: 1.23 },
-  skyway: { easy: 0.48, normal: 0.78, hard: 0.89 },
+  skyway: { easy: 0.48, normal: 0.78, hard: 0.93 },
   coil: { easy: 0.95, normal: 1.35, hard: 1.42 },
 };
 

@@ -44,6 +44,18 @@ const towerSchema = v.object({
   tiers: v.pipe(v.array(tierSchema), v.length(3)),
 });
 
+const NO_TIER = { cost: 0, damage: 0, reloadSeconds: 1, rangeCells: 0, splashCells: 0, jumps: 0, slow: 0 };
+/** Stands in for a kind of tower that is newer than a stored run. */
+const ABSENT: TowerType = {
+  available: false,
+  attack: 'bolt',
+  cellsPerSecond: 1,
+  heavy: false,
+  piercesArmor: false,
+  shieldFactor: 1,
+  tiers: [NO_TIER, NO_TIER, NO_TIER],
+};
+
 const enemySchema = v.object({
   /** Health and shield are multiplied by the toughness of the wave and of the run. */
   health: numberIn(1, 1_000_000),
@@ -69,7 +81,7 @@ export const tuningSchema = v.object({
   leastHitShare: numberIn(0, 1),
   shield: v.object({ delaySeconds: numberIn(0, 60), refillSeconds: numberIn(0.1, 600) }),
   lightning: v.object({ jumpCells: numberIn(0, 10), keptPerJump: numberIn(0, 1) }),
-  towers: tableOf(TOWER_KINDS, towerSchema),
+  towers: tableOf(TOWER_KINDS, v.optional(towerSchema, ABSENT)),
   enemies: tableOf(ENEMY_KINDS, enemySchema),
 });
 

@@ -33,6 +33,7 @@ export const SOUNDS = {
   shieldBroken: {
     tones: [{ wave: 'sine', hz: 1760, toHz: 440, seconds: 0.16, gain: 0.1 }],
     minGapSeconds: 0.12,
+    wobble: 0.1,
   },
   killed: {
     tones: [{ wave: 'noise', hz: 1800, toHz: 400, seconds: 0.14, gain: 0.45 }],
@@ -42,6 +43,7 @@ export const SOUNDS = {
   leaked: {
     tones: [{ wave: 'sawtooth', hz: 330, toHz: 82, seconds: 0.45, gain: 0.25 }],
     minGapSeconds: 0.15,
+    wobble: 0.06,
   },
   won: { tones: [...synth([440, 554, 659, 880], 0.14, 1.2, 0.1), ...chime([1109, 1319], 0.56, 1.4, 0.15)] },
   lost: { tones: synth([220, 196, 165, 110], 0.26, 1.1, 0.15) },
@@ -76,5 +78,6 @@ export const SHOTS: Record<TowerKind, Sound> = {
   ice: {
     tones: [{ wave: 'sine', hz: 1760, toHz: 2093, seconds: 0.3, gain: 0.06, attackSeconds: 0.06 }],
     minGapSeconds: 0.5,
+    steps: [0, -5, -2, -7],
   },
 };

@@ -1,9 +1,9 @@
-import { DoubleTap } from '../../../platform/DoubleTap';
 import type { PointerSample } from '../../../platform/pointers';
 import { BoardControls } from '../../../shell/BoardControls';
 import type { Host } from '../../../shell/game';
 import type { Cell } from '../../../sim/board';
 import type { BoardView } from '../../../stage/BoardView';
+import { DoubleTap } from './DoubleTap';
 import type { Play } from './Play';
 import { SOUNDS } from './sounds';
 

@@ -21,7 +21,11 @@ export const SOUNDS = {
     minGapSeconds: 0.08,
     wobble: 0.1,
   },
-  killed: { tones: chime([1047, 1568], 0.05, 0.2, 0.15), minGapSeconds: 0.09, wobble: 0.012 },
+  killed: {
+    tones: chime([1047, 1568], 0.05, 0.2, 0.15),
+    minGapSeconds: 0.09,
+    steps: [0, 2, -3, 0, -5, -3, 2],
+  },
   waveStarted: { tones: chime([262, 392, 523], 0.1, 0.45, 0.28) },
   waveCleared: { tones: chime([523, 659, 784, 1047], 0.085, 0.6, 0.24) },
   refused: { tones: [{ wave: 'noise', hz: 700, toHz: 350, seconds: 0.2, gain: 0.9 }] },
@@ -31,6 +35,7 @@ export const SOUNDS = {
       { wave: 'sine', hz: 131, toHz: 55, seconds: 0.35, gain: 0.35 },
     ],
     minGapSeconds: 0.1,
+    wobble: 0.08,
   },
   lost: { tones: chime([440, 330, 262, 220], 0.22, 1, 0.28) },
 } satisfies Record<string, Sound>;

@@ -1,5 +1,6 @@
+import { parse } from 'valibot';
 import { NeonState } from '../../../../src/games/neon/rules/NeonState';
-import { createSetup, DEFAULT_MISSION } from '../../../../src/games/neon/rules/setup';
+import { createSetup, DEFAULT_MISSION, setupSchema } from '../../../../src/games/neon/rules/setup';
 import { TRACKS } from '../../../../src/games/neon/rules/tracks';
 import { isOnRoute } from '../../../../src/sim/board';
 import { build, group, newGame, startWave, step, stepUntil, ticksOf, wave } from '../play';
@@ -100,4 +101,11 @@ test('when the last enemy takes the last life: one defeat, no victory, no bonus,
   expect(state.summary()).toMatchObject({ outcome: 'lost', lives: 0, credits: 10_000 });
   expect(ticksOf(state, 'lost')).toHaveLength(1);
   expect(build(state, 'ice', 1, 1)).toBe('gameOver');
+});
+
+test('a setup from before a kind of tower existed opens, and cannot build that kind', () => {
+  const stored = JSON.parse(JSON.stringify(createSetup(DEFAULT_MISSION, 1)));
+  delete stored.tuning.towers.ice;
+  const state = new NeonState(parse(setupSchema, stored));
+  expect(['ice', 'blaster'].map((kind) => build(state, kind, 3, 2))).toEqual(['unavailable', undefined]);
 });

@@ -6,7 +6,7 @@ import type { Face } from './faces';
 
 export const CARD_ASPECT = 1.46;
 
-export const SCHOOL_COLORS: Record<School, readonly [dark: string, light: string]> = {
+const SCHOOL_COLORS: Record<School, readonly [dark: string, light: string]> = {
   melee: ['#5e1414', '#c4492f'],
   volley: ['#173d24', '#5f9a45'],
   control: ['#33194f', '#9a4fa8'],

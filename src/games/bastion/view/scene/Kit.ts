@@ -1,5 +1,6 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Constants } from '@babylonjs/core/Engines/constants';
+import { byKind } from '../../../../sim/byKind';
 import { Billboards, strip } from '../../../../stage/Billboards';
 import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { litMaterial, unlitMaterial } from '../../../../stage/materials';
@@ -46,17 +47,10 @@ export class Kit extends BatchSet {
     this.spikes = this.batch('spikes', bright, models.spike());
     this.arrows = this.batch('arrows', bright, ...models.arrow());
     this.chips = this.batch('chips', bright, ball(1, white, 1));
-    const foes = ENEMY_KINDS.map((kind) => {
-      const model = FOE_MODELS[kind];
-      return [
-        kind,
-        {
-          bodies: this.batch(`${kind} bodies`, bright, ...model.body()),
-          weapons: this.batch(`${kind} weapons`, bright, ...model.weapon()),
-        },
-      ];
-    });
-    this.foes = Object.fromEntries(foes) as typeof this.foes;
+    this.foes = byKind(ENEMY_KINDS, (kind) => ({
+      bodies: this.batch(`${kind} bodies`, bright, ...FOE_MODELS[kind].body()),
+      weapons: this.batch(`${kind} weapons`, bright, ...FOE_MODELS[kind].weapon()),
+    }));
     // The translucent ones, which are drawn in this order.
     this.blots = this.batch('shadows and scorches', glass, softDisc());
     this.puddles = this.batch(

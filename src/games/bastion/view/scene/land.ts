@@ -1,15 +1,13 @@
-import { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
-import { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight';
+import type { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
 import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
 import { Random } from '../../../../sim/Random';
-import { fixShadowBox } from '../../../../stage/Finish';
+import { addDaylight } from '../../../../stage/daylight';
 import { litMaterial } from '../../../../stage/materials';
 import { around, assemble, ball, box, put, rod, stretch } from '../../../../stage/shapes';
 import { asCanvas } from '../../../../ui/Plate';
@@ -142,14 +140,9 @@ export function addRuins(scene: Scene): Mesh {
 /** A low red sun, and a violet sky for the shade. */
 export function addLights(scene: Scene): DirectionalLight {
   scene.clearColor = PALETTE.dusk.toColor4();
-  const sky = new HemisphericLight('dusk sky', Vector3.Up(), scene);
-  sky.diffuse = Color3.FromHexString('#e2c2d4');
-  sky.groundColor = Color3.FromHexString('#8a4526');
-  sky.specular = Color3.Black();
-  sky.intensity = 0.66;
-  const sun = new DirectionalLight('setting sun', new Vector3(0.78, -0.55, 0.3).normalize(), scene);
-  sun.diffuse = Color3.FromHexString('#ffb877');
-  sun.intensity = 0.9;
-  fixShadowBox(sun, 28);
-  return sun;
+  return addDaylight(scene, {
+    sky: { above: '#e2c2d4', below: '#8a4526', intensity: 0.66 },
+    sun: { direction: [0.78, -0.55, 0.3], color: '#ffb877', intensity: 0.9 },
+    shadowBox: 28,
+  });
 }

@@ -9,6 +9,7 @@ import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
 import { FIRST_LEVEL } from '../../rules/levels';
+import { LEVELS } from '../../rules/levels';
 import type { Campaign } from '../Campaign';
 import { MAX_STARS, totalStars } from '../progress';
 import { SOUNDS } from '../sounds';
@@ -37,9 +38,15 @@ export class CompletedPage implements Page {
       COLORS.gold;
     this.total = addLabel(root, 'completed stars', '', THEME, { size: 30, bold: true, align: 'left' });
     place(this.total, { x: 142, y: 128, width: 160, height: 40 });
-    const praise = addLabel(root, 'completed text', 'All 10 tracks mastered. The magnet is yours!', THEME, {
-      size: 15,
-    });
+    const praise = addLabel(
+      root,
+      'completed text',
+      `All ${LEVELS.length} tracks mastered. The magnet is yours!`,
+      THEME,
+      {
+        size: 15,
+      },
+    );
     place(praise, { x: 0, y: 174, width, height: 26 });
 
     const left = { x: 16, y: 214, width: 151, height: 50 };

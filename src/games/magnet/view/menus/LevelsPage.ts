@@ -111,7 +111,7 @@ export class LevelsPage implements Page {
 
   layOut(screen: Size): void {
     const width = Math.min(screen.width - 20, 600);
-    const rows = this.cards.length / 2;
+    const rows = Math.ceil(this.cards.length / 2);
     const pitch = clamp((screen.height - 72) / rows, 49, 100);
     const gap = clamp(pitch - 54, 5, 16);
     const header = clamp(screen.height - rows * pitch - 10, 50, 70);
@@ -134,7 +134,7 @@ export class LevelsPage implements Page {
   enter(): void {
     const { bests, upNext } = this.campaign;
     this.total.text = `${totalStars(bests.value)} / ${MAX_STARS}`;
-    this.goal.text = firstUnfinished(bests.value) ? 'Star all ten to finish' : 'Mission completed';
+    this.goal.text = firstUnfinished(bests.value) ? 'Star them all to finish' : 'Mission completed';
     for (const card of this.cards) card.show(bests.value.levels[card.level.number]);
     this.focus.moveTo(this.cards.find(({ level }) => level === upNext));
   }

@@ -104,7 +104,7 @@ export class Dock {
   }
 
   place(rect: Rect, columns: number): void {
-    const rows = this.cards.length / columns;
+    const rows = Math.ceil(this.cards.length / columns);
     place(this.group, rect);
     this.cards.forEach((card, index) =>
       card.place(cellOf({ ...rect, x: 0, y: 0 }, columns, rows, index, GAP)),

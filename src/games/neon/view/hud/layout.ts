@@ -1,6 +1,7 @@
 import type { Clearing } from '../../../../stage/framing';
 import { between, cellOf, type Rect, type Size } from '../../../../stage/rect';
 import { isUpright } from '../../../../ui/interfaceScale';
+import { TOWER_KINDS } from '../../rules/tuning';
 
 export interface HudLayout {
   readonly topBar: Rect;
@@ -40,7 +41,7 @@ function wide(screen: Size): HudLayout {
     topBar: { x: middle - 240, y: margin, width: 480, height: 52 },
     ...tools({ ...column, y: margin, height: 52 }, 4),
     dock: { ...start, x: middle - dockWidth / 2, width: dockWidth },
-    dockColumns: 6,
+    dockColumns: TOWER_KINDS.length,
     panel: { ...column, y: preview.y - GAP - 324, height: 324 },
     preview,
     start,
@@ -88,7 +89,7 @@ function tall(screen: Size): HudLayout {
     frame: { ...row, x: left, width: TOOL },
     speed: { ...row, x: left + pitch, width: TOOL },
     dock,
-    dockColumns: 3,
+    dockColumns: Math.ceil(TOWER_KINDS.length / 2),
     panel: dock,
     preview: between(left + 2 * pitch, row.y, start.x - GAP, row.y + row.height),
     start,

@@ -1,5 +1,6 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Constants } from '@babylonjs/core/Engines/constants';
+import { byKind } from '../../../../sim/byKind';
 import { Billboards, strip } from '../../../../stage/Billboards';
 import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { around, ball, chevron, hoverTile, put, ring, rod, softDisc } from '../../../../stage/shapes';
@@ -10,13 +11,6 @@ import { ENEMY_COLORS, GLOW, MATTE, PALETTE } from './palette';
 import { head, segment } from './towerModels';
 
 const TIERS = [0, 1, 2];
-
-function byKind<Kind extends string, Value>(
-  kinds: readonly Kind[],
-  make: (kind: Kind) => Value,
-): Record<Kind, Value> {
-  return Object.fromEntries(kinds.map((kind) => [kind, make(kind)])) as Record<Kind, Value>;
-}
 
 /** Every instance batch that is listed afresh each frame. Each is one draw call, however much is in it. */
 export class Kit extends BatchSet {

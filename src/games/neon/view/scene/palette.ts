@@ -1,16 +1,13 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { ENEMIES, TOWERS, type KindLook } from '../looks';
+import { byKind } from '../../../../sim/byKind';
+import { ENEMY_KINDS, TOWER_KINDS } from '../../rules/tuning';
+import { ENEMIES, TOWERS } from '../looks';
 import { INKS } from '../theme';
 
 const hex = (color: string): Color3 => Color3.FromHexString(color);
 
-function colorsOf<Kind extends string>(looks: Record<Kind, KindLook>): Record<Kind, Color3> {
-  const entries = Object.entries<KindLook>(looks).map(([kind, { color }]) => [kind, hex(color)]);
-  return Object.fromEntries(entries) as Record<Kind, Color3>;
-}
-
-export const TOWER_COLORS = colorsOf(TOWERS);
-export const ENEMY_COLORS = colorsOf(ENEMIES);
+export const TOWER_COLORS = byKind(TOWER_KINDS, (kind) => hex(TOWERS[kind].color));
+export const ENEMY_COLORS = byKind(ENEMY_KINDS, (kind) => hex(ENEMIES[kind].color));
 
 export const PALETTE = {
   white: Color3.White(),

@@ -2,6 +2,7 @@ import { Color4 } from '@babylonjs/core/Maths/math.color';
 import type { Host } from '../../../../shell/game';
 import { LEAP_TICKS } from '../../../../shell/Session';
 import type { Happening } from '../../../../sim/GameState';
+import { addDaylight, type Daylight } from '../../../../stage/daylight';
 import type { Look } from '../../../../stage/Finish';
 import { litMaterial } from '../../../../stage/materials';
 import { BoardView } from '../../../../stage/BoardView';
@@ -13,11 +14,16 @@ import { Effects } from './Effects';
 import { Enemies } from './Enemies';
 import { Island } from './Island';
 import { Kit } from './Kit';
-import { addLights } from './lights';
 import { drawShots } from './shots';
 import { Sky } from './sky';
 import { TRAY } from './space';
 import { Towers } from './Towers';
+
+const TWILIGHT: Daylight = {
+  sky: { above: '#c3cfff', below: '#2b2a66', intensity: 0.62 },
+  sun: { direction: [0.62, -0.72, 0.32], color: '#fff1e4', intensity: 0.66 },
+  shadowBox: 18,
+};
 
 /** The 3D half of the view. It reads the state and never changes it. */
 export class Diorama {
@@ -41,7 +47,7 @@ export class Diorama {
     scene.clearColor = Color4.FromHexString('#070b1eff');
     const { orbit, space } = (this.board = new BoardView(scene, board, TRAY));
     const { camera } = orbit;
-    const sun = addLights(scene);
+    const sun = addDaylight(scene, TWILIGHT);
     this.island = new Island(board, this.board, litMaterial('matte board', scene, { gloss: 0.04 }));
     const kit = (this.kit = new Kit(camera));
     this.sky = new Sky(scene);

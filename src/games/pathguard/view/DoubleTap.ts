@@ -1,6 +1,6 @@
-import type { PointerSample } from './pointers';
+import type { PointerSample } from '../../../platform/pointers';
 
-export const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_MS = 300;
 const SAME_SPOT_PIXELS = { mouse: 6, touch: 18 };
 
 /** What a tap will do, unless it turns out to be the first half of a double. */

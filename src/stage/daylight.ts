@@ -1,0 +1,32 @@
+import { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
+import { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight';
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Triple } from './shapes';
+
+/** Colours are hex strings. */
+export interface Daylight {
+  readonly sky: { readonly above: string; readonly below: string; readonly intensity: number };
+  readonly sun: { readonly direction: Triple; readonly color: string; readonly intensity: number };
+  /** Thin instances have no bounds for Babylon to fit a shadow map to, so it covers a box of this size round the origin. */
+  readonly shadowBox: number;
+}
+
+/** A soft light from the whole sky, and a sun that gives forms their shape. Returns the sun, which casts the shadows. */
+export function addDaylight(scene: Scene, { sky, sun, shadowBox }: Daylight): DirectionalLight {
+  const fill = new HemisphericLight('sky light', Vector3.Up(), scene);
+  fill.diffuse = Color3.FromHexString(sky.above);
+  fill.groundColor = Color3.FromHexString(sky.below);
+  fill.specular = Color3.Black();
+  fill.intensity = sky.intensity;
+
+  const key = new DirectionalLight('sunlight', new Vector3(...sun.direction).normalize(), scene);
+  key.diffuse = Color3.FromHexString(sun.color);
+  key.intensity = sun.intensity;
+  key.position = key.direction.scale(-shadowBox);
+  key.shadowFrustumSize = shadowBox;
+  key.shadowMinZ = shadowBox * 0.4;
+  key.shadowMaxZ = shadowBox * 1.6;
+  return key;
+}
