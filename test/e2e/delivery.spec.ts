@@ -1,11 +1,11 @@
-import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
+import { expectInstalledToWork, run } from '../installed';
 import { expect, test } from './fixtures';
 import { Player } from './Player';
 
@@ -128,35 +128,10 @@ test('every build carries the notices of what is inside it', () => {
 test('installed from its tarball in an empty folder, the command serves, balances, records and verifies', async ({
   request,
 }) => {
-  const run = (cwd, ...args) =>
-    execFileSync(args[0], args.slice(1), { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] });
   run('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
-  writeFileSync(path.join(folder, 'package.json'), '{}');
-  run(
-    folder,
-    'npm',
-    'install',
-    '--no-audit',
+  await expectInstalledToWork(
     `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`,
+    folder,
+    request,
   );
-  expect(
-    ['@babylonjs', 'webpack', 'typescript'].filter((name) =>
-      existsSync(path.join(folder, 'node_modules', name)),
-    ),
-  ).toEqual([]);
-
-  const pathguard = (...args) => run(folder, 'npx', '--no', 'pathguard', ...args);
-  expect(JSON.parse(pathguard('balance', 'lumen', '--runs', '2', '--json')).runs).toBe(2);
-  pathguard('record', 'bastion', '--skill', 'casual', '--seed', '1', '--out', 'run.json');
-  expect(pathguard('verify', 'run.json')).toContain('plays as it claims');
-  expect(pathguard('verify', readFileSync('test/fixtures/released/link-1.txt', 'utf8'))).toContain(
-    'plays as it claims',
-  );
-  const server = spawn(path.join(folder, 'node_modules/.bin/pathguard'), ['--port', '0']);
-  try {
-    const [url] = /http\S+/.exec(String(await once(server.stdout, 'data')));
-    expect(await (await request.get(url)).text()).toContain('<title>Pathguard</title>');
-  } finally {
-    server.kill();
-  }
 });

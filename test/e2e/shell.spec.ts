@@ -95,3 +95,29 @@ test('when the shadows fail to load the game plays without them', async ({ page,
   await expect(page.locator('canvas')).toBeVisible();
   expect(player.faults.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
 });
+
+test('a resting mouse names an icon button, until it leaves', async ({ page, player }) => {
+  await player.open('pathguard');
+  const { x, y } = await player.centreOf('frame');
+  await page.mouse.move(x, y);
+  await player.expectText('tooltip text', 'Frame the board (F)');
+  await player.hover(6, 7);
+  await expect.poll(() => player.rect('tooltip')).toBeUndefined();
+});
+
+test('a lost life reddens the edges of the screen, unless motion is reduced', async ({ page, player }) => {
+  await player.open('pathguard');
+  await player.send({ type: 'startWave' });
+  await player.advanceUntil(({ lives }) => lives === 19);
+  const reddenings = () =>
+    page.evaluate(() => {
+      const edges = document.querySelector('#alarm');
+      for (const animation of edges.getAnimations()) animation.cancel();
+      pathguard.advance(0.6);
+      return edges.getAnimations().length;
+    });
+  expect(await reddenings()).toBe(1);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.ready();
+  expect(await reddenings()).toBe(0);
+});
