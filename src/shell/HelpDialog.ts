@@ -21,7 +21,9 @@ export class HelpDialog {
       layOut: (room) => this.layOut(room),
     });
     const { panel } = this.dialog;
-    const lines = prefersTouch() ? tips : [...tips, { icon: ICONS.keys, text: keys }];
+    // A line may break between two shortcuts, and not within one.
+    const shortcuts = keys.split(' · ').map((shortcut) => shortcut.replaceAll(' ', '\u00a0'));
+    const lines = prefersTouch() ? tips : [...tips, { icon: ICONS.keys, text: shortcuts.join('\u00a0· ') }];
     this.rows = lines.map((line, index) => {
       const icon = new Icon(panel, `help icon ${index + 1}`, line.icon, 28);
       icon.color = theme.accent;

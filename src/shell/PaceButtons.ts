@@ -25,7 +25,7 @@ export class PaceButtons {
     });
     this.pause = new Button(overlay, root, {
       name: 'pause',
-      hint: 'Pause (P)',
+      hint: 'Pause or resume (P)',
       icon: ICONS.pause,
       onPress: () => session.togglePause(),
     });

@@ -11,11 +11,7 @@ import { contains, type Rect, type Size } from '../stage/rect';
 import type { Button } from './Button';
 import type { Dialog } from './Dialog';
 import { interfaceScale } from './interfaceScale';
-import { repaintWithOverhang } from './repaint';
 import type { Theme } from './theme';
-
-/** How far a control may paint outside its box. */
-const OVERHANG_POINTS = 10;
 
 // Fading a panel fades all that is in it, however deep.
 Control.AllowAlphaInheritance = true;
@@ -85,7 +81,9 @@ export class Overlay {
     const texture = AdvancedDynamicTexture.CreateFullscreenUI('HUD', true, scene);
     // Drawn after the 3D picture has been scaled up, so that low quality never blurs it.
     if (texture.layer) texture.layer.applyPostProcess = false;
-    repaintWithOverhang(texture, () => OVERHANG_POINTS * this.root.scaleX);
+    // Partial repaints leave seams, since our controls paint outside their boxes. Clipping the repaint cures that,
+    // but Chromium then sometimes wipes all that lies outside the clip. The whole texture is uploaded either way.
+    texture.useInvalidateRectOptimization = false;
     texture.disableTabNavigation = true;
     // Babylon has no event for "a control changed", and a paused game draws only when told.
     const markAsDirty = texture.markAsDirty.bind(texture);

@@ -21,7 +21,7 @@ const DEFAULT_SECONDS = 1.8;
 
 /** One message at a time, centred in a lane. Presses pass through it to the board. */
 export class Toast {
-  /** Shown whenever no passing message is. */
+  /** Shown whenever no passing message is, and no dialog. */
   standing: Message | undefined;
   private readonly plate: Plate;
   private readonly title: TextBlock;
@@ -67,7 +67,7 @@ export class Toast {
   private update(seconds: number): void {
     if (this.secondsLeft <= 0) this.dismiss();
     this.secondsLeft -= seconds;
-    const message = this.passing ?? this.standing;
+    const message = this.passing ?? (this.overlay.dialogs.length === 0 ? this.standing : undefined);
     if (message && message !== this.written) {
       this.write(message);
       this.overlay.onSpeak.emit([message.title, message.detail].filter(Boolean).join('. '));

@@ -1,7 +1,7 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { clamp } from '../stage/motion';
 import { addLabel, textWidth } from './label';
-import { place, type Overlay } from './Overlay';
+import { isShown, place, type Overlay } from './Overlay';
 import { Plate } from './Plate';
 
 const DELAY_SECONDS = 0.45;
@@ -26,7 +26,7 @@ export class Tooltip {
 
   private update(seconds: number): void {
     const { hovered, size, dialogs } = this.overlay;
-    const hint = dialogs.length === 0 ? hovered?.hint : undefined;
+    const hint = dialogs.length === 0 && hovered && isShown(hovered) ? hovered.hint : undefined;
     this.restedSeconds = hint ? this.restedSeconds + seconds : 0;
     const due = this.restedSeconds > DELAY_SECONDS;
     if (due && hovered && hint && (hint !== this.label.text || !this.plate.isVisible)) {

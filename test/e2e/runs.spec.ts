@@ -98,6 +98,7 @@ test('after a defeat: rewind, drag the timeline back, take over, and set no best
     await player.advance(30);
   }
   await player.press('rewind');
+  await player.expectSummary({ wave: 3, lives: 4 });
   await expect(page.locator('#replay-marks .wave')).toHaveCount(2);
   await expect(page.locator('#replay-marks .loss').first()).toBeAttached();
   const bar = await page.locator('#replay-slider').boundingBox();

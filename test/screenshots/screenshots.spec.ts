@@ -4,25 +4,27 @@ import { test } from '../e2e/fixtures';
 // Each is a bot's run on a fixed seed, stopped at a busy moment. `crop` is the part for the launcher, in a 1600 by 900 picture.
 const MOMENTS = {
   pathguard: {
-    route: 'pathguard/challenge',
+    route: 'pathguard',
     seed: 3,
-    skill: 'casual',
-    when: ({ wave, alive }) => wave === 15 && alive > 18,
-    crop: [150, 90, 1300],
+    skill: 'novice',
+    when: ({ wave, alive }) => wave === 5 && alive > 5,
+    crop: [100, 60, 1400],
   },
   neon: {
     route: 'neon/downtown-normal',
     seed: 3,
-    skill: 'expert',
-    when: ({ wave, remaining }) => wave === 19 && remaining > 0 && remaining < 40,
-    crop: [30, 110, 1290],
+    skill: 'casual',
+    when: ({ wave }) =>
+      wave === 20 &&
+      pathguard.state.data.enemies.some(({ kind, distance }) => kind === 'boss' && distance > 15),
+    crop: [30, 90, 1290],
   },
   bastion: {
     route: 'bastion',
     seed: 3,
     skill: 'casual',
     when: ({ tick }) => tick === 23_160,
-    crop: [250, 60, 1100],
+    crop: [330, 10, 1000],
   },
   lumen: {
     route: 'lumen',
@@ -34,7 +36,7 @@ const MOMENTS = {
       alive > 4 &&
       pathguard.state.lights.length > 2 &&
       pathguard.state.data.shadows.some(({ distance }) => distance > 6 && distance < 8),
-    crop: [250, 0, 1100],
+    crop: [200, 0, 1200],
   },
   magnet: {
     route: 'magnet/10',

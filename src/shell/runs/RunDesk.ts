@@ -19,10 +19,16 @@ const TITLES: Record<Source, string> = {
   shared: 'A shared run',
   bot: 'Replay',
 };
-/** A rewind opens a little before the present, which is where the trouble usually began. */
-const REWIND_TICKS = toTicks(5);
+const REWIND_TICKS = { playing: toTicks(5), lost: toTicks(30) };
 /** A bot's run in an endless game is cut off here. */
 const BOT_TICKS = toTicks(15 * 60);
+
+/** A rewind opens a little before the present. By then a defeat was certain, so after one it opens where its wave began. */
+function rewindPoint({ run, marks, length }: Timeline): number {
+  if (run.state.data.outcome !== 'lost') return length - REWIND_TICKS.playing;
+  const wave = marks.findLast(({ kind, tick }) => kind === 'wave' && tick < length - REWIND_TICKS.playing);
+  return wave?.tick ?? length - REWIND_TICKS.lost;
+}
 
 function* playOn(run: Run): Generator<number> {
   while (!run.over && run.state.data.tick < BOT_TICKS) {
@@ -80,7 +86,7 @@ export class RunDesk {
         `This run does not play as it claims, so you see what really happens. ${timeline.divergence}`,
       );
     if (source !== 'current' && !this.isStandard(timeline.run)) timeline.run.labels.add('custom');
-    timeline.seek(source === 'current' ? timeline.length - REWIND_TICKS : 0);
+    timeline.seek(source === 'current' ? rewindPoint(timeline) : 0);
     this.source = source;
     session.watch(timeline, source === 'current');
     this.bar.show(TITLES[source], source === 'current' ? undefined : this.view.race ? 'Race it' : 'Try seed');

@@ -29,6 +29,15 @@ const PROMPTS = {
   discard: { title: 'Pick a card to discard', detail: 'It costs 1 energy, and you draw another' },
 } satisfies Record<string, Message>;
 
+/** By the number of cards that have been played. */
+const LESSONS: Partial<Record<number, Message>> = {
+  1: {
+    title: 'The keep fights by itself',
+    detail: 'Blades guard the walls, and arrows reach the faint ring',
+  },
+  5: { title: 'Stuck with a card?', detail: 'Discard it to draw another at once' },
+};
+
 /** Turns what happens into toasts and sounds, and leads a new player to the first card. */
 export class Announcer {
   constructor(
@@ -52,10 +61,13 @@ export class Announcer {
         if (event.kind !== 'champion') return;
         toast.show({ title: 'The champion comes', color: INKS.blood, seconds: 2.5 });
         return speaker.play(SOUNDS.champion);
-      case 'played':
+      case 'played': {
+        const lesson = LESSONS[this.play.state.data.cardsPlayed];
+        if (lesson) toast.show({ ...lesson, seconds: 4.5 });
         return speaker.play(
           this.play.state.cardOf(event.copy).effects[0]?.type === 'blast' ? SOUNDS.blast : SOUNDS.played,
         );
+      }
       case 'waveStarted':
         toast.show(this.waveMessage(event.wave));
         break;

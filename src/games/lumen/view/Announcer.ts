@@ -1,8 +1,11 @@
+import { prefersTouch } from '../../../platform/pointers';
 import type { Speaker } from '../../../platform/Speaker';
 import { announceRefusals } from '../../../shell/refusals';
+import { byKind } from '../../../sim/byKind';
 import { toSeconds } from '../../../sim/ticks';
 import type { Message, Toast } from '../../../ui/Toast';
 import type { LumenEvent, Refusal } from '../rules/model';
+import { FIXTURE_KINDS } from '../rules/setup';
 import { FIXTURES } from './looks';
 import type { Play } from './Play';
 import { SOUNDS } from './sounds';
@@ -20,14 +23,23 @@ const REFUSALS: Record<Refusal, string> = {
   notCharged: 'Burn more shadows to charge Flash',
 };
 
+const TAP = prefersTouch() ? 'Tap' : 'Click';
+
+const TO_PLACE = byKind(FIXTURE_KINDS, (kind): Message => ({
+  title: `A ${FIXTURES[kind].name} to place`,
+  detail: FIXTURES[kind].line,
+  color: INKS.lamp,
+}));
+
 const PROMPTS = {
+  spare: { title: 'Power to spare', detail: `${TAP} a fixture to use it`, color: INKS.lamp },
   paused: { title: 'Paused' },
-  place: { title: 'Tap a socket to set a lamp', detail: 'Shadows come from the top left' },
-  power: { title: 'Tap the lamp to power it' },
-  more: { title: 'Tap it again', detail: 'More power makes a wider pool' },
+  place: { title: `${TAP} a socket to set a lamp`, detail: 'Shadows come from the top left' },
+  power: { title: `${TAP} the lamp to power it` },
+  more: { title: `${TAP} it again`, detail: 'More power makes a wider pool' },
   second: { title: 'Set this lamp on another stretch' },
-  pick: { title: 'Power has to follow them', detail: 'Tap the lit lamp, then the dark one' },
-  drop: { title: 'Now tap the dark lamp', detail: 'It needs a moment to warm' },
+  pick: { title: 'Power has to follow them', detail: `${TAP} the lit lamp, then the dark one` },
+  drop: { title: `Now ${TAP.toLowerCase()} the dark lamp`, detail: 'It needs a moment to warm' },
 } satisfies Record<string, Message>;
 
 const HOURS = [
@@ -64,7 +76,17 @@ export class Announcer {
     this.callTheHour();
     if (session.run.over) this.toast.dismiss();
     this.toast.standing =
-      session.run.over || session.timeline ? undefined : session.paused ? PROMPTS.paused : this.lesson;
+      session.run.over || session.timeline
+        ? undefined
+        : session.paused
+          ? PROMPTS.paused
+          : (this.lesson ?? this.chore);
+  }
+
+  /** What has been handed out and not yet used. It stays until it is dealt with. */
+  private get chore(): Message | undefined {
+    const { crate, spareSlots } = this.play.state.data;
+    return crate[0] ? TO_PLACE[crate[0]] : spareSlots > 0 ? PROMPTS.spare : undefined;
   }
 
   /** The moon is the only clock, so twice a night this says what it shows. */
@@ -96,22 +118,6 @@ export class Announcer {
         detail: 'Save it for a pack that is getting through',
         color: INKS.lamp,
       };
-    if (event.type === 'districtLost') return { title: 'A district goes dark', color: INKS.alarm };
-    if (event.type !== 'given' || this.lesson) return undefined;
-    if (event.kind === 'slot')
-      return { title: 'More power', detail: 'Tap a fixture to use it', color: INKS.lamp };
-    const [inHand = event.kind, ...waiting] = this.play.state.data.crate;
-    if (waiting.length > 0)
-      return {
-        title: `A ${FIXTURES[event.kind].name} is waiting`,
-        detail: `Place the ${FIXTURES[inHand].name} first`,
-        color: INKS.lamp,
-      };
-    return {
-      title: `A ${FIXTURES[event.kind].name} to place`,
-      detail: FIXTURES[event.kind].line,
-      color: INKS.lamp,
-      seconds: 5,
-    };
+    return event.type === 'districtLost' ? { title: 'A district goes dark', color: INKS.alarm } : undefined;
   }
 }

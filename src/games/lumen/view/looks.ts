@@ -29,7 +29,7 @@ export const FIXTURES: Record<FixtureKind, FixtureLook> = {
   },
   mirror: {
     name: 'mirror',
-    line: 'It needs no power: set it beside a lit fixture.',
+    line: 'Set it near a lit one. It needs no power.',
     light: [0.72, 0.95, 1],
     glyph: { stroke: 'M12 3a5.5 7 0 1 0 .01 0M12 17v4M8 21h8M10 11l3-4' },
   },

@@ -36,7 +36,7 @@ export const TUNING: Tuning = {
     blaster: tower({}, [
       { cost: 50, damage: 14, reloadSeconds: 0.6, rangeCells: 2.8 },
       { cost: 60, damage: 31, reloadSeconds: 0.55, rangeCells: 3 },
-      { cost: 110, damage: 60, reloadSeconds: 0.5, rangeCells: 3.3 },
+      { cost: 110, damage: 62, reloadSeconds: 0.5, rangeCells: 3.3 },
     ]),
     sniper: tower({ cellsPerSecond: 50, heavy: true, piercesArmor: true }, [
       { cost: 120, damage: 90, reloadSeconds: 3, rangeCells: 5.5 },
@@ -51,12 +51,12 @@ export const TUNING: Tuning = {
     cannon: tower({ attack: 'shell', cellsPerSecond: 5, heavy: true }, [
       { cost: 110, damage: 42, reloadSeconds: 1.8, rangeCells: 3.2, splashCells: 1 },
       { cost: 120, damage: 88, reloadSeconds: 1.7, rangeCells: 3.5, splashCells: 1.15 },
-      { cost: 200, damage: 160, reloadSeconds: 1.6, rangeCells: 3.8, splashCells: 1.3 },
+      { cost: 200, damage: 155, reloadSeconds: 1.6, rangeCells: 3.8, splashCells: 1.3 },
     ]),
     shock: tower({ attack: 'lightning', shieldFactor: 3 }, [
       { cost: 100, damage: 24, reloadSeconds: 1, rangeCells: 2.7, jumps: 2 },
       { cost: 110, damage: 50, reloadSeconds: 0.9, rangeCells: 2.9, jumps: 3 },
-      { cost: 180, damage: 82, reloadSeconds: 0.8, rangeCells: 3.1, jumps: 4 },
+      { cost: 180, damage: 86, reloadSeconds: 0.8, rangeCells: 3.1, jumps: 4 },
     ]),
     ice: tower({ attack: 'frost' }, [
       { cost: 80, damage: 3, reloadSeconds: 1, rangeCells: 2.2, slow: 0.4 },

@@ -26,7 +26,7 @@ export type Mission = Pick<NeonSetup, 'trackName' | 'difficulty'>;
 const TOUGHNESS: Record<TrackName, Record<Difficulty, number>> = {
   downtown: { easy: 0.78, normal: 1.15, hard: 1.23 },
   skyway: { easy: 0.48, normal: 0.78, hard: 0.93 },
-  coil: { easy: 0.95, normal: 1.35, hard: 1.42 },
+  coil: { easy: 0.95, normal: 1.34, hard: 1.43 },
 };
 
 export const DEFAULT_MISSION: Mission = { trackName: 'downtown', difficulty: 'normal' };

@@ -46,17 +46,17 @@ export const TRACKS: Record<TrackName, Track> = {
     '###############.',
     '.....o.....o....',
   ]),
-  // A short road, wound tight round its few plots, so damage up close counts and reach buys little.
-  coil: track([[0, 1], [12, 1], [12, 8], [5, 8], [5, 3], [10, 3], [10, 6], [7, 6]], [
-    '..o..o..o..o....',
-    '#############...',
-    '...o.oo.oo.o#...',
-    '....o######.#o..',
-    '.....#oo.o#o#...',
-    '....o#.ooo#o#...',
-    '.....#o####.#o..',
-    '....o#oo.ooo#...',
-    '.....########...',
-    '.......o..o.....',
+  // The road is wound tight round its few plots, so damage up close counts and reach buys little.
+  coil: track([[0, 1], [9, 1], [9, 8], [2, 8], [2, 3], [7, 3], [7, 6], [4, 6]], [
+    '..o..o..o...',
+    '##########..',
+    'o.oo.oo.o#..',
+    '.o######.#o.',
+    '..#oo.o#o#..',
+    '.o#.ooo#o#..',
+    '..#o####.#o.',
+    '.o#oo.ooo#..',
+    '..########..',
+    '....o..o....',
   ]),
 };

@@ -4,7 +4,7 @@ import { plural } from '../../../ui/plural';
 import type { Message, Toast } from '../../../ui/Toast';
 import type { NeonEvent, Refusal } from '../rules/model';
 import { ENEMIES, TOWERS } from './looks';
-import type { Play } from './Play';
+import { IDLE_CREDITS, type Play } from './Play';
 import { SHOTS, SOUNDS } from './sounds';
 import { INKS } from './theme';
 
@@ -27,6 +27,7 @@ const PROMPTS = {
   pickCard: { title: 'Pick a tower card', detail: `The ${TOWERS.blaster.name} is a good start` },
   pickPlot: { title: 'Now pick a plot beside the track', detail: 'Inside a bend is best' },
   confirm: { title: 'Tap the ghost again to build' },
+  spend: { title: 'Spend your credits', detail: 'Build more towers, or pick one to upgrade it' },
   start: { title: 'Build a few more, then Start Wave' },
 } satisfies Record<string, Message>;
 
@@ -84,7 +85,10 @@ export class Announcer {
     if (session.run.over || session.timeline) return undefined;
     if (armed && proposed && !state.check({ type: 'build', kind: armed, ...proposed }))
       return PROMPTS.confirm;
-    if (state.data.wavesStarted > 0) return session.paused ? PROMPTS.paused : undefined;
+    const { wavesStarted, credits } = state.data;
+    if (wavesStarted > 0 && session.paused) return PROMPTS.paused;
+    if (wavesStarted > 0)
+      return wavesStarted < 4 && credits >= IDLE_CREDITS && !armed ? PROMPTS.spend : undefined;
     if (state.data.towers.length === 0) return armed ? PROMPTS.pickPlot : PROMPTS.pickCard;
     return this.play.canAfford('blaster') && !this.play.selected ? PROMPTS.start : undefined;
   }

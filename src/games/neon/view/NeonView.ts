@@ -51,6 +51,7 @@ export class NeonView implements GameView {
     };
     this.controls = new BoardControls(host, board, {
       tap: (cell, { button, touch }) => {
+        this.hud.closeIntel();
         if (button === 0) play.click(cell, touch);
         else if (button === RIGHT_BUTTON) play.cancel();
       },
@@ -97,9 +98,8 @@ export class NeonView implements GameView {
     this.announcer.update();
     this.hud.update();
     this.ending.update(seconds);
-    return (
-      this.rooftop.update(seconds, this.play.proposed ?? this.controls.pointedCell) || happenings.length > 0
-    );
+    const pointed = this.session.timeline ? undefined : (this.play.proposed ?? this.controls.pointedCell);
+    return this.rooftop.update(seconds, pointed) || happenings.length > 0;
   }
 
   draw(): void {

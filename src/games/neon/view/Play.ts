@@ -8,6 +8,9 @@ import { missionName, type NeonSetup } from '../rules/setup';
 import type { TowerKind } from '../rules/tuning';
 import { beats, withResult, type Bests, type Result } from './progress';
 
+/** This much in hand would buy any tower, and is being wasted. */
+export const IDLE_CREDITS = 200;
+
 /** What the player has in hand and can do with it, whether by key, button or click. */
 export class Play {
   readonly session: Session<NeonSetup, NeonCommand, NeonState>;

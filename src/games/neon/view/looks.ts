@@ -122,7 +122,7 @@ export const TARGETING_NAMES: Record<Targeting, string> = {
 export const TRACK_LOOKS: Record<TrackName, { readonly name: string; readonly line: string }> = {
   downtown: { name: 'Downtown', line: 'Room for any plan' },
   skyway: { name: 'Skyway', line: 'Far plots: reach counts' },
-  coil: { name: 'The Coil', line: 'Short road, all up close' },
+  coil: { name: 'The Coil', line: 'Few plots, all up close' },
 };
 
 export const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };

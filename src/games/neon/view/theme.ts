@@ -18,7 +18,7 @@ export const INKS = {
   red: '#ff5c7a',
 };
 
-export const STAR_INKS = { earned: INKS.gold, unearned: '#2a2f55' };
+export const STAR_INKS = { earned: INKS.gold, unearned: '#454d85' };
 
 const BORDER = 'rgba(46, 230, 255, 0.35)';
 const plain: ButtonSkin = {

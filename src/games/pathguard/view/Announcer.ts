@@ -48,7 +48,7 @@ export class Announcer {
             event.wave,
             event.reward,
             play.autoStart,
-            play.session.setsRecords && event.wave === play.waveToBeat,
+            play.session.setsRecords && event.wave === play.waveToBeat && event.wave > 2,
           ),
         );
       case 'lost':

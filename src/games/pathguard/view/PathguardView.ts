@@ -80,7 +80,10 @@ export class PathguardView implements GameView {
     this.input.update(now);
     this.announcer.update();
     this.hud.update();
-    return this.diorama.update(seconds, this.input.controls.pointedCell) || happenings.length > 0;
+    return (
+      this.diorama.update(seconds, this.session.timeline ? undefined : this.input.controls.pointedCell) ||
+      happenings.length > 0
+    );
   }
 
   draw(): void {

@@ -59,7 +59,9 @@ export class Play {
   click(cell: Cell): void {
     const tower = this.isSelectable(cell) ? this.state.towerAt(cell) : undefined;
     this.selectedId = tower === this.selected ? undefined : tower?.id;
-    if (!tower) this.session.send({ type: 'build', x: cell.x, y: cell.y });
+    // A tower that could be sold but for the wave is refused for that reason.
+    const type = this.state.check({ type: 'sell', ...cell }) === 'waveRunning' ? 'sell' : 'build';
+    if (!tower) this.session.send({ type, x: cell.x, y: cell.y });
   }
 
   sellSelected(): void {

@@ -48,7 +48,7 @@ function describe(state: BastionState, effect: Effect): string {
     case 'blast':
       return `${powered(effect.damage)} damage in an area`;
     case 'stun':
-      return `Stun ${effect.seconds}\u00a0s: they take +${percent(state.setup.tuning.stunnedDamage - 1)}`;
+      return `Stun ${effect.seconds}\u00a0s, for +${percent(state.setup.tuning.stunnedDamage - 1)} damage`;
     case 'tar':
       return `Slow ${percent(effect.slow)}, and ${powered(effect.damagePerSecond)} damage a second for ${effect.seconds}\u00a0s`;
     case 'hook':

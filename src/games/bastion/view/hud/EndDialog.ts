@@ -59,7 +59,11 @@ export class EndDialog extends Ending {
     const texts = [
       `${won ? `Held with ${result.health} health` : `Overrun in wave ${wave}`}${newBest ? ' · New best!' : ''}`,
       `${plural(kills, 'foe')} slain · ${plural(cardsPlayed, 'card')} played · a deck of ${state.deck.length}`,
-      won ? 'Every siege deals other cards. Next time, try blades, arrows or fire.' : LESSONS[worst],
+      won
+        ? 'Every siege deals other cards. Next time, try blades, arrows or fire.'
+        : cardsPlayed < 3 * wave
+          ? 'The keep cannot hold alone. Play cards whenever you have the energy.'
+          : LESSONS[worst],
     ];
     this.lines.forEach((line, index) => (line.text = texts[index] ?? ''));
   }

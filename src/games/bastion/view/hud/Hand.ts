@@ -3,7 +3,7 @@ import { Signal } from '../../../../platform/Signal';
 import type { Host } from '../../../../shell/game';
 import type { Point } from '../../../../sim/Route';
 import { approach } from '../../../../stage/motion';
-import { centred, contains, grow, union, type Rect, type Size } from '../../../../stage/rect';
+import { centred, contains, grow, type Rect, type Size } from '../../../../stage/rect';
 import { Button } from '../../../../ui/Button';
 import { Drawing } from '../../../../ui/Drawing';
 import { place } from '../../../../ui/Overlay';
@@ -150,18 +150,8 @@ export class Hand {
       ({ pose, goal, slot }) => slot >= 0 && POSE_FIELDS.every((field) => pose[field] === goal[field]),
     );
     this.stillWith = still ? facts : '';
-    if (picture !== this.written) this.repaint(layout);
+    if (picture !== this.written) this.picture.markAsDirty();
     this.written = picture;
-  }
-
-  /** The picture covers the cards and no more, so that changes elsewhere in the HUD do not paint them again. */
-  private repaint({ hand }: HudLayout): void {
-    const boxOf = ({ pose: { x, y, angle, scale } }: Figure): Rect => {
-      const width = (this.card.width + this.card.height * Math.abs(angle) + 12) * scale;
-      const height = (this.card.height + this.card.width * Math.abs(angle) + 12) * scale;
-      return { x: x - width / 2, y: y - height / 2, width, height };
-    };
-    place(this.picture, [...this.figures.values()].map(boxOf).reduce(union, hand)).markAsDirty();
   }
 
   private rectOf(slot: number): Rect {
@@ -184,7 +174,9 @@ export class Hand {
       scale: 1,
       alpha: 1,
     };
-    const raised = { ...rest, y: y + height / 2 - 18, angle: 0, scale: 1.1 };
+    // On a phone the energy lies just above the hand, and the cards overlap already.
+    const roomy = height > 160;
+    const raised = { ...rest, y: y + height / 2 - (roomy ? 18 : 7), angle: 0, scale: roomy ? 1.1 : 1.01 };
     if (slot !== armedSlot) return slot === this.hoveredSlot && armedSlot < 0 ? raised : rest;
     // Over the field an aimed card gets out of the way of its own preview.
     const aiming = aim && this.play.cardIn(slot)?.radius;
@@ -193,7 +185,6 @@ export class Hand {
 
   private paint(canvas: CanvasRenderingContext2D): void {
     const { width, height } = this.card;
-    canvas.translate(-this.picture.leftInPixels, -this.picture.topInPixels);
     const order = ({ slot, pose }: Figure): number =>
       slot < 0 || pose.scale !== 1 ? 100 + pose.scale : slot;
     for (const { pose, face, affordable, slot } of [...this.figures.values()].sort(
@@ -211,7 +202,7 @@ export class Hand {
         canvas.roundRect(-6, -6, width + 12, height + 12, 13);
         canvas.fill();
       }
-      const key = slot >= 0 && !prefersTouch() ? `${slot + 1} · ` : '';
+      const key = slot >= 0 && !prefersTouch() ? `[${slot + 1}] ` : '';
       paintCard(canvas, { ...face, footer: key + face.footer }, this.card, affordable);
       canvas.restore();
     }

@@ -1,6 +1,7 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { Ending } from '../../../../shell/Ending';
 import type { Host } from '../../../../shell/game';
+import { formatClock, toTicks } from '../../../../sim/ticks';
 import { cellOf, type Rect } from '../../../../stage/rect';
 import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
@@ -18,6 +19,11 @@ const RATINGS = [
   'Only one district knew.',
   'Not one window went dark.',
 ];
+
+const LESSONS = {
+  unused: 'You left fixtures or power unused: set out all that you are given.',
+  usual: 'Shadows heal in the dark. Move power ahead of them, and keep Flash for the last bend.',
+};
 
 /** Dawn rates the night with a star for each district kept. */
 export class EndDialog extends Ending {
@@ -47,7 +53,7 @@ export class EndDialog extends Ending {
     this.dialog.title.color = won ? INKS.lamp : INKS.mist;
     this.verdict.text = won
       ? `${NIGHT_NAMES[setup.night - 1]} night. ${RATINGS[this.rating - 1]}`
-      : 'Shadows heal in the dark. Move power ahead of them, and keep Flash for the last bend.';
+      : `Dawn was ${formatClock(toTicks(setup.dawnSeconds) - data.nightTicks)} away. ${data.crate.length + data.spareSlots > 1 ? LESSONS.unused : LESSONS.usual}`;
     this.buttons.other.setText(this.nextNight > setup.night ? 'Next night' : 'New night');
   }
 

@@ -100,7 +100,7 @@ export class Hud {
     this.pace.update();
   }
 
-  /** From the bottom up. Lit is full, warming is half full, and a spare slot is a bright outline. */
+  /** From the bottom up. Lit is full, warming is half full, and a spare slot is blue in a bright outline. */
   private paintColumn(canvas: CanvasRenderingContext2D, { width, height }: Size): void {
     const { segments } = this;
     for (const [index, segment] of segments.entries()) {
@@ -113,11 +113,11 @@ export class Hud {
       );
       canvas.fillStyle = INKS.cold;
       canvas.fillRect(cell.x, cell.y, cell.width, cell.height);
-      canvas.fillStyle = segment === 'lit' ? INKS.lamp : INKS.ember;
+      canvas.fillStyle = segment === 'lit' ? INKS.lamp : segment === 'spare' ? '#6d86bd' : INKS.ember;
       canvas.fillRect(
         cell.x,
         cell.y,
-        cell.width * { lit: 1, warming: 0.5, spare: 0, none: 0 }[segment],
+        cell.width * { lit: 1, warming: 0.5, spare: 1, none: 0 }[segment],
         cell.height,
       );
       canvas.strokeStyle = INKS.paper;

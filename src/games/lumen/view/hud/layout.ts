@@ -32,8 +32,13 @@ export function layOutHud(screen: Size): HudLayout {
     : { x: flash.x + 16, y: flash.y - 130, width: TOOL, height: 120 };
   const menu = { x: width - MARGIN - TOOL, y: MARGIN, width: TOOL, height: TOOL };
   const lane = upright
-    ? between(left + TOOL + 2, flash.y, flash.x - 2, height)
-    : between(MARGIN, height * 0.4, (width - boardWidth) / 2 - MARGIN, height);
+    ? between(left + TOOL + 6, flash.y, flash.x - 6, height)
+    : between(
+        left,
+        Math.max(TOOL + 2 * MARGIN, column.y - 120),
+        Math.min(left + 290, width - MARGIN),
+        height,
+      );
   return {
     menu,
     pause: { ...menu, x: menu.x - TOOL - MARGIN },

@@ -118,7 +118,7 @@ export class LevelsPage implements Page {
     const [x, y] = [(screen.width - width) / 2, (screen.height - header - rows * pitch + 6) / 2];
     place(this.back, { x, y, width: 48, height: 44 });
     place(this.heading, { x, y, width, height: 30 });
-    place(this.goal, { x, y: y + 28, width, height: 16 });
+    place(this.goal, { x, y: y + 31, width, height: 16 });
     place(this.counter, { x: x + width - 102, y, width: 102, height: 43 });
     const cardWidth = (width - 12) / 2;
     this.cards.forEach((card, index) =>

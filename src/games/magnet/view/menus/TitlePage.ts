@@ -58,7 +58,8 @@ export class TitlePage implements Page {
     this.tools = [
       new Button(overlay, root, {
         name: 'all games',
-        icon: ICONS.grid,
+        hint: 'All games',
+        icon: ICONS.home,
         skin: BUTTONS.cream,
         onPress: () => host.goHome(),
       }),

@@ -9,7 +9,7 @@ import { plural } from '../../../../ui/plural';
 import { Stars } from '../../../../ui/Stars';
 import type { Group } from '../../rules/siege';
 import { DIFFICULTY_NAMES, ENEMIES, TRACK_LOOKS } from '../looks';
-import type { Play } from '../Play';
+import { IDLE_CREDITS, type Play } from '../Play';
 import { beats, STAR_LIVES, starsFor } from '../progress';
 import { SOUNDS } from '../sounds';
 import { INKS, STAR_INKS, THEME } from '../theme';
@@ -60,7 +60,7 @@ export class EndDialog extends Ending {
       `${TRACK_LOOKS[trackName].name}, ${DIFFICULTY_NAMES[difficulty]}`,
       won ? `${plural(lives, 'life', 'lives')} left` : `Fell in wave ${wavesStarted}`,
       plural(kills, 'kill'),
-      ...(session.setsRecords && beats(result, toBeat) ? ['New best!'] : []),
+      ...(session.setsRecords && (won || toBeat) && beats(result, toBeat) ? ['New best!'] : []),
     ].join(' · ');
     const nextStar = STAR_LIVES[starsFor(result)];
     this.lesson.text = won
@@ -75,9 +75,11 @@ export class EndDialog extends Ending {
       this.host.speaker.play(SOUNDS.upgraded);
   }
 
-  /** The costliest wave, and how to beat what it is mostly made of. */
+  /** Credits left idle, or else the costliest wave, and how to beat what it is mostly made of. */
   private lessonOfDefeat(): string {
     const { data, setup } = this.play.state;
+    if (data.credits >= IDLE_CREDITS)
+      return `You fell with ${data.credits} credits unspent. Build and upgrade as they come.`;
     const worst = data.livesLostByWave.indexOf(Math.max(...data.livesLostByWave));
     const threat = ({ kind, count }: Group): number => count * setup.tuning.enemies[kind].bounty;
     const [chief] = setup.waves[worst]?.groups.toSorted((a, b) => threat(b) - threat(a)) ?? [];

@@ -39,7 +39,14 @@ export class Hud {
     this.towerPanel = new TowerPanel(overlay, play);
     this.intel = new Intel(overlay, () => (this.intelAskedFor = play.cancel() || !this.intelAskedFor));
     this.buttons = {
-      start: new Button(overlay, root, { name: 'start wave', textSize: 19, onPress: () => play.startWave() }),
+      start: new Button(overlay, root, {
+        name: 'start wave',
+        textSize: 18,
+        onPress: () => {
+          this.closeIntel();
+          play.startWave();
+        },
+      }),
       frame: new Button(overlay, root, {
         name: 'frame',
         hint: 'Frame the roof (F)',
@@ -49,6 +56,12 @@ export class Hud {
     };
     this.pace = new PaceButtons(host, play.session);
     this.toast = new Toast(overlay, THEME.panel, 19);
+    play.session.onStart.listen(() => this.closeIntel());
+  }
+
+  /** On a phone the list of the coming wave covers the cards, so it goes at any other move. */
+  closeIntel(): void {
+    this.intelAskedFor = false;
   }
 
   /** Returns the room that is left for the board. */
@@ -58,7 +71,7 @@ export class Hud {
     this.topBar.place(layout.topBar);
     this.dock.place(layout.dock, layout.dockColumns);
     this.towerPanel.place(layout.panel);
-    this.intel.place(layout.preview, layout.panel);
+    this.intel.place(layout.preview, layout.panel, !this.panelCoversDock);
     for (const name of BUTTON_NAMES) place(this.buttons[name], layout[name]);
     this.pace.place(layout);
     this.toast.place(layout.toastLane);
@@ -81,10 +94,9 @@ export class Hud {
     const { session, state } = this.play;
     const { start } = this.buttons;
     const refusal = state.check({ type: 'startWave' });
-    const resumes = session.paused && state.waveActive && !session.run.over;
-    start.restyle(
-      resumes || !(refusal || state.waveActive) ? primary : refusal ? BUTTONS.waiting : BUTTONS.sell,
-    );
+    const resumes = session.paused && state.waveActive && !session.run.over && !session.timeline;
+    const inviting = state.waveActive ? BUTTONS.sell : primary;
+    start.restyle(resumes ? primary : refusal || session.timeline ? BUTTONS.waiting : inviting);
     start.showProgress(
       refusal === 'stillSpawning' && !resumes
         ? state.data.spawned / (state.data.spawned + state.remaining - state.data.enemies.length)

@@ -1,6 +1,6 @@
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { cellOf, type Rect } from '../../../../stage/rect';
+import { cellOf, union, type Rect } from '../../../../stage/rect';
 import { Button } from '../../../../ui/Button';
 import { Icon } from '../../../../ui/Icon';
 import { addLabel } from '../../../../ui/label';
@@ -35,7 +35,8 @@ export class Intel {
   private readonly list: Button;
   private readonly heading: TextBlock;
   private readonly entries: Entry[];
-  private rects: { preview: Rect; list: Rect } | undefined;
+  private readonly listHeading: TextBlock;
+  private rects: { preview: Rect; list: Rect; joined: boolean } | undefined;
   private wave: Wave | undefined;
 
   constructor(overlay: Overlay, toggleList: () => void) {
@@ -50,6 +51,11 @@ export class Intel {
       onPress: toggleList,
     }));
     this.heading = addLabel(preview, 'preview heading', '', THEME, { size: 13, color: INKS.muted });
+    this.listHeading = addLabel(list, 'intel heading', '', THEME, {
+      size: 14,
+      color: INKS.muted,
+      align: 'left',
+    });
     this.entries = Array.from({ length: MOST_KINDS }, (_, index) => ({
       chipIcon: new Icon(preview, `preview icon ${index + 1}`, {}, 20),
       chipCount: addLabel(preview, `preview count ${index + 1}`, '', THEME, {
@@ -63,15 +69,19 @@ export class Intel {
     }));
   }
 
-  place(preview: Rect, list: Rect): void {
-    this.rects = { preview, list };
+  /** If they are `joined`, the list takes the chips' place too while it is shown. */
+  place(preview: Rect, list: Rect, joined: boolean): void {
+    this.rects = { preview, list: joined ? union(list, preview) : list, joined };
     this.write();
   }
 
   update({ data, setup }: NeonState, listShown: boolean): void {
     const wave = setup.waves[data.wavesStarted];
     this.list.isVisible = listShown && wave !== undefined;
-    this.heading.text = wave ? `Next: wave ${data.wavesStarted + 1}` : '';
+    const next = wave ? `Next: wave ${data.wavesStarted + 1}` : '';
+    this.preview.isVisible = !(this.rects?.joined && this.list.isVisible);
+    this.heading.text = this.list.isVisible ? 'Back to towers' : next;
+    this.listHeading.text = this.rects?.joined ? next : '';
     this.preview.setText(wave ? '' : 'No more waves');
     if (wave === this.wave) return;
     this.wave = wave;
@@ -80,7 +90,8 @@ export class Intel {
 
   private write(): void {
     if (!this.rects) return;
-    const { preview, list } = this.rects;
+    const { preview, list, joined } = this.rects;
+    const top = joined ? 28 : 4;
     const kinds = census(this.wave);
     const sideways = list.width > list.height;
     const rowHeight = Math.min(
@@ -88,9 +99,10 @@ export class Intel {
       (list.height - 8) / Math.max(kinds.length, sideways ? 3 : 1),
     );
     // Beside the dock, the list is only as tall as it needs to be.
-    const height = list.width < 200 || sideways ? list.height : 8 + kinds.length * rowHeight;
+    const height = joined ? top + 4 + kinds.length * rowHeight : list.height;
     place(this.preview, preview);
     place(this.list, { ...list, y: list.y + list.height - height, height });
+    place(this.listHeading, { x: 9, y: 6, width: list.width - 16, height: 20 });
     place(this.heading, { x: 0, y: 3, width: preview.width, height: 16 });
 
     const columns = Math.max(1, Math.min(kinds.length, preview.height > 60 ? 2 : MOST_KINDS));
@@ -115,11 +127,11 @@ export class Intel {
       place(chipIcon, { x, y: chip.y + (chip.height - size) / 2, width: size, height: size });
       place(chipCount, { ...chip, x: x + size + 2 });
 
-      const y = 4 + index * rowHeight;
+      const y = top + index * rowHeight;
       const head = sideways ? rowHeight : 26;
       place(icon, { x: 8, y: y + head / 2 - 11, width: 22, height: 22 });
       place(name, { x: 36, y, width: list.width - 36, height: head });
-      const beside = { x: 150, y, width: list.width - 154, height: rowHeight };
+      const beside = { x: 150, y, width: list.width - 162, height: rowHeight };
       place(
         line,
         sideways

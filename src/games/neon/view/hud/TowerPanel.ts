@@ -44,18 +44,15 @@ export class TowerPanel {
     this.buttons = {
       upgrade: new Button(overlay, plate, {
         name: 'upgrade',
-        hint: 'Upgrade (U)',
         textSize: 17,
         onPress: () => play.upgrade(),
       }),
       target: new Button(overlay, plate, {
         name: 'target',
-        hint: 'Change whom it shoots (T)',
         onPress: () => play.cycleTargeting(),
       }),
       sell: new Button(overlay, plate, {
         name: 'sell',
-        hint: 'Sell (X)',
         skin: BUTTONS.sell,
         onPress: () => play.sell(),
       }),

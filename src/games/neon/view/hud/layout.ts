@@ -42,7 +42,7 @@ function wide(screen: Size): HudLayout {
     ...tools({ ...column, y: margin, height: 52 }, 4),
     dock: { ...start, x: middle - dockWidth / 2, width: dockWidth },
     dockColumns: TOWER_KINDS.length,
-    panel: { ...column, y: preview.y - GAP - 324, height: 324 },
+    panel: { ...column, y: preview.y - GAP - 304, height: 304 },
     preview,
     start,
     toastLane: between(margin, 74, right, 74),

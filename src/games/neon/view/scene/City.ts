@@ -51,7 +51,7 @@ export class City extends BatchSet {
       const edge = EDGES[Math.floor(block.variety * EDGES.length)] ?? PALETTE.cyan;
       buildings.add(block.x, STREET_Y + height / 2, block.z, block.width, height).tint(edge, 0.6);
     }
-    for (const { x, y, z } of this.plant) buildings.add(x, y / 2, z, 0.78 - y, y).tint(PALETTE.violet, 0.45);
+    for (const { x, y, z } of this.plant) buildings.add(x, y / 2, z, 0.78 - y, y).tint(PALETTE.violet, 0.22);
     this.streets.add(0, STREET_Y, 0);
     this.end();
   }

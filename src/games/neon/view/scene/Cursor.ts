@@ -39,6 +39,10 @@ export class Cursor {
       if (next) this.drawRing(selected, next.rangeCells, PALETTE.valid, 0.4);
       kit.openTile.add(this.space.x(selected.x), 0.03, this.space.z(selected.y)).tint(PALETTE.white, 0.9);
     }
+    for (const plot of armed ? state.setup.track.plots : []) {
+      if (!state.towerAt(plot))
+        kit.openTile.add(this.space.x(plot.x), 0.02, this.space.z(plot.y), 0.88).tint(PALETTE.cyan, 0.2);
+    }
     if (!pointed) return;
 
     const tower = state.towerAt(pointed);

@@ -55,15 +55,18 @@ export class Enemies {
     }
   }
 
-  /** An unhurt enemy has none, which keeps a swarm readable. */
-  private drawGauges({ health, fullHealth, shield, fullShield }: Readonly<Enemy>, radius: number): void {
-    if (health === fullHealth && shield === fullShield) return;
+  /** But for a boss, an unhurt enemy has none, which keeps a swarm readable. */
+  private drawGauges(
+    { kind, health, fullHealth, shield, fullShield }: Readonly<Enemy>,
+    radius: number,
+  ): void {
+    if (kind !== 'boss' && health === fullHealth && shield === fullShield) return;
     const { kit, at } = this;
     const share = health / fullHealth;
     at.y += radius + 0.22;
     kit.billboards.addGauge(
       at,
-      radius * 1.25,
+      radius * (kind === 'boss' ? 2.2 : 1.25),
       share,
       share > 0.5 ? PALETTE.valid : share > 0.25 ? PALETTE.gold : PALETTE.invalid,
     );

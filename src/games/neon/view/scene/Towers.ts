@@ -29,7 +29,7 @@ function headFoot(tier: number): number {
 }
 
 function headSize(tier: number): number {
-  return 0.84 + 0.08 * tier;
+  return 0.92 + 0.05 * tier;
 }
 
 /** Towers rise, grow a storey with each upgrade, track their targets and kick when they fire. */

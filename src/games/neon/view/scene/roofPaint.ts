@@ -36,9 +36,9 @@ export function paintRoof(canvas: CanvasRenderingContext2D, track: Track): void 
     if (plots.some((plot) => sameCell(plot, cell))) {
       canvas.beginPath();
       canvas.roundRect(x - 0.43, y - 0.43, 0.86, 0.86, 0.07);
-      canvas.fillStyle = '#101838';
+      canvas.fillStyle = '#131e48';
       canvas.fill();
-      canvas.strokeStyle = '#1f4c7c';
+      canvas.strokeStyle = '#2a659e';
       canvas.stroke();
       canvas.fillStyle = '#2a6f9f';
       canvas.fillRect(x - 0.07, y - 0.012, 0.14, 0.024);

@@ -129,11 +129,15 @@ export const HEADS: Record<TowerKind, Head> = {
     shapes: (tier, color) => [
       rod([0.1, 0.04], 0.58, steel, MATTE),
       ...times(tier + 2, (index) =>
-        put(rod([0.27 - 0.055 * index, 0.25 - 0.055 * index], 0.03, color, 0.5), [
-          0,
-          0.1 + (index * 0.42) / (tier + 2),
-          0,
-        ]),
+        put(
+          rod(
+            [0.27 - 0.055 * index, 0.25 - 0.055 * index],
+            0.03,
+            index % 2 ? color : dark,
+            index % 2 ? 0.3 : MATTE,
+          ),
+          [0, 0.1 + (index * 0.42) / (tier + 2), 0],
+        ),
       ),
       put(ball(0.11 + 0.015 * tier, color, 2, GLOW), [0, 0.66, 0]),
       ...around(2 * tier, () => put(rod([0.04, 0], 0.5, steel, MATTE, 1), [0, 0.1, 0.3], 0, -0.12)),

@@ -18,7 +18,7 @@ import { WaveBar } from './WaveBar';
 const HINTS: Partial<Record<Tool, string>> = {
   frame: 'Frame the board (F)',
   restart: 'Restart (R)',
-  pause: 'Pause (P)',
+  pause: 'Pause or resume (P)',
   menu: 'Menu (O)',
   home: 'All games',
 };

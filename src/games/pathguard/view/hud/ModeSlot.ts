@@ -40,7 +40,7 @@ export class ModeSlot {
     this.card = new Plate(overlay.root, 'mode card', {
       ...THEME.panel,
       fill: 'rgba(10, 17, 44, 0.45)',
-      border: 'rgba(122, 156, 255, 0.14)',
+      border: undefined,
     });
     this.title = addLabel(this.card, 'mode name', '', THEME, { size: 14, bold: true });
     this.title.topInPixels = -9;

@@ -42,13 +42,16 @@ export class WaveBar {
     this.speed.restyle(session.speed > 1 ? chosen : plain);
 
     const next = `Next: ${planWave(state.setup.tuning, waveActive ? wave + 1 : wave).enemies} enemies`;
-    this.start.restyle(session.run.over || (waveActive && !session.paused) ? WAITING : primary);
+    this.start.restyle(
+      session.run.over || session.timeline || (waveActive && !session.paused) ? WAITING : primary,
+    );
     const left = state.data.unspawned + state.data.enemies.length;
     this.start.showProgress(
       waveActive && session.running ? 1 - left / planWave(state.setup.tuning, wave).enemies : undefined,
     );
     if (session.run.over) this.start.setText('Game over');
-    else if (waveActive) this.start.setText(session.paused ? 'Resume' : `Wave ${wave}`, next);
+    else if (waveActive)
+      this.start.setText(session.paused && !session.timeline ? 'Resume' : `Wave ${wave}`, next);
     else if (ticksToAutoStart)
       this.start.setText(`Starts in ${Math.ceil(toSeconds(ticksToAutoStart))}`, next);
     else this.start.setText('Start wave', next);
