@@ -1,14 +1,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { test } from '../e2e/fixtures';
 
-// Each is a bot's run on a fixed seed, stopped at a busy moment. `crop` is the part for the launcher, in a 1600 by 900 picture.
+// Each is a bot's run on a fixed seed, stopped at a busy moment. `crop` is the part for the launcher, in a 1600 by 900
+// picture, and `orbit` a drag that turns the camera first.
 const MOMENTS = {
   pathguard: {
-    route: 'pathguard',
+    route: 'pathguard/challenge',
     seed: 3,
-    skill: 'novice',
-    when: ({ wave, alive }) => wave === 5 && alive > 5,
-    crop: [100, 60, 1400],
+    skill: 'casual',
+    when: ({ wave }) => wave === 20 && pathguard.state.data.enemies[0]?.distance > 20,
+    orbit: [-60, -42],
+    crop: [130, 50, 1380],
   },
   neon: {
     route: 'neon/downtown-normal',
@@ -92,6 +94,11 @@ for (const [game, moment] of Object.entries(MOMENTS)) {
   test(`${game}, for the manual and the launcher`, async ({ page, player }) => {
     await page.setViewportSize({ width: 1600, height: 900 });
     await stage(player, moment, 'high');
+    if (moment.orbit) {
+      await player.drag({ x: 800, y: 120 }, ...moment.orbit);
+      await page.mouse.move(20, 20);
+      await player.settle();
+    }
     writeFileSync(`docs/pictures/${game}.webp`, await capture(page, { type: 'image/webp' }));
     writeFileSync(
       `public/pictures/${game}.webp`,

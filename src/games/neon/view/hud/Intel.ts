@@ -82,7 +82,7 @@ export class Intel {
     this.preview.isVisible = !(this.rects?.joined && this.list.isVisible);
     this.heading.text = this.list.isVisible ? 'Back to towers' : next;
     this.listHeading.text = this.rects?.joined ? next : '';
-    this.preview.setText(wave ? '' : 'No more waves');
+    this.preview.setText(wave ? '' : 'Last wave');
     if (wave === this.wave) return;
     this.wave = wave;
     this.write();

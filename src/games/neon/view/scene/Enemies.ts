@@ -38,8 +38,9 @@ export class Enemies {
         size * (1 - throb * beat),
         heading,
       );
-      const flashing = !reducedMotion && data.tick - enemy.hitTick < FLASH_TICKS;
-      if (enemy.slow > 0) hull.tint(PALETTE.frozen, flashing ? 0.35 : 0.6);
+      // A boss is hit all the time, and would never show its own colour.
+      const flashing = !reducedMotion && enemy.kind !== 'boss' && data.tick - enemy.hitTick < FLASH_TICKS;
+      if (enemy.slow > 0) hull.tint(PALETTE.frozen, flashing ? 0.25 : 0.4);
       else if (flashing && enemy.shield === 0) hull.tint(PALETTE.flash, 0.65);
       const color = ENEMY_COLORS[enemy.kind];
       kit.pools.add(at.x, 0.03, at.z, radius * 1.9 * size).tint(enemy.slow > 0 ? PALETTE.frost : color, 0.3);

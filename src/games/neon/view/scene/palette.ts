@@ -20,7 +20,7 @@ export const PALETTE = {
   valid: hex(INKS.green),
   invalid: hex(INKS.red),
   /** Tints multiply a hull's brightness, so these go past 1. */
-  frozen: new Color3(0.35, 0.95, 2.3),
+  frozen: new Color3(0.1, 0.6, 2.2),
   frost: hex('#2458ff'),
   flash: new Color3(2.6, 2.6, 2.6),
 };
