@@ -22,9 +22,6 @@ import { ShellDialogs } from './ShellDialogs';
 let sharedEngine: Engine | undefined;
 
 const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
-/** Asking the query is too slow to do for every event in a frame. */
-let systemReducesMotion = motionQuery.matches;
-motionQuery.addEventListener('change', ({ matches }) => (systemReducesMotion = matches));
 
 /** An open game: its scene and overlay, its frames, its quality and its settings dialog. */
 export class GameScreen implements Host {
@@ -55,6 +52,8 @@ export class GameScreen implements Host {
   private preparing: Promise<unknown>;
   private laidOutFor = '';
   private pixelRatio = 0;
+  /** Read once a frame, since asking for every event in it is slow. */
+  private systemReducesMotion = motionQuery.matches;
 
   constructor(services: Services, game: Game, place: string | undefined) {
     ({ options: this.options, vault: this.vault, settings: this.settings, speaker: this.speaker } = services);
@@ -99,7 +98,7 @@ export class GameScreen implements Host {
 
   get reducedMotion(): boolean {
     const { motion } = this.settings.value;
-    return motion === 'system' ? systemReducesMotion : motion === 'reduced';
+    return motion === 'system' ? this.systemReducesMotion : motion === 'reduced';
   }
 
   get seed(): number {
@@ -158,7 +157,7 @@ export class GameScreen implements Host {
   }
 
   drawNow(): void {
-    this.view.update({ now: Number(document.timeline.currentTime), seconds: 0 });
+    this.updateView({ now: Number(document.timeline.currentTime), seconds: 0 });
     this.loop.drawNow();
   }
 
@@ -207,7 +206,12 @@ export class GameScreen implements Host {
     const sought = this.desk.bar.update();
     this.overlay.onFrame.emit(frame.seconds);
     // The Inspector edits the scene behind our back, so while it is open every frame is drawn.
-    return this.view.update(frame) || playing || sought || (this.inspector?.isOpen ?? false);
+    return this.updateView(frame) || playing || sought || (this.inspector?.isOpen ?? false);
+  }
+
+  private updateView(frame: Frame): boolean {
+    this.systemReducesMotion = motionQuery.matches;
+    return this.view.update(frame);
   }
 
   private fitCanvas(): void {

@@ -15,7 +15,7 @@ test('by mouse and keys: play, aim and discard cards, take a reward, lose, and t
   await player.advance(9);
   expect(await hand(page)).toEqual(['sharpen', 'sharpen', 'blast', 'blast']);
   await player.press('card 1');
-  await player.expectText('boost 1', '+20% blade and arrow damage');
+  await player.expectText('sharpness boost text', '+20% blade and arrow damage');
 
   await player.press('card 2');
   await player.hover(-3, 2);

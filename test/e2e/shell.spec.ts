@@ -4,7 +4,7 @@ test('settings apply at once and are kept across visits', async ({ page, player 
   await player.open('pathguard', 'clock=manual');
   const effects = () =>
     page.evaluate(() => ({
-      shadows: Boolean(pathguard.scene.getLightByName('moonlight').getShadowGenerator()),
+      shadows: Boolean(pathguard.scene.getLightByName('sunlight').getShadowGenerator()),
       glow: pathguard.scene.effectLayers?.length > 0,
     }));
   expect(await effects()).toEqual({ shadows: false, glow: false });
@@ -118,6 +118,5 @@ test('a lost life reddens the edges of the screen, unless motion is reduced', as
     });
   expect(await reddenings()).toBe(1);
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await player.ready();
   expect(await reddenings()).toBe(0);
 });

@@ -9,6 +9,7 @@ import type { Card } from '../rules/tuning';
 import { better, type Best } from './progress';
 
 const AIM_STEPS_PER_CELL = 16;
+const DIRE_HEALTH_SHARE = 0.3;
 
 /** What the player has in hand and can do with it, whether by key, click or drag. */
 export class Play {
@@ -41,6 +42,12 @@ export class Play {
   /** The slot of the card that is waiting to be aimed, or -1. */
   get armedSlot(): number {
     return this.state.data.hand.findIndex(({ id }) => id === this.armedId);
+  }
+
+  /** Whether the keep is so hurt that the player should be warned. */
+  get dire(): boolean {
+    const { data, setup } = this.state;
+    return data.health < DIRE_HEALTH_SHARE * setup.tuning.tower.health;
   }
 
   get result(): Best {

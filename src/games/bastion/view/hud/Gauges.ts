@@ -11,8 +11,6 @@ import type { HudLayout } from './layout';
 
 /** A part-filled pip moves in this many steps, since each one redraws the HUD. */
 const PIP_STEPS = 4;
-/** Below this share of its health, the bar changes colour. */
-const LOW_HEALTH = 0.3;
 
 function bar(canvas: CanvasRenderingContext2D, { x, y, width, height }: Rect, color: string): void {
   canvas.fillStyle = color;
@@ -100,11 +98,7 @@ export class Gauges {
     const share = (amount: number): number => size.width * Math.min(1, amount / setup.tuning.tower.health);
     const whole = { x: 0, y: 0, ...size };
     bar(canvas, whole, '#150806');
-    bar(
-      canvas,
-      { ...whole, width: share(data.health) },
-      data.health < LOW_HEALTH * setup.tuning.tower.health ? '#d62a18' : '#3f7f35',
-    );
+    bar(canvas, { ...whole, width: share(data.health) }, this.play.dire ? '#d62a18' : '#3f7f35');
     bar(canvas, { ...whole, y: size.height - 4, height: 4, width: share(data.barrier) }, INKS.ward);
   }
 

@@ -21,8 +21,6 @@ import { PALETTE } from './palette';
 
 const STALE_TICKS = toTicks(0.3);
 const DRIFTING_EMBERS = 28;
-/** Below this share of the keep's health, every blow sounds the alarm. */
-const DIRE_HEALTH = 0.3;
 
 /** How hard an event shakes the ground, from 0 to 1. */
 function weightOf(event: BastionEvent, state: BastionState): number {
@@ -109,8 +107,7 @@ export class Arena {
       this.keep.react(event.type);
     this.effects.react(event, state, this.host.reducedMotion);
     if (!this.host.reducedMotion) this.orbit.shake(weightOf(event, state));
-    if (event.type === 'struck' && state.data.health < DIRE_HEALTH * state.setup.tuning.tower.health)
-      this.host.alarm();
+    if (event.type === 'struck' && this.play.dire) this.host.alarm();
   }
 
   /** True if the picture has changed. */

@@ -24,7 +24,7 @@ export const PALETTE = {
   shadow: hex('#12060a'),
   raider: hex('#4f8fe8'),
   archer: hex('#46d3a6'),
-  brute: hex('#9a86dc'),
+  brute: hex('#8468d8'),
   champion: hex('#343a66'),
   bone: hex('#f1f0e6'),
   flash: new Color3(2.4, 2, 1.8),

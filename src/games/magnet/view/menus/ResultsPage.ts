@@ -92,10 +92,8 @@ export class ResultsPage implements Page {
 
   animate(seconds: number): void {
     const { host, campaign, stars } = this;
-    const sound =
-      STAR_SOUNDS[
-        stars.reveal(campaign.state.summary().stars, host.reducedMotion ? Infinity : seconds) ?? -1
-      ];
+    const arrived = stars.reveal(campaign.state.summary().stars, host.reducedMotion ? Infinity : seconds);
+    const sound = STAR_SOUNDS[arrived ?? -1];
     if (sound) host.speaker.play(sound);
   }
 

@@ -66,7 +66,7 @@ export class Gates {
         .tint(color);
       const [x, y, z] = beside(spot, -hinge * POST_OFFSET, POST_HEIGHT + 0.08);
       kit.lamps.add(x, y, z, 0.13).tint(color);
-      kit.blots.add(x, y, z, 0.26).tint(color, 0.6);
+      kit.blots.add(x, y, z, 0.26).tint(color, 0.25);
       kit.lines.add(...beside(spot, 0, 0.09), 1, 1, spot.yaw).tint(color, 0.9);
       for (let bead = 0; bead < Math.ceil(dial * DIAL_BEADS); bead++) {
         const angle = (bead / DIAL_BEADS) * 2 * Math.PI;

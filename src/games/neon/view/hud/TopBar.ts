@@ -8,6 +8,8 @@ import { INKS, THEME } from '../theme';
 
 interface Figure {
   readonly name: string;
+  /** Its label where there is room. */
+  readonly inFull?: string;
   readonly ink: (state: NeonState) => string;
   readonly value: (state: NeonState) => string | number;
 }
@@ -22,7 +24,7 @@ const FIGURES: readonly Figure[] = [
   },
   { name: 'Credits', ink: () => INKS.gold, value: ({ data }) => data.credits },
   { name: 'Wave', ink: () => INKS.cyan, value: ({ wave, setup }) => `${wave} / ${setup.waves.length}` },
-  { name: 'Enemies', ink: () => INKS.pink, value: ({ remaining }) => remaining },
+  { name: 'Enemies', inFull: 'Enemies Remaining', ink: () => INKS.pink, value: ({ remaining }) => remaining },
 ];
 
 export class TopBar {
@@ -40,8 +42,9 @@ export class TopBar {
 
   place(rect: Rect): void {
     place(this.plate, rect);
-    for (const [index, { label, value }] of this.cells.entries()) {
+    for (const [index, { figure, label, value }] of this.cells.entries()) {
       const cell = cellOf({ ...rect, x: 0, y: 0 }, FIGURES.length, 1, index, 0);
+      label.text = (cell.width >= 110 && figure.inFull) || figure.name;
       place(label, { ...cell, y: rect.height > 48 ? 6 : 4, height: 15 });
       place(value, { ...cell, y: 19, height: rect.height - 19 });
       value.fontSizeInPixels = rect.height > 48 ? 28 : 21;
