@@ -12,7 +12,7 @@ export interface Animated {
 export class FrameLoop {
   private framesOwed = 1;
   private last: number | undefined;
-  private request = 0;
+  private request: number | undefined;
   private stopped = false;
   private readonly waiting: (() => void)[] = [];
 
@@ -26,7 +26,7 @@ export class FrameLoop {
   }
 
   stop(): void {
-    cancelAnimationFrame(this.request);
+    cancelAnimationFrame(this.request ?? 0);
     this.stopped = true;
     this.release();
   }
@@ -42,6 +42,8 @@ export class FrameLoop {
   }
 
   drawNow(): void {
+    // Until the loop starts, shaders are compiling. A frame would empty some batches, whose shaders would then fail.
+    if (this.request === undefined) return;
     const engine = this.scene.getEngine();
     engine.beginFrame();
     this.subject.draw();

@@ -146,7 +146,7 @@ test("a link opens in a new profile, where taking it over leaves that player's o
   const own = await hash(friend.page);
   await friend.open(link.split('#/')[1], 'clock=manual');
   await friend.advance(60);
-  expect(await hash(friend.page)).toBe(shared);
+  expect([await hash(friend.page), friend.faults]).toEqual([shared, []]);
   await friend.page.getByText('Take over').click();
   await friend.advance(2);
   await friend.open('');

@@ -120,3 +120,15 @@ test('a lost life reddens the edges of the screen, unless motion is reduced', as
   await page.emulateMedia({ reducedMotion: 'reduce' });
   expect(await reddenings()).toBe(0);
 });
+
+test('a game opens even if the window is resized while its shaders compile', async ({ page, player }) => {
+  await page.addInitScript(() => {
+    const { compileShader } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.compileShader = function (shader) {
+      document.querySelector('#game').style.bottom = '40px';
+      compileShader.call(this, shader);
+    };
+  });
+  await player.open('pathguard');
+  expect(await player.instances('route markers')).toHaveLength(2);
+});
