@@ -6,15 +6,18 @@ import { CROWDS, ROUTES } from './crowds';
 const { launchOptions } = config.use;
 test.use({
   viewport: { width: 1280, height: 720 },
-  // Without a JIT's machine code the heap would be exact, but an hour of play would take too long.
-  launchOptions: { ...launchOptions, args: [...launchOptions.args, '--enable-precise-memory-info'] },
+  // The HUD is painted on the page's own thread, and so is counted. A software graphics card takes minutes over it.
+  launchOptions: {
+    ...launchOptions,
+    args: [...launchOptions.args, '--enable-precise-memory-info', '--disable-accelerated-2d-canvas'],
+  },
 });
 
 /** Takes over the page's animation frames, so that `frame()` runs the whole of the next one at 60 Hz. */
 async function takeOverFrames() {
   const request = requestAnimationFrame.bind(window);
   let [next, now] = [undefined, performance.now()];
-  window.requestAnimationFrame = (callback) => void (next = callback);
+  window.requestAnimationFrame = (callback) => ((next = callback), 0);
   while (!next) await new Promise(request);
   window.frame = () => next((now += 1000 / 60));
 }
@@ -59,13 +62,14 @@ test('JavaScript and draw calls a frame, beside the bare scene', async ({ page, 
         bare: (await barePage.evaluate(timeOneSecond)).ms,
       });
     const of = (field) => median(turns.slice(seconds / 2).map((turn) => turn[field]));
+    expect(of('calls')).toBeGreaterThan(3);
     return { ms: of('ms'), calls: of('calls'), bare: of('bare') };
   }
 
   const rows = {};
   for (const game of Object.keys(ROUTES)) {
-    const usual = await measure(game, 200, 'low', 60);
-    const tenfold = await measure(game, 2000, 'low', 16);
+    const usual = await measure(game, 200, 'low', 40);
+    const tenfold = await measure(game, 2000, 'low', 10);
     const high = await measure(game, 200, 'high', 4);
     rows[game] = {
       ms: usual.ms.toFixed(2),
