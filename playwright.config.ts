@@ -9,7 +9,7 @@ export default defineConfig({
     {
       name: 'bench',
       testDir: 'test',
-      testMatch: ['bench/*.bench.ts', 'e2e/{budgets,leaks}.spec.ts'],
+      testMatch: ['bench/*.bench.ts', 'e2e/budgets.spec.ts'],
       timeout: 900_000,
     },
     { name: 'screenshots', testDir: 'test/screenshots', timeout: 900_000 },

@@ -1,5 +1,5 @@
 import config from '../../playwright.config';
-import { expect, test } from './fixtures';
+import { expect, test } from '../e2e/fixtures';
 
 // Without a JIT, since its machine code counts as heap and goes on growing for hundreds of visits.
 const { launchOptions } = config.use;
