@@ -47,7 +47,8 @@ export class FrameLoop {
     const engine = this.scene.getEngine();
     engine.beginFrame();
     this.subject.draw();
-    this.scene.render();
+    // Babylon's camera inputs and animations are not used, so neither needs a turn.
+    this.scene.render(false, true);
     engine.endFrame();
     // Babylon skips whatever is still compiling, so draw again until a whole frame follows the last shader.
     this.framesOwed = engine.areAllEffectsReady() ? Math.max(0, this.framesOwed - 1) : 2;

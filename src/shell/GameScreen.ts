@@ -1,5 +1,5 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
-import { Scene } from '@babylonjs/core/scene';
+import type { Scene } from '@babylonjs/core/scene';
 import { prefersTouch } from '../platform/pointers';
 import { toRecord, type ReadRun } from '../sim/record';
 import { createEngine, matchPixelRatio } from '../stage/createEngine';
@@ -17,6 +17,7 @@ import { dailySeed } from './routes';
 import { RunDesk } from './runs/RunDesk';
 import { saveRunFile } from './runs/share';
 import { ShellDialogs } from './ShellDialogs';
+import { createScene } from '../stage/createScene';
 
 /** One engine serves every game, since a page may hold only a few WebGL contexts. */
 let sharedEngine: Engine | undefined;
@@ -52,7 +53,7 @@ export class GameScreen implements Host {
   private preparing: Promise<unknown>;
   private laidOutFor = '';
   private pixelRatio = 0;
-  /** Read once a frame, since asking for every event in it is slow. */
+  /** Kept here, since asking the browser is slow. */
   private systemReducesMotion = motionQuery.matches;
 
   constructor(services: Services, game: Game, place: string | undefined) {
@@ -61,12 +62,7 @@ export class GameScreen implements Host {
     this.id = game.rules.id;
     wearTheme(game.theme, this.closed);
     this.linkQuality = this.options.quality;
-    this.scene = new Scene(this.engine);
-    // Games pick for themselves, and only the ground.
-    this.scene.skipPointerMovePicking =
-      this.scene.skipPointerDownPicking =
-      this.scene.skipPointerUpPicking =
-        true;
+    this.scene = createScene(this.engine);
     this.loop = new FrameLoop(this.scene, {
       update: (frame) => this.update(frame),
       draw: () => this.view.draw(),
@@ -157,7 +153,7 @@ export class GameScreen implements Host {
   }
 
   drawNow(): void {
-    this.updateView({ now: Number(document.timeline.currentTime), seconds: 0 });
+    this.view.update({ now: Number(document.timeline.currentTime), seconds: 0 });
     this.loop.drawNow();
   }
 
@@ -173,6 +169,7 @@ export class GameScreen implements Host {
     routeKeys(this, this.view, this.desk.bar.keys, () => this.dialogs.open('help'));
     this.settings.onChange.listen(() => void this.applyQuality(), signal);
     this.settings.onChange.listen(() => this.fitCanvas(), signal);
+    motionQuery.addEventListener('change', ({ matches }) => (this.systemReducesMotion = matches), { signal });
     // The engine rebuilds its own resources when the context returns.
     this.canvas.addEventListener('webglcontextlost', () => this.pauseWhileAway(), { signal });
     const restored = this.engine.onContextRestoredObservable.add(() => this.overlay.root.markAllAsDirty());
@@ -206,12 +203,7 @@ export class GameScreen implements Host {
     const sought = this.desk.bar.update();
     this.overlay.onFrame.emit(frame.seconds);
     // The Inspector edits the scene behind our back, so while it is open every frame is drawn.
-    return this.updateView(frame) || playing || sought || (this.inspector?.isOpen ?? false);
-  }
-
-  private updateView(frame: Frame): boolean {
-    this.systemReducesMotion = motionQuery.matches;
-    return this.view.update(frame);
+    return this.view.update(frame) || playing || sought || (this.inspector?.isOpen ?? false);
   }
 
   private fitCanvas(): void {

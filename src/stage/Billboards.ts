@@ -19,22 +19,16 @@ const GAUGE_HEIGHT = 0.07;
 const GAUGE_BORDER = 0.021;
 const TROUGH = new Color3(0.02, 0.02, 0.05);
 
-/** Halos are discs in their own xy plane, and the other two are strips. */
-type Batches = Readonly<Record<'halos' | 'beams' | 'gauges', InstanceBatch>>;
-
-/** What always faces the camera. Call `face` once a frame, first. */
-export class Billboards {
+/** Glows that face the camera and need no glow pass. Their shape is a disc in its own xy plane. Call `face` once a frame, first. */
+export class Halos {
   // Plain points, since a second shape of argument would slow `addFlat` for every caller.
-  private readonly right = { x: 0, y: 0, z: 0 };
-  private readonly up = { x: 0, y: 0, z: 0 };
-  private readonly forward = { x: 0, y: 0, z: 0 };
-  private readonly from = { x: 0, y: 0, z: 0 };
-  private readonly along = { x: 0, y: 0, z: 0 };
-  private readonly across = { x: 0, y: 0, z: 0 };
+  protected readonly right = { x: 0, y: 0, z: 0 };
+  protected readonly up = { x: 0, y: 0, z: 0 };
+  protected readonly forward = { x: 0, y: 0, z: 0 };
 
   constructor(
     private readonly camera: Camera,
-    private readonly batches: Batches,
+    private readonly halos: InstanceBatch,
   ) {}
 
   face(): void {
@@ -44,7 +38,21 @@ export class Billboards {
   }
 
   addHalo(at: Point3, radius: number, color: Color3, strength: number): void {
-    this.batches.halos.addFlat(at, this.right, this.up, radius, radius).tint(color, strength);
+    this.halos.addFlat(at, this.right, this.up, radius, radius).tint(color, strength);
+  }
+}
+
+/** Halos, and with them beams and gauges, whose shapes are strips. */
+export class Billboards extends Halos {
+  private readonly from = { x: 0, y: 0, z: 0 };
+  private readonly along = { x: 0, y: 0, z: 0 };
+  private readonly across = { x: 0, y: 0, z: 0 };
+
+  constructor(
+    camera: Camera,
+    private readonly batches: Readonly<Record<'halos' | 'beams' | 'gauges', InstanceBatch>>,
+  ) {
+    super(camera, batches.halos);
   }
 
   addBeam(from: Point3, to: Point3, halfWidth: number, color: Color3, strength: number): void {

@@ -40,57 +40,83 @@ export class InstanceBatch {
 
   /** Adds an upright copy, turned by `yaw` radians so that at 0 its +z faces +z, and at π/2 faces +x. */
   add(x: number, y: number, z: number, width = 1, height = width, yaw = 0): this {
-    const sin = yaw === 0 ? 0 : Math.sin(yaw) * width;
-    const cos = yaw === 0 ? width : Math.cos(yaw) * width;
-    return this.claim(x, y, z).axis(0, cos, 0, -sin).axis(1, 0, height, 0).axis(2, sin, 0, cos);
+    const at = this.claim();
+    const m = this.matrices.values;
+    m[at] = m[at + 10] = yaw === 0 ? width : Math.cos(yaw) * width;
+    m[at + 2] = -(m[at + 8] = yaw === 0 ? 0 : Math.sin(yaw) * width);
+    m[at + 5] = height;
+    m[at + 12] = x;
+    m[at + 13] = y;
+    m[at + 14] = z;
+    return this;
   }
 
   /** Adds an upright copy whose +z faces along `ahead`. */
-  addFacing({ x, y, z }: Point3, width: number, height: number, ahead: Heading): this {
-    const sin = ahead.x * width;
-    const cos = ahead.z * width;
-    return this.claim(x, y, z).axis(0, cos, 0, -sin).axis(1, 0, height, 0).axis(2, sin, 0, cos);
+  addFacing(place: Point3, width: number, height: number, ahead: Heading): this {
+    const at = this.claimAt(place);
+    const m = this.matrices.values;
+    m[at] = m[at + 10] = ahead.z * width;
+    m[at + 2] = -(m[at + 8] = ahead.x * width);
+    m[at + 5] = height;
+    return this;
   }
 
   /** Adds a copy that faces along `ahead`, tipped forward by `pitch` radians and sideways by `roll`. */
-  addTilted({ x, y, z }: Point3, size: number, ahead: Heading, pitch: number, roll = 0): this {
+  addTilted(place: Point3, size: number, ahead: Heading, pitch: number, roll = 0): this {
+    const at = this.claimAt(place);
+    const m = this.matrices.values;
     const sin = Math.sin(pitch);
     const cos = Math.cos(pitch);
     const rolled = roll === 0 ? 0 : Math.sin(roll) * size;
     const level = roll === 0 ? size : Math.cos(roll) * size;
-    const upX = ahead.x * sin;
-    const upZ = ahead.z * sin;
-    return this.claim(x, y, z)
-      .axis(0, level * ahead.z + rolled * upX, rolled * cos, rolled * upZ - level * ahead.x)
-      .axis(1, level * upX - rolled * ahead.z, level * cos, level * upZ + rolled * ahead.x)
-      .axis(2, size * ahead.x * cos, -size * sin, size * ahead.z * cos);
+    m[at] = level * ahead.z + rolled * ahead.x * sin;
+    m[at + 1] = rolled * cos;
+    m[at + 2] = rolled * ahead.z * sin - level * ahead.x;
+    m[at + 4] = level * ahead.x * sin - rolled * ahead.z;
+    m[at + 5] = level * cos;
+    m[at + 6] = level * ahead.z * sin + rolled * ahead.x;
+    m[at + 8] = size * ahead.x * cos;
+    m[at + 9] = -size * sin;
+    m[at + 10] = size * ahead.z * cos;
+    return this;
   }
 
   /** Adds a copy with any orientation. Only the rotation and scale of `orientation` are used. */
-  addOriented(x: number, y: number, z: number, size: number, { m }: Matrix): this {
-    this.claim(x, y, z);
-    for (let row = 0; row < 3; row++) {
-      const at = row * 4;
-      this.axis(row, (m[at] as number) * size, (m[at + 1] as number) * size, (m[at + 2] as number) * size);
-    }
+  addOriented(x: number, y: number, z: number, size: number, orientation: Matrix): this {
+    this.add(x, y, z);
+    const at = this.count * 16 - 16;
+    const [m, turn] = [this.matrices.values, orientation.m];
+    for (let index = 0; index < 11; index++) m[at + index] = (turn[index] as number) * size;
     return this;
   }
 
   /** Adds a copy of a shape that lies in its own xy plane. Its two axes are given in the world, and then stretched. */
-  addFlat({ x, y, z }: Point3, xAxis: Point3, yAxis: Point3, width = 1, height = 1): this {
-    return this.claim(x, y, z)
-      .axis(0, xAxis.x * width, xAxis.y * width, xAxis.z * width)
-      .axis(1, yAxis.x * height, yAxis.y * height, yAxis.z * height)
-      .axis(2, 0, 0, 0);
+  addFlat(place: Point3, xAxis: Point3, yAxis: Point3, width = 1, height = 1): this {
+    const at = this.claimAt(place);
+    const m = this.matrices.values;
+    m[at] = xAxis.x * width;
+    m[at + 1] = xAxis.y * width;
+    m[at + 2] = xAxis.z * width;
+    m[at + 4] = yAxis.x * height;
+    m[at + 5] = yAxis.y * height;
+    m[at + 6] = yAxis.z * height;
+    m[at + 8] = m[at + 10] = 0;
+    return this;
   }
 
   /** Colours the copy that was added last. It multiplies the mesh's own colours. */
   tint({ r, g, b }: Color3, alpha = 1): void {
-    this.colors.write(this.count * 4 - 4, r, g, b, alpha);
+    const at = this.count * 4 - 4;
+    const { values } = this.colors;
+    values[at] = r;
+    values[at + 1] = g;
+    values[at + 2] = b;
+    values[at + 3] = alpha;
   }
 
   end(): void {
     const { mesh, count } = this;
+    if (count === 0 && !mesh.isVisible) return;
     mesh.thinInstanceCount = count;
     // With no instances Babylon would draw the mesh itself, once, at the origin.
     mesh.isVisible = count > 0;
@@ -98,17 +124,29 @@ export class InstanceBatch {
     this.colors.send(count);
   }
 
-  private claim(x: number, y: number, z: number): this {
-    const { matrices, colors } = this;
-    if (this.count === matrices.capacity) for (const buffer of [matrices, colors]) buffer.grow();
-    colors.write(this.count * 4, 1, 1, 1, 1);
-    matrices.write(this.count++ * 16 + 12, x, y, z, 1);
-    return this;
+  /** Makes room for one more white copy, with no tilt, and returns where its matrix begins. */
+  private claim(): number {
+    if (this.count === this.matrices.capacity) this.grow();
+    const at = this.count++ * 16;
+    const m = this.matrices.values;
+    const c = this.colors.values;
+    m[at + 1] = m[at + 4] = m[at + 6] = m[at + 9] = 0;
+    m[at + 15] = c[at >> 2] = c[(at >> 2) + 1] = c[(at >> 2) + 2] = c[(at >> 2) + 3] = 1;
+    return at;
   }
 
-  private axis(row: number, x: number, y: number, z: number): this {
-    this.matrices.write(this.count * 16 - 16 + row * 4, x, y, z, 0);
-    return this;
+  private claimAt({ x, y, z }: Point3): number {
+    const at = this.claim();
+    const m = this.matrices.values;
+    m[at + 12] = x;
+    m[at + 13] = y;
+    m[at + 14] = z;
+    return at;
+  }
+
+  private grow(): void {
+    this.matrices.grow();
+    this.colors.grow();
   }
 }
 

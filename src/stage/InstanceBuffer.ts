@@ -5,9 +5,10 @@ const FIRST_CAPACITY = 32;
 /** One attribute of a mesh's thin instances. It goes to the graphics card only when it has changed. */
 export class InstanceBuffer {
   capacity = FIRST_CAPACITY;
-  private values: Float32Array;
-  /** What the graphics card holds. NaN where that is not known. */
-  private sent: Float32Array;
+  values: Float32Array;
+  /** The values, two at a time for quick comparing, and what the graphics card holds of them. */
+  private pairs: Float64Array;
+  private sent: Float64Array;
 
   constructor(
     private readonly mesh: Mesh,
@@ -15,39 +16,31 @@ export class InstanceBuffer {
     private readonly stride: number,
   ) {
     this.values = new Float32Array(FIRST_CAPACITY * stride);
-    this.sent = this.bind();
+    [this.pairs, this.sent] = this.bind();
     // A lost context takes the buffer's contents with it.
     mesh.onRebuildObservable.add(() => this.sent.fill(NaN));
-  }
-
-  write(at: number, a: number, b: number, c: number, d: number): void {
-    const { values } = this;
-    values[at] = a;
-    values[at + 1] = b;
-    values[at + 2] = c;
-    values[at + 3] = d;
   }
 
   grow(): void {
     const larger = new Float32Array((this.capacity *= 2) * this.stride);
     larger.set(this.values);
     this.values = larger;
-    this.sent = this.bind();
+    [this.pairs, this.sent] = this.bind();
   }
 
-  /** Call after setting the mesh's count of instances. */
   send(count: number): void {
-    const { values, sent } = this;
-    const length = count * this.stride;
+    const { pairs, sent } = this;
+    const length = (count * this.stride) / 2;
     let same = 0;
-    while (same < length && values[same] === sent[same]) same++;
+    while (same < length && pairs[same] === sent[same]) same++;
     if (same === length) return;
-    sent.set(values.subarray(0, length));
-    this.mesh.thinInstanceBufferUpdated(this.kind);
+    sent.set(pairs.subarray(0, length));
+    this.mesh.thinInstancePartialBufferUpdate(this.kind, count, 0);
   }
 
-  private bind(): Float32Array {
+  private bind(): [Float64Array, Float64Array] {
     this.mesh.thinInstanceSetBuffer(this.kind, this.values, this.stride, false);
-    return new Float32Array(this.values.length).fill(NaN);
+    const pairs = new Float64Array(this.values.buffer);
+    return [pairs, pairs.map(() => NaN)];
   }
 }

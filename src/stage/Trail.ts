@@ -1,36 +1,43 @@
-import type { Route } from '../sim/Route';
+import type { Point, Route } from '../sim/Route';
 import type { BoardSpace } from './BoardSpace';
 import type { Heading } from './InstanceBatch';
 
 /** A walker looks this far before and behind to choose its heading, which rounds off the corners. */
 const TURNING_CELLS = 0.33;
-const HEADINGS_PER_CELL = 48;
+const STEPS_PER_CELL = 48;
 
 /** A board's route as it lies in the world: where a walker stands, and which way it faces. */
 export class Trail {
-  private readonly here = { x: 0, y: 0 };
+  private readonly heading = { x: 0, z: 1 };
   private route: Route | undefined;
-  private headings: Heading[] = [];
+  /** For each step along the route: its x and z, and those of the heading there. */
+  private steps = new Float64Array();
 
   constructor(private readonly space: BoardSpace) {}
 
-  /** Writes the walker's x and z into `at`, and returns its heading. */
+  /** Writes the walker's x and z into `at`, and returns its heading, which holds until the next call. */
   locate(route: Route, distance: number, at: { x: number; z: number }): Heading {
     if (route !== this.route) this.follow(route);
-    const { x, y } = route.locate(distance, this.here);
-    at.x = this.space.x(x);
-    at.z = this.space.z(y);
-    const along = Math.min(Math.max(distance, 0), route.length);
-    return this.headings[Math.floor(along * HEADINGS_PER_CELL)] as Heading;
+    const { steps, heading } = this;
+    const along = Math.min(Math.max(distance, 0), route.length) * STEPS_PER_CELL;
+    const step = 4 * (along | 0);
+    const rest = along - (along | 0);
+    at.x = (steps[step] as number) * (1 - rest) + (steps[step + 4] as number) * rest;
+    at.z = (steps[step + 1] as number) * (1 - rest) + (steps[step + 5] as number) * rest;
+    heading.x = steps[step + 2] as number;
+    heading.z = steps[step + 3] as number;
+    return heading;
   }
 
   private follow(route: Route): void {
-    this.route = route;
-    this.headings = Array.from({ length: route.length * HEADINGS_PER_CELL + 1 }, (_, step) => {
-      const ahead = route.locate(step / HEADINGS_PER_CELL + TURNING_CELLS, { x: 0, y: 0 });
-      const behind = route.locate(step / HEADINGS_PER_CELL - TURNING_CELLS, this.here);
-      const yaw = this.space.yaw(ahead.x - behind.x, ahead.y - behind.y);
-      return { x: Math.sin(yaw), z: Math.cos(yaw) };
+    const { space } = this;
+    const steps = Array.from({ length: route.length * STEPS_PER_CELL + 2 }, (_, step) => {
+      const near = (cells: number): Point => route.locate(step / STEPS_PER_CELL + cells, { x: 0, y: 0 });
+      const [behind, here, ahead] = [near(-TURNING_CELLS), near(0), near(TURNING_CELLS)];
+      const yaw = space.yaw(ahead.x - behind.x, ahead.y - behind.y);
+      return [space.x(here.x), space.z(here.y), Math.sin(yaw), Math.cos(yaw)];
     });
+    this.route = route;
+    this.steps = new Float64Array(steps.flat());
   }
 }

@@ -1,5 +1,6 @@
 import { Engine } from '@babylonjs/core/Engines/engine';
 import { Logger } from '@babylonjs/core/Misc/logger';
+import { PerfCounter } from '@babylonjs/core/Misc/perfCounter';
 
 /** Sharper than this cannot be seen, and costs as much again. */
 const MAX_PIXEL_RATIO = 3;
@@ -19,6 +20,8 @@ export function createEngine(canvas: HTMLCanvasElement): Engine {
     );
   }
   Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
+  // Only the Inspector reads Babylon's counters, and each one reads the clock every frame.
+  PerfCounter.Enabled = process.env.NODE_ENV !== 'production';
   return new Engine(canvas, true, options);
 }
 

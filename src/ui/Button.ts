@@ -38,6 +38,7 @@ export class Button extends Plate {
   private hovered = false;
   private ring: Plate | undefined;
   private progress: Plate | undefined;
+  private progressWidth = -1;
 
   constructor(
     private readonly overlay: Overlay,
@@ -106,8 +107,12 @@ export class Button extends Plate {
       skin,
     ).letPressesThrough());
     const width = Math.round((share ?? 0) * (this.widthInPixels - 24));
-    bar.isVisible = width > 2;
-    if (width !== bar.widthInPixels) place(bar, { x: 12, y: this.heightInPixels - 6, width, height: 4 });
+    if (width === this.progressWidth) return;
+    this.progressWidth = width;
+    this.overlay.patches.within(this, () => {
+      bar.isVisible = width > 2;
+      place(bar, { x: 12, y: this.heightInPixels - 6, width, height: 4 });
+    });
   }
 
   restyle(skin: ButtonSkin): void {

@@ -14,7 +14,7 @@ export class Fade {
     private readonly control: Control,
   ) {
     control.isVisible = false;
-    overlay.onFrame.listen((seconds) => this.update(seconds));
+    overlay.onFrame.listen((seconds) => this.progress !== Number(this.wanted) && this.update(seconds));
   }
 
   get shown(): boolean {
@@ -22,6 +22,7 @@ export class Fade {
   }
 
   set shown(wanted: boolean) {
+    if (wanted === this.wanted) return;
     this.wanted = wanted;
     this.update(0);
   }
@@ -29,7 +30,8 @@ export class Fade {
   /** For what catches presses, which must be out of the way as soon as it is dismissed. */
   hideNow(): void {
     this.progress = 0;
-    this.shown = false;
+    this.wanted = false;
+    this.update(0);
   }
 
   private update(seconds: number): void {

@@ -12,6 +12,7 @@ import type { Button } from './Button';
 import type { Dialog } from './Dialog';
 import { interfaceScale } from './interfaceScale';
 import type { Theme } from './theme';
+import { Patches } from './Patches';
 
 // Fading a panel fades all that is in it, however deep.
 Control.AllowAlphaInheritance = true;
@@ -56,6 +57,7 @@ export function wordsIn(panel: Container): string {
  */
 export class Overlay {
   readonly root: Container;
+  readonly patches: Patches;
   /** Fires every frame with its length in seconds, drawn or not. Widgets animate on it. */
   readonly onFrame = new Signal<number>();
   readonly onResize = new Signal();
@@ -81,19 +83,19 @@ export class Overlay {
     const texture = AdvancedDynamicTexture.CreateFullscreenUI('HUD', true, scene);
     // Drawn after the 3D picture has been scaled up, so that low quality never blurs it.
     if (texture.layer) texture.layer.applyPostProcess = false;
-    // Partial repaints leave seams, since our controls paint outside their boxes. Clipping the repaint cures that,
-    // but Chromium then sometimes wipes all that lies outside the clip. The whole texture is uploaded either way.
+    // Babylon's partial repaints leave seams, since our controls paint outside their boxes, and save no upload.
     texture.useInvalidateRectOptimization = false;
     texture.disableTabNavigation = true;
-    // Babylon has no event for "a control changed", and a paused game draws only when told.
-    const markAsDirty = texture.markAsDirty.bind(texture);
-    texture.markAsDirty = () => {
-      markAsDirty();
-      onChange();
-    };
     this.texture = texture;
     this.root = addGroup(texture.rootContainer, 'screen');
     this.root.transformCenterX = this.root.transformCenterY = 0;
+    this.patches = new Patches(scene, texture, this.root);
+    // Babylon has no event for "a control changed", and a paused game draws only when told.
+    const markAsDirty = texture.markAsDirty.bind(texture);
+    texture.markAsDirty = () => {
+      if (!this.patches.absorb()) markAsDirty();
+      onChange();
+    };
   }
 
   resize(css: Size, preferredScale: number): void {

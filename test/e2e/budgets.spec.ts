@@ -110,3 +110,46 @@ test('a paused game draws no frames until something changes', async ({ page, pla
   await player.hover(6, 7);
   await expect.poll(frame).toBeGreaterThan(before);
 });
+
+test.describe('at a pixel ratio that is not whole', () => {
+  test.use({ viewport: { width: 390, height: 700 }, deviceScaleFactor: 1.5 });
+
+  for (const [route, command, panel] of [
+    ['magnet/2', { type: 'press', x: 0, y: -2 }, 'top bar'],
+    ['bastion', { type: 'start' }, 'energy gauge'],
+  ]) {
+    test(`a running figure in ${route} is patched into the HUD, just as a whole repaint would draw it`, async ({
+      page,
+      player,
+    }) => {
+      await player.open(route, 'clock=manual&quality=low&seed=1');
+      await player.send(command);
+      await player.advance(0.1);
+      await player.settle();
+      const seen = await page.evaluate((panel) => {
+        const gl = document.querySelector('canvas').getContext('webgl2');
+        const hud = pathguard.scene.getTextureByName('HUD');
+        const { x, y, width, height } = pathguard.controlRect(panel);
+        const box = [x, innerHeight - y - height, width, height].map((length) => Math.round(length * 1.5));
+        let repaints = 0;
+        hud.onEndRenderObservable.add(() => repaints++);
+        function pixelsAfter(seconds) {
+          const pixels = new Uint8Array(4 * box[2] * box[3]);
+          pathguard.advance(seconds);
+          gl.readPixels(...box, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+          return pixels;
+        }
+        const [before, patched] = [pixelsAfter(0), pixelsAfter(0.9)];
+        const wholeRepaints = repaints;
+        hud.markAsDirty();
+        const whole = pixelsAfter(0);
+        const unlike = (a, b) => a.filter((value, at) => Math.abs(value - b[at]) > 100).length;
+        return { wholeRepaints, changed: unlike(before, patched), wrong: unlike(patched, whole) };
+      }, panel);
+      expect(seen.changed).toBeGreaterThan(50);
+      expect(seen.wholeRepaints).toBe(0);
+      // The graphics card and the processor smooth an edge a little differently.
+      expect(seen.wrong).toBeLessThan(seen.changed / 50);
+    });
+  }
+});

@@ -1,12 +1,18 @@
 import type { Point } from '../../../sim/Route';
 
-/** Finds the pairs of points that may be within one cell's width of each other, at a cost that grows with their number. */
+interface Disc extends Point {
+  readonly radius: number;
+}
+
+/** Finds the discs that touch, at a cost that grows with their number. None may be wider than a cell. */
 export class SpatialGrid {
   private readonly side: number;
   /** For each cell, the last point put in it. For each point, the one put in its cell before it. */
   private readonly heads: Int32Array;
   private earlier = new Int32Array(256);
   private cells = new Int32Array(256);
+  /** Each one's x, y and radius. Most neighbours do not touch, and these are far quicker to read than the objects. */
+  private discs = new Float64Array(3 * 256);
 
   /** Points further than `reach` from the origin count as being in the outermost cells. */
   constructor(
@@ -18,23 +24,45 @@ export class SpatialGrid {
     this.heads = new Int32Array(this.side * this.side).fill(-1);
   }
 
-  /** Each pair once, the earlier point first, and always in the same order. */
-  forEachNearPair<Item extends Point>(items: readonly Item[], visit: (a: Item, b: Item) => void): void {
+  /**
+   * Visits each pair whose gap is less than `touch` times the sum of their radii: once, the earlier disc first, and
+   * always in the same order. A visit may move its two.
+   */
+  forEachTouchingPair<Item extends Disc>(
+    items: readonly Item[],
+    touch: number,
+    visit: (a: Item, b: Item) => void,
+  ): void {
     const { heads, side } = this;
     if (items.length > this.cells.length) {
       this.cells = new Int32Array(2 * items.length);
       this.earlier = new Int32Array(2 * items.length);
+      this.discs = new Float64Array(6 * items.length);
     }
-    const { cells, earlier } = this;
+    const { cells, earlier, discs } = this;
     for (let index = 0; index < items.length; index++) {
       const item = items[index] as Item;
-      const cell = this.line(item.y) * side + this.line(item.x);
+      let { x, y } = item;
+      const { radius } = item;
+      const cell = this.line(y) * side + this.line(x);
       for (let row = cell - side; row <= cell + side; row += side) {
         for (let near = row - 1; near <= row + 1; near++) {
-          for (let other = heads[near] as number; other >= 0; other = earlier[other] as number)
-            visit(items[other] as Item, item);
+          for (let other = heads[near] as number; other >= 0; other = earlier[other] as number) {
+            const dx = x - (discs[3 * other] as number);
+            const dy = y - (discs[3 * other + 1] as number);
+            const room = (discs[3 * other + 2] as number) + radius;
+            if (dx * dx + dy * dy >= room * room * touch * touch) continue;
+            const met = items[other] as Item;
+            visit(met, item);
+            discs[3 * other] = met.x;
+            discs[3 * other + 1] = met.y;
+            ({ x, y } = item);
+          }
         }
       }
+      discs[3 * index] = x;
+      discs[3 * index + 1] = y;
+      discs[3 * index + 2] = radius;
       cells[index] = cell;
       earlier[index] = heads[cell] as number;
       heads[cell] = index;

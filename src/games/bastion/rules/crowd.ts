@@ -40,7 +40,6 @@ function separate(a: Enemy, b: Enemy): void {
   let dx = b.x - a.x;
   const dy = b.y - a.y;
   const room = a.radius + b.radius;
-  if (dx * dx + dy * dy >= room * room * TOUCH * TOUCH) return;
   if (dx === 0 && dy === 0) dx = 0.001;
   const aIsAhead = a.x * a.x + a.y * a.y < b.x * b.x + b.y * b.y;
   const ahead = aIsAhead ? a : b;
@@ -74,7 +73,7 @@ export function moveCrowd(world: World): void {
     advance(world, enemy);
   }
   for (let pass = 0; pass < SEPARATION_PASSES; pass++) {
-    world.grid.forEachNearPair(enemies, separate);
+    world.grid.forEachTouchingPair(enemies, TOUCH, separate);
     for (const enemy of enemies) keepOutOfWalls(world, enemy);
   }
   for (const enemy of enemies) {

@@ -16,7 +16,8 @@ const GAP = 2;
 export class Boosts {
   private readonly chips: { plate: Plate; label: TextBlock }[];
   private area: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  private written: number[] = [];
+  private written = '';
+  private shown: BastionState | undefined;
 
   constructor(overlay: Overlay) {
     this.chips = STATS.map((stat) => {
@@ -30,14 +31,17 @@ export class Boosts {
 
   place(area: Rect): void {
     this.area = area;
-    this.written = [];
+    this.written = '';
   }
 
   update(state: BastionState): void {
-    const { area, written } = this;
+    const { area } = this;
+    const { cardsPlayed, wave, phase } = state.data;
+    // A boost comes with a card or an upgrade, and goes with the wave.
+    const facts = `${cardsPlayed} ${wave} ${phase}`;
+    if (facts === this.written && state === this.shown) return;
+    [this.written, this.shown] = [facts, state];
     const gains = STATS.map((stat) => state.stat(stat) - state.setup.tuning.stats[stat].base);
-    if (gains.every((gain, index) => gain === written[index])) return;
-    this.written = gains;
     let { x, y } = area;
     for (const [index, stat] of STATS.entries()) {
       const [chip, gain = 0] = [this.chips[index], gains[index]];

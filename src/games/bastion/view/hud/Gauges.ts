@@ -9,7 +9,7 @@ import { INKS, THEME } from '../theme';
 import { Boosts } from './Boosts';
 import type { HudLayout } from './layout';
 
-/** A part-filled pip moves in this many steps, since each one redraws the HUD. */
+/** A part-filled pip moves in this many steps, since each one repaints the gauge. */
 const PIP_STEPS = 4;
 
 function bar(canvas: CanvasRenderingContext2D, { x, y, width, height }: Rect, color: string): void {
@@ -29,7 +29,7 @@ export class Gauges {
   private pipSteps = 0;
 
   constructor(
-    overlay: Overlay,
+    private readonly overlay: Overlay,
     private readonly play: Play,
   ) {
     const [status, energy] = [
@@ -73,24 +73,32 @@ export class Gauges {
   }
 
   update(): void {
-    const { state } = this.play;
-    const { data, setup } = state;
+    const { patches } = this.overlay;
+    patches.within(this.plates.status, () => this.writeStatus());
+    patches.within(this.plates.energy, () => this.writeEnergy());
+    this.boosts.update(this.play.state);
+  }
+
+  private writeStatus(): void {
+    const { data, setup } = this.play.state;
+    const { wave, foes, health } = this.texts;
+    health.text = `${Math.ceil(data.health)} / ${setup.tuning.tower.health}${data.barrier > 0 ? `  +${Math.ceil(data.barrier)}` : ''}`;
+    wave.text = `Wave ${Math.max(1, data.wave)} / ${setup.waves.length}`;
+    foes.text = data.phase === 'fight' ? `${data.enemies.length + data.arrivals.length} left` : '';
+  }
+
+  private writeEnergy(): void {
+    const { data, setup } = this.play.state;
     const { tuning } = setup;
     const { texts } = this;
-    const health = `${Math.ceil(data.health)} / ${tuning.tower.health}${data.barrier > 0 ? `  +${Math.ceil(data.barrier)}` : ''}`;
     // Between waves it shows what the next will start with.
     const energy = data.phase === 'fight' ? data.energy : tuning.energy.start;
     const pipSteps = Math.floor(energy * PIP_STEPS);
     if (pipSteps !== this.pipSteps) this.pips.markAsDirty();
     this.pipSteps = pipSteps;
-    if (health !== texts.health.text) this.healthBar.markAsDirty();
-    texts.health.text = health;
-    texts.wave.text = `Wave ${Math.max(1, data.wave)} / ${setup.waves.length}`;
-    texts.foes.text = data.phase === 'fight' ? `${data.enemies.length + data.arrivals.length} left` : '';
     texts.energy.text = `Energy ${Math.floor(energy)}`;
     const wait = `Draw in ${Math.ceil((1 - data.charge.draw) * tuning.hand.drawSeconds) || 1}`;
     texts.draw.text = data.phase !== 'fight' ? '' : data.hand.length < tuning.hand.max ? wait : 'Hand full';
-    this.boosts.update(state);
   }
 
   private paintHealth(canvas: CanvasRenderingContext2D, size: Size): void {

@@ -3,7 +3,7 @@ import { Signal } from '../../../../platform/Signal';
 import type { Host } from '../../../../shell/game';
 import type { Point } from '../../../../sim/Route';
 import { approach } from '../../../../stage/motion';
-import { centred, contains, grow, type Rect, type Size } from '../../../../stage/rect';
+import { centred, contains, grow, union, type Rect, type Size } from '../../../../stage/rect';
 import { Button } from '../../../../ui/Button';
 import { Drawing } from '../../../../ui/Drawing';
 import { place } from '../../../../ui/Overlay';
@@ -150,8 +150,20 @@ export class Hand {
       ({ pose, goal, slot }) => slot >= 0 && POSE_FIELDS.every((field) => pose[field] === goal[field]),
     );
     this.stillWith = still ? facts : '';
-    if (picture !== this.written) this.picture.markAsDirty();
+    if (picture !== this.written) place(this.picture, this.extent).markAsDirty();
     this.written = picture;
+  }
+
+  /** A box round every card, so that repainting a panel elsewhere leaves them out. */
+  private get extent(): Rect {
+    const { width, height } = this.card;
+    return [...this.figures.values()]
+      .map(({ pose: { x, y, angle, scale } }) => {
+        const tilt = Math.abs(Math.sin(angle));
+        const size = { width: (width + height * tilt) * scale, height: (height + width * tilt) * scale };
+        return centred(size, { x, y, width: 0, height: 0 });
+      })
+      .reduce(union, centred({ width: 0, height: 0 }, this.rectOf(0)));
   }
 
   private rectOf(slot: number): Rect {
@@ -187,6 +199,7 @@ export class Hand {
     const { width, height } = this.card;
     const order = ({ slot, pose }: Figure): number =>
       slot < 0 || pose.scale !== 1 ? 100 + pose.scale : slot;
+    canvas.translate(-this.picture.leftInPixels, -this.picture.topInPixels);
     for (const { pose, face, affordable, slot } of [...this.figures.values()].sort(
       (a, b) => order(a) - order(b),
     )) {

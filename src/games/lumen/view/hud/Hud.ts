@@ -17,7 +17,7 @@ import { layOutHud } from './layout';
 
 type Segment = 'lit' | 'warming' | 'spare' | 'none';
 
-/** The ring moves in this many steps, since each one redraws the HUD. */
+/** The ring moves in this many steps, since each one repaints the button. */
 const RING_STEPS = 40;
 const METER = { ...THEME.buttons.plain, radius: 38, ink: INKS.mist };
 const READY = { ...THEME.buttons.primary, radius: 38 };
@@ -90,8 +90,10 @@ export class Hud {
               : 'none',
       );
     const ringSteps = Math.floor(data.flashCharge * RING_STEPS);
-    if (String(segments) !== String(this.segments)) this.column.markAsDirty();
-    if (ringSteps !== this.ringSteps) this.ring.markAsDirty();
+    const { patches } = this.host.overlay;
+    if (segments.some((segment, index) => segment !== this.segments[index]))
+      patches.within(this.column, () => this.column.markAsDirty());
+    if (ringSteps !== this.ringSteps) patches.within(this.flash, () => this.ring.markAsDirty());
     [this.segments, this.ringSteps] = [segments, ringSteps];
     this.crate.isVisible = kind !== undefined;
     if (kind) this.crateIcon.setGlyph(FIXTURES[kind].glyph);

@@ -118,7 +118,7 @@ export class Coast {
     // The last district keeps its lights until the blackout reaches the skyline.
     const lost = Math.min(3, Math.ceil(4 * (1 - state.data.districts / state.setup.tuning.districts)));
     const districts = this.districts.map((light, index) => approach(light, Number(index >= lost), 3, eased));
-    const dimming = String(districts) !== String(this.districts);
+    const dimming = districts.some((light, index) => light !== this.districts[index]);
     this.overSeconds = session.run.over ? this.overSeconds + seconds : 0;
     [this.shownTick, this.pointing, this.districts] = [state.data.tick, { pointed, drag }, districts];
     return [

@@ -9,6 +9,7 @@ import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { asCanvas } from '../../../../ui/Plate';
 import { FIXTURE_KINDS } from '../../rules/setup';
 import { ART_GRID, FIXTURE_ART, paintFixture } from './fixtureArt';
+import type { Material } from '@babylonjs/core/Materials/material';
 
 const vertexSource = `
   attribute vec3 position;
@@ -73,6 +74,16 @@ function paintAtlas(scene: Scene): DynamicTexture {
   return atlas;
 }
 
+function spriteMaterial(scene: Scene, sprite: keyof typeof SPRITES): ShaderMaterial {
+  const fragmentSource = `precision highp float; uniform sampler2D atlas; varying vec2 p; varying vec4 tint; void main() { ${SPRITES[sprite]} }`;
+  const options = { attributes: ['position'], uniforms: ['viewProjection'], needAlphaBlending: true };
+  const material = new ShaderMaterial(sprite, scene, { vertexSource, fragmentSource }, options);
+  material.alphaMode = sprite === 'glow' || sprite === 'ray' ? Constants.ALPHA_ADD : Constants.ALPHA_COMBINE;
+  // A fixture that faces left is a mirrored square, which shows its back.
+  material.backFaceCulling = false;
+  return material;
+}
+
 /** All that is drawn over the painting, as flat sprites, in this order. */
 export class Kit extends BatchSet {
   readonly sockets: InstanceBatch;
@@ -86,39 +97,23 @@ export class Kit extends BatchSet {
 
   constructor(scene: Scene) {
     super();
-    const atlas = paintAtlas(scene);
-    const sprites = (name: string, sprite: keyof typeof SPRITES): InstanceBatch => {
-      const fragmentSource = `precision highp float; uniform sampler2D atlas; varying vec2 p; varying vec4 tint; void main() { ${SPRITES[sprite]} }`;
-      const options = {
-        attributes: ['position'],
-        uniforms: ['viewProjection'],
-        samplers: ['atlas'],
-        needAlphaBlending: true,
-      };
-      const material = new ShaderMaterial(name, scene, { vertexSource, fragmentSource }, options).setTexture(
-        'atlas',
-        atlas,
-      );
-      material.alphaMode =
-        sprite === 'glow' || sprite === 'ray' ? Constants.ALPHA_ADD : Constants.ALPHA_COMBINE;
-      // A fixture that faces left is a mirrored square, which shows its back.
-      material.backFaceCulling = false;
-      return this.batch(
-        name,
-        material,
-        Object.assign(new VertexData(), {
-          positions: [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0],
-          indices: [0, 1, 2, 0, 2, 3],
-        }),
-      );
-    };
-    this.sockets = sprites('sockets', 'bead');
-    this.rays = sprites('rays', 'ray');
-    this.shadows = sprites('shadows', 'shadow');
-    this.fixtures = sprites('fixtures', 'fixture');
-    this.rings = sprites('rings', 'ring');
-    this.beads = sprites('beads', 'bead');
-    this.glows = sprites('glows', 'glow');
+    const square = (): VertexData =>
+      Object.assign(new VertexData(), {
+        positions: [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0],
+        indices: [0, 1, 2, 0, 2, 3],
+      });
+    const sprites = (name: string, material: Material): InstanceBatch => this.batch(name, material, square());
+    const bead = spriteMaterial(scene, 'bead');
+    this.sockets = sprites('sockets', bead);
+    this.rays = sprites('rays', spriteMaterial(scene, 'ray'));
+    this.shadows = sprites('shadows', spriteMaterial(scene, 'shadow'));
+    this.fixtures = sprites(
+      'fixtures',
+      spriteMaterial(scene, 'fixture').setTexture('atlas', paintAtlas(scene)),
+    );
+    this.rings = sprites('rings', spriteMaterial(scene, 'ring'));
+    this.beads = sprites('beads', bead);
+    this.glows = sprites('glows', spriteMaterial(scene, 'glow'));
   }
 
   /** At a point of the painting. A negative half width mirrors it. */

@@ -11,6 +11,7 @@ import type { Play } from '../Play';
 import { ART_FOOT, ART_GRID, FIXTURE_ART } from './fixtureArt';
 import { COLORS, type Kit } from './Kit';
 import type { LitPlate } from './LitPlate';
+import { byKind } from '../../../../sim/byKind';
 
 const FIXTURE_PACES = 1.3;
 const SELECTED_SWELL = 1.35;
@@ -18,9 +19,13 @@ const SELECTED_SWELL = 1.35;
 const FADE_RATE = 20;
 const MOONLIGHT = [0.5, 0.7, 1] as const;
 
+const LIGHT_COLORS = byKind(FIXTURE_KINDS, (kind) => Color3.FromArray(FIXTURES[kind].light));
+
 interface Figure {
   risen: number;
   swell: number;
+  readonly kind: Fixture['kind'];
+  readonly facing: number;
 }
 
 /** Sockets, fixtures and their light. A pool fades in and out, and a fixture rises when set and swells when selected. */
@@ -52,14 +57,12 @@ export class Lights {
       else this.strengths.set(light, next);
     }
     for (const socket of this.figures.keys()) if (!state.fixtureAt(socket)) this.figures.delete(socket);
-    for (const { socket } of state.data.fixtures) {
-      const { risen, swell } = this.figures.get(socket) ?? { risen: 0, swell: 1 };
-      const next = {
-        risen: Math.min(1, risen + seconds / 0.3),
-        swell: approach(swell, socket === held ? SELECTED_SWELL : 1, 18, seconds),
-      };
-      moved ||= next.risen !== risen || next.swell !== swell;
-      this.figures.set(socket, next);
+    for (const fixture of state.data.fixtures) {
+      const figure = this.figureOf(fixture);
+      const swell = approach(figure.swell, fixture.socket === held ? SELECTED_SWELL : 1, 18, seconds);
+      moved ||= figure.risen < 1 || swell !== figure.swell;
+      figure.risen = Math.min(1, figure.risen + seconds / 0.3);
+      figure.swell = swell;
     }
     return moved;
   }
@@ -116,6 +119,15 @@ export class Lights {
     }
   }
 
+  private figureOf({ kind, socket }: Pick<Fixture, 'kind' | 'socket'>): Figure {
+    let figure = this.figures.get(socket);
+    if (figure?.kind !== kind) {
+      figure = { kind, risen: 0, swell: 1, facing: this.facing(this.play.state, { kind, socket }) };
+      this.figures.set(socket, figure);
+    }
+    return figure;
+  }
+
   /** 1 if it faces right. It faces where its light falls, or for a lamp the nearest of the road. */
   private facing({ setup, optics }: LumenState, { kind, socket }: Pick<Fixture, 'kind' | 'socket'>): number {
     const toward =
@@ -127,18 +139,18 @@ export class Lights {
 
   private bulbOf(state: LumenState, socket: number): Point {
     const { x, y } = state.setup.town.sockets[socket] as Point;
-    const kind = state.fixtureAt(socket)?.kind ?? 'lamp';
+    const { kind = 'lamp', swell = 1, facing = 1 } = this.figures.get(socket) ?? {};
     const { bulb } = FIXTURE_ART[kind];
-    const scale = (FIXTURE_PACES * (this.figures.get(socket)?.swell ?? 1)) / ART_GRID;
+    const scale = (FIXTURE_PACES * swell) / ART_GRID;
     return {
-      x: x + (bulb.x - ART_FOOT.x) * scale * this.facing(state, { kind, socket }),
+      x: x + (bulb.x - ART_FOOT.x) * scale * facing,
       y: y + (bulb.y - ART_FOOT.y) * scale,
     };
   }
 
   private drawLight(state: LumenState, { kind, socket, source, pools }: Light, strength: number): void {
     const { kit } = this;
-    const color = Color3.FromArray(FIXTURES[kind].light);
+    const color = LIGHT_COLORS[kind];
     const bulb = this.bulbOf(state, socket);
     for (const pool of pools) {
       this.plate.addPool(
@@ -163,7 +175,7 @@ export class Lights {
     const { kind, socket, slots, refitTick } = fixture;
     const { warmUpSeconds, refitSeconds } = state.setup.tuning;
     const { x, y } = state.setup.town.sockets[socket] as Point;
-    const { risen = 1, swell = 1 } = this.figures.get(socket) ?? {};
+    const { risen, swell, facing } = this.figureOf(fixture);
     const half = (FIXTURE_PACES / 2) * swell * overshoot(risen);
     const refitting = tick < refitTick;
     const ticksLeft =
@@ -171,13 +183,7 @@ export class Lights {
     const warmth = ticksLeft > 0 ? 1 - ticksLeft / toTicks(refitting ? refitSeconds : warmUpSeconds) : 0;
     const glowing = warmth > 0 && !refitting ? 0.35 + 0.65 * warmth : 0;
     kit
-      .add(
-        kit.fixtures,
-        x,
-        y - half * (2 * (ART_FOOT.y / ART_GRID) - 1),
-        half * this.facing(state, fixture),
-        half,
-      )
+      .add(kit.fixtures, x, y - half * (2 * (ART_FOOT.y / ART_GRID) - 1), half * facing, half)
       .tint(this.numbers.set(FIXTURE_KINDS.indexOf(kind), glowing, lit), refitting ? 0.55 : 1);
     if (ticksLeft > 0) {
       const bulb = this.bulbOf(state, socket);

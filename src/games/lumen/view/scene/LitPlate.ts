@@ -30,10 +30,9 @@ const GROUND_PACES = 400;
 export class LitPlate {
   readonly ground: GroundMesh;
   private readonly material: ShaderMaterial;
-  private readonly ends = Array<number>(4 * MAX_POOLS).fill(0);
-  private readonly colors = Array<number>(4 * MAX_POOLS).fill(0);
-  private readonly sources = Array<number>(2 * MAX_POOLS).fill(0);
-  private count = 0;
+  private ends: number[] = [];
+  private colors: number[] = [];
+  private sources: number[] = [];
 
   constructor(scene: Scene, { pixels, field, bounds, city, horizon }: Painting) {
     function upload(name: string, data: ArrayBufferView): RawTexture {
@@ -67,23 +66,27 @@ export class LitPlate {
     [r, g, b]: readonly [number, number, number],
     strength: number,
   ): void {
-    if (this.count === MAX_POOLS) return;
-    this.ends.splice(4 * this.count, 4, from.x, from.y, to.x, to.y);
-    this.colors.splice(4 * this.count, 4, r * strength, g * strength, b * strength, radius);
-    this.sources.splice(2 * this.count++, 2, source.x, source.y);
+    if (this.ends.length === 4 * MAX_POOLS) return;
+    this.ends.push(from.x, from.y, to.x, to.y);
+    this.colors.push(r * strength, g * strength, b * strength, radius);
+    this.sources.push(source.x, source.y);
   }
 
   /** Sends the pools that were added since the last call. */
   show({ hour, day, seconds, districts, roadDarkFrom, skylineDarkFrom, flash }: Conditions): void {
-    this.material
-      .setInt('poolCount', this.count)
-      .setArray4('poolEnds', this.ends)
-      .setArray4('poolColors', this.colors)
-      .setArray2('poolSources', this.sources)
+    const { material, ends, colors, sources } = this;
+    material
+      .setInt('poolCount', ends.length / 4)
       .setVector4('districts', Vector4.FromArray(districts))
-      .setVector3('flash', new Vector3(flash.x, flash.y, flash.strength));
-    for (const [name, value] of Object.entries({ hour, day, seconds, roadDarkFrom, skylineDarkFrom }))
-      this.material.setFloat(name, value);
-    this.count = 0;
+      .setVector3('flash', new Vector3(flash.x, flash.y, flash.strength))
+      .setFloat('hour', hour)
+      .setFloat('day', day)
+      .setFloat('seconds', seconds)
+      .setFloat('roadDarkFrom', roadDarkFrom)
+      .setFloat('skylineDarkFrom', skylineDarkFrom);
+    // WebGL refuses an empty array.
+    if (ends.length === 0) return;
+    material.setArray4('poolEnds', ends).setArray4('poolColors', colors).setArray2('poolSources', sources);
+    [this.ends, this.colors, this.sources] = [[], [], []];
   }
 }

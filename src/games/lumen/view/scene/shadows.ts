@@ -16,6 +16,8 @@ const numbers = new Color3();
 
 /** A shadow shrinks and thins as it burns, and fills out again as it recovers. */
 export function drawShadows(kit: Kit, { data, optics }: LumenState, blend: number, opacity: number): void {
+  // Wrapped, since a shader's sine loses precision on large numbers.
+  const phase = (data.tick / 20) % 314.16;
   for (const { id, kind, distance, pacesPerTick, health, fullHealth, litTick } of data.shadows.toReversed()) {
     const { width, height, sway } = SHADOW_SHAPES[kind];
     const walked = distance - pacesPerTick * (1 - blend);
@@ -31,7 +33,7 @@ export function drawShadows(kit: Kit, { data, optics }: LumenState, blend: numbe
         height * size,
       )
       .tint(
-        numbers.set(((data.tick / 20) % 314.16) + id, share, clamp(1 - (data.tick - litTick) / 12, 0, 1)),
+        numbers.set(phase + id, share, clamp(1 - (data.tick - litTick) / 12, 0, 1)),
         opacity * clamp(walked / 0.5, 0, 1),
       );
   }

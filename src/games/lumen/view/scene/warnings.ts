@@ -22,7 +22,8 @@ export function drawWarnings(
     kit.add(kit.glows, here.x, here.y, 0.36, 0.26).tint(COLORS.gloom, 1 - behind / 10);
   }
   if (data.outcome !== 'playing') return;
-  const nearest = data.shadows.reduce((furthest, { distance }) => Math.max(furthest, distance), 0);
+  let nearest = 0;
+  for (const { distance } of data.shadows) nearest = Math.max(nearest, distance);
   const danger = clamp(1 - (road.length - nearest) / DANGER_PACES, 0, 1);
   if (danger === 0) return;
   kit

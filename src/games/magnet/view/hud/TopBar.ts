@@ -4,7 +4,7 @@ import type { Rect } from '../../../../stage/rect';
 import { Button } from '../../../../ui/Button';
 import { ICONS } from '../../../../ui/icons';
 import { addLabel } from '../../../../ui/label';
-import { place, type Overlay } from '../../../../ui/Overlay';
+import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
 import { Stars } from '../../../../ui/Stars';
 import { starsFor } from '../../rules/rating';
@@ -18,11 +18,13 @@ const TEXT_LEFT = 58;
 export class TopBar {
   private readonly plate: Plate;
   private readonly title: TextBlock;
+  /** The timer's own box, which is all that is repainted as it runs. */
+  private readonly dial: Container;
   private readonly timer: TextBlock;
   private readonly par: TextBlock;
 
   constructor(
-    overlay: Overlay,
+    private readonly overlay: Overlay,
     parent: Container,
     private readonly campaign: Campaign,
   ) {
@@ -39,7 +41,8 @@ export class TopBar {
     this.title = addLabel(plate, 'level name', '', THEME, { size: 16, bold: true, align: 'left' });
     new Stars(plate, 'par star', STAR_INKS).place(TEXT_LEFT - 1, 31, 15).show(3);
     this.par = addLabel(plate, 'par', '', THEME, { size: 13, align: 'left', color: COLORS.muted });
-    this.timer = addLabel(plate, 'timer', '', THEME, { size: 24, bold: true, align: 'right' });
+    this.dial = addGroup(plate, 'dial');
+    this.timer = addLabel(this.dial, 'timer', '', THEME, { size: 24, bold: true, align: 'right' });
   }
 
   place(rect: Rect): void {
@@ -48,7 +51,8 @@ export class TopBar {
     place(this.plate, rect);
     place(this.title, { x: TEXT_LEFT, y: 6, width: rect.width - TEXT_LEFT, height: 24 });
     place(this.par, { x: TEXT_LEFT + 48, y: 29, width: 80, height: 20 });
-    place(this.timer, { x: rect.width - 104, y: narrow ? 27 : 16, width: 92, height: 24 });
+    place(this.dial, { x: rect.width - 104, y: narrow ? 25 : 14, width: 93, height: 28 });
+    this.timer.paddingRightInPixels = 1;
     this.timer.fontSizeInPixels = narrow ? 19 : 24;
   }
 
@@ -57,7 +61,9 @@ export class TopBar {
     const { timerTicks } = state.data;
     this.title.text = `LEVEL ${level.number} - ${level.name}`;
     this.par.text = `under ${level.parSeconds}s`;
-    this.timer.text = formatTime(timerTicks, state.data.outcome === 'won' ? 2 : 1);
-    this.timer.color = starsFor(timerTicks, level.parSeconds) === 3 ? COLORS.ink : COLORS.red;
+    this.overlay.patches.within(this.dial, () => {
+      this.timer.text = formatTime(timerTicks, state.data.outcome === 'won' ? 2 : 1);
+      this.timer.color = starsFor(timerTicks, level.parSeconds) === 3 ? COLORS.ink : COLORS.red;
+    });
   }
 }

@@ -4,7 +4,7 @@ import { approach, clamp } from '../../../../stage/motion';
 import { timedPhase } from '../../rules/gates';
 import type { MagnetState } from '../../rules/MagnetState';
 import type { Gate } from '../../rules/setup';
-import { beside, type CourseSpace } from './CourseSpace';
+import { beside, type CourseSpace, type Spot } from './CourseSpace';
 import type { Kit } from './Kit';
 import { PALETTE } from './palette';
 import { POST_HEIGHT, POST_OFFSET } from './railKit';
@@ -29,10 +29,29 @@ function timedPose(gate: Extract<Gate, { kind: 'timed' }>, tick: number): Pose {
   return { lift: swing * (2 - swing), dial: ticksLeft / spell };
 }
 
+interface Site {
+  readonly gate: Gate;
+  readonly spot: Spot;
+  readonly pad?: Spot;
+  /** The dots that lead from a pad to its gate. */
+  readonly wire: readonly Spot[];
+}
+
+function survey(gate: Gate, space: CourseSpace): Site {
+  const end = space.rail.station(gate.at);
+  const spot = space.spotAt(end);
+  if (gate.kind === 'timed') return { gate, spot, wire: [] };
+  const start = space.rail.station(gate.padAt);
+  const dots = Math.floor((end - start - 0.2) * 2);
+  const wire = Array.from({ length: dots }, (_, dot) => space.spotAt(start + (dot + 1) / 2));
+  return { gate, spot, pad: space.spotAt(start), wire };
+}
+
 /** Bars, lamps and switch pads. Round a timed gate's lamp, a ring of beads counts down to its next move. */
 export class Gates {
   private readonly turn = new Matrix();
   private switchLifts: number[] = [];
+  private surveyed: { space: CourseSpace; sites: Site[] } | undefined;
 
   constructor(private readonly kit: Kit) {}
 
@@ -49,12 +68,13 @@ export class Gates {
     return this.switchLifts.some((lift, index) => lift !== before[index]);
   }
 
-  draw({ data, rail, setup }: MagnetState, space: CourseSpace, cameraAlpha: number): void {
+  draw({ data }: MagnetState, space: CourseSpace, cameraAlpha: number): void {
     const { kit } = this;
-    for (const [index, gate] of setup.level.gates.entries()) {
+    if (this.surveyed?.space !== space)
+      this.surveyed = { space, sites: space.level.gates.map((gate) => survey(gate, space)) };
+    for (const [index, { gate, spot, pad, wire }] of this.surveyed.sites.entries()) {
       const open = data.gatesOpen[index];
       const color = open ? green : red;
-      const spot = space.spotAt(rail.station(gate.at));
       const { lift, dial } =
         gate.kind === 'timed' ? timedPose(gate, data.tick) : { lift: this.switchLifts[index] ?? 0, dial: 0 };
 
@@ -72,14 +92,9 @@ export class Gates {
         const angle = (bead / DIAL_BEADS) * 2 * Math.PI;
         kit.beads.add(x + Math.sin(angle) * 0.29, y, z + Math.cos(angle) * 0.29, 0.068).tint(color);
       }
-      if (gate.kind === 'switch') {
-        const padSpot = space.spotAt(rail.station(gate.padAt));
-        // A dotted wire leads from the pad to its gate.
-        for (let along = rail.station(gate.padAt) + 0.5; along < rail.station(gate.at) - 0.2; along += 0.5) {
-          kit.beads.add(...beside(space.spotAt(along), 0, 0.01), 0.055, 0.015).tint(open ? green : yellow);
-        }
-        kit.pads.add(...beside(padSpot, 0), 1 - 0.2 * lift, 1 - 0.62 * lift).tint(open ? green : yellow);
-      }
+      for (const dot of wire)
+        kit.beads.add(dot.x, dot.y + 0.01, dot.z, 0.055, 0.015).tint(open ? green : yellow);
+      if (pad) kit.pads.add(pad.x, pad.y, pad.z, 1 - 0.2 * lift, 1 - 0.62 * lift).tint(open ? green : yellow);
     }
   }
 }

@@ -23,13 +23,14 @@ export function drawField(kit: Kit, ball: Point3, magnet: Point3, seconds: numbe
 
   const [dx, dz] = [x - ball.x, z - ball.z];
   const gap = Math.hypot(dx, dz);
+  const yaw = Math.atan2(dx, dz);
   const first = BALL_RADIUS + ((seconds * DASH.cellsPerSecond) % DASH.pitch);
   for (let dash = 0; dash < DASH.most; dash++) {
     const along = first + dash * DASH.pitch;
     if (along > gap - radius) break;
-    const at = [ball.x + (dx * along) / gap, y, ball.z + (dz * along) / gap] as const;
-    kit.dashes.add(...at, DASH.length * 1.4, 1, Math.atan2(dx, dz)).tint(white, 0.8);
-    kit.dashes.add(...at, DASH.length, 1, Math.atan2(dx, dz)).tint(cyan);
+    const [dashX, dashZ] = [ball.x + (dx * along) / gap, ball.z + (dz * along) / gap];
+    kit.dashes.add(dashX, y, dashZ, DASH.length * 1.4, 1, yaw).tint(white, 0.8);
+    kit.dashes.add(dashX, y, dashZ, DASH.length, 1, yaw).tint(cyan);
   }
 
   for (let bead = 0; bead < STREAM_BEADS; bead++) {

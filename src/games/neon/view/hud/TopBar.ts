@@ -31,7 +31,7 @@ export class TopBar {
   private readonly plate: Plate;
   private readonly cells: { figure: Figure; label: TextBlock; value: TextBlock }[];
 
-  constructor(overlay: Overlay) {
+  constructor(private readonly overlay: Overlay) {
     const plate = (this.plate = new Plate(overlay.root, 'top bar', THEME.panel));
     this.cells = FIGURES.map((figure) => {
       const name = figure.name.toLowerCase();
@@ -52,9 +52,11 @@ export class TopBar {
   }
 
   update(state: NeonState): void {
-    for (const { figure, value } of this.cells) {
-      value.text = String(figure.value(state));
-      value.color = figure.ink(state);
-    }
+    this.overlay.patches.within(this.plate, () => {
+      for (const { figure, value } of this.cells) {
+        value.text = String(figure.value(state));
+        value.color = figure.ink(state);
+      }
+    });
   }
 }

@@ -35,9 +35,13 @@ export class StatsPanel {
   private readonly labels: TextBlock[];
   private readonly values: Record<(typeof ROWS)[number], TextBlock>;
   private readonly hint: TextBlock[];
+  private hinted: { cost: number; setup: PathguardState['setup'] } | undefined;
   private readonly writeHint: (cost: number, sellable: boolean) => string[];
 
-  constructor(overlay: Overlay, touch: boolean) {
+  constructor(
+    private readonly overlay: Overlay,
+    touch: boolean,
+  ) {
     const panel = (this.panel = new Plate(overlay.root, 'stats', THEME.panel));
     this.labels = ROWS.map((row) =>
       addLabel(panel, `${row.toLowerCase()} label`, row, THEME, { size: 15, align: 'left' }),
@@ -88,11 +92,15 @@ export class StatsPanel {
 
   update({ data, nextTowerCost, setup }: PathguardState): void {
     const { Wave, Coins, Lives, Alive } = this.values;
-    Wave.text = String(data.wave);
-    Coins.text = String(data.coins);
-    Lives.text = String(data.lives);
-    Lives.color = data.lives <= FEW_LIVES ? INKS.red : INKS.teal;
-    Alive.text = String(data.enemies.length);
+    this.overlay.patches.within(this.panel, () => {
+      Wave.text = String(data.wave);
+      Coins.text = String(data.coins);
+      Lives.text = String(data.lives);
+      Lives.color = data.lives <= FEW_LIVES ? INKS.red : INKS.teal;
+      Alive.text = String(data.enemies.length);
+    });
+    if (nextTowerCost === this.hinted?.cost && setup === this.hinted.setup) return;
+    this.hinted = { cost: nextTowerCost, setup };
     const lines = this.writeHint(nextTowerCost, setup.tuning.tower.sellable);
     this.hint.forEach((text, row) => (text.text = lines[row] ?? ''));
   }

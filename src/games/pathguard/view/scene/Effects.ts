@@ -97,8 +97,8 @@ export class Effects {
       const size = burst.size * (0.7 + 0.6 * variety) * (1 - age * age);
       kit.chips.add(x, Math.max(y, PATH_HEIGHT + size), z, size, size, (variety + age) * 9).tint(burst.color);
     }
-    for (const { x, y, z, age, burst } of this.glows.live)
-      kit.addHalo(x, y, z, burst.size, burst.color, 1 - age);
+    for (const glow of this.glows.live)
+      kit.billboards.addHalo(glow, glow.burst.size, glow.burst.color, 1 - glow.age);
     for (const { x, y, z, age, burst } of this.ripples.live) {
       kit.ripples.add(x, y, z, burst.size * (0.3 + 0.7 * age * (2 - age))).tint(burst.color, 1 - age);
     }
@@ -109,6 +109,6 @@ export class Effects {
     const { x, y, z } = this.space.at(cell, PATH_HEIGHT);
     const pulse = this.pulses[which];
     this.kit.markers.add(x, y, z, 1 + 0.16 * pulse, 1 - 0.25 * pulse).tint(PALETTE[which]);
-    this.kit.addHalo(x, y + 0.55, z, 1, PALETTE[which], 0.2 + 0.3 * pulse);
+    this.kit.billboards.addHalo({ x, y: y + 0.55, z }, 1, PALETTE[which], 0.2 + 0.3 * pulse);
   }
 }

@@ -48,16 +48,19 @@ export class Enemies {
       const heading = this.trail.locate(route, distance, at);
 
       const fromMarker = Math.min(distance, route.length - distance);
-      const size = 0.45 + 0.55 * overshoot(fromMarker / 0.45);
-      const hop = reducedMotion ? 0.4 : Math.abs(Math.sin(distance * HOPS_PER_CELL * Math.PI));
+      const size = fromMarker > 0.45 ? 1 : 0.45 + 0.55 * overshoot(fromMarker / 0.45);
+      const stride = distance * HOPS_PER_CELL - Math.floor(distance * HOPS_PER_CELL);
+      const hop = reducedMotion ? 0.4 : 4 * stride * (1 - stride);
       const height = size * (0.9 + 0.16 * hop);
-      const onMarker = 0.2 * clamp((0.62 - fromMarker) / 0.25, 0, 1);
+      const onMarker = fromMarker > 0.62 ? 0 : Math.min(0.2, 0.8 * (0.62 - fromMarker));
       at.y = PATH_HEIGHT + ENEMY_RADIUS * height + 0.07 * hop + onMarker;
 
-      const sinceHit = data.tick - (this.lastHitTick.get(enemy.id) ?? -Infinity);
-      const flash = clamp(2 * (1 - sinceHit / FLASH_TICKS), 0, 1);
-      Color3.LerpToRef(PALETTE.enemy, PALETTE.hitFlash, flash, this.color);
-      kit.enemies.addFacing(at, size * (1.04 - 0.06 * hop + 0.1 * flash), height, heading).tint(this.color);
+      const hitTick = this.lastHitTick.get(enemy.id);
+      const flash = hitTick === undefined ? 0 : clamp(2 * (1 - (data.tick - hitTick) / FLASH_TICKS), 0, 1);
+      if (flash > 0) Color3.LerpToRef(PALETTE.enemy, PALETTE.hitFlash, flash, this.color);
+      kit.enemies
+        .addFacing(at, size * (1.04 - 0.06 * hop + 0.1 * flash), height, heading)
+        .tint(flash > 0 ? this.color : PALETTE.enemy);
       kit.addShadow(at.x, PATH_HEIGHT, at.z, 0.42 * size);
     }
   }

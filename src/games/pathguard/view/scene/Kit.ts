@@ -1,5 +1,5 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
-import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Halos } from '../../../../stage/Billboards';
 import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { litMaterial, unlitMaterial } from '../../../../stage/materials';
 import { ball, hoverTile, put, ring, softDisc } from '../../../../stage/shapes';
@@ -19,9 +19,9 @@ export class Kit extends BatchSet {
   readonly validTile: InstanceBatch;
   readonly invalidTile: InstanceBatch;
   private readonly contactShadows: InstanceBatch;
-  private readonly halos: InstanceBatch;
+  readonly billboards: Halos;
 
-  constructor(private readonly camera: Camera) {
+  constructor(camera: Camera) {
     super();
     const scene = camera.getScene();
     const plastic = litMaterial('toy plastic', scene, { gloss: 0.3, selfLight: 0.08 });
@@ -39,11 +39,12 @@ export class Kit extends BatchSet {
     this.validTile = this.batch('hover tile, buildable', glass, hoverTile('plus'));
     this.invalidTile = this.batch('hover tile, refused', glass, hoverTile('cross'));
     this.ripples = this.batch('ripples', glass, ring(8, 0.08, 0.3));
-    this.halos = this.batch(
+    const halos = this.batch(
       'halos',
       unlitMaterial('added light', scene, 'light'),
       put(softDisc(), [0, 0, 0], 0, Math.PI / 2),
     );
+    this.billboards = new Halos(camera, halos);
   }
 
   /** A soft patch that seats a thing on the ground, at every quality. */
@@ -51,8 +52,8 @@ export class Kit extends BatchSet {
     this.contactShadows.add(x, groundY + 0.012, z, radius).tint(PALETTE.shadow, 0.7);
   }
 
-  /** A glow that faces the camera and needs no glow pass. */
-  addHalo(x: number, y: number, z: number, radius: number, color: Color3, strength: number): void {
-    this.halos.addOriented(x, y, z, radius, this.camera.getWorldMatrix()).tint(color, strength);
+  override begin(): void {
+    super.begin();
+    this.billboards.face();
   }
 }

@@ -10,6 +10,7 @@ import { ACTION_HEIGHT } from './space';
 
 /** How the tower on one cell looks just now. None of it is in the rules. */
 interface Figure {
+  readonly key: number;
   readonly turret: Turret;
   /** Whether a tower stands here or is about to. If not, the figure sinks and is dropped. */
   wanted: boolean;
@@ -48,10 +49,10 @@ export class Towers {
     }
 
     let moved = false;
-    for (const [key, figure] of this.figures) {
+    for (const figure of this.figures.values()) {
       moved = figure.turret.update(seconds, speed) || moved || !figure.wanted || figure.risen < 1;
       figure.risen = Math.min(1, figure.risen + seconds / (figure.wanted ? RISE_SECONDS : -SINK_SECONDS));
-      if (!figure.wanted && figure.risen <= 0) this.figures.delete(key);
+      if (!figure.wanted && figure.risen <= 0) this.figures.delete(figure.key);
     }
     return moved;
   }
@@ -72,7 +73,8 @@ export class Towers {
       kit.towerHeads.add(x - aimX * back, 0, z - aimZ * back, width, height, yaw);
       if (recoil > 0.4) {
         const reach = BARREL_LENGTH + 0.04;
-        kit.addHalo(x + aimX * reach, ACTION_HEIGHT + 0.05, z + aimZ * reach, 0.3, PALETTE.shotHalo, recoil);
+        const muzzle = { x: x + aimX * reach, y: ACTION_HEIGHT + 0.05, z: z + aimZ * reach };
+        kit.billboards.addHalo(muzzle, 0.3, PALETTE.shotHalo, recoil);
       }
     }
   }
@@ -82,6 +84,7 @@ export class Towers {
     let figure = this.figures.get(key);
     if (!figure) {
       figure = {
+        key,
         turret: new Turret(this.space, { x: cell.x, y: cell.y }, board.route),
         wanted: true,
         risen: 0,

@@ -11,20 +11,17 @@ const TRAIL = [
   { ticksBack: 2, radius: 0.13, strength: 0.4 },
 ];
 
+const at = { x: 0, y: ACTION_HEIGHT, z: 0 };
+
 export function drawShots(kit: Kit, space: BoardSpace, { data }: PathguardState, blend: number): void {
   for (const { x, y, dx, dy } of data.shots) {
     const lag = 1 - blend;
     kit.shots.add(space.x(x - dx * lag), ACTION_HEIGHT, space.z(y - dy * lag));
     for (const { ticksBack, radius, strength } of TRAIL) {
       const back = lag + ticksBack;
-      kit.addHalo(
-        space.x(x - dx * back),
-        ACTION_HEIGHT,
-        space.z(y - dy * back),
-        radius,
-        PALETTE.shotHalo,
-        strength,
-      );
+      at.x = space.x(x - dx * back);
+      at.z = space.z(y - dy * back);
+      kit.billboards.addHalo(at, radius, PALETTE.shotHalo, strength);
     }
   }
 }

@@ -1,0 +1,20 @@
+import type { Engine } from '@babylonjs/core/Engines/engine';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import { Scene } from '@babylonjs/core/scene';
+
+/** A scene that does no more each frame than these games need. */
+export function createScene(engine: Engine): Scene {
+  const scene = new Scene(engine);
+  // Games pick for themselves, and only the ground.
+  scene.skipPointerMovePicking = scene.skipPointerDownPicking = scene.skipPointerUpPicking = true;
+  // The whole board is nearly always in view.
+  scene.skipFrustumClipping = true;
+  // Half of the batches are empty at any time, and Babylon would prepare each before seeing that it is hidden.
+  const candidates = { data: [] as AbstractMesh[], length: 0 };
+  scene.getActiveMeshCandidates = () => {
+    candidates.length = 0;
+    for (const mesh of scene.meshes) if (mesh.isVisible) candidates.data[candidates.length++] = mesh;
+    return candidates;
+  };
+  return scene;
+}
