@@ -84,6 +84,8 @@ export class Overlay {
     // Drawn after the 3D picture has been scaled up, so that low quality never blurs it.
     if (texture.layer) texture.layer.applyPostProcess = false;
     // Babylon's partial repaints leave seams, since our controls paint outside their boxes, and save no upload.
+    // The constructor has already limited the first repaint to the canvas's size at the time, so that is widened first.
+    texture.invalidateRect(0, 0, 1e5, 1e5);
     texture.useInvalidateRectOptimization = false;
     texture.disableTabNavigation = true;
     this.texture = texture;

@@ -81,6 +81,16 @@ test.describe('on a phone', () => {
     await player.expectSummary({ towers: 0, waveActive: false });
   });
 
+  test('the first frame has the whole HUD, though nothing has changed since', async ({ page, player }) => {
+    await player.open('bastion');
+    const opacity = await page.evaluate(() => {
+      const { x, y } = pathguard.controlRect('start');
+      const hud = pathguard.scene.getTextureByName('HUD').getContext();
+      return hud.getImageData(2 * x + 40, 2 * y + 40, 1, 1).data[3];
+    });
+    expect(opacity).toBe(255);
+  });
+
   test('low quality draws the board smaller and the HUD at every device pixel', async ({ page, player }) => {
     await player.open('pathguard');
     const widths = await page.evaluate(() => ({
