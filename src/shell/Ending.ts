@@ -12,6 +12,7 @@ export interface EndingOptions {
   readonly largest: Size;
   /** The game's own way on, beside Restart. */
   readonly other: ButtonOptions;
+  readonly low?: boolean;
 }
 
 const BUTTON_HEIGHT = 46;
@@ -34,6 +35,7 @@ export abstract class Ending {
     this.dialog = new Dialog(overlay, {
       name: 'ending',
       title: '',
+      low: options.low,
       layOut: (room) => this.layOut(room),
       keys: { r: restart, z: rewind },
     });

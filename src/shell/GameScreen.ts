@@ -10,7 +10,7 @@ import { Tooltip } from '../ui/Tooltip';
 import { FrameLoop } from './FrameLoop';
 import type { Frame, Game, GameView, Host, Services } from './game';
 import { InspectorSwitch } from './InspectorSwitch';
-import { byId, describeError, setText, showFailure, showNotice } from './notices';
+import { byId, elementOf, describeError, setText, showFailure, showNotice } from './notices';
 import { wearTheme } from './pageTheme';
 import { routeKeys } from './routeKeys';
 import { dailySeed } from './routes';
@@ -35,7 +35,7 @@ export class GameScreen implements Host {
   readonly openLibrary: Services['openLibrary'];
   readonly id: string;
   readonly desk: RunDesk;
-  readonly canvas = byId('canvas') as HTMLCanvasElement;
+  readonly canvas = elementOf(HTMLCanvasElement, 'canvas');
   readonly scene: Scene;
   readonly overlay: Overlay;
   readonly view: GameView;
@@ -201,6 +201,7 @@ export class GameScreen implements Host {
     if (playing && this.automatic.observe(frame.seconds)) void this.applyQuality();
     if (devicePixelRatio !== this.pixelRatio) this.fitCanvas();
     const sought = this.desk.bar.update();
+    this.overlay.calm = this.reducedMotion;
     this.overlay.onFrame.emit(frame.seconds);
     // The Inspector edits the scene behind our back, so while it is open every frame is drawn.
     return this.view.update(frame) || playing || sought || (this.inspector?.isOpen ?? false);

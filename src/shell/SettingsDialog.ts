@@ -9,6 +9,7 @@ import { ICONS } from '../ui/icons';
 import { addLabel } from '../ui/label';
 import { place, type Overlay } from '../ui/Overlay';
 import type { Settings } from './settings';
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 
 export interface SettingsHooks {
   /** The choice in force, which a link may have made. */
@@ -39,6 +40,7 @@ const ROW = { pitch: 54, height: 44 };
 export class SettingsDialog {
   readonly dialog: Dialog;
   private readonly mute: Button;
+  private readonly level: TextBlock;
   private readonly volume = new Slider('volume');
   private readonly quality: Choice<Settings['quality']>;
   private readonly motion: Choice<Settings['motion']>;
@@ -58,6 +60,8 @@ export class SettingsDialog {
     const { panel } = this.dialog;
 
     const sound = this.addRow(1, 'Sound');
+    this.level = addLabel(panel, 'volume level', '', overlay.theme, { size: 12, align: 'left' });
+    place(this.level, { x: MARGIN, y: sound.y + 30, width: LABEL_WIDTH, height: 16 });
     const toggleMute = (): void => this.change({ muted: !settings.value.muted });
     this.mute = new Button(overlay, panel, { name: 'settings mute', icon: ICONS.sound, onPress: toggleMute });
     place(this.mute, { ...sound, width: ROW.height });
@@ -106,6 +110,7 @@ export class SettingsDialog {
     const { muted, volume, motion, scale } = this.settings.value;
     this.mute.icon?.setGlyph(muted ? ICONS.muted : ICONS.sound);
     this.volume.value = Math.round(volume * 100);
+    this.level.text = muted ? 'Muted' : `${this.volume.value}%`;
     this.volume.alpha = muted ? 0.4 : 1;
     this.quality.show(this.hooks.quality());
     this.motion.show(motion);

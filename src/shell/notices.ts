@@ -1,8 +1,12 @@
 // Plain HTML, because these have to work when WebGL or the engine's chunk does not.
 
 export function byId(id: string): HTMLElement {
+  return elementOf(HTMLElement, id);
+}
+
+export function elementOf<Kind extends HTMLElement>(kind: new () => Kind, id: string): Kind {
   const element = document.getElementById(id);
-  if (!element) throw new Error(`The page has no #${id}.`);
+  if (!(element instanceof kind)) throw new TypeError(`The page has no ${kind.name} #${id}.`);
   return element;
 }
 
@@ -18,7 +22,7 @@ export function onPress(id: string, action: () => unknown, signal?: AbortSignal)
 
 /** A copy of one of the page's templates, with text put into its `data-text` slots. */
 export function fromTemplate(id: string, texts: Readonly<Record<string, string>>): HTMLElement {
-  const copy = (byId(id) as HTMLTemplateElement).content.firstElementChild?.cloneNode(true) as HTMLElement;
+  const copy = elementOf(HTMLTemplateElement, id).content.firstElementChild?.cloneNode(true) as HTMLElement;
   for (const slot of copy.querySelectorAll<HTMLElement>('[data-text]')) {
     slot.textContent = texts[slot.dataset.text ?? ''] ?? '';
   }

@@ -67,6 +67,15 @@ export class Billboards extends Halos {
     this.batches.beams.addFlat(from, along, across, 1, halfWidth / length).tint(color, strength);
   }
 
+  /** A chevron that points up the screen, with its tip on the point. */
+  addArrow(tip: Point3, size: number, color: Color3): void {
+    const { right, up } = this;
+    for (const side of [-size, size]) {
+      const wing = (axis: keyof Point3): number => tip[axis] + right[axis] * side - up[axis] * size;
+      this.addBeam(tip, { x: wing('x'), y: wing('y'), z: wing('z') }, size / 2, color, 1);
+    }
+  }
+
   /** A gauge in a dark trough, centred on the point and filled from the left. */
   addGauge(at: Point3, width: number, share: number, color: Color3): void {
     this.addBar(at, width + 2 * GAUGE_BORDER, GAUGE_HEIGHT + 2 * GAUGE_BORDER, 1).tint(TROUGH, 0.85);

@@ -10,7 +10,7 @@ export function createScene(engine: Engine): Scene {
   // The whole board is nearly always in view.
   scene.skipFrustumClipping = true;
   // Half of the batches are empty at any time, and Babylon would prepare each before seeing that it is hidden.
-  const candidates = { data: [] as AbstractMesh[], length: 0 };
+  const candidates: { data: AbstractMesh[]; length: number } = { data: [], length: 0 };
   scene.getActiveMeshCandidates = () => {
     candidates.length = 0;
     for (const mesh of scene.meshes) if (mesh.isVisible) candidates.data[candidates.length++] = mesh;

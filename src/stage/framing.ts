@@ -107,7 +107,9 @@ export function frameBoard(
   const corners = [-halfX, halfX].flatMap((x) =>
     [-halfZ, halfZ].flatMap((z) => [height, -depth].map((y) => ({ x, y, z }))),
   );
-  const across = frame(corners, { alpha: -Math.PI / 2, beta, fov: BOARD_FOV }, clearing);
+  // On a small screen a steeper view makes the far cells large enough to tap.
+  const tilt = clearing.area.width < 600 ? Math.min(beta, 0.55) : beta;
+  const across = frame(corners, { alpha: -Math.PI / 2, beta: tilt, fov: BOARD_FOV }, clearing);
   const along = frame(corners, { alpha: 0, beta: 0.55, fov: BOARD_FOV }, clearing);
   return along.radius < across.radius * 0.9 ? along : across;
 }

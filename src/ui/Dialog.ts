@@ -23,6 +23,8 @@ export interface DialogOptions {
   /** It has no close button, and ignores Escape and the scrim. */
   readonly mustAnswer?: boolean;
   readonly keys?: KeyBindings;
+  /** It stands at the foot of the screen, to leave the scene in view. */
+  readonly low?: boolean;
 }
 
 /** A titled panel over a scrim. While it is the topmost, it takes every press and every key. */
@@ -52,7 +54,7 @@ export class Dialog {
     this.closeButton = mustAnswer
       ? undefined
       : new Button(overlay, this.panel, { name: `close ${name}`, icon: ICONS.close, onPress: dismiss });
-    this.fade = new Fade(overlay, this.scrim);
+    this.fade = new Fade(overlay, this.scrim, this.panel);
     this.focus = new Focus(overlay, this.panel);
     this.keys = { ...this.focus.keys, Escape: dismiss, ...keys };
     overlay.onResize.listen(() => this.isOpen && this.layOut());
@@ -89,6 +91,7 @@ export class Dialog {
     const { width, height } = this.options.layOut({ width: room(screen.width), height: room(screen.height) });
     this.panel.widthInPixels = Math.round(width);
     this.panel.heightInPixels = Math.round(height);
+    if (this.options.low) this.panel.topInPixels = Math.round(Math.max(0, (screen.height - height) / 2 - 12));
     const head = { x: DIALOG.margin + 2, y: 7, width: width - 2 * DIALOG.margin, height: CLOSE };
     place(this.title, head);
     if (this.closeButton) place(this.closeButton, { ...head, x: width - CLOSE - 8, width: CLOSE });

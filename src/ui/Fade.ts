@@ -2,7 +2,7 @@ import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { clamp } from '../stage/motion';
 import type { Overlay } from './Overlay';
 
-const FADE_SECONDS = 0.14;
+const FADE_SECONDS = 0.16;
 
 /** Shows and hides a control softly. It starts hidden. */
 export class Fade {
@@ -10,8 +10,10 @@ export class Fade {
   private progress = 0;
 
   constructor(
-    overlay: Overlay,
+    private readonly overlay: Overlay,
     private readonly control: Control,
+    /** It also grows into place, unless motion is reduced. */
+    private readonly swelling?: Control,
   ) {
     control.isVisible = false;
     overlay.onFrame.listen((seconds) => this.progress !== Number(this.wanted) && this.update(seconds));
@@ -38,5 +40,8 @@ export class Fade {
     this.progress = clamp(this.progress + (this.wanted ? seconds : -seconds) / FADE_SECONDS, 0, 1);
     this.control.isVisible = this.wanted || this.progress > 0;
     this.control.alpha = this.progress * (2 - this.progress);
+    const { swelling } = this;
+    if (swelling)
+      swelling.scaleX = swelling.scaleY = this.overlay.calm ? 1 : 0.93 + 0.07 * this.control.alpha;
   }
 }

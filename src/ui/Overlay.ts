@@ -68,6 +68,8 @@ export class Overlay {
   readonly onButtonPress = new Signal();
   /** Whether the player last used a key and not a pointer, which is when a menu shows its focus. */
   usingKeys = false;
+  /** Whether motion is reduced. */
+  calm = false;
   /** The button that the pointer is over. */
   hovered: Button | undefined;
   /** The screen, in points. */

@@ -4,8 +4,8 @@ import type { Container } from '@babylonjs/gui/2D/controls/container';
 import { Measure } from '@babylonjs/gui/2D/measure';
 import type { ICanvas } from '@babylonjs/core/Engines/ICanvas';
 import { clamp } from '../stage/motion';
-import type { Engine } from '@babylonjs/core/Engines/engine';
-import { asCanvas } from './Plate';
+import { ThinEngine } from '@babylonjs/core/Engines/thinEngine';
+import { asCanvas } from '../stage/canvas';
 
 /** How far a control may paint outside its box, in points: a drop shadow, a focus ring. */
 const OVERHANG = 10;
@@ -58,7 +58,8 @@ export class Patches {
     const [y, height] = span(panel.centerY, panel.heightInPixels, screen.height);
     const context = scratch.getContext('2d', { willReadFrequently: true });
     const target = texture.getInternalTexture();
-    if (!target || width === 0 || height === 0) return;
+    const engine = this.scene.getEngine();
+    if (!(engine instanceof ThinEngine) || !target || width === 0 || height === 0) return;
     if (width > scratch.width) scratch.width = width;
     if (height > scratch.height) scratch.height = height;
 
@@ -71,13 +72,6 @@ export class Patches {
     root._render(context, new Measure(x - margin, y - margin, width + 2 * margin, height + 2 * margin));
     const { data } = canvas.getImageData(0, 0, width, height);
     // A texture's rows run from the bottom up.
-    (this.scene.getEngine() as Engine).updateTextureData(
-      target,
-      data,
-      x,
-      screen.height - y - height,
-      width,
-      height,
-    );
+    engine.updateTextureData(target, data, x, screen.height - y - height, width, height);
   }
 }

@@ -1,11 +1,7 @@
 import type { ICanvasRenderingContext } from '@babylonjs/core/Engines/ICanvas';
 import { Container } from '@babylonjs/gui/2D/controls/container';
 import type { Skin } from './theme';
-
-/** Babylon types its 2D context as the subset that Babylon Native has. In a browser it is the real one. */
-export function asCanvas(context: ICanvasRenderingContext): CanvasRenderingContext2D {
-  return context as CanvasRenderingContext2D;
-}
+import { asCanvas } from '../stage/canvas';
 
 /** A rounded panel. Presses on it never reach the board. */
 export class Plate extends Container {

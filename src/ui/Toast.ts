@@ -11,8 +11,6 @@ export interface Message {
   readonly detail?: string;
   readonly color?: string;
   readonly seconds?: number;
-  /** Shown in the very middle of the play area, for a short message that must not be missed. */
-  readonly urgent?: boolean;
 }
 
 const PADDING = { x: 20, y: 9 };
@@ -28,10 +26,12 @@ export class Toast {
   private readonly detail: TextBlock;
   private readonly fade: Fade;
   private lane: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  private playArea = this.lane;
+  private playArea: Rect | undefined;
   private passing: Message | undefined;
   private secondsLeft = 0;
   private written: Message | undefined;
+  /** Whether what is written is a passing message. */
+  private passed = false;
 
   constructor(
     private readonly overlay: Overlay,
@@ -43,12 +43,12 @@ export class Toast {
     this.title = addLabel(this.plate, 'toast title', '', theme, { size: titleSize, bold: true, wrap: true });
     this.detail = addLabel(this.plate, 'toast detail', '', theme, { size: 13, color: skin.ink, wrap: true });
     this.detail.alpha = 0.85;
-    this.fade = new Fade(overlay, this.plate);
+    this.fade = new Fade(overlay, this.plate, this.plate);
     overlay.onFrame.listen((seconds) => this.update(seconds));
   }
 
-  /** The toast hangs from the middle of the lane's top edge, and wraps at its width. */
-  place(lane: Rect, playArea = lane): void {
+  /** The toast hangs from the middle of the lane's top edge, and wraps at its width. Given a play area, passing messages go in the middle of that. */
+  place(lane: Rect, playArea?: Rect): void {
     this.lane = lane;
     this.playArea = playArea;
     if (this.written) this.write(this.written);
@@ -68,7 +68,15 @@ export class Toast {
     if (this.secondsLeft <= 0) this.dismiss();
     this.secondsLeft -= seconds;
     const message = this.passing ?? (this.overlay.dialogs.length === 0 ? this.standing : undefined);
-    if (message && message !== this.written) {
+    const { written } = this;
+    const same =
+      message === written ||
+      (!this.passing &&
+        !this.passed &&
+        message?.title === written?.title &&
+        message?.detail === written?.detail);
+    if (message && !same) {
+      this.passed = this.passing !== undefined;
       this.write(message);
       this.overlay.onSpeak.emit([message.title, message.detail].filter(Boolean).join('. '));
     }
@@ -92,7 +100,7 @@ export class Toast {
     const outer = { width: width + 2 * PADDING.x, height: titleHeight + detailHeight + 2 * PADDING.y };
     place(
       this.plate,
-      message.urgent ? centred(outer, this.playArea) : { ...centred(outer, lane), y: lane.y },
+      this.playArea && this.passed ? centred(outer, this.playArea) : { ...centred(outer, lane), y: lane.y },
     );
   }
 }

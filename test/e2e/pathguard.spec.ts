@@ -66,9 +66,7 @@ test('the hover tile is green with a plus or red with a cross, inside a ring of 
   const free = await tiles();
   expect(free).toMatchObject({ plus: [{ x: -0.5, z: 1.5 }], cross: [] });
   expect(free.plus[0].color[1]).toBeGreaterThan(2 * free.plus[0].color[0]);
-  expect(await player.instances('range ring')).toMatchObject([
-    { x: -0.5, z: 1.5, width: expect.closeTo(3.1, 5) },
-  ]);
+  expect(await player.instances('rings')).toMatchObject([{ x: -0.5, z: 1.5, width: expect.closeTo(3.1, 5) }]);
 
   await player.send({ type: 'build', x: 0, y: 0 }, { type: 'build', x: 1, y: 0 });
   const unaffordable = await tiles();

@@ -2,7 +2,7 @@ import { readShared } from '../../sim/sharing';
 import { formatClock } from '../../sim/ticks';
 import { plural } from '../../ui/plural';
 import type { Listing, Services } from '../game';
-import { byId, describeError, fromTemplate, onPress, setText, showNotice } from '../notices';
+import { byId, elementOf, describeError, fromTemplate, onPress, setText, showNotice } from '../notices';
 import { importBackup, isBackup, makeBackup } from './backup';
 import { bestRuns, isUnfinished, type Entry } from './entries';
 import { readFile, saveFile } from './files';
@@ -18,7 +18,7 @@ export interface LibraryActions {
 
 /** The saved runs, and every way in for a run or a backup from outside: pasted, picked or dropped on the page. */
 export class LibraryDialog {
-  private readonly dialog = byId('library') as HTMLDialogElement;
+  private readonly dialog = elementOf(HTMLDialogElement, 'library');
   private game: string | undefined;
 
   constructor(
@@ -27,8 +27,8 @@ export class LibraryDialog {
     private readonly actions: LibraryActions,
   ) {
     const [code, picker] = [
-      byId('library-code') as HTMLTextAreaElement,
-      byId('library-picker') as HTMLInputElement,
+      elementOf(HTMLTextAreaElement, 'library-code'),
+      elementOf(HTMLInputElement, 'library-picker'),
     ];
     const takeFile = (file: File | undefined): unknown => file && this.take(() => readFile(file));
     onPress('library-open', () => this.take(() => readShared(code.value, 'That')));

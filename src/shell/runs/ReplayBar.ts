@@ -1,6 +1,6 @@
 import type { KeyBindings } from '../../platform/keys';
 import { formatClock, toTicks } from '../../sim/ticks';
-import { byId, onPress, setText } from '../notices';
+import { byId, elementOf, onPress, setText } from '../notices';
 import type { Session } from '../Session';
 
 export interface ReplayActions {
@@ -15,8 +15,8 @@ const STEP_TICKS = toTicks(5);
 /** The timeline and its controls. It is HTML below the canvas, so the game lays itself out clear of it. */
 export class ReplayBar {
   readonly keys: KeyBindings;
-  private readonly slider = byId('replay-slider') as HTMLInputElement;
-  private readonly speed = byId('replay-speed') as HTMLSelectElement;
+  private readonly slider = elementOf(HTMLInputElement, 'replay-slider');
+  private readonly speed = elementOf(HTMLSelectElement, 'replay-speed');
   /** A drag sends many inputs to a frame, and only the last is worth seeking to. */
   private wanted: number | undefined;
 

@@ -1,4 +1,4 @@
-import { byId } from '../notices';
+import { byId, elementOf } from '../notices';
 
 const SLICE_MS = 14;
 /** Shorter work shows no dialog. */
@@ -13,7 +13,7 @@ function letThePageBreathe(): Promise<unknown> {
 
 /** Does long work a slice at a time, with its progress and a Cancel. Resolves to false if it is cancelled. */
 export async function workThrough(work: Generator<number>, title: string): Promise<boolean> {
-  const dialog = byId('progress') as HTMLDialogElement;
+  const dialog = elementOf(HTMLDialogElement, 'progress');
   const began = performance.now();
   let [sliceBegan, shown] = [began, false];
   try {
@@ -25,7 +25,7 @@ export async function workThrough(work: Generator<number>, title: string): Promi
         dialog.showModal();
         shown = true;
       }
-      (byId('progress-bar') as HTMLProgressElement).value = share;
+      elementOf(HTMLProgressElement, 'progress-bar').value = share;
       await letThePageBreathe();
       sliceBegan = performance.now();
     }

@@ -1,6 +1,6 @@
 import type { RunRecord } from '../../sim/record';
 import { encodeRun, LONGEST_LINK } from '../../sim/sharing';
-import { byId, setText } from '../notices';
+import { byId, elementOf, setText } from '../notices';
 import { formatAddress } from '../routes';
 import { saveFile } from './files';
 
@@ -14,7 +14,7 @@ export function saveRunFile(record: RunRecord): void {
 export async function showShare(record: RunRecord): Promise<void> {
   const base = PUBLIC_BASE_URL || location.href.replace(/[?#].*/s, '');
   const link = base + formatAddress({ game: 'replay', place: await encodeRun(record) });
-  const box = byId('share-link') as HTMLTextAreaElement;
+  const box = elementOf(HTMLTextAreaElement, 'share-link');
   const fits = link.length <= LONGEST_LINK;
   box.value = link;
   box.hidden = byId('share-copy').hidden = !fits;
@@ -37,5 +37,5 @@ export async function showShare(record: RunRecord): Promise<void> {
       copied ? 'Copied.' : 'The browser would not copy it. The link is selected, so copy it by hand.',
     );
   };
-  (byId('share') as HTMLDialogElement).showModal();
+  elementOf(HTMLDialogElement, 'share').showModal();
 }

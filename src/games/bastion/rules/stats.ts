@@ -1,6 +1,7 @@
 import type { Frozen } from '../../../sim/GameState';
 import type { BastionData } from './model';
 import { STATS, type Stat, type Tuning } from './tuning';
+import { byKind } from '../../../sim/byKind';
 
 export interface Standing {
   readonly tuning: Tuning;
@@ -8,7 +9,7 @@ export interface Standing {
 }
 
 export function noBoosts(): Record<Stat, number> {
-  return Object.fromEntries(STATS.map((stat) => [stat, 0])) as Record<Stat, number>;
+  return byKind(STATS, () => 0);
 }
 
 /** Worked out at each use, so that no timer holds a stale rate. */

@@ -50,6 +50,10 @@ export class Announcer {
       color: INKS.blood,
       sound: SOUNDS.refused,
     });
+    play.onFutile.listen(() => {
+      toast.show({ title: 'It would do nothing now', detail: 'Keep it, or discard it', color: INKS.gold });
+      speaker.play(SOUNDS.refused);
+    });
   }
 
   announce(event: BastionEvent): void {

@@ -7,6 +7,8 @@ import type { BastionCommand } from '../rules/model';
 import type { BastionSetup } from '../rules/setup';
 import type { Card } from '../rules/tuning';
 import { better, type Best } from './progress';
+import { Signal } from '../../../platform/Signal';
+import { isFutile } from './cards/faces';
 
 const AIM_STEPS_PER_CELL = 16;
 const DIRE_HEALTH_SHARE = 0.3;
@@ -14,6 +16,8 @@ const DIRE_HEALTH_SHARE = 0.3;
 /** What the player has in hand and can do with it, whether by key, click or drag. */
 export class Play {
   readonly session: Session<BastionSetup, BastionCommand, BastionState>;
+  /** A card was kept in hand because it would have done nothing. */
+  readonly onFutile = new Signal();
   /** Where an aimed card would fall. */
   aim: Point | undefined;
   /** The next card that is picked is discarded, not played. */
@@ -70,7 +74,7 @@ export class Play {
     if (this.discarding) return this.discard(slot);
     if (slot === this.armedSlot) return void this.cancel();
     if (this.cardIn(slot)?.radius) this.arm(slot);
-    else this.session.send({ type: 'play', slot });
+    else this.play(slot);
   }
 
   arm(slot: number): void {
@@ -91,7 +95,7 @@ export class Play {
   cast(): void {
     const slot = this.armedSlot;
     if (slot < 0) return;
-    if (this.session.send({ type: 'play', slot, ...(this.cardIn(slot)?.radius && this.aim) })) this.cancel();
+    if (this.play(slot, this.cardIn(slot)?.radius ? this.aim : undefined)) this.cancel();
   }
 
   discard(slot: number): void {
@@ -111,6 +115,13 @@ export class Play {
     this.armedId = undefined;
     this.discarding = false;
     return held;
+  }
+
+  private play(slot: number, aim?: Point): boolean {
+    const card = this.cardIn(slot);
+    if (!card || !isFutile(this.state, card)) return this.session.send({ type: 'play', slot, ...aim });
+    this.onFutile.emit();
+    return false;
   }
 
   private keepResult(): void {

@@ -124,7 +124,7 @@ export class Optics {
     return light;
   }
 
-  private socket(index: number): Point {
+  socket(index: number): Point {
     return this.town.sockets[index] as Point;
   }
 

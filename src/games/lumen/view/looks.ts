@@ -18,7 +18,7 @@ export const FIXTURES: Record<FixtureKind, FixtureLook> = {
   beacon: {
     name: 'beacon',
     line: 'It throws a long beam along the road.',
-    light: [1, 0.95, 0.78],
+    light: [1, 0.86, 0.56],
     glyph: { fill: 'M4 6h7l2-1v8l-2-1H4z', stroke: 'M8 13l-3 8M8 13l3 8M17 6l4-2M17 9h5M17 12l4 2' },
   },
   prism: {

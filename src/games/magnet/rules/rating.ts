@@ -1,6 +1,6 @@
 import { toTicks } from '../../../sim/ticks';
 
-const TWO_STAR_FACTOR = 1.6;
+export const TWO_STAR_FACTOR = 1.6;
 const SCORE = { atPar: 1000, perPush: 10, least: 100 };
 
 /** A time equal to a limit is within it. */

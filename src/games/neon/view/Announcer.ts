@@ -28,6 +28,7 @@ const PROMPTS = {
   pickPlot: { title: 'Now pick a plot beside the track', detail: 'Inside a bend is best' },
   confirm: { title: 'Tap the ghost again to build' },
   spend: { title: 'Spend your credits', detail: 'Build more towers, or pick one to upgrade it' },
+  ice: { title: `Add an ${TOWERS.ice.name} tower`, detail: 'Slowed enemies stay under fire for longer' },
   start: { title: 'Build a few more, then Start Wave' },
 } satisfies Record<string, Message>;
 
@@ -87,6 +88,9 @@ export class Announcer {
       return PROMPTS.confirm;
     const { wavesStarted, credits } = state.data;
     if (wavesStarted > 0 && session.paused) return PROMPTS.paused;
+    const lacksIce =
+      wavesStarted >= 4 && wavesStarted < 9 && !state.data.towers.some(({ kind }) => kind === 'ice');
+    if (lacksIce && !state.waveActive && this.play.canAfford('ice')) return PROMPTS.ice;
     if (wavesStarted > 0)
       return wavesStarted < 4 && credits >= IDLE_CREDITS && !armed ? PROMPTS.spend : undefined;
     if (state.data.towers.length === 0) return armed ? PROMPTS.pickPlot : PROMPTS.pickCard;

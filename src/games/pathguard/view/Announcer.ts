@@ -37,7 +37,7 @@ export class Announcer {
     if (event.type !== 'spawned') this.speaker.play(SOUNDS[event.type]);
     switch (event.type) {
       case 'built':
-        return toast.show(messages.built(event.cost, play.state));
+        return toast.show(messages.built(event.cost));
       case 'sold':
         return toast.show(messages.sold(event.refund));
       case 'waveStarted':
@@ -62,7 +62,10 @@ export class Announcer {
     const { session, state } = this.play;
     const canBuild = state.setup.tuning.buildDuringWaves || !state.data.waveActive;
     const paused = session.paused && !session.run.over && !session.timeline;
-    if (paused && !toast.standing) toast.dismiss();
-    toast.standing = paused ? (canBuild ? messages.paused : messages.pausedMidWave) : undefined;
+    const pause = canBuild ? messages.paused : messages.pausedMidWave;
+    const waiting =
+      session.awaitsPlayer && !session.run.over && !state.data.waveActive && !this.play.autoStart;
+    if (paused && toast.standing !== pause) toast.dismiss();
+    toast.standing = paused ? pause : waiting ? messages.nextStep(state) : undefined;
   }
 }

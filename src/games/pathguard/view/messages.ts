@@ -11,31 +11,37 @@ export class Messages {
 
   constructor(private readonly touch: boolean) {}
 
+  /** Stays between waves, clear of the board, once a passing message has gone. */
+  nextStep({ data, nextTowerCost }: PathguardState): Message {
+    const click = this.touch ? 'Tap' : 'Click';
+    if (data.towers.length === 0) return { title: `${click} a dark cell to build (${nextTowerCost})` };
+    const detail = data.coins >= nextTowerCost ? `Or build first: you have ${data.coins} coins` : undefined;
+    return { title: this.prompt(data.wave), detail };
+  }
+
   welcome({ setup, nextTowerCost }: PathguardState): Message {
     const title = `${this.touch ? 'Tap' : 'Click'} a dark cell to build (${nextTowerCost})`;
     const { costStep } = setup.tuning.tower;
     const detail = costStep > 0 ? `Each tower costs ${costStep} more. Build between waves.` : this.prompt(1);
-    return { title, detail, seconds: 8 };
+    return { title, detail, seconds: 4 };
   }
 
-  built(cost: number, { data }: PathguardState): Message {
-    const beforeFirstWave = data.wave === 1 && !data.waveActive;
-    const title = `Tower built (−${cost})`;
-    return { title, color: INKS.lavender, ...(beforeFirstWave && { detail: this.prompt(1), seconds: 4 }) };
+  built(cost: number): Message {
+    return { title: `Tower built (−${cost})`, color: INKS.lavender, seconds: 0.8 };
   }
 
   sold(refund: number): Message {
-    return { title: `Tower sold (+${refund})`, color: INKS.gold };
+    return { title: `Tower sold (+${refund})`, color: INKS.gold, seconds: 0.8 };
   }
 
   waveStarted(wave: number): Message {
-    return { title: `Wave ${wave} started`, urgent: true, seconds: 1.3 };
+    return { title: `Wave ${wave} started`, seconds: 1.3 };
   }
 
   waveCleared(wave: number, reward: number, autoStart: boolean, record: boolean): Message {
     const detail = autoStart ? `Wave ${wave + 1} starts in a moment` : this.prompt(wave + 1);
     const title = `Wave ${wave} cleared! +${reward} coins${record ? ' · New best!' : ''}`;
-    return { title, detail, color: record ? INKS.gold : INKS.teal, seconds: 4 };
+    return { title, detail, color: record ? INKS.gold : INKS.teal, seconds: 2.2 };
   }
 
   autoStart(on: boolean): Message {
@@ -59,7 +65,7 @@ export class Messages {
       noTower: 'Choose a tower to sell',
       notSellable: 'Towers can be sold only in Challenge',
     };
-    return { title: titles[refusal], color: INKS.red, urgent: refusal !== 'gameOver', seconds: 1.5 };
+    return { title: titles[refusal], color: INKS.red, seconds: 1.5 };
   }
 
   private prompt(wave: number): string {

@@ -13,11 +13,12 @@ const HALO = 4;
 
 /** A card in a dialog. */
 export class CardButton extends Button {
+  private readonly picture: Drawing;
   private face: Face | undefined;
 
   constructor(overlay: Overlay, parent: Container, name: string, onPress: () => void) {
     super(overlay, parent, { name, skin: GLOW, onPress });
-    new Drawing(this, `${name} face`, (canvas, { width, height }) => {
+    this.picture = new Drawing(this, `${name} face`, (canvas, { width, height }) => {
       canvas.translate(HALO, HALO);
       if (this.face) paintCard(canvas, this.face, { width: width - 2 * HALO, height: height - 2 * HALO });
     });
@@ -28,6 +29,11 @@ export class CardButton extends Button {
     this.spoken = face && `${face.name}. ${face.text}`;
     this.isVisible = face !== undefined;
     this.markAsDirty();
+  }
+
+  /** From 0, edge on, to 1. */
+  turn(share: number): void {
+    this.picture.scaleX = Math.max(0.001, share * (2 - share));
   }
 
   /** As large as fits, and squatter than usual if that keeps it wide enough to read. */

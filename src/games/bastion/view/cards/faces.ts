@@ -70,6 +70,11 @@ function headroom(state: BastionState, effect: Effect): { room: number; amount: 
   return undefined;
 }
 
+/** Whether playing it now would do nothing at all. */
+export function isFutile(state: BastionState, { effects }: Card): boolean {
+  return effects.every((effect) => (headroom(state, effect)?.room ?? Infinity) < 1e-9);
+}
+
 function limitNote(state: BastionState, effects: readonly Effect[]): string | undefined {
   const short = effects
     .map((effect) => headroom(state, effect))

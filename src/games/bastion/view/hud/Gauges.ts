@@ -11,6 +11,7 @@ import type { HudLayout } from './layout';
 
 /** A part-filled pip moves in this many steps, since each one repaints the gauge. */
 const PIP_STEPS = 4;
+const TAIL_TICKS = 40;
 
 function bar(canvas: CanvasRenderingContext2D, { x, y, width, height }: Rect, color: string): void {
   canvas.fillStyle = color;
@@ -27,6 +28,8 @@ export class Gauges {
   private readonly pips: Drawing;
   private readonly boosts: Boosts;
   private pipSteps = 0;
+  /** The bar's pale tail shows the health that it had at this tick, and so the size of the latest blows. */
+  private tail = { health: 0, tick: 0 };
 
   constructor(
     private readonly overlay: Overlay,
@@ -83,6 +86,13 @@ export class Gauges {
     const { data, setup } = this.play.state;
     const { wave, foes, health } = this.texts;
     health.text = `${Math.ceil(data.health)} / ${setup.tuning.tower.health}${data.barrier > 0 ? `  +${Math.ceil(data.barrier)}` : ''}`;
+    const { tail } = this;
+    if (tail.health < data.health || data.tick < tail.tick) tail.health = data.health;
+    if (tail.health === data.health) tail.tick = data.tick;
+    else if (data.tick - tail.tick > TAIL_TICKS) {
+      this.tail = { health: data.health, tick: data.tick };
+      this.healthBar.markAsDirty();
+    }
     wave.text = `Wave ${Math.max(1, data.wave)} / ${setup.waves.length}`;
     foes.text = data.phase === 'fight' ? `${data.enemies.length + data.arrivals.length} left` : '';
   }
@@ -106,6 +116,7 @@ export class Gauges {
     const share = (amount: number): number => size.width * Math.min(1, amount / setup.tuning.tower.health);
     const whole = { x: 0, y: 0, ...size };
     bar(canvas, whole, '#150806');
+    bar(canvas, { ...whole, width: share(this.tail.health) }, '#e8b27a');
     bar(canvas, { ...whole, width: share(data.health) }, this.play.dire ? '#d62a18' : '#3f7f35');
     bar(canvas, { ...whole, y: size.height - 4, height: 4, width: share(data.barrier) }, INKS.ward);
   }

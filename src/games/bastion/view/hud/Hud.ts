@@ -6,10 +6,11 @@ import { Button } from '../../../../ui/Button';
 import { place } from '../../../../ui/Overlay';
 import { Toast } from '../../../../ui/Toast';
 import type { Play } from '../Play';
-import { THEME } from '../theme';
+import { INKS, THEME } from '../theme';
 import { Gauges } from './Gauges';
 import { Hand } from './Hand';
 import { layOutHud } from './layout';
+import { TitleCard } from '../../../../ui/TitleCard';
 
 const { plain, primary, chosen } = THEME.buttons;
 
@@ -17,6 +18,7 @@ export class Hud {
   readonly toast: Toast;
   readonly hand: Hand;
   private readonly gauges: Gauges;
+  private readonly title: TitleCard;
   private readonly pace: PaceButtons;
   private readonly buttons: Record<'deck' | 'discard' | 'start', Button>;
 
@@ -27,6 +29,7 @@ export class Hud {
   ) {
     const { overlay } = host;
     const { root } = overlay;
+    this.title = new TitleCard(overlay, 'LAST BASTION', INKS.gold);
     this.gauges = new Gauges(overlay, play);
     this.buttons = {
       start: new Button(overlay, root, {
@@ -57,6 +60,7 @@ export class Hud {
     const layout = layOutHud(this.host.overlay.size);
     const { deck, discard, start } = this.buttons;
     this.gauges.place(layout);
+    this.title.place(layout.title);
     this.hand.place(layout);
     this.pace.place(layout);
     place(deck, layout.deck);
@@ -74,10 +78,11 @@ export class Hud {
     this.gauges.update();
     this.hand.update(seconds);
     this.pace.update();
-    deck.setText('Deck', drawPile.length > 0 ? `${drawPile.length} to draw` : 'Shuffling');
+    deck.setText('Deck', drawPile.length > 0 ? `${drawPile.length} to draw` : 'Reshuffles');
     discard.setText('Discard', `${state.setup.tuning.energy.discardCost} energy`);
     discard.restyle(discarding ? chosen : plain);
     start.isVisible = phase === 'ready' && this.play.session.awaitsPlayer;
+    this.title.show(start.isVisible ? 'One keep. One deck. No way out.' : undefined);
     const record =
       health > 0
         ? `Best: held with ${health} health`

@@ -10,6 +10,7 @@ import { faceOf } from '../cards/faces';
 import type { Play } from '../Play';
 import type { DeckDialog } from './DeckDialog';
 import { paintWaveTrack } from './waveTrack';
+import { clamp } from '../../../../stage/motion';
 
 const CHOICES = [0, 1, 2];
 /** Time to see the last enemy fall, and for a hand that was still clicking to stop. */
@@ -26,7 +27,7 @@ export class RewardDialog {
   private shownFor = '';
 
   constructor(
-    host: Host,
+    private readonly host: Host,
     private readonly play: Play,
     deck: DeckDialog,
   ) {
@@ -80,6 +81,7 @@ export class RewardDialog {
       outcome === 'playing' && (phase === 'reward' || phase === 'upgrade') && session.awaitsPlayer;
     this.waitedSeconds = waiting ? this.waitedSeconds + seconds : 0;
     const wanted = this.waitedSeconds > DELAY_SECONDS ? `${phase} ${wave}` : '';
+    if (wanted) this.deal();
     if (wanted === this.shownFor) return;
     this.shownFor = wanted;
     if (!wanted) return this.dialog.close();
@@ -93,6 +95,12 @@ export class RewardDialog {
     this.dialog.title.text =
       phase === 'upgrade' ? 'Champion slain: improve the keep' : `Wave ${wave} held: take a card`;
     this.dialog.open(this.cards[0]);
+  }
+
+  /** The cards turn face up, one after another. */
+  private deal(): void {
+    const seconds = this.host.reducedMotion ? Infinity : this.waitedSeconds - DELAY_SECONDS;
+    this.cards.forEach((card, index) => card.turn(clamp((seconds - index * 0.09) / 0.25, 0, 1)));
   }
 
   private layOut(room: Size): Size {

@@ -14,6 +14,8 @@ export interface HudLayout {
   /** The list of boosts, which lets presses through. */
   readonly boosts: Rect;
   readonly toastLane: Rect;
+  /** The game's name, until the horn is sounded. */
+  readonly title: Rect;
   readonly clearing: Clearing;
 }
 
@@ -50,7 +52,8 @@ function wide(screen: Size): HudLayout {
     discard: { ...foot, x: hand.x + hand.width + 106, width: 84 },
     hand,
     boosts: { x: margin, y: 80, width: 200, height: 240 },
-    toastLane: between(width - 330, 74, width - margin, 74),
+    toastLane: between(330, margin, width - 330, margin),
+    title: between(0, hand.y - 70, width, hand.y + 34),
     clearing: { screen, area: between(margin, 6, width - margin, hand.y + 6), obstacles: [] },
   };
 }
@@ -71,6 +74,7 @@ function low(screen: Size): HudLayout {
     hand,
     boosts: between(left, margin + TOOL + GAP, right, row.y - 2),
     toastLane: { ...area, y: margin },
+    title: between(left, margin + TOOL + GAP, right, row.y - 4),
     clearing: { screen, area, obstacles: [] },
   };
 }
@@ -89,6 +93,7 @@ function tall(screen: Size): HudLayout {
     hand,
     boosts: between(left, Math.max(top, row.y - 84), right, row.y - 4),
     toastLane: between(left, top, right, top),
+    title: between(left, top + 16, right, top + 96),
     clearing: { screen, area: between(0, top, width, row.y - GAP), obstacles: [] },
   };
 }

@@ -9,18 +9,21 @@ import { frame, type Clearing } from '../../../../stage/framing';
 import { OrbitCamera } from '../../../../stage/OrbitCamera';
 import { pickGround, toScreen } from '../../../../stage/screenSpace';
 import type { BastionState } from '../../rules/BastionState';
-import { isCaught } from '../../rules/damage';
 import type { BastionEvent } from '../../rules/model';
 import type { Play } from '../Play';
 import { Effects } from './Effects';
 import { Foes } from './Foes';
 import { Keep } from './Keep';
 import { Kit } from './Kit';
-import { addGround, addLights, addRuins, BRAZIERS, LAND_RADIUS } from './land';
+import { addGround, addLights, addRuins, LAND_RADIUS } from './land';
 import { PALETTE } from './palette';
+import { Numerals } from '../../../../stage/Numerals';
+import { Transients } from '../../../../stage/Transients';
+import { drawFallen, FALL_SECONDS, type Body } from './fallen';
+import { drawAim, drawFirelight, drawOmens, drawTar } from './marks';
 
 const STALE_TICKS = toTicks(0.3);
-const DRIFTING_EMBERS = 28;
+const OVER_KEEP = { x: 0, y: 2.4, z: 0 };
 
 /** How hard an event shakes the ground, from 0 to 1. */
 function weightOf(event: BastionEvent, state: BastionState): number {
@@ -41,6 +44,8 @@ export class Arena {
   private readonly keep: Keep;
   private readonly foes: Foes;
   private readonly effects: Effects;
+  private readonly fallen = new Transients<Body>(40);
+  private readonly numerals: Numerals;
   private clearing: Clearing | undefined;
   private lastPicture = '';
 
@@ -57,6 +62,7 @@ export class Arena {
     this.keep = new Keep(kit);
     this.foes = new Foes(kit);
     this.effects = new Effects(kit);
+    this.numerals = new Numerals(camera, host.overlay.theme.font);
     const casters = [
       kit.keep,
       kit.ballistas,
@@ -65,7 +71,7 @@ export class Arena {
     ].map(({ mesh }) => mesh);
     this.look = { camera, shadows: { sun, casters: [...casters, this.ruins] }, glowing: [kit.halos.mesh] };
     play.session.onCut.listen(() => {
-      this.effects.clear();
+      for (const layer of [this.effects, this.fallen, this.numerals]) layer.clear();
       this.lastPicture = '';
       if (this.clearing) this.fitInto(this.clearing);
     });
@@ -82,6 +88,7 @@ export class Arena {
       };
     });
     this.clearing = clearing;
+    this.foes.enlargement = Math.min(width, height) < 480 ? 1.45 : 1.2;
     for (const mesh of [this.ground, this.ruins]) mesh.scaling.setAll(arenaRadius / LAND_RADIUS);
     this.orbit.glideTo(
       frame(rim, { alpha: -Math.PI / 2, beta: width > height * 1.4 ? 0.76 : 0.62, fov: 0.5 }, clearing),
@@ -106,6 +113,11 @@ export class Arena {
     if (event.type === 'swung' || event.type === 'loosed' || event.type === 'struck')
       this.keep.react(event.type);
     this.effects.react(event, state, this.host.reducedMotion);
+    this.count(event);
+    if (event.type === 'killed' && !this.host.reducedMotion) {
+      const size = state.setup.tuning.enemies[event.kind].radius * this.foes.enlargement;
+      this.fallen.add({ ...event, size }, FALL_SECONDS);
+    }
     if (!this.host.reducedMotion) this.orbit.shake(weightOf(event, state));
     if (event.type === 'struck' && this.play.dire) this.host.alarm();
   }
@@ -121,6 +133,8 @@ export class Arena {
       this.orbit.update(seconds),
       this.keep.update(state, seconds),
       this.effects.update(seconds),
+      this.fallen.update(seconds),
+      this.numerals.update(seconds),
     ].includes(true);
   }
 
@@ -128,59 +142,27 @@ export class Arena {
     const { state, session } = this.play;
     const tick = state.data.tick - 1 + session.blend;
     this.kit.begin();
-    this.drawFirelight(tick);
-    this.drawAreas(tick);
+    drawFirelight(this.kit, this.ruins.scaling.x, tick, this.host.reducedMotion);
+    drawOmens(this.kit, state, tick);
+    drawTar(this.kit, state, tick);
+    drawAim(this.kit, this.play);
     this.keep.draw(state, tick);
     this.foes.draw(state, session.blend, this.host.reducedMotion);
+    drawFallen(this.kit, this.fallen);
     this.effects.draw();
     this.kit.end();
+    this.numerals.draw();
   }
 
-  private drawFirelight(tick: number): void {
-    const { kit } = this;
-    const scale = this.ruins.scaling.x;
-    for (const [index, { x, y, z }] of BRAZIERS.entries()) {
-      const flicker = 1 + 0.08 * Math.sin(tick / 5 + index * 2) + 0.05 * Math.sin(tick / 2.3 + index);
-      const at = { x: x * scale, y: y * scale, z: z * scale };
-      kit.pools.add(at.x, 0.04, at.z, 2.6 * flicker).tint(PALETTE.ember, 0.3);
-      kit.billboards.addHalo(at, 0.7 * flicker, PALETTE.ember, 0.9);
-      kit.billboards.addHalo(at, 0.3 * flicker, PALETTE.flame, 1);
-    }
-    for (let ember = 0; !this.host.reducedMotion && ember < DRIFTING_EMBERS; ember++) {
-      const age = (tick / 420 + ember * 0.618) % 1;
-      const at = {
-        x: 11 * Math.sin(ember * 7.1) + age * 3,
-        y: age * 3.5,
-        z: 9 * Math.sin(ember * 3.3) + 0.4 * Math.sin(age * 9),
-      };
-      kit.billboards.addHalo(at, 0.09, PALETTE.flame, Math.sin(age * Math.PI));
-    }
-  }
-
-  /** Tar on the ground, and where the card in hand would fall, with a ring on each enemy that it would catch. */
-  private drawAreas(tick: number): void {
-    const { kit } = this;
-    const { state, aim, armedSlot } = this.play;
-    for (const { x, y, radius, ticksLeft } of state.data.tars) {
-      kit.puddles.add(x, 0.025, y, radius).tint(PALETTE.tar, Math.min(1, ticksLeft / 30));
-      for (let bubble = 0; bubble < 7; bubble++) {
-        const [age, out] = [(tick / 70 + bubble * 0.37) % 1, (radius * (bubble + 1)) / 8.5];
-        kit.billboards.addHalo(
-          { x: x + out * Math.sin(bubble * 2.4), y: 0.2 + age * 0.4, z: y + out * Math.cos(bubble * 2.4) },
-          0.22,
-          PALETTE.ember,
-          1 - age,
-        );
-      }
-    }
-    const radius = this.play.cardIn(armedSlot)?.radius;
-    if (!aim || !radius) return;
-    const playable = state.check({ type: 'play', slot: armedSlot, ...aim }) === undefined;
-    kit.puddles.add(aim.x, 0.03, aim.y, radius).tint(playable ? PALETTE.white : PALETTE.shadow, 0.3);
-    kit.rings.add(aim.x, 0.07, aim.y, radius).tint(playable ? PALETTE.white : PALETTE.ruin);
-    for (const enemy of state.data.enemies) {
-      if (isCaught(enemy, aim.x, aim.y, radius))
-        kit.pools.add(enemy.x, 0.06, enemy.y, enemy.radius * 2.6).tint(PALETTE.white, 0.8);
+  /** Floats the figure of each blow to the keep, and of what mends or shields it. */
+  private count(event: BastionEvent): void {
+    const { state } = this.play;
+    if (event.type === 'struck')
+      this.numerals.show(-event.damage, OVER_KEEP, PALETTE.blood, event.damage < 8 ? 1 : 1.4);
+    if (event.type !== 'played') return;
+    for (const effect of state.cardOf(event.copy).effects) {
+      if (effect.type === 'repair') this.numerals.show(effect.amount, OVER_KEEP, PALETTE.heal, 1.3);
+      if (effect.type === 'barrier') this.numerals.show(effect.amount, OVER_KEEP, PALETTE.ward, 1.3);
     }
   }
 }

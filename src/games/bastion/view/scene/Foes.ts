@@ -5,14 +5,14 @@ import { FOE_MODELS } from './foeModels';
 import type { Kit } from './Kit';
 import { PALETTE } from './palette';
 
-/** A figure is narrower than the room that it takes up, so it can be drawn this much larger and not overlap. */
-const DRAWN_LARGER = 1.2;
 const FLASH_TICKS = 5;
 /** The weapon rises until this much of the wind-up has passed, and falls in the rest. */
 const STRIKE_FROM = 0.9;
 
 /** The enemy: each kind walks in its own way, and winds up its blow where the player can see it. */
 export class Foes {
+  /** A figure is narrower than the room that it takes up, so it is drawn this much larger. */
+  enlargement = 1;
   private readonly heading = { x: 0, z: 0 };
   private readonly at = { x: 0, y: 0, z: 0 };
 
@@ -40,7 +40,7 @@ export class Foes {
     const fromKeep = Math.sqrt(x * x + z * z);
     heading.x = -x / fromKeep;
     heading.z = -z / fromKeep;
-    const size = DRAWN_LARGER * radius * (0.25 + 0.75 * overshoot(strides / 0.25));
+    const size = this.enlargement * radius * (0.25 + 0.75 * overshoot(strides / 0.25));
     const walking = windUp > 0 || stunTicks > 0 ? 0 : enemy.pace;
     const step = Math.sin(strides * gait.steps * Math.PI + enemy.id) * walking;
     const raised =

@@ -35,6 +35,11 @@ export function keep(): VertexData[] {
   );
   return [
     wall,
+    put(rod([0.03, 0.025], 1.15, wood, 1, 1), [0.62, 1.6, 0.6]),
+    put(
+      stretch(put(rod([0.2, 0], 0.75, banner, 1, 1), [0, 0, 0], 0, 0, -Math.PI / 2), [1, 1, 0.15]),
+      [0.64, 2.52, 0.6],
+    ),
     ...around(10, () => put(box([0.3, 0.24, 0.19], stone, 1, 0.025), [0, 1.72, 0.85])),
     ...around(4, () => put(box([0.3, 0.7, 0.04], banner), [0, 1.02, 0.91]), Math.PI / 4),
     ...around(4, () => put(box([0.11, 0.11, 0.05], gold), [0, 1.08, 0.92], 0, 0, Math.PI / 4), Math.PI / 4),

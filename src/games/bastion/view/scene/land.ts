@@ -10,7 +10,7 @@ import { Random } from '../../../../sim/Random';
 import { addDaylight } from '../../../../stage/daylight';
 import { litMaterial } from '../../../../stage/materials';
 import { around, assemble, ball, box, put, rod, stretch } from '../../../../stage/shapes';
-import { asCanvas } from '../../../../ui/Plate';
+import { asCanvas } from '../../../../stage/canvas';
 import { PALETTE } from './palette';
 
 /** The land is made for an arena of this radius, and scaled to any other. */

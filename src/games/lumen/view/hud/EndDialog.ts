@@ -37,7 +37,8 @@ export class EndDialog extends Ending {
     const onPress = (): void => play.startNight(this.nextNight);
     super(host, play.session, {
       delaySeconds: ENDING_SECONDS,
-      largest: { width: 380, height: 240 },
+      largest: { width: 380, height: 230 },
+      low: true,
       other: { name: 'next night', onPress },
     });
     const { panel, title } = this.dialog;

@@ -10,10 +10,12 @@ import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
 import { Toast } from '../../../../ui/Toast';
-import { FIXTURES, FLASH } from '../looks';
+import { FIXTURES, FLASH, NIGHT_NAMES } from '../looks';
 import type { Play } from '../Play';
 import { INKS, THEME } from '../theme';
 import { layOutHud } from './layout';
+import { TitleCard } from '../../../../ui/TitleCard';
+import { Control } from '@babylonjs/gui/2D/controls/control';
 
 type Segment = 'lit' | 'warming' | 'spare' | 'none';
 
@@ -25,6 +27,7 @@ const READY = { ...THEME.buttons.primary, radius: 38 };
 /** It has no numbers: a column of power, the fixture in hand, and the ring that Flash fills. */
 export class Hud {
   readonly toast: Toast;
+  private readonly title: TitleCard;
   private readonly pace: PaceButtons;
   private readonly column: Plate;
   private readonly crate: Plate;
@@ -40,8 +43,12 @@ export class Hud {
     private readonly play: Play,
   ) {
     const { overlay } = host;
+    this.title = new TitleCard(overlay, 'Lumen', INKS.lamp);
     this.column = new Plate(overlay.root, 'power', { ...THEME.panel, radius: 10 });
     new Drawing(this.column, 'power segments', (canvas, size) => this.paintColumn(canvas, size));
+    const name = addLabel(this.column, 'power name', 'Power', THEME, { size: 12, color: INKS.mist });
+    name.textVerticalAlignment = Control.VERTICAL_ALIGNMENT_BOTTOM;
+    name.topInPixels = -3;
     this.crate = new Plate(overlay.root, 'in hand', { ...THEME.panel, border: INKS.lamp, borderWidth: 2 });
     this.crateIcon = new Icon(this.crate, 'in hand icon', {}, 30);
     this.crateIcon.topInPixels = -8;
@@ -66,6 +73,7 @@ export class Hud {
   layOut(): Clearing {
     const layout = layOutHud(this.host.overlay.size);
     this.pace.place(layout);
+    this.title.place(layout.title);
     place(this.column, layout.column);
     place(this.crate, layout.crate);
     place(this.flash, layout.flash);
@@ -99,6 +107,7 @@ export class Hud {
     if (kind) this.crateIcon.setGlyph(FIXTURES[kind].glyph);
     if (kind) this.crateName.text = FIXTURES[kind].name;
     this.flash.restyle(data.flashCharge === 1 ? READY : METER);
+    this.title.show(data.begun ? undefined : `${NIGHT_NAMES[setup.night - 1]} night. Keep the city lit.`);
     this.pace.update();
   }
 
@@ -107,7 +116,7 @@ export class Hud {
     const { segments } = this;
     for (const [index, segment] of segments.entries()) {
       const cell = cellOf(
-        { x: 7, y: 7, width: width - 14, height: height - 14 },
+        { x: 7, y: 7, width: width - 14, height: height - 28 },
         1,
         segments.length,
         segments.length - 1 - index,
@@ -130,10 +139,14 @@ export class Hud {
 
   private paintRing(canvas: CanvasRenderingContext2D, { width }: Size): void {
     const share = this.ringSteps / RING_STEPS;
+    canvas.lineWidth = 5;
+    canvas.beginPath();
+    canvas.arc(width / 2, width / 2, width / 2 - 3, 0, 2 * Math.PI);
+    canvas.strokeStyle = INKS.cold;
+    canvas.stroke();
     canvas.beginPath();
     canvas.arc(width / 2, width / 2, width / 2 - 3, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
     canvas.strokeStyle = share < 1 ? INKS.lamp : '#ffffff';
-    canvas.lineWidth = 5;
     canvas.stroke();
   }
 }

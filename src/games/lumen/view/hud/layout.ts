@@ -9,6 +9,8 @@ export interface HudLayout {
   readonly crate: Rect;
   readonly flash: Rect;
   readonly toastLane: Rect;
+  /** The game's name, until the night begins. */
+  readonly title: Rect;
   readonly clearing: Clearing;
 }
 
@@ -28,11 +30,11 @@ export function layOutHud(screen: Size): HudLayout {
   const right = upright ? width - MARGIN : left + 2 * FLASH + 2 * MARGIN;
   const flash = { x: right - FLASH, y: height - MARGIN - FLASH, width: FLASH, height: FLASH };
   const column = upright
-    ? { ...flash, x: left, width: TOOL }
-    : { x: flash.x + 16, y: flash.y - 130, width: TOOL, height: 120 };
+    ? { x: left, y: flash.y - 10, width: 48, height: FLASH + 10 }
+    : { x: flash.x + 13, y: flash.y - 130, width: 50, height: 122 };
   const menu = { x: width - MARGIN - TOOL, y: MARGIN, width: TOOL, height: TOOL };
   const lane = upright
-    ? between(left + TOOL + 6, flash.y, flash.x - 6, height)
+    ? between(left + 54, flash.y, flash.x - 6, height)
     : between(
         left,
         Math.max(TOOL + 2 * MARGIN, column.y - 120),
@@ -48,6 +50,9 @@ export function layOutHud(screen: Size): HudLayout {
       ? { x: flash.x + 10, y: flash.y - 64, width: 56, height: 56 }
       : { x: left + 10, y: flash.y + 10, width: 56, height: 56 },
     toastLane: lane,
+    title: upright
+      ? between(MARGIN, 0, width - 2 * TOOL - 2 * MARGIN, 64)
+      : between(0, height * 0.36, (width - boardWidth) / 2, height * 0.36 + 110),
     clearing: {
       screen,
       area: upright ? between(0, 30, width, flash.y) : between(0, 0, width, height - 6),

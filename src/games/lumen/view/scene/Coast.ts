@@ -22,6 +22,8 @@ import { paintingOf, type Painting } from './paintings';
 import { LitPlate } from './LitPlate';
 import { drawShadows, SHADOW_SHAPES } from './shadows';
 import { drawWarnings } from './warnings';
+import { Transients } from '../../../../stage/Transients';
+import { drawCouriers, type Courier } from './couriers';
 
 type Pointing = Pick<SocketInput, 'pointed' | 'drag'>;
 
@@ -36,6 +38,7 @@ export class Coast {
   private readonly plate: LitPlate;
   private readonly kit: Kit;
   private readonly lights: Lights;
+  private readonly couriers = new Transients<Courier>(12);
   private readonly sparks = new Particles(300);
   private districts = SKYLINE_DISTRICTS.map(() => 1);
   private pointing: Pointing = { pointed: undefined, drag: undefined };
@@ -66,6 +69,7 @@ export class Coast {
     play.session.onCut.listen(() => {
       this.lights.clear();
       this.sparks.clear();
+      this.couriers.clear();
       this.shownTick = -Infinity;
     });
   }
@@ -73,6 +77,7 @@ export class Coast {
   fitInto({ screen, area }: Clearing): void {
     const { camera } = this;
     const scale = Math.min(area.width / BOARD.width, area.height / BOARD.height);
+    this.lights.socketScale = scale < 30 ? 1.4 : 1;
     const left = BOARD.x + BOARD.width / 2 - (area.x + area.width / 2) / scale;
     const top = BOARD.y + BOARD.height / 2 - (area.y + area.height / 2) / scale;
     camera.orthoLeft = left;
@@ -91,7 +96,7 @@ export class Coast {
   }
 
   react({ tick, event }: Happening<LumenEvent>): void {
-    const { data, optics, setup } = this.play.state;
+    const { data, optics } = this.play.state;
     if (data.tick - tick > STALE_TICKS) return;
     if (event.type === 'burned' || event.type === 'absorbed') {
       const { x, y } = optics.road.locate(event.distance, { x: 0, y: 0 });
@@ -102,8 +107,15 @@ export class Coast {
       );
     }
     if (event.type === 'placed' || event.type === 'moved')
-      this.puff(setup.town.sockets[event.socket] as Point, COLORS.moon, 0.6);
+      this.puff(optics.socket(event.socket), COLORS.moon, 0.6);
+    if (event.type === 'powered') {
+      const from = event.from === undefined ? this.painting.substation : optics.socket(event.from);
+      this.couriers.add({ from, to: optics.socket(event.to), color: COLORS.lamp, size: 0.6 }, 0.3);
+    }
     if (event.type !== 'districtLost') return;
+    const { city, horizon, substation } = this.painting;
+    const district = { x: city.left + city.pitch * (this.lostDistricts - 0.5), y: horizon - 0.6 };
+    this.couriers.add({ from: substation, to: district, color: COLORS.gloom, size: 1 }, 0.7);
     this.puff(this.painting.substation, COLORS.gloom, 2.4);
     this.host.alarm();
   }
@@ -116,7 +128,7 @@ export class Coast {
     const ending = session.run.over && this.overSeconds < ENDING_SECONDS;
     const repointed = pointed !== this.pointing.pointed || drag !== this.pointing.drag;
     // The last district keeps its lights until the blackout reaches the skyline.
-    const lost = Math.min(3, Math.ceil(4 * (1 - state.data.districts / state.setup.tuning.districts)));
+    const lost = Math.min(3, this.lostDistricts);
     const districts = this.districts.map((light, index) => approach(light, Number(index >= lost), 3, eased));
     const dimming = districts.some((light, index) => light !== this.districts[index]);
     this.overSeconds = session.run.over ? this.overSeconds + seconds : 0;
@@ -127,6 +139,7 @@ export class Coast {
       repointed,
       dimming,
       this.sparks.update(seconds),
+      this.couriers.update(seconds),
       this.lights.update(eased, drag?.from ?? selected),
     ].includes(true);
   }
@@ -150,6 +163,7 @@ export class Coast {
       .tint(COLORS.lamp, dark.road > 0 ? 0 : 1);
     for (const { x, y, z, age, burst } of this.sparks.live)
       kit.add(kit.glows, x, -z - y, burst.size).tint(burst.color, 1 - age);
+    drawCouriers(kit, this.couriers);
     drawWarnings(kit, state, painting.substation, tick);
     this.drawPointing();
     kit.end();
@@ -165,6 +179,12 @@ export class Coast {
         strength: Math.min(1, data.flashFront / 3) * (this.host.reducedMotion ? 0.15 : 1),
       },
     });
+  }
+
+  /** Of the skyline's four. */
+  private get lostDistricts(): number {
+    const { data, setup } = this.play.state;
+    return Math.ceil(SKYLINE_DISTRICTS.length * (1 - data.districts / setup.tuning.districts));
   }
 
   private drawPointing(): void {

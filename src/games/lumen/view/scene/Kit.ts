@@ -6,7 +6,7 @@ import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Point } from '../../../../sim/Route';
 import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
-import { asCanvas } from '../../../../ui/Plate';
+import { asCanvas } from '../../../../stage/canvas';
 import { FIXTURE_KINDS } from '../../rules/setup';
 import { ART_GRID, FIXTURE_ART, paintFixture } from './fixtureArt';
 import type { Material } from '@babylonjs/core/Materials/material';
@@ -46,7 +46,7 @@ const SPRITES = {
     float wisps = sin(q.x * 11.0 + 2.0 * sin(q.y * 7.0 - tint.r * 2.0)) * sin(q.y * 8.0 - tint.r * 2.6);
     float reach = length(q * vec2(1.15 + 0.25 * q.y, 1.1)) + 0.07 * wisps;
     float body = smoothstep(1.0, 0.55, reach) * smoothstep(1.0, 0.85, length(p));
-    vec3 rim = mix(vec3(0.5, 0.42, 0.85), vec3(1.5, 0.55, 0.12), tint.b);
+    vec3 rim = mix(vec3(0.85, 0.62, 1.5), vec3(1.5, 0.55, 0.12), tint.b);
     vec3 color = vec3(0.015, 0.01, 0.04) + rim * smoothstep(0.2 + 0.3 * tint.g, 0.95, reach + 0.1 * wisps * (1.0 - tint.g));
     float eyes = smoothstep(0.13, 0.06, length((vec2(abs(q.x), q.y) - vec2(0.2, 0.22)) * vec2(1.0, 1.25)));
     gl_FragColor = vec4(mix(color, vec3(0.85, 0.95, 1.0), eyes), max(body * (0.6 + 0.4 * tint.g), eyes) * tint.a);`,

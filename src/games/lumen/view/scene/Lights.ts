@@ -30,6 +30,8 @@ interface Figure {
 
 /** Sockets, fixtures and their light. A pool fades in and out, and a fixture rises when set and swells when selected. */
 export class Lights {
+  /** Above 1 where the painting is small on the screen. */
+  socketScale = 1;
   private readonly figures = new Map<number, Figure>();
   private readonly strengths = new Map<Light, number>();
   private readonly numbers = new Color3();
@@ -90,7 +92,7 @@ export class Lights {
 
   private sketch({ socket, pools }: Light): void {
     for (const pool of pools)
-      this.plate.addPool(pool, this.play.state.setup.town.sockets[socket] as Point, MOONLIGHT, 0.22);
+      this.plate.addPool(pool, this.play.state.optics.socket(socket), MOONLIGHT, 0.22);
   }
 
   /** Lights further down the road than `darkFrom` have gone out for good. */
@@ -103,7 +105,7 @@ export class Lights {
     for (const [socket, { x, y }] of setup.town.sockets.entries()) {
       const inviting = !state.fixtureAt(socket) && data.crate.length > 0 && data.outcome === 'playing';
       kit
-        .add(kit.sockets, x, y, 0.3, 0.2)
+        .add(kit.sockets, x, y, 0.3 * this.socketScale, 0.2 * this.socketScale)
         .tint(inviting ? COLORS.lamp : COLORS.moon.scale(0.35 + 0.35 * alive(socket)), 0);
       if (inviting) kit.add(kit.glows, x, y, 0.75, 0.55).tint(COLORS.lamp, 0.25 + 0.3 * pulse);
     }
@@ -113,7 +115,7 @@ export class Lights {
       const lit = state.lights.some(({ socket }) => socket === fixture.socket) ? alive(fixture.socket) : 0;
       this.drawFixture(state, fixture, tick, lit);
       if (data.spareSlots > 0 && !state.check({ type: 'power', to: fixture.socket })) {
-        const { x, y } = setup.town.sockets[fixture.socket] as Point;
+        const { x, y } = optics.socket(fixture.socket);
         kit.add(kit.rings, x, y, 0.42 + 0.08 * pulse, 0.28 + 0.05 * pulse).tint(COLORS.white);
       }
     }
@@ -138,7 +140,7 @@ export class Lights {
   }
 
   private bulbOf(state: LumenState, socket: number): Point {
-    const { x, y } = state.setup.town.sockets[socket] as Point;
+    const { x, y } = state.optics.socket(socket);
     const { kind = 'lamp', swell = 1, facing = 1 } = this.figures.get(socket) ?? {};
     const { bulb } = FIXTURE_ART[kind];
     const scale = (FIXTURE_PACES * swell) / ART_GRID;
@@ -155,7 +157,7 @@ export class Lights {
     for (const pool of pools) {
       this.plate.addPool(
         pool,
-        state.setup.town.sockets[socket] as Point,
+        state.optics.socket(socket),
         FIXTURES[kind].light,
         strength * (0.55 + 0.25 * pool.burn),
       );
@@ -174,7 +176,7 @@ export class Lights {
     const { kit } = this;
     const { kind, socket, slots, refitTick } = fixture;
     const { warmUpSeconds, refitSeconds } = state.setup.tuning;
-    const { x, y } = state.setup.town.sockets[socket] as Point;
+    const { x, y } = state.optics.socket(socket);
     const { risen, swell, facing } = this.figureOf(fixture);
     const half = (FIXTURE_PACES / 2) * swell * overshoot(risen);
     const refitting = tick < refitTick;

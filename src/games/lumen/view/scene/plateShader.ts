@@ -57,6 +57,9 @@ export const fragmentSource = `
     float toMoon = length(at - moon);
     air += vec3(0.5, 0.6, 0.75) * 0.4 * exp(-toMoon * 1.7);
     air = mix(air, vec3(0.93, 0.95, 0.9) - 0.1 * smoothstep(0.2, 0.05, length(at - moon - vec2(0.08, -0.05))), smoothstep(0.31, 0.285, toMoon) * (1.0 - 0.7 * day));
+    // The sun comes up behind the left end of the city.
+    float toSun = length(at - vec2(city.x + city.y, city.z + 0.9 - 2.3 * day));
+    air += vec3(1.0, 0.8, 0.45) * smoothstep(0.3, 0.8, day) * (0.5 * exp(-toSun * 0.8) + smoothstep(0.46, 0.42, toSun));
 
     vec2 storey = at * vec2(11.0, 8.0);
     vec2 pane = smoothstep(0.36, 0.2, abs(fract(storey) - 0.5));

@@ -2,7 +2,7 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { clamp } from '../../../../stage/motion';
 import type { LumenState } from '../../rules/LumenState';
 import type { ShadowKind } from '../../rules/setup';
-import type { Kit } from './Kit';
+import { COLORS, type Kit } from './Kit';
 
 /** Half its width and height, in paces. A wisp is low and quick, a walker tall, and a hulk broad. */
 export const SHADOW_SHAPES: Record<ShadowKind, { width: number; height: number; sway: number }> = {
@@ -11,11 +11,14 @@ export const SHADOW_SHAPES: Record<ShadowKind, { width: number; height: number; 
   hulk: { width: 0.78, height: 0.74, sway: 0.03 },
 };
 
+const MOST_EMBERS = 36;
+
 const here = { x: 0, y: 0 };
 const numbers = new Color3();
 
 /** A shadow shrinks and thins as it burns, and fills out again as it recovers. */
 export function drawShadows(kit: Kit, { data, optics }: LumenState, blend: number, opacity: number): void {
+  let embers = 0;
   // Wrapped, since a shader's sine loses precision on large numbers.
   const phase = (data.tick / 20) % 314.16;
   for (const { id, kind, distance, pacesPerTick, health, fullHealth, litTick } of data.shadows.toReversed()) {
@@ -36,5 +39,11 @@ export function drawShadows(kit: Kit, { data, optics }: LumenState, blend: numbe
         numbers.set(phase + id, share, clamp(1 - (data.tick - litTick) / 12, 0, 1)),
         opacity * clamp(walked / 0.5, 0, 1),
       );
+    // Embers stream from one that is burning.
+    for (let ember = 0; data.tick - litTick < 3 && ember < 3 && embers++ < MOST_EMBERS; ember++) {
+      const age = (data.tick / 34 + ember / 3 + id * 0.37) % 1;
+      const x = here.x + width * Math.sin(ember * 2.4 + id) * (0.4 + age);
+      kit.add(kit.glows, x, here.y - height * (0.6 + 1.8 * age), 0.15).tint(COLORS.ember, 1 - age);
+    }
   }
 }

@@ -6,6 +6,7 @@ import { COLORS, type Kit } from './Kit';
 const FOOTPRINT_PACES = 1.1;
 /** The substation begins to warn when a shadow is this near. */
 const DANGER_PACES = 5;
+const CALL_PACES = 3.5;
 
 /** Before the night begins, footprints show the way that shadows will come. In it, the substation warns of one that is close. */
 export function drawWarnings(
@@ -22,6 +23,17 @@ export function drawWarnings(
     kit.add(kit.glows, here.x, here.y, 0.36, 0.26).tint(COLORS.gloom, 1 - behind / 10);
   }
   if (data.outcome !== 'playing') return;
+  // A dark fixture calls for power while a shadow is coming up to it.
+  for (const { kind, socket, slots } of data.fixtures) {
+    const station = optics.stations[socket] ?? 0;
+    const wanted =
+      kind !== 'mirror' &&
+      slots.length === 0 &&
+      data.shadows.some(({ distance }) => distance < station && distance > station - CALL_PACES);
+    const { x, y } = optics.socket(socket);
+    if (wanted)
+      kit.add(kit.glows, x, y - 0.1, 0.85, 0.55).tint(COLORS.gloom, 0.55 + 0.25 * Math.sin(tick / 8));
+  }
   let nearest = 0;
   for (const { distance } of data.shadows) nearest = Math.max(nearest, distance);
   const danger = clamp(1 - (road.length - nearest) / DANGER_PACES, 0, 1);

@@ -34,6 +34,9 @@ const BADGES = {
 };
 const REPEL_BADGE_SECONDS = 0.7;
 const TIP_SECONDS = 7;
+/** A ball this slow for this long, with the magnet this far off, is stuck on a bend or a climb. */
+const STUCK = { cellsPerSecond: 0.3, seconds: 1.5, cells: 1.8 };
+const STUCK_TIP = { title: 'Stuck? Hold just ahead of the ball, on the rail', color: COLORS.yellow };
 
 /** What is shown over a level. Only the top bar and its buttons catch presses; the rest is playfield. */
 export class Hud {
@@ -50,6 +53,7 @@ export class Hud {
   private tips: Message[] = [];
   private tipSeconds = 0;
   private repelSeconds = 0;
+  private stuckSeconds = 0;
 
   constructor(
     private readonly host: Host,
@@ -85,7 +89,7 @@ export class Hud {
       align: 'left',
       wrap: true,
     });
-    this.fades = { badge: new Fade(overlay, this.badge), card: new Fade(overlay, this.card) };
+    this.fades = { badge: new Fade(overlay, this.badge, this.badge), card: new Fade(overlay, this.card) };
 
     campaign.session.onStart.listen(() => {
       this.tips = tipsFor(campaign.level, prefersTouch(), overlay.usingKeys).map((title) => ({ title }));
@@ -121,6 +125,12 @@ export class Hud {
     this.tip.standing = session.running
       ? this.tips[Math.floor(this.tipSeconds / TIP_SECONDS) % this.tips.length]
       : undefined;
+
+    const stuck = session.running && holding && Math.abs(state.data.ball.speed) < STUCK.cellsPerSecond;
+    this.stuckSeconds = stuck ? this.stuckSeconds + seconds : 0;
+    const { ball, magnet } = state.data;
+    if (this.stuckSeconds > STUCK.seconds && Math.hypot(magnet.x - ball.x, magnet.y - ball.y) > STUCK.cells)
+      this.tip.standing = STUCK_TIP;
 
     if (holding || this.repelSeconds > 0) {
       const { text, skin, ink } = holding ? BADGES.attract : BADGES.repel;

@@ -7,10 +7,11 @@ import { addLabel } from '../../../../ui/label';
 import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
 import { Stars } from '../../../../ui/Stars';
-import { starsFor } from '../../rules/rating';
+import { starsFor, TWO_STAR_FACTOR } from '../../rules/rating';
 import type { Campaign } from '../Campaign';
 import { formatTime } from '../progress';
 import { BUTTONS, COLORS, STAR_INKS, THEME } from '../theme';
+import type { Level } from '../../rules/setup';
 
 const TEXT_LEFT = 58;
 
@@ -22,6 +23,8 @@ export class TopBar {
   private readonly dial: Container;
   private readonly timer: TextBlock;
   private readonly par: TextBlock;
+  private readonly stars: Stars;
+  private written: { level: Level; stars: number } | undefined;
 
   constructor(
     private readonly overlay: Overlay,
@@ -39,7 +42,7 @@ export class TopBar {
     });
     place(home, { x: 6, y: 6, width: 44, height: 44 });
     this.title = addLabel(plate, 'level name', '', THEME, { size: 16, bold: true, align: 'left' });
-    new Stars(plate, 'par star', STAR_INKS).place(TEXT_LEFT - 1, 31, 15).show(3);
+    this.stars = new Stars(plate, 'par star', STAR_INKS).place(TEXT_LEFT - 1, 31, 15);
     this.par = addLabel(plate, 'par', '', THEME, { size: 13, align: 'left', color: COLORS.muted });
     this.dial = addGroup(plate, 'dial');
     this.timer = addLabel(this.dial, 'timer', '', THEME, { size: 24, bold: true, align: 'right' });
@@ -59,11 +62,18 @@ export class TopBar {
   update(): void {
     const { level, state } = this.campaign;
     const { timerTicks } = state.data;
-    this.title.text = `LEVEL ${level.number} - ${level.name}`;
-    this.par.text = `under ${level.parSeconds}s`;
+    const stars = starsFor(timerTicks, level.parSeconds);
+    if (level !== this.written?.level || stars !== this.written.stars) {
+      this.written = { level, stars };
+      this.title.text = `LEVEL ${level.number} - ${level.name}`;
+      // Once par has gone, it shows what can still be won.
+      this.stars.show(stars);
+      const limit = stars === 3 ? level.parSeconds : level.parSeconds * TWO_STAR_FACTOR;
+      this.par.text = stars > 1 ? `under ${Number(limit.toFixed(1))}s` : 'any time';
+    }
     this.overlay.patches.within(this.dial, () => {
       this.timer.text = formatTime(timerTicks, state.data.outcome === 'won' ? 2 : 1);
-      this.timer.color = starsFor(timerTicks, level.parSeconds) === 3 ? COLORS.ink : COLORS.red;
+      this.timer.color = stars === 3 ? COLORS.ink : COLORS.red;
     });
   }
 }

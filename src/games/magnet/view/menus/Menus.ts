@@ -28,7 +28,7 @@ const BACKDROPS: Record<PageName, Skin> = {
   help: veil(0.8),
   completed: veil(0.15),
   pause: SCRIM,
-  results: SCRIM,
+  results: veil(0.2),
 };
 
 /** Time to watch the ball sink and the sparks fly. */
@@ -60,7 +60,9 @@ export class Menus {
       pause: new PausePage(host, campaign),
       results: new ResultsPage(host, campaign),
     };
-    this.fades = new Map(Object.values(this.pages).map((page) => [page, new Fade(overlay, page.root)]));
+    this.fades = new Map(
+      Object.values(this.pages).map((page) => [page, new Fade(overlay, page.root, page.root)]),
+    );
     campaign.onArrive.listen(() => this.update(0));
   }
 

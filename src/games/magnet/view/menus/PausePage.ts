@@ -11,7 +11,7 @@ import type { Campaign } from '../Campaign';
 import { BUTTONS, THEME } from '../theme';
 import type { Page } from './Page';
 
-const SIZE = { width: 304, height: 272 };
+const SIZE = { width: 304, height: 278 };
 
 export class PausePage implements Page {
   readonly root: Plate;
@@ -58,14 +58,16 @@ export class PausePage implements Page {
       }),
       right,
     );
-    place(addMuteButton(host, root, 'pause mute', BUTTONS.sand), { ...left, y: 200 });
+    const foot = { y: 198, height: 56 };
+    place(addMuteButton(host, root, 'pause mute', BUTTONS.sand), { ...left, ...foot }).setText('Sound');
     place(
       new Button(overlay, root, {
         name: 'menu',
         icon: ICONS.menu,
+        text: 'More',
         onPress: () => host.openMenu(),
       }),
-      { ...right, y: 200 },
+      { ...right, ...foot },
     );
     this.focus = new Focus(overlay, root, this.resume);
   }

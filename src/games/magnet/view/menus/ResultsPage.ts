@@ -14,6 +14,7 @@ import { BUTTONS, COLORS, patch, STAR_INKS, THEME } from '../theme';
 import type { Page } from './Page';
 
 const SIZE = { width: 344, height: 284 };
+const COUNT_SECONDS = 1;
 const STAR_SOUNDS = [SOUNDS.firstStar, SOUNDS.secondStar, SOUNDS.thirdStar];
 
 export class ResultsPage implements Page {
@@ -93,6 +94,8 @@ export class ResultsPage implements Page {
   animate(seconds: number): void {
     const { host, campaign, stars } = this;
     const arrived = stars.reveal(campaign.state.summary().stars, host.reducedMotion ? Infinity : seconds);
+    const counted = host.reducedMotion ? 1 : 1 - Math.max(0, 1 - seconds / COUNT_SECONDS) ** 3;
+    this.figures.score.text = String(Math.round(campaign.state.summary().score * counted));
     const sound = STAR_SOUNDS[arrived ?? -1];
     if (sound) host.speaker.play(sound);
   }

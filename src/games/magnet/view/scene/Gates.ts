@@ -13,6 +13,7 @@ const { green, red, yellow } = PALETTE;
 const SWING_TICKS = toTicks(0.13);
 const LIFT_RADIANS = 1.75;
 const DIAL_BEADS = 8;
+const RATTLE_TICKS = toTicks(0.45);
 
 interface Pose {
   /** From 0, across the rail, to 1. */
@@ -51,12 +52,19 @@ function survey(gate: Gate, space: CourseSpace): Site {
 export class Gates {
   private readonly turn = new Matrix();
   private switchLifts: number[] = [];
+  private blow = { tick: 0, size: 0 };
   private surveyed: { space: CourseSpace; sites: Site[] } | undefined;
 
   constructor(private readonly kit: Kit) {}
 
   clear(): void {
     this.switchLifts = [];
+    this.blow.size = 0;
+  }
+
+  /** The ball has struck whichever bar it is beside. */
+  rattle(tick: number, speed: number): void {
+    this.blow = { tick, size: Math.min(0.3, 0.1 + speed * 0.06) };
   }
 
   /** True if anything moved. */
@@ -80,7 +88,15 @@ export class Gates {
 
       // The hinge is on the post further from the camera, so that a raised bar never seems to cross the rail.
       const hinge = Math.cos(spot.yaw + cameraAlpha) > -0.5 ? -1 : 1;
-      Matrix.RotationYawPitchRollToRef(spot.yaw - (hinge * Math.PI) / 2, -lift * LIFT_RADIANS, 0, this.turn);
+      const since = data.tick - this.blow.tick;
+      const struck = since < RATTLE_TICKS && Math.abs(data.ball.distance - space.rail.station(gate.at)) < 1.5;
+      const rattle = struck ? hinge * this.blow.size * Math.sin(since * 0.7) * (1 - since / RATTLE_TICKS) : 0;
+      Matrix.RotationYawPitchRollToRef(
+        spot.yaw - (hinge * Math.PI) / 2 + rattle,
+        -lift * LIFT_RADIANS,
+        0,
+        this.turn,
+      );
       kit.bars
         .addOriented(...beside(spot, hinge * POST_OFFSET, POST_HEIGHT - 0.12), 1, this.turn)
         .tint(color);

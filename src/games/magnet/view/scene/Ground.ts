@@ -10,7 +10,7 @@ import { Random } from '../../../../sim/Random';
 import type { Point3 } from '../../../../stage/framing';
 import { unlitMaterial } from '../../../../stage/materials';
 import { assemble, ball, put, reshape, softDisc, stroke, sweep, type Ring } from '../../../../stage/shapes';
-import { asCanvas } from '../../../../ui/Plate';
+import { asCanvas } from '../../../../stage/canvas';
 import { beside, type CourseSpace } from './CourseSpace';
 import { loft } from './loft';
 import { PALETTE } from './palette';
@@ -121,7 +121,11 @@ function toyBlock(size: number, variety: number): VertexData {
 function scatterPebbles(space: CourseSpace): (Point3 & { radius: number })[] {
   const random = new Random(space.level.number, 'course');
   const track = space.rail.pieces.map(({ middle }) => space.spotAt(middle));
-  return Array.from({ length: 64 }, () => ({ x: random.between(-16, 16), z: random.between(-14, 14) }))
+  return Array.from({ length: 64 }, (_, group) => {
+    // Half of them lie close by, or a short course would stand on bare sand.
+    const reach = group % 2 ? 16 : 9;
+    return { x: random.between(-reach, reach), z: random.between(-reach, reach) * 0.8 };
+  })
     .filter((group) => track.every(({ x, z }) => Math.hypot(x - group.x, z - group.z) > 2.1))
     .flatMap(({ x, z }) =>
       [0.5, 0.14, 0.09].slice(random.integer(0, 1)).map((size, index) => {

@@ -31,6 +31,7 @@ import { SteelBall } from './SteelBall';
 /** An event older than this was skipped over, as by the console's `advance`, and makes no burst. */
 const STALE_TICKS = toTicks(1);
 const RING_GROW_SECONDS = 0.16;
+const CONFETTI_SECONDS = 1.5;
 const CURSOR_MARGIN_CELLS = 0.9;
 
 /** The 3D half of the view. It reads the state and never changes it. */
@@ -120,6 +121,7 @@ export class Playfield {
         this.effects.play('open', this.space.spotAt(rail.station(move)), reducedMotion);
     }
     if (reducedMotion) return;
+    if (event.type === 'bounced') this.gates.rattle(tick, event.speed);
     if (event.type === 'bounced') this.view.orbit.shake(event.speed / 3);
     if (event.type === 'repelled') this.view.orbit.shake(Math.abs(event.kick) / 8);
   }
@@ -132,6 +134,9 @@ export class Playfield {
     const drifting = menu !== undefined && !this.host.reducedMotion;
     if (drifting) this.view.drift(seconds);
     if (drifting && menu === 'completed') this.effects.rainConfetti(seconds);
+
+    const cheering = session.ended && !this.host.reducedMotion && this.finishedSeconds < CONFETTI_SECONDS;
+    if (cheering && state.summary().stars === 3) this.effects.rainConfetti(seconds);
 
     const changes = [
       drifting,

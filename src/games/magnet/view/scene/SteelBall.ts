@@ -8,7 +8,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import { litMaterial } from '../../../../stage/materials';
 import { clamp } from '../../../../stage/motion';
 import { assemble, ball, put, sweep } from '../../../../stage/shapes';
-import { asCanvas } from '../../../../ui/Plate';
+import { asCanvas } from '../../../../stage/canvas';
 import { BALL_RADIUS, type CourseSpace } from './CourseSpace';
 import { PALETTE } from './palette';
 

@@ -23,14 +23,16 @@ export function drawField(kit: Kit, ball: Point3, magnet: Point3, seconds: numbe
 
   const [dx, dz] = [x - ball.x, z - ball.z];
   const gap = Math.hypot(dx, dz);
+  // The line thins with distance, as the magnet's grip does.
+  const weight = DASH.length * (0.6 + 0.7 / (1 + (gap * gap) / 6));
   const yaw = Math.atan2(dx, dz);
   const first = BALL_RADIUS + ((seconds * DASH.cellsPerSecond) % DASH.pitch);
   for (let dash = 0; dash < DASH.most; dash++) {
     const along = first + dash * DASH.pitch;
     if (along > gap - radius) break;
     const [dashX, dashZ] = [ball.x + (dx * along) / gap, ball.z + (dz * along) / gap];
-    kit.dashes.add(dashX, y, dashZ, DASH.length * 1.4, 1, yaw).tint(white, 0.8);
-    kit.dashes.add(dashX, y, dashZ, DASH.length, 1, yaw).tint(cyan);
+    kit.dashes.add(dashX, y, dashZ, weight * 1.4, 1, yaw).tint(white, 0.8);
+    kit.dashes.add(dashX, y, dashZ, weight, 1, yaw).tint(cyan);
   }
 
   for (let bead = 0; bead < STREAM_BEADS; bead++) {

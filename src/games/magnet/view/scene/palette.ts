@@ -18,7 +18,7 @@ export const PALETTE = {
   hole: hex('#24141c'),
   groove: hex('#8b94a6'),
   cursor: hex('#16405f'),
-  blocks: ['#fff3dd', '#f6a478', '#ffe0ae'].map(hex),
+  blocks: ['#fff3dd', '#8fc4ee', '#f6a478', '#c5a8ee', '#ffe0ae'].map(hex),
   stones: ['#ffe9cf', '#f3b183', '#f8c9a0'].map(hex),
 };
 

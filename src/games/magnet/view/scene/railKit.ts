@@ -1,6 +1,6 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { ball, chevron, put, sweep, type Ring } from '../../../../stage/shapes';
+import { ball, box, chevron, put, sweep, type Ring } from '../../../../stage/shapes';
 import type { Piece } from '../../rules/Rail';
 import { beside, type CourseSpace, type Spot } from './CourseSpace';
 import { loft, type Section } from './loft';
@@ -90,6 +90,22 @@ function goal({ x, y, z }: Spot): VertexData {
   return put(dish, [x, y, z]);
 }
 
+/** A chequered flag on the far rim of the goal. */
+function flag(end: Spot): VertexData[] {
+  const [x, y, z] = beside({ ...end, yaw: end.yaw + Math.PI / 2 }, -GOAL_RADIUS + 0.08);
+  const squares = [0, 1, 2, 3, 4, 5].map((square) => {
+    const [along, row] = [square % 3, Math.floor(square / 3)];
+    const patch = box([0.2, 0.2, 0.03], (along + row) % 2 ? white : PALETTE.hole);
+    // Leaning back, so that it shows its face to a camera that looks down.
+    return put(put(patch, [0.13 + along * 0.2, -0.1 - row * 0.2, 0]), [x, y + 1.25, z], -Math.PI / 4, 0.7);
+  });
+  return [
+    column([x, y + 1.3, z], 0.035, y, 0.04),
+    put(ball(0.07, PALETTE.orange, 2), [x, y + 1.33, z]),
+    ...squares,
+  ];
+}
+
 function column(at: [number, number, number], radius: number, bottom: number, foot: number): VertexData {
   const [x, top, z] = at;
   const outline: Ring[] = [
@@ -135,6 +151,7 @@ export function railShapes(space: CourseSpace): VertexData[] {
       .filter((piece) => piece.slope !== 0 && !padded.includes(piece))
       .map((piece) => slopeArrow(space, piece)),
     goal(end),
+    ...flag(end),
     column(beside(end, 0, -0.25), 0.2, 0, 0.14),
     ...trestleSpots(space).flatMap((spot) =>
       [-1, 1].map((side) => column(beside(spot, side * 0.45, -0.04), 0.085, 0, 0.09)),

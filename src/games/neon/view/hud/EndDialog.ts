@@ -28,7 +28,7 @@ export class EndDialog extends Ending {
     chooseMission: () => void,
   ) {
     super(host, play.session, {
-      delaySeconds: 1.2,
+      delaySeconds: 2,
       largest: { width: 680, height: 400 },
       other: { name: 'choose track', text: 'Tracks', onPress: chooseMission },
     });

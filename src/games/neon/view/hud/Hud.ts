@@ -12,6 +12,7 @@ import { Intel } from './Intel';
 import { layOutHud } from './layout';
 import { TopBar } from './TopBar';
 import { TowerPanel } from './TowerPanel';
+import { BossBar } from './BossBar';
 
 const BUTTON_NAMES = ['frame', 'start'] as const;
 const { primary } = THEME.buttons;
@@ -19,6 +20,7 @@ const { primary } = THEME.buttons;
 export class Hud {
   readonly toast: Toast;
   private readonly topBar: TopBar;
+  private readonly bossBar: BossBar;
   private readonly dock: Dock;
   private readonly towerPanel: TowerPanel;
   private readonly intel: Intel;
@@ -35,6 +37,7 @@ export class Hud {
     const { overlay } = host;
     const { root } = overlay;
     this.topBar = new TopBar(overlay);
+    this.bossBar = new BossBar(overlay);
     this.dock = new Dock(overlay, play);
     this.towerPanel = new TowerPanel(overlay, play);
     this.intel = new Intel(overlay, () => (this.intelAskedFor = play.cancel() || !this.intelAskedFor));
@@ -69,6 +72,7 @@ export class Hud {
     const layout = layOutHud(this.host.overlay.size);
     this.panelCoversDock = layout.panel === layout.dock;
     this.topBar.place(layout.topBar);
+    this.bossBar.place({ ...layout.topBar, y: layout.topBar.y + layout.topBar.height + 3, height: 20 });
     this.dock.place(layout.dock, layout.dockColumns);
     this.towerPanel.place(layout.panel);
     this.intel.place(layout.preview, layout.panel, !this.panelCoversDock);
@@ -83,6 +87,7 @@ export class Hud {
     if (selected || armed) this.intelAskedFor = false;
     const intelShown = !selected && (this.intelAskedFor || !this.panelCoversDock);
     this.topBar.update(state);
+    this.bossBar.update(state);
     this.dock.update(!this.panelCoversDock || !(selected || intelShown));
     this.towerPanel.update();
     this.intel.update(state, intelShown);

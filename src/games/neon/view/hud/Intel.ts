@@ -95,7 +95,7 @@ export class Intel {
     const kinds = census(this.wave);
     const sideways = list.width > list.height;
     const rowHeight = Math.min(
-      list.width < 200 ? 84 : 66,
+      list.width < 200 ? 84 : 68,
       (list.height - 8) / Math.max(kinds.length, sideways ? 3 : 1),
     );
     // Beside the dock, the list is only as tall as it needs to be.

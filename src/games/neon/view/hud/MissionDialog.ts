@@ -49,6 +49,7 @@ export class MissionDialog {
   private readonly cards: readonly Card[];
   private readonly difficulty: Choice<Difficulty>;
   private readonly deploy: Button;
+  private readonly goal: TextBlock;
   private mission: Mission;
 
   constructor(
@@ -64,7 +65,14 @@ export class MissionDialog {
     });
     const { panel, title } = this.dialog;
     title.color = INKS.pink;
-    title.fontSizeInPixels = 30;
+    title.fontSizeInPixels = 34;
+    title.shadowColor = INKS.pink;
+    title.shadowBlur = 16;
+    this.goal = addLabel(panel, 'goal', 'Keep the core alive for 20 waves', THEME, {
+      size: 16,
+      color: INKS.cyan,
+      align: 'left',
+    });
     this.cards = TRACK_NAMES.map((trackName) => {
       const { name, line } = TRACK_LOOKS[trackName];
       const button = new Button(overlay, panel, {
@@ -133,7 +141,13 @@ export class MissionDialog {
     const choices = sideways ? { ...foot, width: foot.width * 0.6 } : { ...foot, y: foot.y - 56 };
     this.difficulty.place(choices);
     place(this.deploy, sideways ? cellOf(foot, 3, 1, 2, 8) : foot);
-    const area = { ...foot, y: headHeight + 2, height: choices.y - headHeight - 12 };
+    const top = headHeight + (sideways ? 2 : 20);
+    place(this.goal, {
+      ...(sideways ? { x: 205, y: 22 } : { x: margin + 2, y: 46 }),
+      width: 260,
+      height: 22,
+    });
+    const area = { ...foot, y: top, height: choices.y - top - 10 };
     for (const [index, { button, map, lines, stars }] of this.cards.entries()) {
       const card = sideways ? cellOf(area, 3, 1, index, 8) : cellOf(area, 1, 3, index, 8);
       const words: Rect = sideways

@@ -1,5 +1,5 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { cellOf, type Rect } from '../../../../stage/rect';
+import type { Rect } from '../../../../stage/rect';
 import { addLabel } from '../../../../ui/label';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
@@ -8,8 +8,9 @@ import { INKS, THEME } from '../theme';
 
 interface Figure {
   readonly name: string;
-  /** Its label where there is room. */
-  readonly inFull?: string;
+  readonly label?: string;
+  /** Its share of the bar's width. */
+  readonly share: number;
   readonly ink: (state: NeonState) => string;
   readonly value: (state: NeonState) => string | number;
 }
@@ -19,12 +20,24 @@ const FEW_LIVES = 5;
 const FIGURES: readonly Figure[] = [
   {
     name: 'Lives',
+    share: 0.17,
     ink: ({ data }) => (data.lives > FEW_LIVES ? INKS.green : INKS.red),
     value: ({ data }) => data.lives,
   },
-  { name: 'Credits', ink: () => INKS.gold, value: ({ data }) => data.credits },
-  { name: 'Wave', ink: () => INKS.cyan, value: ({ wave, setup }) => `${wave} / ${setup.waves.length}` },
-  { name: 'Enemies', inFull: 'Enemies Remaining', ink: () => INKS.pink, value: ({ remaining }) => remaining },
+  { name: 'Credits', share: 0.2, ink: () => INKS.gold, value: ({ data }) => data.credits },
+  {
+    name: 'Wave',
+    share: 0.24,
+    ink: () => INKS.cyan,
+    value: ({ wave, setup }) => `${wave} / ${setup.waves.length}`,
+  },
+  {
+    name: 'Enemies',
+    label: 'Enemies Remaining',
+    share: 0.39,
+    ink: () => INKS.pink,
+    value: ({ remaining }) => remaining,
+  },
 ];
 
 export class TopBar {
@@ -35,16 +48,21 @@ export class TopBar {
     const plate = (this.plate = new Plate(overlay.root, 'top bar', THEME.panel));
     this.cells = FIGURES.map((figure) => {
       const name = figure.name.toLowerCase();
-      const label = addLabel(plate, `${name} label`, figure.name, THEME, { size: 13, color: INKS.muted });
+      const label = addLabel(plate, `${name} label`, figure.label ?? figure.name, THEME, {
+        size: 13,
+        color: INKS.muted,
+      });
       return { figure, label, value: addLabel(plate, name, '', THEME, { size: 22, bold: true }) };
     });
   }
 
   place(rect: Rect): void {
     place(this.plate, rect);
-    for (const [index, { figure, label, value }] of this.cells.entries()) {
-      const cell = cellOf({ ...rect, x: 0, y: 0 }, FIGURES.length, 1, index, 0);
-      label.text = (cell.width >= 110 && figure.inFull) || figure.name;
+    let x = 2;
+    for (const { figure, label, value } of this.cells) {
+      const cell = { x, width: (rect.width - 4) * figure.share };
+      x += cell.width;
+      label.fontSizeInPixels = rect.width < 300 ? 12 : 13;
       place(label, { ...cell, y: rect.height > 48 ? 6 : 4, height: 15 });
       place(value, { ...cell, y: 19, height: rect.height - 19 });
       value.fontSizeInPixels = rect.height > 48 ? 28 : 21;

@@ -43,6 +43,7 @@ export class Cursor {
       if (!state.towerAt(plot))
         kit.openTile.add(this.space.x(plot.x), 0.02, this.space.z(plot.y), 0.88).tint(PALETTE.cyan, 0.2);
     }
+    if (!armed && !state.waveActive && this.play.session.awaitsPlayer) this.markUpgrades();
     if (!pointed) return;
 
     const tower = state.towerAt(pointed);
@@ -62,6 +63,15 @@ export class Cursor {
       refusal ? color : TOWER_COLORS[kind],
       0.9,
     );
+  }
+
+  /** Between waves, an arrow stands over each tower whose upgrade the player can afford. */
+  private markUpgrades(): void {
+    const { state } = this.play;
+    for (const { x, y, tier } of state.data.towers) {
+      if (state.check({ type: 'upgrade', x, y })) continue;
+      this.kit.billboards.addArrow(this.space.at({ x, y }, 1.25 + 0.25 * tier), 0.2, PALETTE.valid);
+    }
   }
 
   private drawRing({ x, y }: Cell, rangeCells: number, color: Color3, strength: number): void {

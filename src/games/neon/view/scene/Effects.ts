@@ -11,6 +11,7 @@ import type { Kit } from './Kit';
 import { ENEMY_COLORS, PALETTE, TOWER_COLORS } from './palette';
 import { HIT_HEIGHT } from './shots';
 import type { Towers } from './Towers';
+import { Transients } from '../../../../stage/Transients';
 
 /** A beam, or one stroke of lightning. */
 interface Streak {
@@ -18,11 +19,10 @@ interface Streak {
   readonly to: Point3;
   readonly color: Color3;
   readonly width: number;
-  readonly seconds: number;
-  age: number;
 }
 
-const MOST_STREAKS = 400;
+const FIREWORK_SECONDS = 5;
+const FIREWORKS_PER_SECOND = 6;
 
 function jitter({ x, y, z }: Point3, reach: number): Point3 {
   const stray = (): number => (Math.random() - 0.5) * 2 * reach;
@@ -34,10 +34,11 @@ export class Effects {
   private readonly sparks = new Particles(400);
   private readonly shards = new Particles(200);
   private readonly ripples = new Particles(60);
-  private readonly pools = [this.sparks, this.shards, this.ripples];
-  private streaks: Streak[] = [];
+  private readonly streaks = new Transients<Streak>(400);
+  private readonly pools = [this.sparks, this.shards, this.ripples, this.streaks];
   /** Reduced motion keeps what informs, and drops the debris and the bright flashes. */
   private calm = false;
+  private fireworkSeconds = 0;
 
   constructor(
     private readonly kit: Kit,
@@ -47,7 +48,7 @@ export class Effects {
 
   clear(): void {
     for (const pool of this.pools) pool.clear();
-    this.streaks = [];
+    this.fireworkSeconds = 0;
   }
 
   react(event: NeonEvent, { tuning, track }: NeonSetup, reducedMotion: boolean): void {
@@ -79,7 +80,10 @@ export class Effects {
       case 'waveStarted':
         return track.route.slice(0, 1).forEach((cell) => this.ripple(cell, PALETTE.invalid, 2.2, 0.7));
       case 'won':
-        return track.route.forEach((cell) => this.burst(cell, PALETTE.cyan, 1.1, 4));
+        this.fireworkSeconds = reducedMotion ? 0 : FIREWORK_SECONDS;
+        return track.route.forEach((cell) => this.burst(cell, PALETTE.cyan, 1.1, 0));
+      case 'waveCleared':
+        return track.route.slice(-1).forEach((cell) => this.ripple(cell, PALETTE.cyan, 5, 0.9));
       case 'lost':
         return track.route.slice(-1).forEach((cell) => this.burst(cell, PALETTE.cyan, 4, 60));
       default:
@@ -88,15 +92,16 @@ export class Effects {
 
   /** True if anything moved. */
   update(seconds: number): boolean {
-    let moved = this.streaks.length > 0;
-    if (moved) this.streaks = this.streaks.filter((streak) => (streak.age += seconds / streak.seconds) < 1);
+    let moved = false;
+    if ((this.fireworkSeconds -= seconds) > 0 && Math.random() < seconds * FIREWORKS_PER_SECOND)
+      this.firework();
     for (const pool of this.pools) moved = pool.update(seconds) || moved;
     return moved;
   }
 
   draw(): void {
     const { kit } = this;
-    for (const { from, to, color, width, age } of this.streaks)
+    for (const { from, to, color, width, age } of this.streaks.live)
       kit.billboards.addBeam(from, to, width * (1 - age / 2), color, 1 - age * age);
     for (const spark of this.sparks.live)
       kit.billboards.addHalo(spark, spark.burst.size, spark.burst.color, 1 - spark.age);
@@ -125,6 +130,14 @@ export class Effects {
     }
   }
 
+  private firework(): void {
+    const colors = Object.values(TOWER_COLORS);
+    const color = colors[Math.floor(Math.random() * colors.length)] ?? PALETTE.cyan;
+    const at = { ...jitter({ x: 0, y: 0, z: 0 }, this.space.grid.columns / 2), y: 2.5 };
+    this.sparks.emit({ count: 1, color, size: 2.2, seconds: 0.3 }, at);
+    this.sparks.emit({ count: 36, color, size: 0.17, seconds: 1.1, speed: 2.6, lift: 1.5, gravity: 3 }, at);
+  }
+
   /** A crooked line that forks at some of its joints. */
   private lightning(from: Point3, to: Point3, color: Color3): void {
     const joints = Math.ceil(Math.hypot(to.x - from.x, to.z - from.z) / 0.4) + 1;
@@ -139,7 +152,7 @@ export class Effects {
   }
 
   private streak(from: Point3, to: Point3, color: Color3, width: number, seconds: number): void {
-    if (this.streaks.length < MOST_STREAKS) this.streaks.push({ from, to, color, width, seconds, age: 0 });
+    this.streaks.add({ from, to, color, width }, seconds);
   }
 
   private ripple(cell: Cell, color: Color3, size: number, seconds: number): void {

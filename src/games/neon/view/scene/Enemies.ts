@@ -8,6 +8,8 @@ import type { Kit } from './Kit';
 import { ENEMY_COLORS, PALETTE } from './palette';
 
 const FLASH_TICKS = 3;
+/** Small enemies keep to lanes this far from the middle of the track, so that a queue does not merge into one shape. */
+const LANE_CELLS = 0.17;
 
 /** Enemies, with their shields and bars. They flash when hit and turn blue while slowed. */
 export class Enemies {
@@ -28,6 +30,9 @@ export class Enemies {
       const { height, radius, bob, throb } = ENEMY_MODELS[enemy.kind];
       const distance = Math.max(0, enemy.distance - enemy.cellsPerTick * (1 - blend));
       const heading = trail.locate(route, distance, at);
+      const lane = enemy.kind === 'boss' ? 0 : ((enemy.id % 3) - 1) * LANE_CELLS;
+      at.x += heading.z * lane;
+      at.z -= heading.x * lane;
       const beat = Math.sin(distance * 5 + enemy.id);
       const size = 0.3 + 0.7 * overshoot(Math.min(distance, route.length - distance) / 0.5);
       at.y = tail.y = height + bob * beat;
@@ -40,7 +45,7 @@ export class Enemies {
       );
       // A boss is hit all the time, and would never show its own colour.
       const flashing = !reducedMotion && enemy.kind !== 'boss' && data.tick - enemy.hitTick < FLASH_TICKS;
-      if (enemy.slow > 0) hull.tint(PALETTE.frozen, flashing ? 0.25 : 0.4);
+      if (enemy.slow > 0) hull.tint(PALETTE.frozen, flashing ? 0.35 : 0.5);
       else if (flashing && enemy.shield === 0) hull.tint(PALETTE.flash, 0.65);
       const color = ENEMY_COLORS[enemy.kind];
       kit.pools.add(at.x, 0.03, at.z, radius * 1.9 * size).tint(enemy.slow > 0 ? PALETTE.frost : color, 0.3);
@@ -49,7 +54,8 @@ export class Enemies {
         kit.shields.add(at.x, at.y, at.z, radius * size).tint(color, strength);
       }
       if (enemy.kind === 'speedster') {
-        trail.locate(route, distance - 0.8, tail);
+        tail.x = at.x - heading.x * 0.7;
+        tail.z = at.z - heading.z * 0.7;
         kit.billboards.addBeam(at, tail, 0.09, color, 0.5);
       }
       this.drawGauges(enemy, radius);
@@ -67,11 +73,11 @@ export class Enemies {
     at.y += radius + 0.22;
     kit.billboards.addGauge(
       at,
-      radius * (kind === 'boss' ? 2.2 : 1.25),
+      radius * (kind === 'boss' ? 2.2 : 1),
       share,
       share > 0.5 ? PALETTE.valid : share > 0.25 ? PALETTE.gold : PALETTE.invalid,
     );
     at.y += 0.17;
-    if (fullShield > 0) kit.billboards.addGauge(at, radius * 1.25, shield / fullShield, PALETTE.cyan);
+    if (fullShield > 0) kit.billboards.addGauge(at, radius, shield / fullShield, PALETTE.cyan);
   }
 }

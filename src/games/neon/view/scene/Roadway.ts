@@ -1,6 +1,6 @@
 import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import type { BoardView } from '../../../../stage/BoardView';
-import { asCanvas } from '../../../../ui/Plate';
+import { asCanvas } from '../../../../stage/canvas';
 import type { NeonState } from '../../rules/NeonState';
 import type { Track } from '../../rules/tracks';
 import type { Kit } from './Kit';

@@ -20,6 +20,8 @@ import { LEDGE } from './roofPaint';
 import { drawShots } from './shots';
 import { planPlant } from './skyline';
 import { Towers } from './Towers';
+import { Numerals } from '../../../../stage/Numerals';
+import { PALETTE } from './palette';
 
 /** An event older than this would have faded already, had there been a frame to show it in. */
 const STALE_TICKS = toTicks(0.25);
@@ -36,6 +38,7 @@ export class Rooftop {
   private readonly enemies: Enemies;
   private readonly effects: Effects;
   private readonly cursor: Cursor;
+  private readonly numerals: Numerals;
   private track: Track | undefined;
   private shownTick = -1;
 
@@ -54,6 +57,7 @@ export class Rooftop {
     this.enemies = new Enemies(kit, space);
     this.effects = new Effects(kit, space, this.towers);
     this.cursor = new Cursor(kit, space, this.towers, play);
+    this.numerals = new Numerals(camera, host.overlay.theme.font);
     this.look = { camera, glowing: [kit.beams.mesh, kit.segments.mesh, kit.chevrons.mesh, kit.gates.mesh] };
     play.session.onCut.listen(() => this.reset());
     this.reset();
@@ -62,7 +66,16 @@ export class Rooftop {
   react({ tick, event }: Happening<NeonEvent>): void {
     const { data, setup } = this.play.state;
     if (data.tick - tick > STALE_TICKS) return;
-    if (event.type === 'leaked') this.host.alarm();
+    const { board, host, numerals } = this;
+    if (event.type === 'sold') numerals.show(event.refund, board.space.at(event, 0.9), PALETTE.gold, 1.2);
+    if (event.type === 'killed' || event.type === 'leaked') {
+      const { bounty, livesCost } = setup.tuning.enemies[event.kind];
+      const [at, boss] = [board.space.at(event, 0.9), event.kind === 'boss'];
+      if (event.type === 'killed') numerals.show(bounty, at, PALETTE.gold, boss ? 1.8 : 1);
+      else numerals.show(-livesCost, at, PALETTE.invalid, 1.6);
+      if (event.type === 'leaked') host.alarm();
+      if (!host.reducedMotion) board.orbit.shake(boss ? 1 : event.type === 'leaked' ? 0.5 : 0);
+    }
     if (event.type === 'fired') this.towers.kick(event.towerId, event.path[0]);
     this.effects.react(event, setup, this.host.reducedMotion);
   }
@@ -77,6 +90,7 @@ export class Rooftop {
       this.board.orbit.update(this.host.reducedMotion ? Infinity : seconds),
       this.towers.update(state, ticks > LEAP_TICKS ? Infinity : seconds, session.speed),
       this.effects.update(seconds),
+      this.numerals.update(seconds),
       this.cursor.update(pointed),
     ].includes(true);
   }
@@ -93,6 +107,7 @@ export class Rooftop {
     this.effects.draw();
     this.cursor.draw();
     this.kit.end();
+    this.numerals.draw();
   }
 
   private showTrack(track: Track): void {
@@ -109,6 +124,7 @@ export class Rooftop {
   private reset(): void {
     this.towers.clear();
     this.effects.clear();
+    this.numerals.clear();
     this.shownTick = -1;
     this.showTrack(this.play.state.setup.track);
   }

@@ -69,7 +69,7 @@ export class GameOverPanel {
       onPress: () => switchMode(host, this.otherMode),
     });
     place(this.otherModeButton, { ...left, x: 198, width: 124 });
-    this.fade = new Fade(overlay, panel);
+    this.fade = new Fade(overlay, panel, panel);
   }
 
   place(area: Rect): void {

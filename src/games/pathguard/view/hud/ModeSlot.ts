@@ -37,11 +37,7 @@ export class ModeSlot {
     const { overlay } = host;
     const options = MODES.map((value) => ({ value, text: MODE_NAMES[value] }));
     this.modes = new Choice(overlay, overlay.root, 'mode', options, (mode) => switchMode(host, mode));
-    this.card = new Plate(overlay.root, 'mode card', {
-      ...THEME.panel,
-      fill: 'rgba(10, 17, 44, 0.45)',
-      border: undefined,
-    });
+    this.card = new Plate(overlay.root, 'mode card', THEME.panel);
     this.title = addLabel(this.card, 'mode name', '', THEME, { size: 14, bold: true });
     this.title.topInPixels = -9;
     this.best = addLabel(this.card, 'best wave', '', THEME, { size: 12, color: THEME.mutedInk });
@@ -68,7 +64,7 @@ export class ModeSlot {
     const record = bestWave(best.value, state.setup);
     this.title.text =
       mode === 'classic' ? MODE_NAMES[mode] : `${MODE_NAMES[mode]} · ${this.describeSeed(seed)}`;
-    this.best.text = record > 0 ? `Best: wave ${record}` : 'No best wave yet';
+    this.best.text = record > 1 ? `Best: wave ${record}` : 'No best wave yet';
     if (!untouched) return;
 
     this.modes.show(mode);

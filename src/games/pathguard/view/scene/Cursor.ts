@@ -75,10 +75,10 @@ export class Cursor {
       batch.add(space.x(cell.x), y, space.z(cell.y)).tint(valid ? PALETTE.valid : PALETTE.invalid);
     }
     if (ringCell && this.ringStrength > 0) {
-      kit.rangeRing
+      kit.rings
         .add(space.x(ringCell.x), RING_HEIGHT, space.z(ringCell.y), state.setup.tuning.tower.rangeCells)
         .tint(PALETTE.towerCap, 0.75 * this.ringStrength);
     }
-    if (selected) kit.ripples.add(space.x(selected.x), 0.03, space.z(selected.y), 0.56).tint(PALETTE.enemy);
+    if (selected) kit.addRipple(space.at(selected, 0.03), 0.56, PALETTE.enemy, 1);
   }
 }

@@ -18,6 +18,8 @@ import { drawShots } from './shots';
 import { Sky } from './sky';
 import { TRAY } from './space';
 import { Towers } from './Towers';
+import { Numerals } from '../../../../stage/Numerals';
+import { PALETTE } from './palette';
 
 const TWILIGHT: Daylight = {
   sky: { above: '#c3cfff', below: '#2b2a66', intensity: 0.62 },
@@ -36,6 +38,7 @@ export class Diorama {
   private readonly enemies: Enemies;
   private readonly effects: Effects;
   private readonly cursor: Cursor;
+  private readonly numerals: Numerals;
   private shownTick = -1;
 
   constructor(
@@ -55,6 +58,7 @@ export class Diorama {
     this.enemies = new Enemies(kit, space);
     this.effects = new Effects(kit, space);
     this.cursor = new Cursor(kit, space, play);
+    this.numerals = new Numerals(camera, host.overlay.theme.font);
     const casters = [kit.towerBases, kit.towerHeads, kit.enemies, kit.markers].map(({ mesh }) => mesh);
     this.look = { camera, shadows: { sun, casters }, glowing: [kit.shots.mesh] };
   }
@@ -62,7 +66,7 @@ export class Diorama {
   /** Call when a new run starts. */
   reset(): void {
     this.island.show(this.play.state.setup.board);
-    for (const layer of [this.towers, this.enemies, this.effects]) layer.clear();
+    for (const layer of [this.towers, this.enemies, this.effects, this.numerals]) layer.clear();
     this.shownTick = -1;
   }
 
@@ -71,7 +75,16 @@ export class Diorama {
     if (event.type === 'hit') this.enemies.flash(event.enemyId, tick);
     if (event.type === 'killed' || event.type === 'leaked') this.enemies.forget(event.enemyId);
     if (state.data.tick - tick > LEAP_TICKS) return;
-    if (event.type === 'leaked') this.host.alarm();
+    const { board, host, numerals } = this;
+    if (event.type === 'killed')
+      numerals.show(state.setup.tuning.killReward, board.space.at(event, 0.7), PALETTE.enemy);
+    if (event.type === 'sold') numerals.show(event.refund, board.space.at(event, 0.7), PALETTE.enemy, 1.2);
+    if (event.type === 'leaked') {
+      numerals.show(-1, board.space.at(event, 0.7), PALETTE.end, 1.5);
+      host.alarm();
+      if (!host.reducedMotion) board.orbit.shake(0.6);
+    }
+    if (event.type === 'waveCleared' && !host.reducedMotion) this.towers.cheer();
     if (event.type === 'fired') this.towers.kick(state, event);
     this.effects.react(event, state.setup.board, this.host.reducedMotion);
   }
@@ -86,6 +99,7 @@ export class Diorama {
       this.board.orbit.update(this.host.reducedMotion ? Infinity : seconds),
       this.towers.update(state, pendingCell, ticks > LEAP_TICKS ? Infinity : seconds, session.speed),
       this.effects.update(seconds),
+      this.numerals.update(seconds),
       this.cursor.update(hovered, seconds),
     ].includes(true);
   }
@@ -100,5 +114,6 @@ export class Diorama {
     this.effects.draw(state.setup.board);
     this.cursor.draw();
     this.kit.end();
+    this.numerals.draw();
   }
 }

@@ -9,7 +9,7 @@ import { ACTION_HEIGHT, PATH_HEIGHT } from './space';
 const { enemy, end, start, shotHalo, towerHead } = PALETTE;
 
 const CHIPS = {
-  kill: { count: 9, color: enemy, size: 0.085, seconds: 0.55, speed: 1.7, lift: 3.4, gravity: 11 },
+  kill: { count: 5, color: enemy, size: 0.13, seconds: 0.65, speed: 1.5, lift: 4.2, gravity: 11 },
   build: { count: 8, color: towerHead, size: 0.055, seconds: 0.42, speed: 1.7, lift: 2.6, gravity: 11 },
   leak: { count: 12, color: end, size: 0.08, seconds: 0.6, speed: 1.6, lift: 4, gravity: 11 },
 } satisfies Record<string, Burst>;
@@ -95,12 +95,16 @@ export class Effects {
     this.drawMarker(route.at(-1), 'end');
     for (const { x, y, z, age, variety, burst } of this.chips.live) {
       const size = burst.size * (0.7 + 0.6 * variety) * (1 - age * age);
-      kit.chips.add(x, Math.max(y, PATH_HEIGHT + size), z, size, size, (variety + age) * 9).tint(burst.color);
+      const heading = { x: Math.sin(variety * 40), z: Math.cos(variety * 40) };
+      kit.chips
+        .addTilted({ x, y: Math.max(y, PATH_HEIGHT + size), z }, size, heading, age * 12)
+        .tint(burst.color);
     }
     for (const glow of this.glows.live)
       kit.billboards.addHalo(glow, glow.burst.size, glow.burst.color, 1 - glow.age);
-    for (const { x, y, z, age, burst } of this.ripples.live) {
-      kit.ripples.add(x, y, z, burst.size * (0.3 + 0.7 * age * (2 - age))).tint(burst.color, 1 - age);
+    for (const ripple of this.ripples.live) {
+      const { age, burst } = ripple;
+      kit.addRipple(ripple, burst.size * (0.3 + 0.7 * age * (2 - age)), burst.color, 1 - age);
     }
   }
 

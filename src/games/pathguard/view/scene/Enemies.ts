@@ -8,13 +8,14 @@ import type { Kit } from './Kit';
 import { ENEMY_RADIUS } from './models';
 import { PALETTE } from './palette';
 import { PATH_HEIGHT } from './space';
+import { planWave } from '../../rules/waves';
 
 const FLASH_TICKS = toTicks(0.1);
 /** Under heavy fire flashes would merge, and a gold enemy would stay red. */
 const TICKS_BETWEEN_FLASHES = toTicks(0.3);
 const HOPS_PER_CELL = 2;
 
-/** Enemies hop out of one marker, along the path and into the other, and flash red when hit. */
+/** Enemies hop out of one marker, along the path and into the other, flash red when hit, and shrink as they weaken. */
 export class Enemies {
   private readonly lastHitTick = new Map<number, number>();
   private readonly color = new Color3();
@@ -41,14 +42,16 @@ export class Enemies {
     this.lastHitTick.delete(enemyId);
   }
 
-  draw({ data, route }: PathguardState, blend: number, reducedMotion: boolean): void {
+  draw({ data, route, setup }: PathguardState, blend: number, reducedMotion: boolean): void {
     const { kit, at } = this;
+    const { hitPoints } = planWave(setup.tuning, data.wave);
     for (const enemy of data.enemies) {
       const distance = Math.max(0, enemy.distance - enemy.cellsPerTick * (1 - blend));
       const heading = this.trail.locate(route, distance, at);
 
       const fromMarker = Math.min(distance, route.length - distance);
-      const size = fromMarker > 0.45 ? 1 : 0.45 + 0.55 * overshoot(fromMarker / 0.45);
+      const worn = 0.74 + 0.26 * Math.min(1, enemy.hitPoints / hitPoints);
+      const size = fromMarker > 0.45 ? worn : worn * (0.45 + 0.55 * overshoot(fromMarker / 0.45));
       const stride = distance * HOPS_PER_CELL - Math.floor(distance * HOPS_PER_CELL);
       const hop = reducedMotion ? 0.4 : 4 * stride * (1 - stride);
       const height = size * (0.9 + 0.16 * hop);

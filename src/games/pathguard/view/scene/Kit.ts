@@ -2,9 +2,11 @@ import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Halos } from '../../../../stage/Billboards';
 import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { litMaterial, unlitMaterial } from '../../../../stage/materials';
-import { ball, hoverTile, put, ring, softDisc } from '../../../../stage/shapes';
+import { ball, hoverTile, put, ring, rod, softDisc } from '../../../../stage/shapes';
 import * as models from './models';
 import { PALETTE } from './palette';
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { Point3 } from '../../../../stage/framing';
 
 /** Every instance batch in the scene. Each is one draw call, however much is in it. */
 export class Kit extends BatchSet {
@@ -14,8 +16,7 @@ export class Kit extends BatchSet {
   readonly enemies: InstanceBatch;
   readonly shots: InstanceBatch;
   readonly chips: InstanceBatch;
-  readonly ripples: InstanceBatch;
-  readonly rangeRing: InstanceBatch;
+  readonly rings: InstanceBatch;
   readonly validTile: InstanceBatch;
   readonly invalidTile: InstanceBatch;
   private readonly contactShadows: InstanceBatch;
@@ -32,13 +33,12 @@ export class Kit extends BatchSet {
     this.towerHeads = this.batch('tower heads', plastic, models.towerHead());
     this.enemies = this.batch('enemies', candy, models.enemy());
     this.shots = this.batch('shots', unlitMaterial('plasma', scene, 'solid'), ball(0.075, PALETTE.shot, 2));
-    this.chips = this.batch('chips', candy, ball(1, PALETTE.white, 1));
+    this.chips = this.batch('chips', candy, rod([1, 1], 0.4, PALETTE.white));
     // The translucent ones, which are drawn in this order.
     this.contactShadows = this.batch('contact shadows', glass, softDisc());
-    this.rangeRing = this.batch('range ring', glass, ring(20, 0.011, 0.16));
+    this.rings = this.batch('rings', glass, ring(20, 0.018, 0.2));
     this.validTile = this.batch('hover tile, buildable', glass, hoverTile('plus'));
     this.invalidTile = this.batch('hover tile, refused', glass, hoverTile('cross'));
-    this.ripples = this.batch('ripples', glass, ring(8, 0.08, 0.3));
     const halos = this.batch(
       'halos',
       unlitMaterial('added light', scene, 'light'),
@@ -50,6 +50,11 @@ export class Kit extends BatchSet {
   /** A soft patch that seats a thing on the ground, at every quality. */
   addShadow(x: number, groundY: number, z: number, radius: number): void {
     this.contactShadows.add(x, groundY + 0.012, z, radius).tint(PALETTE.shadow, 0.7);
+  }
+
+  /** The ring's line is made thin for a tower's range, so a small one is drawn three times over. */
+  addRipple({ x, y, z }: Point3, radius: number, color: Color3, strength: number): void {
+    for (const share of [1, 0.98, 0.96]) this.rings.add(x, y, z, radius * share).tint(color, strength);
   }
 
   override begin(): void {

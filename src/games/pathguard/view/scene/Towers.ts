@@ -1,5 +1,5 @@
 import type { BoardSpace } from '../../../../stage/BoardSpace';
-import { overshoot } from '../../../../stage/motion';
+import { approach, clamp, overshoot } from '../../../../stage/motion';
 import { Turret } from '../../../../stage/Turret';
 import type { Cell } from '../../../../sim/board';
 import type { PathguardState } from '../../rules/PathguardState';
@@ -19,10 +19,14 @@ interface Figure {
 
 const RISE_SECONDS = 0.32;
 const SINK_SECONDS = 0.14;
+/** A cheer crosses the board at this many cells a second, and lifts each tower for this long. */
+const CHEER = { cellsPerSecond: 16, hopSeconds: 0.36, seconds: 1.6 };
 
-/** Towers rise, turn to their targets, kick when they fire, and sink when sold. */
+/** Towers rise, turn to their targets, kick when they fire, and sink when sold. They hop for a cleared wave, and slump at defeat. */
 export class Towers {
   private readonly figures = new Map<number, Figure>();
+  private cheeredSeconds = Infinity;
+  private slump = 0;
 
   constructor(
     private readonly kit: Kit,
@@ -31,6 +35,12 @@ export class Towers {
 
   clear(): void {
     this.figures.clear();
+    this.cheeredSeconds = Infinity;
+    this.slump = 0;
+  }
+
+  cheer(): void {
+    this.cheeredSeconds = 0;
   }
 
   kick(state: PathguardState, cell: Cell): void {
@@ -48,7 +58,10 @@ export class Towers {
       if (figure.turret.isDue(tick)) figure.turret.look(tick, state.targetOf(tower));
     }
 
-    let moved = false;
+    const slump = approach(this.slump, Number(state.data.outcome === 'lost'), 5, seconds);
+    let moved = this.cheeredSeconds < CHEER.seconds || slump !== this.slump;
+    this.slump = slump;
+    this.cheeredSeconds += seconds;
     for (const figure of this.figures.values()) {
       moved = figure.turret.update(seconds, speed) || moved || !figure.wanted || figure.risen < 1;
       figure.risen = Math.min(1, figure.risen + seconds / (figure.wanted ? RISE_SECONDS : -SINK_SECONDS));
@@ -69,8 +82,10 @@ export class Towers {
       const aimZ = Math.cos(yaw);
       const back = 0.06 * recoil * recoil;
       kit.addShadow(x, 0, z, 0.72 * width);
-      kit.towerBases.add(x, 0, z, width, height);
-      kit.towerHeads.add(x - aimX * back, 0, z - aimZ * back, width, height, yaw);
+      const hop = clamp((this.cheeredSeconds - cell.x / CHEER.cellsPerSecond) / CHEER.hopSeconds, 0, 1);
+      const lift = 1.2 * hop * (1 - hop);
+      kit.towerBases.add(x, lift / 2, z, width, height);
+      kit.towerHeads.add(x - aimX * back, lift - 0.14 * this.slump, z - aimZ * back, width, height, yaw);
       if (recoil > 0.4) {
         const reach = BARREL_LENGTH + 0.04;
         const muzzle = { x: x + aimX * reach, y: ACTION_HEIGHT + 0.05, z: z + aimZ * reach };

@@ -1,0 +1,72 @@
+import { toTicks } from '../../../../sim/ticks';
+import type { BastionState } from '../../rules/BastionState';
+import { isCaught } from '../../rules/damage';
+import type { Play } from '../Play';
+import type { Kit } from './Kit';
+import { BRAZIERS } from './land';
+import { PALETTE } from './palette';
+
+// Light and marks on the ground, drawn from the state alone.
+
+const DRIFTING_EMBERS = 28;
+const OMEN_TICKS = toTicks(1.2);
+
+export function drawFirelight(kit: Kit, scale: number, tick: number, reducedMotion: boolean): void {
+  for (const [index, { x, y, z }] of BRAZIERS.entries()) {
+    const flicker = 1 + 0.08 * Math.sin(tick / 5 + index * 2) + 0.05 * Math.sin(tick / 2.3 + index);
+    const at = { x: x * scale, y: y * scale, z: z * scale };
+    kit.pools.add(at.x, 0.04, at.z, 2.6 * flicker).tint(PALETTE.ember, 0.3);
+    kit.billboards.addHalo(at, 0.7 * flicker, PALETTE.ember, 0.9);
+    kit.billboards.addHalo(at, 0.3 * flicker, PALETTE.flame, 1);
+  }
+  for (let ember = 0; !reducedMotion && ember < DRIFTING_EMBERS; ember++) {
+    const age = (tick / 420 + ember * 0.618) % 1;
+    const at = {
+      x: 11 * Math.sin(ember * 7.1) + age * 3,
+      y: age * 3.5,
+      z: 9 * Math.sin(ember * 3.3) + 0.4 * Math.sin(age * 9),
+    };
+    kit.billboards.addHalo(at, 0.09, PALETTE.flame, Math.sin(age * Math.PI));
+  }
+}
+
+/** A cold light gathers where each enemy is about to appear. */
+export function drawOmens(kit: Kit, { data }: BastionState, tick: number): void {
+  for (let index = data.arrivals.length - 1; index >= 0; index--) {
+    const arrival = data.arrivals[index];
+    if (!arrival || arrival.tick - tick > OMEN_TICKS) return;
+    const near = 1 - (arrival.tick - tick) / OMEN_TICKS;
+    const size = arrival.kind === 'champion' ? 2.4 : 0.9;
+    kit.pools.add(arrival.x, 0.05, arrival.y, size * (0.5 + near)).tint(PALETTE.raider, 0.7 * near);
+    kit.rings.add(arrival.x, 0.06, arrival.y, size * (1 - 0.6 * near)).tint(PALETTE.ward, 0.6 * near);
+  }
+}
+
+export function drawTar(kit: Kit, { data }: BastionState, tick: number): void {
+  for (const { x, y, radius, ticksLeft } of data.tars) {
+    kit.puddles.add(x, 0.025, y, radius).tint(PALETTE.tar, Math.min(1, ticksLeft / 30));
+    for (let bubble = 0; bubble < 7; bubble++) {
+      const [age, out] = [(tick / 70 + bubble * 0.37) % 1, (radius * (bubble + 1)) / 8.5];
+      const at = {
+        x: x + out * Math.sin(bubble * 2.4),
+        y: 0.2 + age * 0.4,
+        z: y + out * Math.cos(bubble * 2.4),
+      };
+      kit.billboards.addHalo(at, 0.22, PALETTE.ember, 1 - age);
+    }
+  }
+}
+
+/** Where the card in hand would fall, with a light under each enemy that it would catch. */
+export function drawAim(kit: Kit, play: Play): void {
+  const { state, aim, armedSlot } = play;
+  const radius = play.cardIn(armedSlot)?.radius;
+  if (!aim || !radius) return;
+  const playable = state.check({ type: 'play', slot: armedSlot, ...aim }) === undefined;
+  kit.puddles.add(aim.x, 0.03, aim.y, radius).tint(playable ? PALETTE.white : PALETTE.shadow, 0.3);
+  kit.rings.add(aim.x, 0.07, aim.y, radius).tint(playable ? PALETTE.white : PALETTE.ruin);
+  for (const enemy of state.data.enemies) {
+    if (isCaught(enemy, aim.x, aim.y, radius))
+      kit.pools.add(enemy.x, 0.06, enemy.y, enemy.radius * 2.6).tint(PALETTE.white, 0.8);
+  }
+}

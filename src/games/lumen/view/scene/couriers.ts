@@ -1,0 +1,27 @@
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { Point } from '../../../../sim/Route';
+import type { Transients } from '../../../../stage/Transients';
+import type { Kit } from './Kit';
+
+const TAIL = [0, 1, 2, 3, 4, 5];
+const BOW_PACES = 1;
+
+/** A spark that shows where something has gone: a slot to its new fixture, or the dark to its district. */
+export interface Courier {
+  readonly from: Readonly<Point>;
+  readonly to: Readonly<Point>;
+  readonly color: Color3;
+  readonly size: number;
+}
+
+export function drawCouriers(kit: Kit, couriers: Transients<Courier>): void {
+  for (const { from, to, color, size, age } of couriers.live) {
+    for (const back of TAIL) {
+      const share = Math.max(0, age - back * 0.035);
+      const y = from.y + (to.y - from.y) * share - 0.5 - 4 * BOW_PACES * share * (1 - share);
+      kit
+        .add(kit.glows, from.x + (to.x - from.x) * share, y, size * (1 - back / 8))
+        .tint(color, 1 - back / TAIL.length);
+    }
+  }
+}
