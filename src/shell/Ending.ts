@@ -83,7 +83,7 @@ export abstract class Ending {
     const { margin, headHeight } = DIALOG;
     const { largest } = this.options;
     const width = Math.min(room.width, largest.width);
-    const height = Math.min(room.height, largest.height * Math.min(1.4, largest.width / width));
+    const height = Math.min(room.height, largest.height * Math.min(1.55, largest.width / width));
     const foot = {
       x: margin,
       y: height - margin - BUTTON_HEIGHT,

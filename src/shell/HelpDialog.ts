@@ -8,6 +8,10 @@ import { addLabel } from '../ui/label';
 import { place, type Overlay } from '../ui/Overlay';
 import type { Help } from './game';
 
+function forMouse({ icon, text }: Help['tips'][number]): Help['tips'][number] {
+  return { icon, text: text.replaceAll(/\btap\b/g, 'click').replaceAll(/\bTap\b/g, 'Click') };
+}
+
 /** How to play, in a few lines with a picture each. */
 export class HelpDialog {
   readonly dialog: Dialog;
@@ -23,7 +27,9 @@ export class HelpDialog {
     const { panel } = this.dialog;
     // A line may break between two shortcuts, and not within one.
     const shortcuts = keys.split(' · ').map((shortcut) => shortcut.replaceAll(' ', '\u00a0'));
-    const lines = prefersTouch() ? tips : [...tips, { icon: ICONS.keys, text: shortcuts.join('\u00a0· ') }];
+    const lines = prefersTouch()
+      ? tips
+      : [...tips.map(forMouse), { icon: ICONS.keys, text: shortcuts.join('\u00a0· ') }];
     this.rows = lines.map((line, index) => {
       const icon = new Icon(panel, `help icon ${index + 1}`, line.icon, 28);
       icon.color = theme.accent;

@@ -40,7 +40,7 @@ export interface Listing {
 }
 
 export interface Help {
-  /** At most four, each short enough for three lines on a phone. */
+  /** At most four, each short enough for three lines on a phone. With a mouse, "tap" reads "click". */
   readonly tips: readonly { readonly icon: Glyph; readonly text: string }[];
   readonly keys: string;
 }

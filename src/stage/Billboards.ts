@@ -76,10 +76,10 @@ export class Billboards extends Halos {
     }
   }
 
-  /** A gauge in a dark trough, centred on the point and filled from the left. */
+  /** A gauge in a dark trough, centred on the point and filled from the left. The last of it is still wide enough to see. */
   addGauge(at: Point3, width: number, share: number, color: Color3): void {
-    this.addBar(at, width + 2 * GAUGE_BORDER, GAUGE_HEIGHT + 2 * GAUGE_BORDER, 1).tint(TROUGH, 0.85);
-    this.addBar(at, width, GAUGE_HEIGHT, share).tint(color);
+    this.addBar(at, width + 2 * GAUGE_BORDER, GAUGE_HEIGHT + 2 * GAUGE_BORDER, 1).tint(TROUGH, 0.65);
+    this.addBar(at, width, GAUGE_HEIGHT, share > 0 ? 0.1 + 0.9 * share : 0).tint(color);
   }
 
   private addBar({ x, y, z }: Point3, width: number, height: number, share: number): InstanceBatch {

@@ -25,7 +25,12 @@ export class Choice<Value extends string | number> {
     this.group = addGroup(parent, name);
     this.buttons = new Map(
       options.map(({ value, text }) => {
-        const button = { name: `${name} ${value}`, text, textSize: 14, onPress: () => onChoose(value) };
+        const button = {
+          name: `${name} ${value}`,
+          text,
+          textSize: options.length > 3 ? 13 : 14,
+          onPress: () => onChoose(value),
+        };
         return [value, Object.assign(new Button(overlay, this.group, button), { spoken: `${name} ${text}` })];
       }),
     );

@@ -12,7 +12,8 @@ import { Plate } from './Plate';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 
 export const DIALOG = { margin: 14, headHeight: 56 };
-const SCREEN_MARGIN = 4;
+/** The narrowest screen has only half of this to spare. */
+const SCREEN_MARGIN = 8;
 const CLOSE = 44;
 
 export interface DialogOptions {
@@ -43,9 +44,13 @@ export class Dialog {
     private readonly options: DialogOptions,
   ) {
     const { theme } = overlay;
-    const { name, title, mustAnswer, keys } = options;
+    const { name, title, mustAnswer, keys, low } = options;
     const dismiss = (): unknown => mustAnswer || this.close();
-    this.scrim = new Plate(overlay.root, `${name} scrim`, { fill: theme.scrim, radius: 0, ink: '' });
+    this.scrim = new Plate(overlay.root, `${name} scrim`, {
+      ...(low ? { fill: 'transparent', fillBottom: theme.scrim } : { fill: theme.scrim }),
+      radius: 0,
+      ink: '',
+    });
     // A point too large all round, so that no hairline of the game shows at the edges.
     this.scrim.setPaddingInPixels(-2);
     this.scrim.onPointerClickObservable.add(dismiss);
@@ -86,7 +91,8 @@ export class Dialog {
   }
 
   layOut(): void {
-    const room = (length: number): number => clamp(length - 2 * SCREEN_MARGIN, 0, Infinity);
+    const room = (length: number): number =>
+      clamp(length - (length < 376 ? 1 : 2) * SCREEN_MARGIN, 0, Infinity);
     const screen = this.overlay.size;
     const { width, height } = this.options.layOut({ width: room(screen.width), height: room(screen.height) });
     this.panel.widthInPixels = Math.round(width);

@@ -11,6 +11,8 @@ export interface Message {
   readonly detail?: string;
   readonly color?: string;
   readonly seconds?: number;
+  /** When this becomes the standing message, whatever is passing makes way at once. */
+  readonly pressing?: boolean;
 }
 
 const PADDING = { x: 20, y: 9 };
@@ -28,6 +30,7 @@ export class Toast {
   private lane: Rect = { x: 0, y: 0, width: 0, height: 0 };
   private playArea: Rect | undefined;
   private passing: Message | undefined;
+  private stood: Message | undefined;
   private secondsLeft = 0;
   private written: Message | undefined;
   /** Whether what is written is a passing message. */
@@ -65,7 +68,8 @@ export class Toast {
   }
 
   private update(seconds: number): void {
-    if (this.secondsLeft <= 0) this.dismiss();
+    if (this.secondsLeft <= 0 || (this.standing?.pressing && this.standing !== this.stood)) this.dismiss();
+    this.stood = this.standing;
     this.secondsLeft -= seconds;
     const message = this.passing ?? (this.overlay.dialogs.length === 0 ? this.standing : undefined);
     const { written } = this;

@@ -23,7 +23,7 @@ const STRANGERS: Partial<Record<EnemyKind, string>> = {
 };
 
 const PROMPTS = {
-  paused: { title: 'Paused', detail: 'You can still play cards' },
+  paused: { title: 'Paused', pressing: true, detail: 'You can still play cards' },
   play: { title: 'Play a card', detail: 'Its cost in energy is in the corner' },
   aim: { title: 'Now pick a spot on the field' },
   discard: { title: 'Pick a card to discard', detail: 'It costs 1 energy, and you draw another' },
@@ -63,7 +63,12 @@ export class Announcer {
         return;
       case 'spawned':
         if (event.kind !== 'champion') return;
-        toast.show({ title: 'The champion comes', color: INKS.blood, seconds: 2.5 });
+        toast.show({
+          title: 'The champion comes',
+          detail: 'Stun it, and strike while it reels',
+          color: INKS.blood,
+          seconds: 3,
+        });
         return speaker.play(SOUNDS.champion);
       case 'played': {
         const lesson = LESSONS[this.play.state.data.cardsPlayed];

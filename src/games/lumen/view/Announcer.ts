@@ -33,10 +33,10 @@ const TO_PLACE = byKind(FIXTURE_KINDS, (kind): Message => ({
 
 const PROMPTS = {
   spare: { title: 'Power to spare', detail: `${TAP} a fixture to use it`, color: INKS.lamp },
-  paused: { title: 'Paused' },
+  paused: { title: 'Paused', pressing: true },
   place: { title: `${TAP} a socket to set a lamp`, detail: 'Shadows come from the top left' },
   power: { title: `${TAP} the lamp to power it` },
-  more: { title: `${TAP} it again`, detail: 'More power makes a wider pool' },
+  more: { title: `${TAP} it again`, detail: 'Stacked power burns wider and hotter' },
   second: { title: 'Set this lamp on another stretch' },
   pick: { title: 'Power has to follow them', detail: `${TAP} the lit lamp, then the dark one` },
   drop: { title: `Now ${TAP.toLowerCase()} the dark lamp`, detail: 'It needs a moment to warm' },
@@ -118,6 +118,10 @@ export class Announcer {
         detail: 'Save it for a pack that is getting through',
         color: INKS.lamp,
       };
-    return event.type === 'districtLost' ? { title: 'A district goes dark', color: INKS.alarm } : undefined;
+    if (event.type !== 'districtLost') return undefined;
+    const detail = this.play.spreadThin
+      ? 'Stack two or three slots on one fixture'
+      : 'Move power ahead of each pack';
+    return { title: 'A district goes dark', detail, color: INKS.alarm };
   }
 }

@@ -41,6 +41,12 @@ export class Play {
     return Math.min(NIGHTS.length, latestWon(this.dawns.value) + 1);
   }
 
+  /** Whether the power lies one slot to a fixture, where it is too weak to stop anything. */
+  get spreadThin(): boolean {
+    const held = this.state.data.fixtures.map(({ slots }) => slots.length).filter(Boolean);
+    return held.length > 1 && held.every((slots) => slots === 1);
+  }
+
   startNight(night: number): void {
     this.session.start(createSetup(night, this.freshSeed()));
   }

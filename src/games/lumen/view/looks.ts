@@ -38,3 +38,5 @@ export const FIXTURES: Record<FixtureKind, FixtureLook> = {
 export const FLASH: Glyph = { fill: 'M12 3l2 7 7 2-7 2-2 7-2-7-7-2 7-2z' };
 
 export const NIGHT_NAMES = ['First', 'Second', 'Third', 'Fourth', 'Fifth'];
+
+export const MOON: Glyph = { fill: 'M14 4a8 8 0 1 0 6 11.5A7 7 0 0 1 14 4z' };

@@ -7,6 +7,7 @@ import { ENEMIES, TOWERS } from './looks';
 import { IDLE_CREDITS, type Play } from './Play';
 import { SHOTS, SOUNDS } from './sounds';
 import { INKS } from './theme';
+import type { EnemyKind } from '../rules/tuning';
 
 const REFUSALS: Record<Refusal, string> = {
   gameOver: 'The siege is over',
@@ -23,7 +24,7 @@ const REFUSALS: Record<Refusal, string> = {
 };
 
 const PROMPTS = {
-  paused: { title: 'Paused', detail: 'You can still build and upgrade' },
+  paused: { title: 'Paused', pressing: true, detail: 'You can still build and upgrade' },
   pickCard: { title: 'Pick a tower card', detail: `The ${TOWERS.blaster.name} is a good start` },
   pickPlot: { title: 'Now pick a plot beside the track', detail: 'Inside a bend is best' },
   confirm: { title: 'Tap the ghost again to build' },
@@ -34,6 +35,8 @@ const PROMPTS = {
 
 /** Turns what happens into toasts and sounds, and leads a new player to the first wave. */
 export class Announcer {
+  private lastLeak: EnemyKind | undefined;
+
   constructor(
     private readonly play: Play,
     private readonly toast: Toast,
@@ -68,6 +71,9 @@ export class Announcer {
           ...this.introduction(event.wave + 1, 'Next'),
         });
         break;
+      case 'leaked':
+        this.lastLeak = event.kind;
+        break;
       case 'won':
       case 'lost':
         toast.dismiss();
@@ -99,8 +105,9 @@ export class Announcer {
 
   private clearedMessage(wave: number, bonus: number): Message {
     const lost = this.play.state.data.livesLostByWave[wave - 1] ?? 0;
-    if (lost === 0) return { title: `Wave ${wave} cleared  +${bonus}`, color: INKS.green };
-    return { title: `Wave ${wave} over: ${plural(lost, 'life', 'lives')} lost  +${bonus}`, color: INKS.gold };
+    if (lost === 0) return { title: `Wave ${wave} cleared: +${bonus} credits`, color: INKS.green };
+    const title = `Wave ${wave} over: ${plural(lost, 'life', 'lives')} lost, +${bonus} credits`;
+    return { title, detail: this.lastLeak && ENEMIES[this.lastLeak].answer, color: INKS.gold, seconds: 4 };
   }
 
   private waveMessage(wave: number, earlyBonus: number): Message {
@@ -108,7 +115,11 @@ export class Announcer {
     // Any other wave was introduced when the one before it was cleared.
     if (earlyBonus === 0)
       return { title: `Wave ${wave}`, color, ...(wave === 1 && this.introduction(1, 'New')) };
-    return { title: `Wave ${wave}, called early  +${earlyBonus}`, color, ...this.introduction(wave, 'New') };
+    return {
+      title: `Wave ${wave}, called early: +${earlyBonus} credits`,
+      color,
+      ...this.introduction(wave, 'New'),
+    };
   }
 
   /** A line on the enemy that comes for the first time in this wave, if one does. */

@@ -96,7 +96,7 @@ export class NeonView implements GameView {
       this.announcer.announce(happening.event);
     }
     this.announcer.update();
-    this.hud.update();
+    this.hud.update(!this.missions.isOpen);
     this.ending.update(seconds);
     const pointed = this.session.timeline ? undefined : (this.play.proposed ?? this.controls.pointedCell);
     return this.rooftop.update(seconds, pointed) || happenings.length > 0;

@@ -43,7 +43,7 @@ export function starsFor(result: Result | undefined): number {
 }
 
 export function describeResult(result: Result | undefined): string {
-  if (!result) return 'Not played';
+  if (!result) return '';
   if (result.lives > 0) return `Won, ${plural(result.lives, 'life', 'lives')} left`;
   return `Cleared wave ${result.wavesCleared}`;
 }

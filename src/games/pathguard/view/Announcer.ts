@@ -8,6 +8,7 @@ import { SOUNDS } from './sounds';
 /** Turns what happens into toasts and sounds. */
 export class Announcer {
   private readonly messages: Messages;
+  private shown: Play['session']['run'] | undefined;
 
   constructor(
     private readonly play: Play,
@@ -28,7 +29,11 @@ export class Announcer {
   }
 
   welcome(): void {
-    if (this.play.session.run.commands.length > 0) this.toast.dismiss();
+    const { run } = this.play.session;
+    const abandoned = this.shown?.setup === run.setup && !this.shown.over && this.shown.state.data.wave > 2;
+    this.shown = run;
+    if (run.commands.length > 0) this.toast.dismiss();
+    else if (abandoned) this.toast.show(this.messages.restarted());
     else this.toast.show(this.messages.welcome(this.play.state));
   }
 
@@ -41,7 +46,7 @@ export class Announcer {
       case 'sold':
         return toast.show(messages.sold(event.refund));
       case 'waveStarted':
-        return toast.show(messages.waveStarted(event.wave));
+        return toast.show(messages.waveStarted(event.wave, play.state));
       case 'waveCleared':
         return toast.show(
           messages.waveCleared(
@@ -65,7 +70,6 @@ export class Announcer {
     const pause = canBuild ? messages.paused : messages.pausedMidWave;
     const waiting =
       session.awaitsPlayer && !session.run.over && !state.data.waveActive && !this.play.autoStart;
-    if (paused && toast.standing !== pause) toast.dismiss();
     toast.standing = paused ? pause : waiting ? messages.nextStep(state) : undefined;
   }
 }

@@ -14,7 +14,7 @@ export const HELP: Help = {
     },
     {
       icon: ICONS.frame,
-      text: 'Drag to turn the board, and pinch or scroll to zoom. A double tap frames it.',
+      text: 'Drag to turn the board, and pinch or scroll to zoom. A double-tap frames it.',
     },
   ],
   keys: 'Arrows and Enter build · Space starts a wave · 1, 2, 3 speed · A auto-start · X sells · F frames · P pauses · R restarts · Tab reaches the buttons',

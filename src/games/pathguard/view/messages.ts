@@ -2,12 +2,13 @@ import type { Message } from '../../../ui/Toast';
 import type { Refusal } from '../rules/model';
 import type { PathguardState } from '../rules/PathguardState';
 import { INKS } from './theme';
+import { planWave } from '../rules/waves';
 
 /** Everything that the game says in a toast, worded for a mouse and keys or for a finger. */
 export class Messages {
-  readonly paused: Message = { title: 'Paused', detail: 'You can still build' };
+  readonly paused: Message = { title: 'Paused', pressing: true, detail: 'You can still build' };
   /** For when a wave is running and the rules allow no building in one. */
-  readonly pausedMidWave: Message = { title: 'Paused' };
+  readonly pausedMidWave: Message = { title: 'Paused', pressing: true };
 
   constructor(private readonly touch: boolean) {}
 
@@ -34,8 +35,17 @@ export class Messages {
     return { title: `Tower sold (+${refund})`, color: INKS.gold, seconds: 0.8 };
   }
 
-  waveStarted(wave: number): Message {
-    return { title: `Wave ${wave} started`, seconds: 1.3 };
+  waveStarted(wave: number, { setup }: PathguardState): Message {
+    const { enemies, hitPoints } = planWave(setup.tuning, wave);
+    return {
+      title: `Wave ${wave} started`,
+      detail: `${enemies} enemies, ${hitPoints} hit points each`,
+      seconds: 1.3,
+    };
+  }
+
+  restarted(): Message {
+    return { title: 'Restarted', detail: 'The last run is in the menu, under Replays', seconds: 2.5 };
   }
 
   waveCleared(wave: number, reward: number, autoStart: boolean, record: boolean): Message {

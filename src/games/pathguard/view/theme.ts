@@ -13,7 +13,7 @@ export const THEME: Theme = {
   accent: INKS.teal,
   scrim: 'rgba(4, 7, 20, 0.6)',
   panel: { fill: 'rgba(10, 17, 44, 0.76)', border: BORDER, radius: 14, ink: INK },
-  dialog: { fill: 'rgba(13, 21, 52, 0.96)', border: BORDER, radius: 18, ink: INK },
+  dialog: { fill: '#0d1534', border: BORDER, radius: 18, ink: INK },
   buttons: {
     plain: { fill: 'rgba(18, 29, 68, 0.8)', hoverFill: '#2a3c80', border: BORDER, radius: 12, ink: INK },
     primary: { fill: '#4fd8b4', hoverFill: '#7cf0d0', radius: 12, ink: '#06222a' },

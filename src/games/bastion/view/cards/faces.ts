@@ -48,9 +48,9 @@ function describe(state: BastionState, effect: Effect): string {
     case 'blast':
       return `${powered(effect.damage)} damage in an area`;
     case 'stun':
-      return `Stun ${effect.seconds}\u00a0s, for +${percent(state.setup.tuning.stunnedDamage - 1)} damage`;
+      return `Stun for ${effect.seconds}\u00a0s. They take +${percent(state.setup.tuning.stunnedDamage - 1)}`;
     case 'tar':
-      return `Slow ${percent(effect.slow)}, and ${powered(effect.damagePerSecond)} damage a second for ${effect.seconds}\u00a0s`;
+      return `Slows, and burns ${powered(effect.damagePerSecond)} a second for ${effect.seconds}\u00a0s`;
     case 'hook':
       return `Drag all in range closer, for ${Math.round(effect.hits * state.stat('meleeDamage') * state.stat('sharpness'))} damage`;
     case 'storm':
@@ -79,6 +79,7 @@ function limitNote(state: BastionState, effects: readonly Effect[]): string | un
   const short = effects
     .map((effect) => headroom(state, effect))
     .find((limit) => limit && limit.room < limit.amount - 1e-9);
+  if (short && effects[0]?.type === 'repair') return short.room < 1e-9 ? 'Health is full' : 'Nearly full';
   return short && (short.room < 1e-9 ? 'At its limit' : 'Hits its limit');
 }
 
@@ -87,7 +88,7 @@ export function faceOf(state: BastionState, item: Card | Upgrade): Face {
   const card = 'cost' in item ? item : undefined;
   const limit = limitNote(state, effects);
   const lasts = effects.some(({ type }) => type === 'boost' || type === 'barrier');
-  const usual = !card ? 'For good' : card.radius > 0 ? 'Aimed' : lasts ? 'This wave' : 'At once';
+  const usual = !card ? 'Whole siege' : card.radius > 0 ? 'Aimed' : lasts ? 'This wave' : 'At once';
   const text = `${effects.map((effect) => describe(state, effect)).join('. ')}.`;
   return {
     id,

@@ -8,7 +8,7 @@ import { STATS } from '../../rules/tuning';
 import { BOOST_TEXT } from '../cards/faces';
 import { INKS, THEME } from '../theme';
 
-const CHIP = { fill: 'rgba(26, 12, 9, 0.8)', radius: 6, ink: INKS.gold };
+const CHIP = { ...THEME.panel, radius: 6, ink: INKS.gold };
 const HEIGHT = 19;
 const GAP = 2;
 

@@ -29,7 +29,8 @@ export class EndDialog extends Ending {
   ) {
     super(host, play.session, {
       delaySeconds: 1.8,
-      largest: { width: 420, height: 280 },
+      largest: { width: 440, height: 262 },
+      low: true,
       other: { name: 'new siege', text: 'New siege', onPress: newSiege },
     });
     const { panel } = this.dialog;

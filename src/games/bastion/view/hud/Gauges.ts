@@ -87,7 +87,8 @@ export class Gauges {
     const { wave, foes, health } = this.texts;
     health.text = `${Math.ceil(data.health)} / ${setup.tuning.tower.health}${data.barrier > 0 ? `  +${Math.ceil(data.barrier)}` : ''}`;
     const { tail } = this;
-    if (tail.health < data.health || data.tick < tail.tick) tail.health = data.health;
+    if (tail.health < data.health || data.tick < tail.tick || data.outcome !== 'playing')
+      tail.health = data.health;
     if (tail.health === data.health) tail.tick = data.tick;
     else if (data.tick - tail.tick > TAIL_TICKS) {
       this.tail = { health: data.health, tick: data.tick };

@@ -78,7 +78,7 @@ export class Hand {
     const height = layout.hand.height - 10;
     this.layout = layout;
     this.stillWith = this.written = '';
-    this.card = { width: height / CARD_ASPECT, height };
+    this.card = { width: Math.min(height / CARD_ASPECT, (layout.hand.width - 16) / 4), height };
   }
 
   /** These three take CSS pixels. */

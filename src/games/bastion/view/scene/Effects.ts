@@ -7,6 +7,8 @@ import type { Card } from '../../rules/tuning';
 import type { Kit } from './Kit';
 import { PALETTE } from './palette';
 
+/** After a victory, fountains of sparks go up round the keep for this long. */
+const REVEL_SECONDS = 6;
 const TOWER: Point = { x: 0, y: 0 };
 const { ember, flame, gold, stone, shadow } = PALETTE;
 
@@ -18,11 +20,13 @@ export class Effects {
   private readonly scorches = new Particles(20);
   private readonly pools = [this.glows, this.chips, this.ripples, this.scorches];
   private calm = false;
+  private revelSeconds = 0;
 
   constructor(private readonly kit: Kit) {}
 
   clear(): void {
     for (const pool of this.pools) pool.clear();
+    this.revelSeconds = 0;
   }
 
   react(event: BastionEvent, state: BastionState, reducedMotion: boolean): void {
@@ -54,6 +58,7 @@ export class Effects {
         return;
       case 'waveCleared':
       case 'won':
+        this.revelSeconds = event.type === 'won' ? REVEL_SECONDS : 0;
         this.ripple(TOWER, gold, state.setup.arenaRadius, 1);
         return this.fountain(TOWER, gold, event.type === 'won' ? 120 : 24, 4);
       case 'lost':
@@ -65,6 +70,15 @@ export class Effects {
 
   /** True if anything moved. */
   update(seconds: number): boolean {
+    if ((this.revelSeconds -= seconds) > 0 && Math.random() < seconds * 5) {
+      const angle = Math.random() * 2 * Math.PI;
+      this.fountain(
+        { x: 4 * Math.sin(angle), y: 4 * Math.cos(angle) },
+        angle % 1 < 0.5 ? gold : PALETTE.ward,
+        30,
+        2,
+      );
+    }
     return this.pools.map((pool) => pool.update(seconds)).includes(true);
   }
 

@@ -96,7 +96,8 @@ export class Keep {
     if (data.barrier > 0)
       kit.dome
         .add(0, 0.3, 0, radius * 1.45, 2.1)
-        .tint(PALETTE.ward, 0.07 + 0.001 * Math.min(100, data.barrier) + 0.1 * this.hurt);
+        .tint(PALETTE.ward, 0.1 + 0.001 * Math.min(100, data.barrier) + 0.1 * this.hurt);
+    if (data.barrier > 0) kit.rings.add(0, 0.32, 0, radius * 1.45).tint(PALETTE.ward, 0.8);
     this.drawMissiles(state, tick, gain('fireRadius') > 0);
   }
 

@@ -25,13 +25,28 @@ export interface FoeModel {
 const eyes = (y: number, z: number, apart: number): VertexData[] =>
   bothSides((side) => put(box([0.16, 0.14, 0.1], shadow), [side * apart, y, z]));
 
+/** One a step ahead of the other. */
+const legs = (apart: number, radius: number, height: number): VertexData[] =>
+  bothSides((side) =>
+    put(
+      rod([radius, radius * 0.9], height, PALETTE.champion),
+      [side * apart, 0, side * 0.22],
+      0,
+      -side * 0.2,
+    ),
+  );
+
 export const FOE_MODELS: Record<EnemyKind, FoeModel> = {
   raider: {
     height: 2.9,
     gait: { steps: 3.2, hop: 0.5, roll: 0.08, lean: 0.3 },
     arm: { x: 0.85, y: 1.3, rest: 0.7, raised: -1.2 },
     body: () => [
-      rod([0.85, 0.6], 1.6, PALETTE.raider),
+      ...legs(0.36, 0.24, 0.7),
+      put(rod([0.72, 0.5], 0.4, PALETTE.raider.scale(0.8)), [0, 0.55, 0]),
+      put(rod([0.54, 0.54], 0.16, wood), [0, 0.9, 0]),
+      put(stretch(rod([0.52, 0.74], 0.65, PALETTE.raider), [1.1, 1, 0.8]), [0, 1.02, 0]),
+      ...bothSides((side) => put(ball(0.27, bone, 2), [side * 0.8, 1.35, 0.1])),
       put(ball(0.62, bone, 2), [0, 2, 0.05]),
       ...eyes(2.05, 0.58, 0.22),
       ...bothSides((side) => put(rod([0.2, 0], 0.9, bone, 1, 1), [side * 0.4, 2.2, 0], 0, 0, -side * 0.75)),
@@ -40,13 +55,19 @@ export const FOE_MODELS: Record<EnemyKind, FoeModel> = {
     weapon: () => [rod([0.09, 0.09], 1.6, wood, 1, 1), put(box([0.1, 0.55, 0.7], iron), [0, 1.4, 0.25])],
   },
   archer: {
-    height: 3.6,
-    gait: { steps: 1.6, hop: 0.06, roll: 0.16, lean: 0 },
-    arm: { x: 0, y: 1.9, rest: 2.4, raised: 1.2 },
+    height: 3.2,
+    gait: { steps: 2.2, hop: 0.16, roll: 0.12, lean: 0.08 },
+    arm: { x: 0, y: 1.7, rest: 1.9, raised: 1.2 },
     body: () => [
-      rod([0.95, 0.3], 2.2, PALETTE.archer.scale(0.75)),
-      put(ball(0.42, bone, 2), [0, 2.25, 0.15]),
-      put(rod([0.72, 0], 1.4, PALETTE.archer), [0, 2.3, 0], 0, -0.25),
+      ...legs(0.26, 0.17, 1.1),
+      put(stretch(rod([0.62, 0.42], 1.15, PALETTE.archer.scale(0.7)), [1.1, 1, 0.8]), [0, 0.95, 0]),
+      put(rod([0.75, 0.3], 0.4, PALETTE.archer), [0, 1.85, 0]),
+      put(ball(0.5, PALETTE.archer, 2), [0, 2.55, -0.05]),
+      put(ball(0.36, bone, 2), [0, 2.52, 0.22]),
+      ...eyes(2.58, 0.52, 0.14),
+      put(rod([0.22, 0], 0.7, PALETTE.archer, 1, 1), [0, 2.75, -0.3], 0, -1.3),
+      put(rod([0.2, 0.2], 1.1, wood, 1, 1), [0.15, 1.3, -0.55], 0, 0, -0.4),
+      put(rod([0.1, 0.26], 0.4, blood, 1, 1), [0.58, 2.3, -0.55], 0, 0, -0.4),
     ],
     weapon: () => [
       put(box([0.1, 1.6, 0.1], bone), [0, 0.9, 0]),

@@ -61,8 +61,17 @@ export function ballista(): VertexData[] {
 
 /** One arm of the blades that circle the walls. It reaches to 1 along +z. */
 export function blade(): VertexData[] {
-  const edge = stretch(rod([0.13, 0.13], 0.02, iron, 1, 3), [1.7, 1, 0.9]);
-  return [put(box([0.06, 0.06, 0.5], gold.scale(0.6)), [0, 0.02, 0.7]), put(edge, [0.08, 0, 0.88], 0.3)];
+  const edge = (length: number): VertexData =>
+    stretch(
+      put(rod([0.085, 0], length, iron.scale(0.85), 1, 1), [0, 0, 0], 0, 0, -Math.PI / 2),
+      [1, 0.18, 1],
+    );
+  return [
+    put(box([0.05, 0.05, 0.5], wood), [0, 0.02, 0.7]),
+    put(box([0.09, 0.08, 0.09], gold), [0, 0.02, 0.92]),
+    put(edge(0.46), [0, 0.02, 0.93], 0.35),
+    put(edge(0.16), [0, 0.02, 0.93], Math.PI - 0.2),
+  ];
 }
 
 export function spike(): VertexData {

@@ -44,7 +44,11 @@ export function drawOmens(kit: Kit, { data }: BastionState, tick: number): void 
 
 export function drawTar(kit: Kit, { data }: BastionState, tick: number): void {
   for (const { x, y, radius, ticksLeft } of data.tars) {
-    kit.puddles.add(x, 0.025, y, radius).tint(PALETTE.tar, Math.min(1, ticksLeft / 30));
+    const left = Math.min(1, ticksLeft / 30);
+    kit.puddles.add(x, 0.025, y, radius).tint(PALETTE.tar, 0.85 * left);
+    // It smoulders, and so does not read as a hole.
+    kit.pools.add(x, 0.04, y, radius * 1.2).tint(PALETTE.ember, 0.3 * left);
+    kit.rings.add(x, 0.05, y, radius).tint(PALETTE.ember, 0.35 * left);
     for (let bubble = 0; bubble < 7; bubble++) {
       const [age, out] = [(tick / 70 + bubble * 0.37) % 1, (radius * (bubble + 1)) / 8.5];
       const at = {
@@ -52,7 +56,8 @@ export function drawTar(kit: Kit, { data }: BastionState, tick: number): void {
         y: 0.2 + age * 0.4,
         z: y + out * Math.cos(bubble * 2.4),
       };
-      kit.billboards.addHalo(at, 0.22, PALETTE.ember, 1 - age);
+      kit.billboards.addHalo(at, 0.26, PALETTE.ember, 1 - age);
+      kit.rings.add(at.x, 0.05, at.z, 0.1 + 0.35 * age).tint(PALETTE.ember, 0.6 * (1 - age) * left);
     }
   }
 }

@@ -20,7 +20,7 @@ export const PALETTE = {
   ward: hex('#7cc8ff'),
   heal: hex('#8dff8a'),
   magic: hex('#d884ff'),
-  tar: hex('#14080f'),
+  tar: hex('#241019'),
   shadow: hex('#12060a'),
   raider: hex('#4f8fe8'),
   archer: hex('#46d3a6'),

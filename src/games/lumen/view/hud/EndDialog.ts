@@ -2,7 +2,7 @@ import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { Ending } from '../../../../shell/Ending';
 import type { Host } from '../../../../shell/game';
 import { formatClock, toTicks } from '../../../../sim/ticks';
-import { cellOf, type Rect } from '../../../../stage/rect';
+import type { Rect } from '../../../../stage/rect';
 import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
 import { Stars } from '../../../../ui/Stars';
@@ -12,6 +12,7 @@ import type { Play } from '../Play';
 import { ENDING_SECONDS } from '../scene/hours';
 import { SOUNDS } from '../sounds';
 import { INKS, THEME } from '../theme';
+import { plural } from '../../../../ui/plural';
 
 const RATINGS = [
   'By a single thread.',
@@ -22,7 +23,9 @@ const RATINGS = [
 
 const LESSONS = {
   unused: 'You left fixtures or power unused: set out all that you are given.',
-  usual: 'Shadows heal in the dark. Move power ahead of them, and keep Flash for the last bend.',
+  thin: 'One slot only stings. Stack two or three on the fixture that a pack is passing.',
+  flash: 'Flash was ready. Use it when a pack reaches the last bend.',
+  usual: 'Shadows heal in the dark. Move power ahead of them, all the way down the road.',
 };
 
 /** Dawn rates the night with a star for each district kept. */
@@ -37,7 +40,7 @@ export class EndDialog extends Ending {
     const onPress = (): void => play.startNight(this.nextNight);
     super(host, play.session, {
       delaySeconds: ENDING_SECONDS,
-      largest: { width: 380, height: 230 },
+      largest: { width: 380, height: 220 },
       low: true,
       other: { name: 'next night', onPress },
     });
@@ -53,19 +56,26 @@ export class EndDialog extends Ending {
     this.dialog.title.text = won ? 'Dawn' : 'The city stays dark';
     this.dialog.title.color = won ? INKS.lamp : INKS.mist;
     this.verdict.text = won
-      ? `${NIGHT_NAMES[setup.night - 1]} night. ${RATINGS[this.rating - 1]}`
-      : `Dawn was ${formatClock(toTicks(setup.dawnSeconds) - data.nightTicks)} away. ${data.crate.length + data.spareSlots > 1 ? LESSONS.unused : LESSONS.usual}`;
+      ? `${NIGHT_NAMES[setup.night - 1]} night. ${RATINGS[this.rating - 1]}\n${plural(data.burned, 'shadow')} burned`
+      : `Dawn was ${formatClock(toTicks(setup.dawnSeconds) - data.nightTicks)} away. ${this.lesson}`;
     this.buttons.other.setText(this.nextNight > setup.night ? 'Next night' : 'New night');
   }
 
   protected placeBody(body: Rect): void {
-    const size = Math.min(body.height / 2, 62);
+    const size = Math.min(body.height * 0.42, 56);
     this.stars.place(body.x + (body.width - size * RATINGS.length) / 2, body.y, size);
-    place(this.verdict, cellOf(body, 1, 2, 1, 0));
+    place(this.verdict, { ...body, y: body.y + size, height: body.height - size });
   }
 
   protected override animate(seconds: number): void {
     if (this.stars.reveal(this.rating, seconds) !== undefined) this.host.speaker.play(SOUNDS.lit);
+  }
+
+  private get lesson(): string {
+    const { crate, spareSlots, flashCharge } = this.play.state.data;
+    if (crate.length + spareSlots > 1) return LESSONS.unused;
+    if (this.play.spreadThin) return LESSONS.thin;
+    return flashCharge === 1 ? LESSONS.flash : LESSONS.usual;
   }
 
   private get rating(): number {

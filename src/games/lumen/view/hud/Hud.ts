@@ -16,6 +16,7 @@ import { INKS, THEME } from '../theme';
 import { layOutHud } from './layout';
 import { TitleCard } from '../../../../ui/TitleCard';
 import { Control } from '@babylonjs/gui/2D/controls/control';
+import { Notebook } from './Notebook';
 
 type Segment = 'lit' | 'warming' | 'spare' | 'none';
 
@@ -28,6 +29,7 @@ const READY = { ...THEME.buttons.primary, radius: 38 };
 export class Hud {
   readonly toast: Toast;
   private readonly title: TitleCard;
+  private readonly notebook: Notebook;
   private readonly pace: PaceButtons;
   private readonly column: Plate;
   private readonly crate: Plate;
@@ -44,6 +46,7 @@ export class Hud {
   ) {
     const { overlay } = host;
     this.title = new TitleCard(overlay, 'Lumen', INKS.lamp);
+    this.notebook = new Notebook(overlay);
     this.column = new Plate(overlay.root, 'power', { ...THEME.panel, radius: 10 });
     new Drawing(this.column, 'power segments', (canvas, size) => this.paintColumn(canvas, size));
     const name = addLabel(this.column, 'power name', 'Power', THEME, { size: 12, color: INKS.mist });
@@ -73,6 +76,7 @@ export class Hud {
   layOut(): Clearing {
     const layout = layOutHud(this.host.overlay.size);
     this.pace.place(layout);
+    this.notebook.place(layout.notebook);
     this.title.place(layout.title);
     place(this.column, layout.column);
     place(this.crate, layout.crate);
@@ -107,11 +111,12 @@ export class Hud {
     if (kind) this.crateIcon.setGlyph(FIXTURES[kind].glyph);
     if (kind) this.crateName.text = FIXTURES[kind].name;
     this.flash.restyle(data.flashCharge === 1 ? READY : METER);
-    this.title.show(data.begun ? undefined : `${NIGHT_NAMES[setup.night - 1]} night. Keep the city lit.`);
+    this.title.show(data.begun ? undefined : `${NIGHT_NAMES[setup.night - 1]} night as the janitor`);
+    this.notebook.update(this.play.state);
     this.pace.update();
   }
 
-  /** From the bottom up. Lit is full, warming is half full, and a spare slot is blue in a bright outline. */
+  /** From the bottom up. Lit is full, warming is half full, and a spare slot is pale blue in a bright outline. */
   private paintColumn(canvas: CanvasRenderingContext2D, { width, height }: Size): void {
     const { segments } = this;
     for (const [index, segment] of segments.entries()) {
@@ -124,7 +129,7 @@ export class Hud {
       );
       canvas.fillStyle = INKS.cold;
       canvas.fillRect(cell.x, cell.y, cell.width, cell.height);
-      canvas.fillStyle = segment === 'lit' ? INKS.lamp : segment === 'spare' ? '#6d86bd' : INKS.ember;
+      canvas.fillStyle = segment === 'lit' ? INKS.lamp : segment === 'spare' ? '#d6e4ff' : INKS.ember;
       canvas.fillRect(
         cell.x,
         cell.y,

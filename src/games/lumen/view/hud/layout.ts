@@ -11,11 +11,15 @@ export interface HudLayout {
   readonly toastLane: Rect;
   /** The game's name, until the night begins. */
   readonly title: Rect;
+  /** Only where there is room beside the board. */
+  readonly notebook: Rect | undefined;
   readonly clearing: Clearing;
 }
 
 /** The part of a painting that is always in view, in paces. */
 export const BOARD: Rect = { x: -4.5, y: 1.7, width: 9, height: 16.1 };
+
+export const NOTEBOOK = { width: 250, height: 286 };
 
 const MARGIN = 8;
 const TOOL = 44;
@@ -26,6 +30,7 @@ export function layOutHud(screen: Size): HudLayout {
   const { width, height } = screen;
   const upright = isUpright(screen);
   const boardWidth = (height * BOARD.width) / BOARD.height;
+  const beside = (width - boardWidth) / 2;
   const left = upright ? MARGIN : Math.min((width + boardWidth) / 2 + 16, width - 2 * FLASH - 3 * MARGIN);
   const right = upright ? width - MARGIN : left + 2 * FLASH + 2 * MARGIN;
   const flash = { x: right - FLASH, y: height - MARGIN - FLASH, width: FLASH, height: FLASH };
@@ -50,9 +55,13 @@ export function layOutHud(screen: Size): HudLayout {
       ? { x: flash.x + 10, y: flash.y - 64, width: 56, height: 56 }
       : { x: left + 10, y: flash.y + 10, width: 56, height: 56 },
     toastLane: lane,
+    notebook:
+      !upright && height > 480 && beside > NOTEBOOK.width + 40
+        ? { ...NOTEBOOK, x: beside - NOTEBOOK.width - 28, y: height - MARGIN - NOTEBOOK.height }
+        : undefined,
     title: upright
-      ? between(MARGIN, 0, width - 2 * TOOL - 2 * MARGIN, 64)
-      : between(0, height * 0.36, (width - boardWidth) / 2, height * 0.36 + 110),
+      ? between(MARGIN, 6, width - 2 * TOOL - 2 * MARGIN, 64)
+      : between(0, height * 0.36, beside, height * 0.36 + 110),
     clearing: {
       screen,
       area: upright ? between(0, 30, width, flash.y) : between(0, 0, width, height - 6),

@@ -28,6 +28,8 @@ import { drawCouriers, type Courier } from './couriers';
 type Pointing = Pick<SocketInput, 'pointed' | 'drag'>;
 
 const STALE_TICKS = toTicks(0.3);
+/** What a lost district keeps, so that the final blackout can be seen to cross it. */
+const STANDBY_LIGHT = 0.13;
 const SKYLINE_DISTRICTS = [0, 1, 2, 3];
 
 /** The painting seen from straight above. A point (x, y) of it is (x, -y) on the ground. */
@@ -129,7 +131,9 @@ export class Coast {
     const repointed = pointed !== this.pointing.pointed || drag !== this.pointing.drag;
     // The last district keeps its lights until the blackout reaches the skyline.
     const lost = Math.min(3, this.lostDistricts);
-    const districts = this.districts.map((light, index) => approach(light, Number(index >= lost), 3, eased));
+    const districts = this.districts.map((light, index) =>
+      approach(light, index >= lost ? 1 : STANDBY_LIGHT, 3, eased),
+    );
     const dimming = districts.some((light, index) => light !== this.districts[index]);
     this.overSeconds = session.run.over ? this.overSeconds + seconds : 0;
     [this.shownTick, this.pointing, this.districts] = [state.data.tick, { pointed, drag }, districts];

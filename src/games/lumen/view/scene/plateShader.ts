@@ -53,13 +53,15 @@ export const fragmentSource = `
     float star = smoothstep(0.09, 0.02, length(fract(grid) - 0.2 - 0.6 * fract(luck * vec2(173.0, 311.0))));
     air += star * step(0.72, luck) * (0.55 + 0.25 * sin(seconds * 1.5 + luck * 90.0)) * smoothstep(0.5, 2.0, height) * max(0.0, 1.0 - 2.0 * day);
     // The moon rises on the left and sets on the right, and so tells the hour.
-    vec2 moon = vec2(mix(-4.0, 4.0, hour), city.z - 1.5 - 0.4 * sin(3.14 * hour));
+    vec2 moon = vec2(mix(-4.0, 4.0, hour), city.z - 1.45 - 0.25 * sin(3.14 * hour));
     float toMoon = length(at - moon);
     air += vec3(0.5, 0.6, 0.75) * 0.4 * exp(-toMoon * 1.7);
     air = mix(air, vec3(0.93, 0.95, 0.9) - 0.1 * smoothstep(0.2, 0.05, length(at - moon - vec2(0.08, -0.05))), smoothstep(0.31, 0.285, toMoon) * (1.0 - 0.7 * day));
     // The sun comes up behind the left end of the city.
     float toSun = length(at - vec2(city.x + city.y, city.z + 0.9 - 2.3 * day));
-    air += vec3(1.0, 0.8, 0.45) * smoothstep(0.3, 0.8, day) * (0.5 * exp(-toSun * 0.8) + smoothstep(0.46, 0.42, toSun));
+    float risen = smoothstep(0.3, 0.8, day);
+    air += vec3(0.6, 0.35, 0.08) * risen * exp(-toSun * 0.7);
+    air = mix(air, vec3(1.0, 0.92, 0.55), risen * smoothstep(0.5, 0.44, toSun));
 
     vec2 storey = at * vec2(11.0, 8.0);
     vec2 pane = smoothstep(0.36, 0.2, abs(fract(storey) - 0.5));
@@ -85,11 +87,11 @@ export const fragmentSource = `
       float radius = poolColors[index].a;
       float gap = length(at - from - along * clamp(dot(at - from, along) / max(dot(along, along), 0.0001), 0.0, 1.0));
       // The edge is soft, but it is half lit exactly where the rules stop burning.
-      float inside = smoothstep(0.09, -0.09, gap - radius) * (1.0 - 0.4 * min(1.0, gap * gap / (radius * radius)));
+      float inside = smoothstep(0.17, -0.17, gap - radius) * (1.0 - 0.45 * min(1.0, gap * gap / (radius * radius)));
       float spill = 0.07 * exp(-2.5 * max(0.0, gap - radius));
       vec2 toSource = poolSources[index] - at;
       float slope = dot(facing, toSource) / (length(toSource) + 0.2);
-      light += poolColors[index].rgb * (inside + spill) * max(0.1, 1.0 + 1.5 * slope);
+      light += poolColors[index].rgb * (inside + spill) * max(0.1, 1.0 + 2.1 * slope);
     }
     light += vec3(1.0, 0.95, 0.85) * flash.z * 3.0 * exp(-0.5 * length(at - flash.xy));
     // Under a lamp the moon's blue gives way to the thing's own shade.

@@ -6,9 +6,9 @@ import { COLORS, type Kit } from './Kit';
 
 /** Half its width and height, in paces. A wisp is low and quick, a walker tall, and a hulk broad. */
 export const SHADOW_SHAPES: Record<ShadowKind, { width: number; height: number; sway: number }> = {
-  wisp: { width: 0.36, height: 0.3, sway: 0.16 },
-  walker: { width: 0.36, height: 0.6, sway: 0.08 },
-  hulk: { width: 0.78, height: 0.74, sway: 0.03 },
+  wisp: { width: 0.42, height: 0.36, sway: 0.16 },
+  walker: { width: 0.42, height: 0.7, sway: 0.08 },
+  hulk: { width: 0.95, height: 0.78, sway: 0.03 },
 };
 
 const MOST_EMBERS = 36;

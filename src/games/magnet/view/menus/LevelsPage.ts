@@ -16,12 +16,15 @@ import type { Campaign } from '../Campaign';
 import { firstUnfinished, formatTime, MAX_STARS, totalStars, type Result } from '../progress';
 import { BUTTONS, COLORS, patch, STAR_INKS, THEME } from '../theme';
 import type { Page } from './Page';
+import { Drawing } from '../../../../ui/Drawing';
+import { paintCourse } from './paintCourse';
 
 class LevelCard extends Button {
   private readonly disc: Plate;
   private readonly levelName: TextBlock;
   private readonly stars: Stars;
   private readonly best: TextBlock;
+  private readonly map: Drawing;
 
   constructor(
     overlay: Overlay,
@@ -31,6 +34,7 @@ class LevelCard extends Button {
   ) {
     const name = `level ${level.number}`;
     super(overlay, parent, { name, skin: BUTTONS.card, onPress });
+    this.map = new Drawing(this, `${name} map`, (canvas, size) => paintCourse(canvas, size, level));
     this.disc = new Plate(this, `${name} disc`, patch(COLORS.orange)).letPressesThrough();
     addLabel(this.disc, `${name} number`, String(level.number), THEME, {
       size: 19,
@@ -61,6 +65,8 @@ class LevelCard extends Button {
         ? { x: 55, y: top + 43, width: width - 55, height: 16 }
         : { x: 120, y: top + 24, width: width - 120, height: 16 },
     );
+    this.map.isVisible = width >= 270;
+    place(this.map, { x: width - 74, y: 9, width: 62, height: height - 18 });
     this.best.isVisible = tall || width >= 240;
   }
 
@@ -134,7 +140,7 @@ export class LevelsPage implements Page {
   enter(): void {
     const { bests, upNext } = this.campaign;
     this.total.text = `${totalStars(bests.value)} / ${MAX_STARS}`;
-    this.goal.text = firstUnfinished(bests.value) ? 'Star them all to finish' : 'Mission completed';
+    this.goal.text = firstUnfinished(bests.value) ? 'Clear all ten to finish' : 'Mission completed';
     for (const card of this.cards) card.show(bests.value.levels[card.level.number]);
     this.focus.moveTo(this.cards.find(({ level }) => level === upNext));
   }

@@ -23,7 +23,7 @@ function veil(opacity: number): Skin {
 
 const SCRIM = patch(THEME.scrim, 0);
 const BACKDROPS: Record<PageName, Skin> = {
-  title: veil(0.68),
+  title: veil(0.5),
   levels: veil(0.8),
   help: veil(0.8),
   completed: veil(0.15),

@@ -12,7 +12,7 @@ interface Recipe {
 }
 
 const spray = { size: 0.08, seconds: 0.5, speed: 3, lift: 2.5, gravity: 8 };
-const fountain = { count: 26, size: 0.11, seconds: 1.3, speed: 3, lift: 7, gravity: 9 };
+const fountain = { count: 44, size: 0.13, seconds: 1.3, speed: 3, lift: 7, gravity: 9 };
 
 const RECIPES = {
   repel: {

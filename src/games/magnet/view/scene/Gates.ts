@@ -48,7 +48,7 @@ function survey(gate: Gate, space: CourseSpace): Site {
   return { gate, spot, pad: space.spotAt(start), wire };
 }
 
-/** Bars, lamps and switch pads. Round a timed gate's lamp, a ring of beads counts down to its next move. */
+/** Bars, lamps and switch pads. Round a timed gate's lamp, a dial of beads counts down to its next move. */
 export class Gates {
   private readonly turn = new Matrix();
   private switchLifts: number[] = [];
@@ -102,11 +102,11 @@ export class Gates {
         .tint(color);
       const [x, y, z] = beside(spot, -hinge * POST_OFFSET, POST_HEIGHT + 0.08);
       kit.lamps.add(x, y, z, 0.13).tint(color);
-      kit.blots.add(x, y, z, 0.26).tint(color, 0.25);
       kit.lines.add(...beside(spot, 0, 0.09), 1, 1, spot.yaw).tint(color, 0.9);
+      if (gate.kind === 'timed') kit.pads.add(x, y - 0.12, z, 1.1, 0.5).tint(PALETTE.cream);
       for (let bead = 0; bead < Math.ceil(dial * DIAL_BEADS); bead++) {
         const angle = (bead / DIAL_BEADS) * 2 * Math.PI;
-        kit.beads.add(x + Math.sin(angle) * 0.29, y, z + Math.cos(angle) * 0.29, 0.068).tint(color);
+        kit.beads.add(x + Math.sin(angle) * 0.24, y - 0.02, z + Math.cos(angle) * 0.24, 0.058).tint(color);
       }
       for (const dot of wire)
         kit.beads.add(dot.x, dot.y + 0.01, dot.z, 0.055, 0.015).tint(open ? green : yellow);

@@ -14,7 +14,7 @@ import { asCanvas } from '../../../../stage/canvas';
 import { beside, type CourseSpace } from './CourseSpace';
 import { loft } from './loft';
 import { PALETTE } from './palette';
-import { trestleSpots } from './railKit';
+import { LEG_OFFSET, trestleSpots } from './railKit';
 
 /** How far a shadow falls for each unit of height. */
 export const SHADOW_FALL = { x: -0.46, z: -0.3 };
@@ -86,7 +86,7 @@ function railShadow(space: CourseSpace): VertexData[] {
     );
   });
   const legs = trestleSpots(space).flatMap((spot) =>
-    [-0.45, 0.45].map((right) => {
+    [-LEG_OFFSET, LEG_OFFSET].map((right) => {
       const [x, y, z] = beside(spot, right);
       const middle = fall({ x, y: y / 2, z });
       const leg = stroke(y * Math.hypot(SHADOW_FALL.x, SHADOW_FALL.z), 0.17, shadow, 0.16);
@@ -94,6 +94,21 @@ function railShadow(space: CourseSpace): VertexData[] {
     }),
   );
   return [loft(outline, sections), ...caps, ...legs];
+}
+
+/** Furrows raked in the sand round the course, which frame even the shortest. */
+function furrows({ bounds }: CourseSpace): VertexData[] {
+  const { cream, shadow } = PALETTE;
+  return [0, 1, 2, 3].map((furrow) => {
+    const [radius, strength] = [1.25 + furrow * 0.36, 1 - furrow / 4.5];
+    const outline: Ring[] = [
+      [radius + 0.16, 0.005, cream, 0],
+      [radius + 0.05, 0.005, cream, 0.5 * strength],
+      [radius, 0.005, shadow, 0.17 * strength],
+      [radius - 0.14, 0.005, shadow, 0],
+    ];
+    return sweep(outline, { steps: 8, halfX: bounds.width / 2, halfZ: bounds.height / 2, smooth: true });
+  });
 }
 
 /** A wooden cube, drum or cone from the same toy box. */
@@ -126,7 +141,7 @@ function scatterPebbles(space: CourseSpace): (Point3 & { radius: number })[] {
     const reach = group % 2 ? 16 : 9;
     return { x: random.between(-reach, reach), z: random.between(-reach, reach) * 0.8 };
   })
-    .filter((group) => track.every(({ x, z }) => Math.hypot(x - group.x, z - group.z) > 2.1))
+    .filter((group) => track.every(({ x, z }) => Math.hypot(x - group.x, z - group.z) > 2.9))
     .flatMap(({ x, z }) =>
       [0.5, 0.14, 0.09].slice(random.integer(0, 1)).map((size, index) => {
         const [radius, angle] = [size * random.between(0.8, 1.25), index * 2.1 + x];
@@ -165,6 +180,6 @@ export class Ground {
       }),
     );
     const blots = pebbles.map((pebble) => blot({ ...pebble, y: pebble.radius }, pebble.radius * 2.1, 0.5));
-    reshape(this.shadows, [...railShadow(space), ...blots]);
+    reshape(this.shadows, [...furrows(space), ...railShadow(space), ...blots]);
   }
 }

@@ -13,9 +13,9 @@ function gateBar(): VertexData {
   const length = 2 * POST_OFFSET - 0.12;
   const bands = [0, 1, 2, 3, 4].flatMap((band): Ring[] => {
     const color = white.scale(band % 2 ? 0.72 : 1);
-    return [band, band + 0.98].map((at) => [0.09, (at * length) / 5, color]);
+    return [band, band + 0.98].map((at) => [0.115, (at * length) / 5, color]);
   });
-  const bar = sweep([...bands, [0.06, length + 0.05, white], [0, length + 0.06, white]], {
+  const bar = sweep([...bands, [0.08, length + 0.05, white], [0, length + 0.06, white]], {
     steps: 3,
     smooth: true,
   });
@@ -73,7 +73,7 @@ export class Kit extends BatchSet {
     this.ghost = this.batch('ghost ball', glass, ball(1, white, 4));
     this.ripples = this.batch('ripples', glass, hoop(0.12, 0.22));
     this.dashes = this.batch('field line', glass, put(stroke(0.62, 0.38, white), [0, 0, 0], Math.PI / 2));
-    this.ring = this.batch('magnet ring', glass, hoop(0.2, 0.2));
+    this.ring = this.batch('magnet ring', glass, hoop(0.17, 0.06));
     // The magnet is in the player's hand, so no rail may cover it.
     for (const { mesh } of [this.ripples, this.dashes, this.ring]) mesh.renderingGroupId = 1;
   }

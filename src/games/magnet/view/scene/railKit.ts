@@ -11,6 +11,7 @@ const { cream, white } = PALETTE;
 /** From the middle of the rail to the gate posts on either side. */
 export const POST_OFFSET = 0.55;
 export const POST_HEIGHT = 0.42;
+export const LEG_OFFSET = 0.38;
 const GOAL_RADIUS = 0.62;
 const JOINT = { pinch: 0.06, cells: 0.025 };
 
@@ -90,19 +91,28 @@ function goal({ x, y, z }: Spot): VertexData {
   return put(dish, [x, y, z]);
 }
 
-/** A chequered flag on the far rim of the goal. */
-function flag(end: Spot): VertexData[] {
-  const [x, y, z] = beside({ ...end, yaw: end.yaw + Math.PI / 2 }, -GOAL_RADIUS + 0.08);
-  const squares = [0, 1, 2, 3, 4, 5].map((square) => {
-    const [along, row] = [square % 3, Math.floor(square / 3)];
-    const patch = box([0.2, 0.2, 0.03], (along + row) % 2 ? white : PALETTE.hole);
-    // Leaning back, so that it shows its face to a camera that looks down.
-    return put(put(patch, [0.13 + along * 0.2, -0.1 - row * 0.2, 0]), [x, y + 1.25, z], -Math.PI / 4, 0.7);
+/** A chequered band across the trough, just short of the goal. */
+function finishLine(space: CourseSpace): VertexData[] {
+  return [0, 1, 2].flatMap((row) => {
+    const spot = space.spotAt(space.rail.length - 0.72 - row * 0.14);
+    return [-1.5, -0.5, 0.5, 1.5].map((across, index) => {
+      const square = box([0.135, 0.02, 0.14], (row + index) % 2 ? white : PALETTE.hole);
+      return put(
+        square,
+        beside(spot, across * 0.125, 0.025 * across * across + 0.015),
+        spot.yaw,
+        0,
+        across * 0.3,
+      );
+    });
   });
+}
+
+/** Two legs and the beam between them, on which the rail rests. */
+function trestle(spot: Spot): VertexData[] {
   return [
-    column([x, y + 1.3, z], 0.035, y, 0.04),
-    put(ball(0.07, PALETTE.orange, 2), [x, y + 1.33, z]),
-    ...squares,
+    put(box([1.04, 0.12, 0.2], cream, 1, 0.04), beside(spot, 0, -0.24), spot.yaw),
+    ...[-1, 1].map((side) => column(beside(spot, side * LEG_OFFSET, -0.2), 0.08, 0, 0.09)),
   ];
 }
 
@@ -151,11 +161,9 @@ export function railShapes(space: CourseSpace): VertexData[] {
       .filter((piece) => piece.slope !== 0 && !padded.includes(piece))
       .map((piece) => slopeArrow(space, piece)),
     goal(end),
-    ...flag(end),
+    ...finishLine(space),
     column(beside(end, 0, -0.25), 0.2, 0, 0.14),
-    ...trestleSpots(space).flatMap((spot) =>
-      [-1, 1].map((side) => column(beside(spot, side * 0.45, -0.04), 0.085, 0, 0.09)),
-    ),
+    ...trestleSpots(space).flatMap(trestle),
     ...gateSpots.flatMap((spot) =>
       [-1, 1].flatMap((side) => [
         column(beside(spot, side * POST_OFFSET, POST_HEIGHT), 0.16, spot.y - 0.2, 0.04),

@@ -13,6 +13,7 @@ import type { Play } from '../Play';
 import { INKS, THEME } from '../theme';
 import { GAP } from './layout';
 import { cardLine } from './stats';
+import { Plate } from '../../../../ui/Plate';
 
 class Card {
   private readonly button: Button;
@@ -100,6 +101,8 @@ export class Dock {
 
   constructor(overlay: Overlay, play: Play) {
     this.group = addGroup(overlay.root, 'dock');
+    // Backing, so that the city's lights do not flicker between the cards.
+    new Plate(this.group, 'dock backing', { fill: '#050510', radius: 6, ink: '' }).setPaddingInPixels(-3);
     this.cards = TOWER_KINDS.map((kind) => new Card(overlay, this.group, play, kind));
   }
 

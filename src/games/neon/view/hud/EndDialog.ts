@@ -29,7 +29,8 @@ export class EndDialog extends Ending {
   ) {
     super(host, play.session, {
       delaySeconds: 2,
-      largest: { width: 680, height: 400 },
+      largest: { width: 680, height: 350 },
+      low: true,
       other: { name: 'choose track', text: 'Tracks', onPress: chooseMission },
     });
     const { panel } = this.dialog;
@@ -40,6 +41,8 @@ export class EndDialog extends Ending {
       align: 'left',
       wrap: true,
     });
+    this.dialog.title.shadowBlur = 18;
+    this.dialog.title.fontSizeInPixels = 38;
     this.stars = new Stars(panel, 'star', STAR_INKS);
     this.charts = [
       new Drawing(panel, 'damage chart', (canvas, size) => paintDamage(canvas, size, play.state.data)),
@@ -56,6 +59,8 @@ export class EndDialog extends Ending {
     const won = outcome === 'won';
     this.dialog.title.text = won ? 'Victory' : 'Game Over';
     this.dialog.title.color = won ? INKS.green : INKS.red;
+    this.dialog.title.shadowColor = this.dialog.title.color;
+    this.dialog.panel.setSkin({ ...THEME.dialog, border: this.dialog.title.color, borderWidth: 2 });
     this.verdict.text = [
       `${TRACK_LOOKS[trackName].name}, ${DIFFICULTY_NAMES[difficulty]}`,
       won ? `${plural(lives, 'life', 'lives')} left` : `Fell in wave ${wavesStarted}`,
@@ -83,7 +88,8 @@ export class EndDialog extends Ending {
     const worst = data.livesLostByWave.indexOf(Math.max(...data.livesLostByWave));
     const threat = ({ kind, count }: Group): number => count * setup.tuning.enemies[kind].bounty;
     const [chief] = setup.waves[worst]?.groups.toSorted((a, b) => threat(b) - threat(a)) ?? [];
-    return chief ? `Wave ${worst + 1} cost most. ${ENEMIES[chief.kind].answer}` : '';
+    const gentler = data.wavesStarted < 9 && setup.difficulty !== 'easy' ? ' Or try Easy, under Tracks.' : '';
+    return chief ? `Wave ${worst + 1} cost most. ${ENEMIES[chief.kind].answer}${gentler}` : '';
   }
 
   protected placeBody(body: Rect): void {

@@ -13,6 +13,7 @@ import { layOutHud } from './layout';
 import { TopBar } from './TopBar';
 import { TowerPanel } from './TowerPanel';
 import { BossBar } from './BossBar';
+import type { Control } from '@babylonjs/gui/2D/controls/control';
 
 const BUTTON_NAMES = ['frame', 'start'] as const;
 const { primary } = THEME.buttons;
@@ -26,6 +27,7 @@ export class Hud {
   private readonly intel: Intel;
   private readonly buttons: Record<(typeof BUTTON_NAMES)[number], Button>;
   private readonly pace: PaceButtons;
+  private readonly parts: readonly Control[];
   private panelCoversDock = false;
   private intelAskedFor = false;
 
@@ -36,6 +38,7 @@ export class Hud {
   ) {
     const { overlay } = host;
     const { root } = overlay;
+    const first = root.children.length;
     this.topBar = new TopBar(overlay);
     this.bossBar = new BossBar(overlay);
     this.dock = new Dock(overlay, play);
@@ -59,6 +62,7 @@ export class Hud {
     };
     this.pace = new PaceButtons(host, play.session);
     this.toast = new Toast(overlay, THEME.panel, 19);
+    this.parts = root.children.slice(first);
     play.session.onStart.listen(() => this.closeIntel());
   }
 
@@ -82,7 +86,9 @@ export class Hud {
     return layout.clearing;
   }
 
-  update(): void {
+  /** It is not drawn behind the choice of track, which is the game's title screen. */
+  update(drawn: boolean): void {
+    for (const part of this.parts) part.notRenderable = !drawn;
     const { state, selected, armed } = this.play;
     if (selected || armed) this.intelAskedFor = false;
     const intelShown = !selected && (this.intelAskedFor || !this.panelCoversDock);

@@ -106,6 +106,10 @@ export class MissionDialog {
     });
   }
 
+  get isOpen(): boolean {
+    return this.dialog.isOpen;
+  }
+
   open(): void {
     const { session, state } = this.play;
     if (state.waveActive) session.paused = true;

@@ -16,6 +16,7 @@ interface Figure {
 }
 
 const FEW_LIVES = 5;
+const ALARMED = { ...THEME.panel, fill: '#2a0818', border: INKS.red, borderWidth: 2 };
 
 const FIGURES: readonly Figure[] = [
   {
@@ -70,6 +71,7 @@ export class TopBar {
   }
 
   update(state: NeonState): void {
+    this.plate.setSkin(state.data.lives > FEW_LIVES ? THEME.panel : ALARMED);
     this.overlay.patches.within(this.plate, () => {
       for (const { figure, value } of this.cells) {
         value.text = String(figure.value(state));

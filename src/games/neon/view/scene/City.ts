@@ -5,7 +5,7 @@ import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { box, stroke } from '../../../../stage/shapes';
 import { neonMaterial } from './materials';
 import { PALETTE } from './palette';
-import { clearTop, planCity, STREET_Y, type Block, type Roof } from './skyline';
+import { clearTop, planCity, planPillars, STREET_Y, type Block, type Roof } from './skyline';
 
 const EDGES = [PALETTE.cyan, PALETTE.violet, PALETTE.pink, PALETTE.violet];
 
@@ -52,6 +52,8 @@ export class City extends BatchSet {
       buildings.add(block.x, STREET_Y + height / 2, block.z, block.width, height).tint(edge, 0.6);
     }
     for (const { x, y, z } of this.plant) buildings.add(x, y / 2, z, 0.78 - y, y).tint(PALETTE.violet, 0.22);
+    for (const [index, { x, z, height }] of planPillars(roof).entries())
+      buildings.add(x, height / 2, z, 0.3, height).tint(index % 2 ? PALETTE.pink : PALETTE.cyan, 0.9);
     this.streets.add(0, STREET_Y, 0);
     this.end();
   }

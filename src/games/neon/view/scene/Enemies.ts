@@ -8,6 +8,7 @@ import type { Kit } from './Kit';
 import { ENEMY_COLORS, PALETTE } from './palette';
 
 const FLASH_TICKS = 3;
+const CROWD = 14;
 /** Small enemies keep to lanes this far from the middle of the track, so that a queue does not merge into one shape. */
 const LANE_CELLS = 0.17;
 
@@ -26,6 +27,8 @@ export class Enemies {
 
   draw({ data, route }: NeonState, blend: number, reducedMotion: boolean): void {
     const { kit, trail, at, tail } = this;
+    // In a crowd only the badly hurt have gauges, or those would hide the crowd.
+    const crowded = data.enemies.length > CROWD;
     for (const enemy of data.enemies) {
       const { height, radius, bob, throb } = ENEMY_MODELS[enemy.kind];
       const distance = Math.max(0, enemy.distance - enemy.cellsPerTick * (1 - blend));
@@ -45,7 +48,7 @@ export class Enemies {
       );
       // A boss is hit all the time, and would never show its own colour.
       const flashing = !reducedMotion && enemy.kind !== 'boss' && data.tick - enemy.hitTick < FLASH_TICKS;
-      if (enemy.slow > 0) hull.tint(PALETTE.frozen, flashing ? 0.35 : 0.5);
+      if (enemy.slow > 0) hull.tint(PALETTE.frozen, enemy.kind === 'boss' ? 0.8 : flashing ? 0.35 : 0.5);
       else if (flashing && enemy.shield === 0) hull.tint(PALETTE.flash, 0.65);
       const color = ENEMY_COLORS[enemy.kind];
       kit.pools.add(at.x, 0.03, at.z, radius * 1.9 * size).tint(enemy.slow > 0 ? PALETTE.frost : color, 0.3);
@@ -58,7 +61,8 @@ export class Enemies {
         tail.z = at.z - heading.z * 0.7;
         kit.billboards.addBeam(at, tail, 0.09, color, 0.5);
       }
-      this.drawGauges(enemy, radius);
+      if (!crowded || enemy.kind === 'boss' || enemy.health < 0.7 * enemy.fullHealth)
+        this.drawGauges(enemy, radius);
     }
   }
 

@@ -66,6 +66,9 @@ export class Roadway {
     kit.shards
       .add(core.x, core.y, core.z, 0.16 + 0.1 * health, 0.26 + 0.16 * health, seconds)
       .tint(color.scale(1.3), 0.45);
+    // A core that is nearly spent sends out an alarm.
+    const alarm = (seconds * 0.8) % 1;
+    if (health <= 0.25) kit.ripples.add(core.x, 0.07, core.z, 0.5 + 2 * alarm).tint(color, 0.8 * (1 - alarm));
     kit.billboards.addHalo(core, 0.7, color, 0.15 + 0.15 * health);
     kit.pools.add(core.x, 0.02, core.z, 1.6).tint(color, 0.35);
     kit.ripples.add(core.x, 0.07, core.z, 0.46).tint(color, 0.6);

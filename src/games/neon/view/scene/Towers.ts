@@ -29,7 +29,7 @@ function headFoot(tier: number): number {
 }
 
 function headSize(tier: number): number {
-  return 0.92 + 0.05 * tier;
+  return 1.08 - 0.02 * tier;
 }
 
 /** Towers rise, grow a storey with each upgrade, track their targets and kick when they fire. */
@@ -112,7 +112,7 @@ export class Towers {
       yaw,
     );
     if (ghost) head?.tint(ghost, HOLOGRAM);
-    else kit.pools.add(x, 0.02, z, 0.85 + 0.1 * tier).tint(color, 0.3 + 0.1 * tier + 0.12 * recoil);
+    else kit.pools.add(x, 0.02, z, 0.9 + 0.06 * tier).tint(color, 0.42 + 0.05 * tier + 0.12 * recoil);
   }
 
   private enlist({ setup }: NeonState, tower: Readonly<Tower>): Figure {

@@ -47,7 +47,7 @@ export const ENEMY_MODELS: Record<EnemyKind, EnemyModel> = {
     bob: 0.05,
     throb: 0,
     shapes: (color) => [
-      stretch(ball(0.13, color, 2, SHEEN), [1, 0.8, 1.2]),
+      stretch(ball(0.15, color, 2, SHEEN), [1, 0.8, 1.2]),
       put(ball(0.055, white, 1, GLOW), [0, 0.03, 0.14]),
       ...around(
         4,
@@ -55,8 +55,9 @@ export const ENEMY_MODELS: Record<EnemyKind, EnemyModel> = {
           put(
             sweep(
               [
-                [0.105, 0, color, GLOW],
-                [0.06, 0.02, color, GLOW],
+                [0.095, 0, color.scale(0.6), GLOW],
+                [0.06, 0.02, dark, MATTE],
+                [0, 0.02, dark, MATTE],
               ],
               { steps: 2 },
             ),

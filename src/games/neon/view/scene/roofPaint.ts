@@ -15,10 +15,10 @@ function paintTrack(canvas: CanvasRenderingContext2D, { route }: Track): void {
     canvas.stroke();
   }
   // Many faint strokes, each narrower than the last, add up to a glow.
-  for (let width = 1.7; width > 0.85; width -= 0.06) line(width, 'rgba(255, 60, 210, 0.026)');
-  line(0.88, INKS.pink);
-  line(0.845, '#ffd0f5');
-  line(0.82, INKS.pink);
+  for (let width = 1.7; width > 0.85; width -= 0.06) line(width, 'rgba(255, 60, 210, 0.019)');
+  line(0.88, '#b52f9f');
+  line(0.85, '#ff7fe3');
+  line(0.825, '#b52f9f');
   line(0.79, '#5b1a66');
   for (let width = 0.76; width > 0.3; width -= 0.04) line(width, 'rgba(16, 6, 34, 0.24)');
 }

@@ -79,3 +79,20 @@ export function planPlant(track: Track, space: BoardSpace): Point3[] {
     )
     .map((cell) => space.at(cell, 0.1 + 0.05 * ((cell.x + 2 * cell.y) % 3)));
 }
+
+/** Neon pillars on the ledge at each corner of the roof, where they lean away from every cell. */
+export function planPillars({ halfX, halfZ }: Roof): { x: number; z: number; height: number }[] {
+  return [-1, 1].flatMap((across) =>
+    [-1, 1].flatMap((down) =>
+      [
+        [0, 0, 0.85],
+        [0.42, 0, 0.45],
+        [0, 0.42, 0.3],
+      ].map(([inX = 0, inZ = 0, height = 0]) => ({
+        x: across * (halfX - 0.2 - inX),
+        z: down * (halfZ - 0.2 - inZ),
+        height,
+      })),
+    ),
+  );
+}

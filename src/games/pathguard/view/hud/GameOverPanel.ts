@@ -50,10 +50,10 @@ export class GameOverPanel {
         height: style.size + 10,
       });
     line('game over title', 'GAME OVER', 16, { size: 34, bold: true, color: INKS.red });
-    line('game over prompt', 'Press R to restart.', 58, { size: 14 });
+    line('game over prompt', 'Press R to restart.', 58, { size: 14, color: THEME.mutedInk });
     this.result = line('game over result', '', 96, { size: 17, bold: true, color: INKS.gold });
     this.tally = line('game over tally', '', 121, { size: 13, color: THEME.mutedInk });
-    this.lesson = line('game over lesson', '', 146, { size: 13, color: INKS.teal });
+    this.lesson = line('game over lesson', '', 146, { size: 14 });
 
     const left = { x: 14, y: SIZE.height - 62, width: 86, height: 48 };
     const restart = {

@@ -17,7 +17,7 @@ export class WaveBar {
   private readonly speed: Button;
 
   constructor(
-    overlay: Overlay,
+    private readonly overlay: Overlay,
     private readonly play: Play,
   ) {
     const add = (name: string, textSize: number, onPress: () => void, hint?: string): Button =>
@@ -41,7 +41,7 @@ export class WaveBar {
     this.speed.setText(`${session.speed}×`);
     this.speed.restyle(session.speed > 1 ? chosen : plain);
 
-    const next = `Next: ${planWave(state.setup.tuning, waveActive ? wave + 1 : wave).enemies} enemies`;
+    const next = `Next: ${planWave(state.setup.tuning, wave).enemies} enemies`;
     this.start.restyle(
       session.run.over || session.timeline || (waveActive && !session.paused) ? WAITING : primary,
     );
@@ -51,7 +51,9 @@ export class WaveBar {
     );
     if (session.run.over) this.start.setText('Game over');
     else if (waveActive)
-      this.start.setText(session.paused && !session.timeline ? 'Resume' : `Wave ${wave}`, next);
+      this.overlay.patches.within(this.start, () =>
+        this.start.setText(session.paused && !session.timeline ? 'Resume' : `Wave ${wave}`, `${left} to go`),
+      );
     else if (ticksToAutoStart)
       this.start.setText(`Starts in ${Math.ceil(toSeconds(ticksToAutoStart))}`, next);
     else this.start.setText('Start wave', next);

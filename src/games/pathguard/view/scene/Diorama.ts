@@ -111,7 +111,7 @@ export class Diorama {
     this.towers.draw();
     this.enemies.draw(state, session.blend, this.host.reducedMotion);
     drawShots(this.kit, this.board.space, state, session.blend);
-    this.effects.draw(state.setup.board);
+    this.effects.draw(state);
     this.cursor.draw();
     this.kit.end();
     this.numerals.draw();

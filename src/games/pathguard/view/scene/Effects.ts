@@ -4,7 +4,9 @@ import type { Board, Cell } from '../../../../sim/board';
 import type { PathguardEvent } from '../../rules/model';
 import type { Kit } from './Kit';
 import { PALETTE } from './palette';
-import { ACTION_HEIGHT, PATH_HEIGHT } from './space';
+import { ACTION_HEIGHT, lanterns, PATH_HEIGHT } from './space';
+import type { Point3 } from '../../../../stage/framing';
+import type { PathguardState } from '../../rules/PathguardState';
 
 const { enemy, end, start, shotHalo, towerHead } = PALETTE;
 
@@ -28,6 +30,10 @@ const RIPPLES = {
 } satisfies Record<string, Burst>;
 
 const PULSE_SECONDS = 0.3;
+const LIFE_RING = Array.from({ length: 20 }, (_, life) => ({
+  x: 0.47 * Math.sin((life * Math.PI) / 10),
+  z: 0.47 * Math.cos((life * Math.PI) / 10),
+}));
 
 /** What answers an event on the board: chips, glows, ripples, and the two markers' pulses. */
 export class Effects {
@@ -35,6 +41,7 @@ export class Effects {
   private readonly glows = new Particles(240);
   private readonly ripples = new Particles(24);
   private readonly pools = [this.chips, this.glows, this.ripples];
+  private lanterns: Point3[] | undefined;
   private readonly pulses = { start: 0, end: 0 };
 
   constructor(
@@ -45,6 +52,7 @@ export class Effects {
   clear(): void {
     for (const pool of this.pools) pool.clear();
     this.pulses.start = this.pulses.end = 0;
+    this.lanterns = undefined;
   }
 
   react(event: PathguardEvent, { route }: Board, reducedMotion: boolean): void {
@@ -89,8 +97,12 @@ export class Effects {
     return moved;
   }
 
-  draw({ route }: Board): void {
+  draw({ data, setup }: PathguardState): void {
     const { kit } = this;
+    const { route } = setup.board;
+    for (const lantern of (this.lanterns ??= lanterns(setup.board)))
+      kit.billboards.addHalo(lantern, 0.75, PALETTE.lantern, 0.45);
+    this.drawLives(route.at(-1), data.lives);
     this.drawMarker(route[0], 'start');
     this.drawMarker(route.at(-1), 'end');
     for (const { x, y, z, age, variety, burst } of this.chips.live) {
@@ -106,6 +118,15 @@ export class Effects {
       const { age, burst } = ripple;
       kit.addRipple(ripple, burst.size * (0.3 + 0.7 * age * (2 - age)), burst.color, 1 - age);
     }
+  }
+
+  /** A ring of sparks round the end marker, one for each life. */
+  private drawLives(cell: Cell | undefined, lives: number): void {
+    if (!cell) return;
+    const { x, y, z } = this.space.at(cell, PATH_HEIGHT + 0.12);
+    for (const [life, way] of LIFE_RING.entries())
+      if (life < lives)
+        this.kit.billboards.addHalo({ x: x + way.x, y, z: z + way.z }, 0.085, PALETTE.towerCap, 1);
   }
 
   private drawMarker(cell: Cell | undefined, which: 'start' | 'end'): void {

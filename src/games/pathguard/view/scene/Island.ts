@@ -9,7 +9,7 @@ import type { BoardView } from '../../../../stage/BoardView';
 import { assemble, chevron, put, reshape, stroke, sweep } from '../../../../stage/shapes';
 import { allCells, type Board } from '../../../../sim/board';
 import { PALETTE } from './palette';
-import { PATH_HEIGHT, TRAY } from './space';
+import { lanterns, PATH_HEIGHT, TRAY } from './space';
 
 function tray({ columns, rows }: Board): VertexData {
   const { plinth, plinthFoot, rim, rimEdge } = PALETTE;
@@ -30,21 +30,19 @@ function tray({ columns, rows }: Board): VertexData {
   );
 }
 
-/** A peg on each corner of the tray. */
-function pegs({ columns, rows }: Board): VertexData[] {
+function pegs(board: Board): VertexData[] {
   const { plinth, rim, rimEdge } = PALETTE;
   const peg = (): VertexData =>
     sweep([
       [0.27, -0.16, plinth],
       [0.27, 0.14, rim],
       [0.21, 0.2, rimEdge],
-      [0.1, 0.2, rimEdge],
-      [0, 0.16, rim],
+      [0.12, 0.2, rimEdge],
+      [0.12, 0.36, PALETTE.lantern],
+      [0.17, 0.37, rimEdge],
+      [0, 0.48, rimEdge],
     ]);
-  const inset = TRAY.rim - 0.22;
-  return [-1, 1].flatMap((x) =>
-    [-1, 1].map((z) => put(peg(), [x * (columns / 2 + inset), 0, z * (rows / 2 + inset)])),
-  );
+  return lanterns(board).map(({ x, z }) => put(peg(), [x, 0, z]));
 }
 
 function gridLines({ columns, rows }: Board): VertexData[] {

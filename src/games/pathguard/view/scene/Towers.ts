@@ -81,7 +81,7 @@ export class Towers {
       const aimX = Math.sin(yaw);
       const aimZ = Math.cos(yaw);
       const back = 0.06 * recoil * recoil;
-      kit.addShadow(x, 0, z, 0.72 * width);
+      kit.addShadow(x + 0.08, 0, z + 0.04, 0.85 * width);
       const hop = clamp((this.cheeredSeconds - cell.x / CHEER.cellsPerSecond) / CHEER.hopSeconds, 0, 1);
       const lift = 1.2 * hop * (1 - hop);
       kit.towerBases.add(x, lift / 2, z, width, height);

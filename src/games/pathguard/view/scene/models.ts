@@ -13,10 +13,14 @@ export const BARREL_LENGTH = 0.42;
 export function towerBase(): VertexData {
   const { towerBase: base, towerTrim: trim } = PALETTE;
   return sweep([
-    [0.37, 0, trim],
-    [0.35, 0.17, base],
-    [0.31, 0.21, base],
-    [0.15, 0.21, trim],
+    [0.38, 0, trim],
+    [0.38, 0.06, trim],
+    [0.35, 0.07, base],
+    [0.34, 0.17, base],
+    [0.31, 0.21, PALETTE.towerHead],
+    [0.28, 0.21, base],
+    [0.24, 0.2, trim],
+    [0.15, 0.2, trim],
   ]);
 }
 
@@ -25,6 +29,10 @@ export function towerHead(): VertexData {
   const drum = sweep([
     [0.15, 0.2, trim],
     [0.22, 0.27, head],
+    [0.22, 0.4, head],
+    [0.2, 0.41, trim],
+    [0.2, 0.44, trim],
+    [0.22, 0.45, head],
     [0.22, 0.48, head],
     [0.18, 0.53, head],
     [0.08, 0.53, cap],
@@ -54,11 +62,13 @@ export function enemy(): VertexData {
 export function marker(): VertexData {
   const side = white.scale(0.72);
   return sweep([
-    [0.31, 0, side],
-    [0.31, 0.17, side],
-    [0.27, 0.21, white],
-    [0.2, 0.21, white],
-    [0.18, 0.17, side],
-    [0, 0.17, white],
+    [0.38, 0, side.scale(0.6)],
+    [0.36, 0.05, side],
+    [0.3, 0.06, side],
+    [0.3, 0.2, side],
+    [0.27, 0.24, white],
+    [0.22, 0.24, white],
+    [0.2, 0.12, side.scale(0.4)],
+    [0, 0.12, side.scale(0.25)],
   ]);
 }

@@ -1,0 +1,62 @@
+import type { Rect } from '../../../../stage/rect';
+import { Fade } from '../../../../ui/Fade';
+import { Icon } from '../../../../ui/Icon';
+import { addLabel } from '../../../../ui/label';
+import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
+import { Plate } from '../../../../ui/Plate';
+import type { LumenState } from '../../rules/LumenState';
+import { FIXTURE_KINDS, type FixtureKind } from '../../rules/setup';
+import { FIXTURES } from '../looks';
+import { INKS, THEME } from '../theme';
+import { NOTEBOOK } from './layout';
+
+const ROW = 60;
+
+/** On a wide screen, a line on each kind of fixture. One that has not been handed out yet is faint. */
+export class Notebook {
+  private readonly plate: Plate;
+  private readonly fade: Fade;
+  private readonly rows: { kind: FixtureKind; group: { alpha: number } }[];
+  private hasRoom = false;
+
+  constructor(overlay: Overlay) {
+    const plate = (this.plate = new Plate(overlay.root, 'notebook', THEME.panel).letPressesThrough());
+    const heading = addLabel(plate, 'notebook heading', 'The janitor’s notebook', THEME, {
+      size: 15,
+      bold: true,
+      color: INKS.lamp,
+    });
+    place(heading, { x: 0, y: 10, width: NOTEBOOK.width, height: 24 });
+    this.rows = FIXTURE_KINDS.map((kind, index) => {
+      const { name, line, glyph } = FIXTURES[kind];
+      const group = place(addGroup(plate, `${kind} note`), {
+        x: 0,
+        y: 38 + index * ROW,
+        width: NOTEBOOK.width,
+        height: ROW,
+      });
+      place(new Icon(group, `${kind} note icon`, glyph, 30), { x: 12, y: 15, width: 30, height: 30 }).color =
+        INKS.lamp;
+      const text = addLabel(group, `${kind} note text`, `The ${name}. ${line}`, THEME, {
+        size: 13,
+        align: 'left',
+        wrap: true,
+      });
+      place(text, { x: 52, y: 0, width: NOTEBOOK.width - 62, height: ROW });
+      return { kind, group };
+    });
+    this.fade = new Fade(overlay, plate);
+  }
+
+  place(rect: Rect | undefined): void {
+    this.hasRoom = rect !== undefined;
+    if (rect) place(this.plate, rect);
+  }
+
+  update({ data }: LumenState): void {
+    this.fade.shown = this.hasRoom && data.begun && data.outcome === 'playing';
+    for (const { kind, group } of this.rows)
+      group.alpha =
+        data.crate.includes(kind) || data.fixtures.some((fixture) => fixture.kind === kind) ? 1 : 0.35;
+  }
+}
