@@ -153,6 +153,8 @@ export class GameScreen implements Host {
   }
 
   drawNow(): void {
+    // Between animation frames, word of a change may not have come yet.
+    this.systemReducesMotion = motionQuery.matches;
     this.view.update({ now: Number(document.timeline.currentTime), seconds: 0 });
     this.loop.drawNow();
   }

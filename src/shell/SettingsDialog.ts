@@ -59,9 +59,9 @@ export class SettingsDialog {
     });
     const { panel } = this.dialog;
 
-    const sound = this.addRow(1, 'Sound');
+    const sound = this.addRow(1, 'Sound', -8);
     this.level = addLabel(panel, 'volume level', '', overlay.theme, { size: 12, align: 'left' });
-    place(this.level, { x: MARGIN, y: sound.y + 30, width: LABEL_WIDTH, height: 16 });
+    place(this.level, { x: MARGIN, y: sound.y + 24, width: LABEL_WIDTH, height: 16 });
     const toggleMute = (): void => this.change({ muted: !settings.value.muted });
     this.mute = new Button(overlay, panel, { name: 'settings mute', icon: ICONS.sound, onPress: toggleMute });
     place(this.mute, { ...sound, width: ROW.height });
@@ -118,11 +118,14 @@ export class SettingsDialog {
   }
 
   /** Labels a row, and returns the room that is left in it. */
-  private addRow(index: number, text: string): Rect {
+  private addRow(index: number, text: string, labelShift = 0): Rect {
     const { theme } = this.overlay;
     const style = { size: 14, color: theme.mutedInk };
     const row = { x: MARGIN, y: 4 + index * ROW.pitch, width: WIDTH - 2 * MARGIN, height: ROW.height };
-    place(addLabel(this.dialog.panel, `${text} label`, text, theme, { ...style, align: 'left' }), row);
+    place(addLabel(this.dialog.panel, `${text} label`, text, theme, { ...style, align: 'left' }), {
+      ...row,
+      y: row.y + labelShift,
+    });
     return { ...row, x: row.x + LABEL_WIDTH, width: row.width - LABEL_WIDTH };
   }
 

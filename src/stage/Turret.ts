@@ -6,7 +6,7 @@ import { approach, nearestTurn } from './motion';
 const RECOIL_SECONDS = 0.17;
 const TURN_RATE = 19;
 /** Finding a target means looking at every enemy, and the head's easing hides the gaps. */
-const LOOK_TICKS = 10;
+const LOOK_TICKS = 6;
 
 /** A tower's head, which turns to its target and kicks when it fires. None of it is in the rules. */
 export class Turret {

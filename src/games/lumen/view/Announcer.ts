@@ -26,13 +26,14 @@ const REFUSALS: Record<Refusal, string> = {
 const TAP = prefersTouch() ? 'Tap' : 'Click';
 
 const TO_PLACE = byKind(FIXTURE_KINDS, (kind): Message => ({
-  title: `A ${FIXTURES[kind].name} to place`,
+  title: `A ${kind} to place`,
   detail: FIXTURES[kind].line,
   color: INKS.lamp,
 }));
 
 const PROMPTS = {
   spare: { title: 'Power to spare', detail: `${TAP} a fixture to use it`, color: INKS.lamp },
+  carry: { title: 'Where to?', detail: 'A fixture takes a slot, and a socket the fixture' },
   paused: { title: 'Paused', pressing: true },
   place: { title: `${TAP} a socket to set a lamp`, detail: 'Shadows come from the top left' },
   power: { title: `${TAP} the lamp to power it` },
@@ -80,7 +81,7 @@ export class Announcer {
         ? undefined
         : session.paused
           ? PROMPTS.paused
-          : (this.lesson ?? this.chore);
+          : (this.lesson ?? (this.play.selected === undefined ? this.chore : PROMPTS.carry));
   }
 
   /** What has been handed out and not yet used. It stays until it is dealt with. */

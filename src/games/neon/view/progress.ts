@@ -42,8 +42,7 @@ export function starsFor(result: Result | undefined): number {
   return STAR_LIVES.filter((lives) => (result?.lives ?? 0) >= lives).length;
 }
 
-export function describeResult(result: Result | undefined): string {
-  if (!result) return '';
+export function describeResult(result: Result): string {
   if (result.lives > 0) return `Won, ${plural(result.lives, 'life', 'lives')} left`;
   return `Cleared wave ${result.wavesCleared}`;
 }

@@ -13,11 +13,16 @@ export class Messages {
   constructor(private readonly touch: boolean) {}
 
   /** Stays between waves, clear of the board, once a passing message has gone. */
-  nextStep({ data, nextTowerCost }: PathguardState): Message {
+  nextStep({ data, setup, nextTowerCost }: PathguardState): Message {
     const click = this.touch ? 'Tap' : 'Click';
     if (data.towers.length === 0) return { title: `${click} a dark cell to build (${nextTowerCost})` };
-    const detail = data.coins >= nextTowerCost ? `Or build first: you have ${data.coins} coins` : undefined;
-    return { title: this.prompt(data.wave), detail };
+    const free = setup.board.columns * setup.board.rows - setup.board.route.length - data.towers.length;
+    if (data.coins < nextTowerCost || free === 0) return { title: this.prompt(data.wave) };
+    return {
+      title: `You have ${data.coins} coins to build with`,
+      detail: this.prompt(data.wave),
+      color: INKS.gold,
+    };
   }
 
   welcome({ setup, nextTowerCost }: PathguardState): Message {
@@ -79,6 +84,6 @@ export class Messages {
   }
 
   private prompt(wave: number): string {
-    return this.touch ? 'Tap Start wave when you are ready' : `Press Space to start wave ${wave}`;
+    return this.touch ? 'Tap Start wave to begin' : `Press Space to start wave ${wave}`;
   }
 }

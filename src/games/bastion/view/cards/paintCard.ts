@@ -89,11 +89,14 @@ export function paintCard(
 ): void {
   const { frame, studs } = RARITY_LOOKS[face.rarity];
   const size = Math.max(12, width * 0.108);
-  const artHeight = Math.min(width * 0.56, height - 7.4 * size);
+  canvas.save();
+  canvas.font = `500 ${size}px ${THEME.font}`;
+  const lines = wrap(canvas, face.text, width - 12);
+  // The picture gives way to a long text.
+  const artHeight = Math.min(width * 0.56, height - (4 + 1.15 * Math.max(3, lines.length)) * size);
   const [nameY, footY] = [artHeight + 3, height - 3 - size * 1.3];
   const outline = new Path2D();
   outline.roundRect(0, 0, width, height, 8);
-  canvas.save();
   canvas.fillStyle = 'rgba(14, 5, 3, 0.5)';
   canvas.fill(new Path2D(`M-2 6h${width + 4}v${height - 8}q0 7-7 7H5q-7 0-7-7z`));
   canvas.fillStyle = fade(canvas, height, ['#fff4d8', '#e9cc96']);
@@ -118,7 +121,6 @@ export function paintCard(
   canvas.fillStyle = face.capped ? '#fff4d8' : '#6b4220';
   canvas.fillText(face.footer, width / 2, footY + size * 0.7);
   canvas.fillStyle = INK;
-  const lines = wrap(canvas, face.text, width - 16);
   const [top, bottom] = [nameY + size * 1.55, footY];
   const pitch = Math.min(size * 1.2, (bottom - top - 2) / lines.length);
   lines.forEach((line, row) =>

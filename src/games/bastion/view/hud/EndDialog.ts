@@ -61,7 +61,7 @@ export class EndDialog extends Ending {
       `${won ? `Held with ${result.health} health` : `Overrun in wave ${wave}`}${newBest ? ' · New best!' : ''}`,
       `${plural(kills, 'foe')} slain · ${plural(cardsPlayed, 'card')} played · a deck of ${state.deck.length}`,
       won
-        ? 'Every siege deals other cards. Next time, try blades, arrows or fire.'
+        ? 'Each siege deals other cards. Try another build.'
         : cardsPlayed < 3 * wave
           ? 'The keep cannot hold alone. Play cards whenever you have the energy.'
           : LESSONS[worst],

@@ -77,6 +77,7 @@ export class Gauges {
 
   update(): void {
     const { patches } = this.overlay;
+    this.plates.energy.isVisible = this.play.state.data.phase !== 'ready';
     patches.within(this.plates.status, () => this.writeStatus());
     patches.within(this.plates.energy, () => this.writeEnergy());
     this.boosts.update(this.play.state);
@@ -95,7 +96,10 @@ export class Gauges {
       this.healthBar.markAsDirty();
     }
     wave.text = `Wave ${Math.max(1, data.wave)} / ${setup.waves.length}`;
-    foes.text = data.phase === 'fight' ? `${data.enemies.length + data.arrivals.length} left` : '';
+    foes.text =
+      data.phase === 'fight' && data.outcome !== 'won'
+        ? `${data.enemies.length + data.arrivals.length} left`
+        : '';
   }
 
   private writeEnergy(): void {

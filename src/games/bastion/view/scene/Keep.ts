@@ -91,13 +91,13 @@ export class Keep {
     for (let ember = 0; ember < embers; ember++) {
       const angle = tick / 40 + (ember * TURN) / embers;
       const at = { x: 1.3 * Math.sin(angle), y: 1.9 + 0.12 * Math.sin(angle * 3), z: 1.3 * Math.cos(angle) };
-      kit.billboards.addHalo(at, 0.3, ember < gain('power') * 10 ? PALETTE.magic : PALETTE.flame, 1);
+      kit.billboards.addHalo(at, 0.18, ember < gain('power') * 10 ? PALETTE.magic : PALETTE.flame, 1);
     }
     if (data.barrier > 0)
       kit.dome
         .add(0, 0.3, 0, radius * 1.45, 2.1)
-        .tint(PALETTE.ward, 0.1 + 0.001 * Math.min(100, data.barrier) + 0.1 * this.hurt);
-    if (data.barrier > 0) kit.rings.add(0, 0.32, 0, radius * 1.45).tint(PALETTE.ward, 0.8);
+        .tint(PALETTE.barrier, 0.2 + 0.001 * Math.min(100, data.barrier) + 0.1 * this.hurt);
+    if (data.barrier > 0) kit.rings.add(0, 0.32, 0, radius * 1.45).tint(PALETTE.barrier, 1);
     this.drawMissiles(state, tick, gain('fireRadius') > 0);
   }
 

@@ -37,7 +37,7 @@ export function keep(): VertexData[] {
     wall,
     put(rod([0.03, 0.025], 1.15, wood, 1, 1), [0.62, 1.6, 0.6]),
     put(
-      stretch(put(rod([0.2, 0], 0.75, banner, 1, 1), [0, 0, 0], 0, 0, -Math.PI / 2), [1, 1, 0.15]),
+      stretch(put(rod([0.2, 0], 0.75, banner.scale(1.7), 1, 1), [0, 0, 0], 0, 0, -Math.PI / 2), [1, 1, 0.15]),
       [0.64, 2.52, 0.6],
     ),
     ...around(10, () => put(box([0.3, 0.24, 0.19], stone, 1, 0.025), [0, 1.72, 0.85])),
@@ -62,14 +62,11 @@ export function ballista(): VertexData[] {
 /** One arm of the blades that circle the walls. It reaches to 1 along +z. */
 export function blade(): VertexData[] {
   const edge = (length: number): VertexData =>
-    stretch(
-      put(rod([0.085, 0], length, iron.scale(0.85), 1, 1), [0, 0, 0], 0, 0, -Math.PI / 2),
-      [1, 0.18, 1],
-    );
+    stretch(put(rod([0.12, 0], length, iron, 1, 1), [0, 0, 0], 0, 0, -Math.PI / 2), [1, 0.18, 1]);
   return [
-    put(box([0.05, 0.05, 0.5], wood), [0, 0.02, 0.7]),
+    put(box([0.07, 0.06, 0.5], gold.scale(0.8)), [0, 0.02, 0.7]),
     put(box([0.09, 0.08, 0.09], gold), [0, 0.02, 0.92]),
-    put(edge(0.46), [0, 0.02, 0.93], 0.35),
+    put(edge(0.6), [0, 0.02, 0.9], 0.35),
     put(edge(0.16), [0, 0.02, 0.93], Math.PI - 0.2),
   ];
 }

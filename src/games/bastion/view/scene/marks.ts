@@ -37,17 +37,17 @@ export function drawOmens(kit: Kit, { data }: BastionState, tick: number): void 
     if (!arrival || arrival.tick - tick > OMEN_TICKS) return;
     const near = 1 - (arrival.tick - tick) / OMEN_TICKS;
     const size = arrival.kind === 'champion' ? 2.4 : 0.9;
-    kit.pools.add(arrival.x, 0.05, arrival.y, size * (0.5 + near)).tint(PALETTE.raider, 0.7 * near);
-    kit.rings.add(arrival.x, 0.06, arrival.y, size * (1 - 0.6 * near)).tint(PALETTE.ward, 0.6 * near);
+    kit.pools.add(arrival.x, 0.05, arrival.y, size * (0.5 + near)).tint(PALETTE.barrier, 0.45 * near);
+    kit.rings.add(arrival.x, 0.06, arrival.y, size * (1 - 0.6 * near)).tint(PALETTE.ward, 0.4 * near);
   }
 }
 
 export function drawTar(kit: Kit, { data }: BastionState, tick: number): void {
   for (const { x, y, radius, ticksLeft } of data.tars) {
     const left = Math.min(1, ticksLeft / 30);
-    kit.puddles.add(x, 0.025, y, radius).tint(PALETTE.tar, 0.85 * left);
+    kit.puddles.add(x, 0.025, y, radius).tint(PALETTE.tar, left);
     // It smoulders, and so does not read as a hole.
-    kit.pools.add(x, 0.04, y, radius * 1.2).tint(PALETTE.ember, 0.3 * left);
+    kit.pools.add(x, 0.04, y, radius * 1.2).tint(PALETTE.ember, 0.12 * left);
     kit.rings.add(x, 0.05, y, radius).tint(PALETTE.ember, 0.35 * left);
     for (let bubble = 0; bubble < 7; bubble++) {
       const [age, out] = [(tick / 70 + bubble * 0.37) % 1, (radius * (bubble + 1)) / 8.5];

@@ -18,6 +18,7 @@ export const PALETTE = {
   flame: hex('#ffc65a'),
   blood: hex('#ff3b2e'),
   ward: hex('#7cc8ff'),
+  barrier: hex('#1f6bff'),
   heal: hex('#8dff8a'),
   magic: hex('#d884ff'),
   tar: hex('#241019'),

@@ -2,17 +2,20 @@ import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { Ending } from '../../../../shell/Ending';
 import type { Host } from '../../../../shell/game';
 import { formatClock, toTicks } from '../../../../sim/ticks';
-import type { Rect } from '../../../../stage/rect';
+import type { Rect, Size } from '../../../../stage/rect';
 import { addLabel } from '../../../../ui/label';
-import { place } from '../../../../ui/Overlay';
+import { addGroup, place } from '../../../../ui/Overlay';
 import { Stars } from '../../../../ui/Stars';
 import { NIGHTS } from '../../rules/setup';
-import { NIGHT_NAMES } from '../looks';
+import { MOON, NIGHT_NAMES } from '../looks';
 import type { Play } from '../Play';
 import { ENDING_SECONDS } from '../scene/hours';
 import { SOUNDS } from '../sounds';
 import { INKS, THEME } from '../theme';
 import { plural } from '../../../../ui/plural';
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import { Drawing } from '../../../../ui/Drawing';
+import { paintGlyph } from '../../../../ui/Icon';
 
 const RATINGS = [
   'By a single thread.',
@@ -31,6 +34,8 @@ const LESSONS = {
 /** Dawn rates the night with a star for each district kept. */
 export class EndDialog extends Ending {
   private readonly stars: Stars;
+  private readonly starRow: Container;
+  private readonly hours: Drawing;
   private readonly verdict: TextBlock;
 
   constructor(
@@ -46,7 +51,9 @@ export class EndDialog extends Ending {
     });
     const { panel, title } = this.dialog;
     title.fontSizeInPixels = 25;
-    this.stars = new Stars(panel, 'star', { earned: INKS.lamp, unearned: '#2a3860' }, RATINGS.length);
+    this.starRow = addGroup(panel, 'stars');
+    this.hours = new Drawing(panel, 'hours survived', (canvas, size) => this.paintHours(canvas, size));
+    this.stars = new Stars(this.starRow, 'star', { earned: INKS.lamp, unearned: '#2a3860' }, RATINGS.length);
     this.verdict = addLabel(panel, 'verdict', '', THEME, { size: 15, wrap: true });
   }
 
@@ -55,6 +62,7 @@ export class EndDialog extends Ending {
     const won = data.outcome === 'won';
     this.dialog.title.text = won ? 'Dawn' : 'The city stays dark';
     this.dialog.title.color = won ? INKS.lamp : INKS.mist;
+    [this.starRow.isVisible, this.hours.isVisible] = [won, !won];
     this.verdict.text = won
       ? `${NIGHT_NAMES[setup.night - 1]} night. ${RATINGS[this.rating - 1]}\n${plural(data.burned, 'shadow')} burned`
       : `Dawn was ${formatClock(toTicks(setup.dawnSeconds) - data.nightTicks)} away. ${this.lesson}`;
@@ -64,11 +72,30 @@ export class EndDialog extends Ending {
   protected placeBody(body: Rect): void {
     const size = Math.min(body.height * 0.42, 56);
     this.stars.place(body.x + (body.width - size * RATINGS.length) / 2, body.y, size);
+    place(this.hours, { ...body, height: size });
     place(this.verdict, { ...body, y: body.y + size, height: body.height - size });
   }
 
   protected override animate(seconds: number): void {
     if (this.stars.reveal(this.rating, seconds) !== undefined) this.host.speaker.play(SOUNDS.lit);
+  }
+
+  /** The night as a line from dusk to dawn, with the moon where it ended. */
+  private paintHours(canvas: CanvasRenderingContext2D, { width, height }: Size): void {
+    const { data, setup } = this.play.state;
+    const length = width - 40;
+    const reached = (length * data.nightTicks) / toTicks(setup.dawnSeconds);
+    canvas.translate(12, height / 2);
+    canvas.fillStyle = '#2a3860';
+    canvas.fillRect(0, -2, length, 4);
+    canvas.fillStyle = INKS.mist;
+    canvas.fillRect(0, -2, reached, 4);
+    canvas.fillStyle = INKS.lamp;
+    canvas.beginPath();
+    canvas.arc(length + 12, 0, 9, 0, 2 * Math.PI);
+    canvas.fill();
+    canvas.translate(reached - 8, -14);
+    paintGlyph(canvas, MOON, 28, INKS.paper);
   }
 
   private get lesson(): string {

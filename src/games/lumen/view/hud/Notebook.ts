@@ -9,6 +9,7 @@ import { FIXTURE_KINDS, type FixtureKind } from '../../rules/setup';
 import { FIXTURES } from '../looks';
 import { INKS, THEME } from '../theme';
 import { NOTEBOOK } from './layout';
+import { Control } from '@babylonjs/gui/2D/controls/control';
 
 const ROW = 60;
 
@@ -37,12 +38,20 @@ export class Notebook {
       });
       place(new Icon(group, `${kind} note icon`, glyph, 30), { x: 12, y: 15, width: 30, height: 30 }).color =
         INKS.lamp;
-      const text = addLabel(group, `${kind} note text`, `The ${name}. ${line}`, THEME, {
+      const text = addLabel(group, `${kind} note text`, line, THEME, {
         size: 13,
         align: 'left',
         wrap: true,
       });
-      place(text, { x: 52, y: 0, width: NOTEBOOK.width - 62, height: ROW });
+      const title = addLabel(group, `${kind} note name`, name, THEME, {
+        size: 14,
+        bold: true,
+        align: 'left',
+      });
+      text.color = INKS.mist;
+      text.textVerticalAlignment = Control.VERTICAL_ALIGNMENT_TOP;
+      place(title, { x: 52, y: 2, width: NOTEBOOK.width - 62, height: 20 });
+      place(text, { x: 52, y: 21, width: NOTEBOOK.width - 62, height: ROW - 21 });
       return { kind, group };
     });
     this.fade = new Fade(overlay, plate);

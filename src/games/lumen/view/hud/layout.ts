@@ -35,11 +35,11 @@ export function layOutHud(screen: Size): HudLayout {
   const right = upright ? width - MARGIN : left + 2 * FLASH + 2 * MARGIN;
   const flash = { x: right - FLASH, y: height - MARGIN - FLASH, width: FLASH, height: FLASH };
   const column = upright
-    ? { x: left, y: flash.y - 10, width: 48, height: FLASH + 10 }
-    : { x: flash.x + 13, y: flash.y - 130, width: 50, height: 122 };
+    ? { x: left, y: flash.y - 10, width: 52, height: FLASH + 10 }
+    : { x: flash.x + 11, y: flash.y - 130, width: 54, height: 122 };
   const menu = { x: width - MARGIN - TOOL, y: MARGIN, width: TOOL, height: TOOL };
   const lane = upright
-    ? between(left + 54, flash.y, flash.x - 6, height)
+    ? between(left + 57, flash.y, flash.x - 6, height)
     : between(
         left,
         Math.max(TOOL + 2 * MARGIN, column.y - 120),

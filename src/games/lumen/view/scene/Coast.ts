@@ -8,7 +8,7 @@ import type { Point } from '../../../../sim/Route';
 import { toSeconds, toTicks } from '../../../../sim/ticks';
 import type { Look } from '../../../../stage/Finish';
 import type { Clearing } from '../../../../stage/framing';
-import { approach } from '../../../../stage/motion';
+import { approach, clamp } from '../../../../stage/motion';
 import { Particles } from '../../../../stage/Particles';
 import { pickGround, toScreen } from '../../../../stage/screenSpace';
 import type { LumenEvent } from '../../rules/model';
@@ -160,7 +160,8 @@ export class Coast {
     const { left, pitch } = painting.city;
 
     kit.begin();
-    this.lights.draw(tick, (road.length + 2) * (1 - dark.road));
+    // At dawn the janitor switches off, from the substation up the hill.
+    this.lights.draw(tick, (road.length + 2) * (1 - Math.max(dark.road, clamp((dawnSeconds - 2) / 3, 0, 1))));
     drawShadows(kit, state, session.blend, Math.max(0, 1 - dawnSeconds / 2));
     kit
       .add(kit.glows, painting.substation.x, painting.substation.y, 0.55)
@@ -169,7 +170,7 @@ export class Coast {
       kit.add(kit.glows, x, -z - y, burst.size).tint(burst.color, 1 - age);
     drawCouriers(kit, this.couriers);
     drawWarnings(kit, state, painting.substation, tick);
-    this.drawPointing();
+    if (!session.run.over) this.drawPointing();
     kit.end();
     this.plate.show({
       hour,

@@ -38,8 +38,8 @@ const SPRITES = {
   fixture: `
     vec4 art = texture2D(atlas, vec2((tint.r + 0.5 + 0.5 * p.x) / ${FIXTURE_KINDS.length}.0, 0.5 + 0.5 * p.y));
     vec3 glass = mix(mix(vec3(0.2, 0.26, 0.4), vec3(0.85, 0.3, 0.08), tint.g), vec3(1.0, 0.97, 0.84), tint.b);
-    vec3 edge = mix(vec3(0.6, 0.68, 0.86) * (0.72 + 0.38 * p.y), vec3(1.0, 0.86, 0.6), tint.b);
-    gl_FragColor = vec4((art.r * (vec3(0.2, 0.23, 0.34) + 0.08 * p.y + tint.b * vec3(0.1, 0.02, -0.16)) + art.g * edge + art.b * glass) / max(art.r + art.g + art.b, 0.01), art.a * tint.a);`,
+    vec3 edge = mix(vec3(0.7, 0.78, 0.95) * (0.85 + 0.25 * p.y), vec3(1.0, 0.86, 0.6), tint.b);
+    gl_FragColor = vec4((art.r * (vec3(0.12, 0.14, 0.22) + 0.05 * p.y + tint.b * vec3(0.1, 0.02, -0.16)) + art.g * edge + art.b * glass) / max(art.r + art.g + art.b, 0.01), art.a * tint.a);`,
   // A phase for its smoke, health, how much it is burning, opacity. One elliptical falloff is its whole outline.
   shadow: `
     vec2 q = p + 0.07 * vec2(sin(p.y * 6.0 - tint.r * 1.7) * (1.2 - p.y), sin(p.x * 7.0 + tint.r));

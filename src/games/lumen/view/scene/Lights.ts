@@ -106,7 +106,7 @@ export class Lights {
       const inviting = !state.fixtureAt(socket) && data.crate.length > 0 && data.outcome === 'playing';
       kit
         .add(kit.sockets, x, y, 0.3 * this.socketScale, 0.2 * this.socketScale)
-        .tint(inviting ? COLORS.lamp : COLORS.moon.scale(0.35 + 0.35 * alive(socket)), 0);
+        .tint(inviting ? COLORS.lamp : COLORS.moon.scale(0.35 + 0.45 * alive(socket)), 0);
       if (inviting) kit.add(kit.glows, x, y, 0.75, 0.55).tint(COLORS.lamp, 0.25 + 0.3 * pulse);
     }
     for (const [light, strength] of this.strengths)

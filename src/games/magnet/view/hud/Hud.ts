@@ -112,6 +112,7 @@ export class Hud {
     if (event.type === 'repelled') this.repelSeconds = REPEL_BADGE_SECONDS;
     // Only a timed gate is ever found shut: a switch lies before its gate.
     const atGate = event.type === 'bounced' && this.campaign.state.data.ball.distance > 1;
+    if (event.type === 'padPressed') this.tip.show({ title: 'Gate open!', color: '#8dffab', seconds: 1.2 });
     if (atGate) this.tip.show({ title: GATE_TIP, seconds: 3 });
   }
 
@@ -138,7 +139,7 @@ export class Hud {
       this.badgeText.text = text;
       this.badgeText.color = ink;
     }
-    this.fades.badge.shown = holding || this.repelSeconds > 0;
+    this.fades.badge.shown = session.running && (holding || this.repelSeconds > 0);
     this.fades.card.shown = level.number === 1 && !started;
     this.repelSeconds -= seconds;
   }

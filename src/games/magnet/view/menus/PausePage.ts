@@ -11,7 +11,7 @@ import type { Campaign } from '../Campaign';
 import { BUTTONS, THEME } from '../theme';
 import type { Page } from './Page';
 
-const SIZE = { width: 304, height: 278 };
+const SIZE = { width: 304, height: 282 };
 
 export class PausePage implements Page {
   readonly root: Plate;
@@ -58,7 +58,7 @@ export class PausePage implements Page {
       }),
       right,
     );
-    const foot = { y: 198, height: 56 };
+    const foot = { y: 198, height: 60 };
     place(addMuteButton(host, root, 'pause mute', BUTTONS.sand), { ...left, ...foot }).setText('Sound');
     place(
       new Button(overlay, root, {

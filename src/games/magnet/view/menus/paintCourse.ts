@@ -19,7 +19,7 @@ export function paintCourse(
   canvas.scale(scale, -scale);
   canvas.translate(-bounds.x - bounds.width / 2, -bounds.y - bounds.height / 2);
   canvas.lineCap = canvas.lineJoin = 'round';
-  canvas.lineWidth = 0.65;
+  canvas.lineWidth = Math.max(0.65, 4 / scale);
   for (const { from, middle, to, slope } of rail.pieces) {
     canvas.beginPath();
     for (const { x, y } of [from, middle, to].map(at)) canvas.lineTo(x, y);
@@ -28,7 +28,7 @@ export function paintCourse(
   }
   const goal = at(rail.length);
   canvas.beginPath();
-  canvas.arc(goal.x, goal.y, 0.7, 0, 2 * Math.PI);
+  canvas.arc(goal.x, goal.y, Math.max(0.7, 4 / scale), 0, 2 * Math.PI);
   canvas.fillStyle = COLORS.gold;
   canvas.fill();
 }

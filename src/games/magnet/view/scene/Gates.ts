@@ -104,12 +104,14 @@ export class Gates {
       kit.lamps.add(x, y, z, 0.13).tint(color);
       kit.lines.add(...beside(spot, 0, 0.09), 1, 1, spot.yaw).tint(color, 0.9);
       if (gate.kind === 'timed') kit.pads.add(x, y - 0.12, z, 1.1, 0.5).tint(PALETTE.cream);
-      for (let bead = 0; bead < Math.ceil(dial * DIAL_BEADS); bead++) {
+      for (let bead = 0; gate.kind === 'timed' && bead < DIAL_BEADS; bead++) {
         const angle = (bead / DIAL_BEADS) * 2 * Math.PI;
-        kit.beads.add(x + Math.sin(angle) * 0.24, y - 0.02, z + Math.cos(angle) * 0.24, 0.058).tint(color);
+        kit.beads
+          .add(x + Math.sin(angle) * 0.24, y - 0.02, z + Math.cos(angle) * 0.24, 0.058)
+          .tint(bead < dial * DIAL_BEADS ? color : PALETTE.spent);
       }
       for (const dot of wire)
-        kit.beads.add(dot.x, dot.y + 0.01, dot.z, 0.055, 0.015).tint(open ? green : yellow);
+        kit.beads.add(dot.x, dot.y + 0.01, dot.z, 0.07, 0.02).tint(open ? green : yellow);
       if (pad) kit.pads.add(pad.x, pad.y, pad.z, 1 - 0.2 * lift, 1 - 0.62 * lift).tint(open ? green : yellow);
     }
   }

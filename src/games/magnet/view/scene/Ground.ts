@@ -136,9 +136,9 @@ function toyBlock(size: number, variety: number): VertexData {
 function scatterPebbles(space: CourseSpace): (Point3 & { radius: number })[] {
   const random = new Random(space.level.number, 'course');
   const track = space.rail.pieces.map(({ middle }) => space.spotAt(middle));
-  return Array.from({ length: 64 }, (_, group) => {
-    // Half of them lie close by, or a short course would stand on bare sand.
-    const reach = group % 2 ? 16 : 9;
+  return Array.from({ length: 44 }, (_, group) => {
+    // A third of them lie close by, or a short course would stand on bare sand.
+    const reach = group % 3 ? 16 : 9;
     return { x: random.between(-reach, reach), z: random.between(-reach, reach) * 0.8 };
   })
     .filter((group) => track.every(({ x, z }) => Math.hypot(x - group.x, z - group.z) > 2.9))

@@ -19,14 +19,14 @@ import { CourseCamera } from './CourseCamera';
 import { BALL_RADIUS, CourseSpace } from './CourseSpace';
 import { drawCues } from './cues';
 import { Effects } from './Effects';
-import { drawCursor, drawField } from './field';
+import { drawCharge, drawCursor, drawField } from './field';
 import { Gates } from './Gates';
 import { Ground } from './Ground';
 import { Kit } from './Kit';
 import { addLights } from './lights';
 import { PALETTE } from './palette';
 import { railShapes } from './railKit';
-import { SteelBall } from './SteelBall';
+import { DROP_SECONDS, dropHeight, SteelBall } from './SteelBall';
 
 /** An event older than this was skipped over, as by the console's `advance`, and makes no burst. */
 const STALE_TICKS = toTicks(1);
@@ -50,6 +50,7 @@ export class Playfield {
   private cursor: Readonly<Point> | undefined;
   /** What the last update saw, for telling whether the picture has changed. */
   private shown = '';
+  private shownSeconds = 0;
   private heldSeconds = 0;
   private finishedSeconds = 0;
 
@@ -140,6 +141,7 @@ export class Playfield {
 
     const changes = [
       drifting,
+      this.shownSeconds < DROP_SECONDS,
       picture !== this.shown,
       holding && this.heldSeconds < RING_GROW_SECONDS,
       session.run.over && this.finishedSeconds < 1,
@@ -148,6 +150,7 @@ export class Playfield {
       this.effects.update(seconds),
     ];
     this.shown = picture;
+    this.shownSeconds += seconds;
     this.cursor = cursor;
     this.heldSeconds = holding ? this.heldSeconds + seconds : 0;
     this.finishedSeconds = session.run.over ? this.finishedSeconds + seconds : 0;
@@ -161,12 +164,14 @@ export class Playfield {
     const distance = ball.previousDistance + (ball.distance - ball.previousDistance) * session.blend;
     this.ball.place(space, distance, this.finishedSeconds);
     const { position } = this.ball.mesh;
+    if (!state.data.started && !this.campaign.menu && !this.host.reducedMotion)
+      position.y += dropHeight(this.shownSeconds);
 
     kit.begin();
     if (!session.run.over) {
       kit.blots
-        .add(position.x + 0.05, position.y - BALL_RADIUS + 0.09, position.z - 0.04, 0.48)
-        .tint(PALETTE.contactShadow, 0.7);
+        .add(position.x + 0.05, position.y - BALL_RADIUS + 0.09, position.z - 0.04, 0.56)
+        .tint(PALETTE.contactShadow, 0.9);
     }
     const ghostAt = this.campaign.ghost?.distanceAt(state.data.timerTicks);
     if (ghostAt !== undefined && state.data.started) {
@@ -180,6 +185,7 @@ export class Playfield {
     if (holding)
       drawField(kit, position, this.atMagnetHeight(magnet), toSeconds(tick + session.blend), grown);
     else if (this.cursor) drawCursor(kit, this.atMagnetHeight(this.cursor));
+    if (holding) drawCharge(kit, this.atMagnetHeight(magnet), state.data.charge);
     kit.end();
   }
 
@@ -205,7 +211,7 @@ export class Playfield {
   private reset(): void {
     this.gates.clear();
     this.effects.clear();
-    this.finishedSeconds = 0;
+    this.finishedSeconds = this.shownSeconds = 0;
     this.shown = '';
   }
 }

@@ -50,6 +50,14 @@ function paintStudio(scene: Scene): DynamicTexture {
 
 const SINK_SECONDS = 0.6;
 
+export const DROP_SECONDS = 0.7;
+
+/** As a level opens, the ball falls onto the start and bounces twice. */
+export function dropHeight(seconds: number): number {
+  const share = Math.min(1, seconds / DROP_SECONDS);
+  return 1.6 * (1 - share) ** 2 * Math.abs(Math.cos(share * 2.5 * Math.PI));
+}
+
 export class SteelBall {
   readonly mesh: Mesh;
   private readonly spin = Quaternion.Identity();

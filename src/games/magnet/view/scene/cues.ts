@@ -19,7 +19,7 @@ export function drawCues(
   const age = (seconds / PULSE_SECONDS + 0.3) % 1;
   const { x, y, z } = space.spotAt(data.started ? rail.length : distance);
   kit.ripples
-    .add(x, y + 0.2, z, 0.6 + 0.6 * age)
+    .add(x, y + 0.2, z, 0.66 + 0.4 * age)
     .tint(data.started ? PALETTE.yellow : PALETTE.white, 0.9 * Math.sin(age * Math.PI));
 
   const cellsPerTick = data.ball.distance - data.ball.previousDistance;

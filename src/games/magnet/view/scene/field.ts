@@ -14,6 +14,11 @@ export function drawCursor(kit: Kit, { x, y, z }: Point3): void {
   kit.ring.add(x, y, z, RING_RADIUS * 0.73).tint(white);
 }
 
+/** A red ring inside the magnet's, which grows as the push regains its strength and then goes. */
+export function drawCharge(kit: Kit, { x, y, z }: Point3, charge: number): void {
+  if (charge < 1) kit.ring.add(x, y, z, RING_RADIUS * 0.85 * charge).tint(PALETTE.red, 0.7);
+}
+
 /** The ring, the dashed line from the ball, and a stream of beads bowed out like the lines of a field. */
 export function drawField(kit: Kit, ball: Point3, magnet: Point3, seconds: number, grown: number): void {
   const { x, y, z } = magnet;

@@ -16,6 +16,7 @@ export const PALETTE = {
   shadow: hex('#a5502a'),
   contactShadow: hex('#1d1233'),
   hole: hex('#24141c'),
+  spent: hex('#a8987f'),
   groove: hex('#8b94a6'),
   cursor: hex('#16405f'),
   blocks: ['#fff3dd', '#8fc4ee', '#f6a478', '#c5a8ee', '#ffe0ae'].map(hex),

@@ -38,7 +38,7 @@ export class Hud {
   ) {
     const { overlay } = host;
     const { root } = overlay;
-    const first = root.children.length;
+    const others = [...root.children];
     this.topBar = new TopBar(overlay);
     this.bossBar = new BossBar(overlay);
     this.dock = new Dock(overlay, play);
@@ -62,7 +62,7 @@ export class Hud {
     };
     this.pace = new PaceButtons(host, play.session);
     this.toast = new Toast(overlay, THEME.panel, 19);
-    this.parts = root.children.slice(first);
+    this.parts = root.children.filter((control) => !others.includes(control));
     play.session.onStart.listen(() => this.closeIntel());
   }
 

@@ -12,6 +12,8 @@ import { ENEMIES } from '../looks';
 import { INKS, THEME } from '../theme';
 
 const MOST_KINDS = 4;
+/** Beside the dock, a description shorter than this takes one line. */
+const ONE_LINE_LETTERS = 41;
 
 interface Entry {
   readonly chipIcon: Icon;
@@ -99,7 +101,11 @@ export class Intel {
       (list.height - 8) / Math.max(kinds.length, sideways ? 3 : 1),
     );
     // Beside the dock, the list is only as tall as it needs to be.
-    const height = joined ? top + 4 + kinds.length * rowHeight : list.height;
+    const heights = kinds.map(({ kind }) =>
+      joined && ENEMIES[kind].line.length < ONE_LINE_LETTERS ? rowHeight - 16 : rowHeight,
+    );
+    const above = (rows: number): number => heights.slice(0, rows).reduce((sum, row) => sum + row, top);
+    const height = joined ? above(kinds.length) + 4 : list.height;
     place(this.preview, preview);
     place(this.list, { ...list, y: list.y + list.height - height, height });
     place(this.listHeading, { x: 9, y: 6, width: list.width - 16, height: 20 });
@@ -127,7 +133,7 @@ export class Intel {
       place(chipIcon, { x, y: chip.y + (chip.height - size) / 2, width: size, height: size });
       place(chipCount, { ...chip, x: x + size + 2 });
 
-      const y = top + index * rowHeight;
+      const y = above(index);
       const head = sideways ? rowHeight : 26;
       place(icon, { x: 8, y: y + head / 2 - 11, width: 22, height: 22 });
       place(name, { x: 36, y, width: list.width - 36, height: head });

@@ -132,7 +132,8 @@ export class MissionDialog {
       const best = this.play.bests.value.missions[missionName({ trackName, difficulty })];
       stars.show(starsFor(best));
       button.restyle(trackName === this.mission.trackName ? CHOSEN : THEME.buttons.plain);
-      lines[2].text = describeResult(best);
+      lines[2].text = best ? describeResult(best) : `${TRACKS[trackName].plots.length} plots`;
+      lines[2].color = best ? INKS.gold : INKS.muted;
     }
   }
 

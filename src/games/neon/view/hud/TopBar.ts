@@ -64,8 +64,8 @@ export class TopBar {
       const cell = { x, width: (rect.width - 4) * figure.share };
       x += cell.width;
       label.fontSizeInPixels = rect.width < 300 ? 12 : 13;
-      place(label, { ...cell, y: rect.height > 48 ? 6 : 4, height: 15 });
-      place(value, { ...cell, y: 19, height: rect.height - 19 });
+      place(label, { ...cell, y: rect.height > 48 ? 5 : 3, height: 15 });
+      place(value, { ...cell, y: 18, height: rect.height - 21 });
       value.fontSizeInPixels = rect.height > 48 ? 28 : 21;
     }
   }

@@ -25,7 +25,7 @@ export class TowerPanel {
   private readonly buttons: Record<'upgrade' | 'target' | 'sell' | 'close', Button>;
 
   constructor(
-    overlay: Overlay,
+    private readonly overlay: Overlay,
     private readonly play: Play,
   ) {
     const plate = (this.plate = new Plate(overlay.root, 'tower panel', THEME.panel));
@@ -102,7 +102,9 @@ export class TowerPanel {
     const { name, color } = TOWERS[tower.kind];
     this.title.text = `${name} ${MARKS[tower.tier]}`;
     this.title.color = color;
-    this.tally.text = `${Math.round(tower.damage)} damage · ${plural(tower.kills, 'kill')}`;
+    this.overlay.patches.within(this.plate, () => {
+      this.tally.text = `${Math.round(tower.damage).toLocaleString('en')} damage · ${plural(tower.kills, 'kill')}`;
+    });
 
     const nextTier = state.nextTier(tower);
     const [now, next] = [statsOf(tierOf(state.setup.tuning, tower)), nextTier ? statsOf(nextTier) : []];
@@ -114,7 +116,9 @@ export class TowerPanel {
     }
     const refusal = state.check({ type: 'upgrade', x: tower.x, y: tower.y });
     upgrade.restyle(refusal ? BUTTONS.waiting : BUTTONS.upgrade);
-    upgrade.setText('Upgrade', nextTier ? `${nextTier.cost} credits` : 'At its best');
+    const short = (nextTier?.cost ?? 0) - state.data.credits;
+    const price = short > 0 ? `${nextTier?.cost}: ${short} short` : `${nextTier?.cost} credits`;
+    upgrade.setText('Upgrade', nextTier ? price : 'At its best');
     const aims = state.setup.tuning.towers[tower.kind].attack !== 'frost';
     target.isVisible = aims;
     target.setText(TARGETING_NAMES[tower.targeting], 'Targeting');

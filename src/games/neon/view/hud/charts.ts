@@ -6,6 +6,7 @@ import { TOWERS } from '../looks';
 import { INKS, THEME } from '../theme';
 
 const HEADING = 22;
+const UNUSED = '#6c76a8';
 
 function write(
   canvas: CanvasRenderingContext2D,
@@ -34,6 +35,11 @@ export function paintDamage(
     const { name, color } = TOWERS[kind];
     const y = HEADING + (row + 0.5) * pitch;
     const length = Math.max(1, ((width - 120) * damageByKind[kind]) / most);
+    if (damageByKind[kind] === 0) {
+      write(canvas, name, 0, y, UNUSED);
+      write(canvas, 'not used', 73, y, UNUSED);
+      continue;
+    }
     write(canvas, name, 0, y, color);
     canvas.fillRect(68, y - pitch * 0.3, length, pitch * 0.6);
     write(canvas, Math.round(damageByKind[kind]).toLocaleString('en'), 73 + length, y, INKS.text);

@@ -70,7 +70,7 @@ export class Cursor {
     const { state } = this.play;
     for (const { x, y, tier } of state.data.towers) {
       if (state.check({ type: 'upgrade', x, y })) continue;
-      this.kit.billboards.addArrow(this.space.at({ x, y }, 1.25 + 0.25 * tier), 0.2, PALETTE.valid);
+      this.kit.billboards.addArrow(this.space.at({ x, y }, 1.2 + 0.2 * tier), 0.26, PALETTE.gold);
     }
   }
 

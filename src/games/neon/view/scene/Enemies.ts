@@ -77,9 +77,9 @@ export class Enemies {
     at.y += radius + 0.22;
     kit.billboards.addGauge(
       at,
-      radius * (kind === 'boss' ? 2.2 : 1),
+      radius * (kind === 'boss' ? 1.4 : 1),
       share,
-      share > 0.5 ? PALETTE.valid : share > 0.25 ? PALETTE.gold : PALETTE.invalid,
+      kind === 'boss' || share <= 0.25 ? PALETTE.invalid : share > 0.5 ? PALETTE.valid : PALETTE.gold,
     );
     at.y += 0.17;
     if (fullShield > 0) kit.billboards.addGauge(at, radius, shield / fullShield, PALETTE.cyan);

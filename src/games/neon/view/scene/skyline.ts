@@ -85,7 +85,7 @@ export function planPillars({ halfX, halfZ }: Roof): { x: number; z: number; hei
   return [-1, 1].flatMap((across) =>
     [-1, 1].flatMap((down) =>
       [
-        [0, 0, 0.85],
+        [0, 0, down > 0 ? 1.5 : 0.8],
         [0.42, 0, 0.45],
         [0, 0.42, 0.3],
       ].map(([inX = 0, inZ = 0, height = 0]) => ({

@@ -21,7 +21,7 @@ function lessonOf({ data, setup, nextTowerCost }: PathguardState): string {
     Math.floor(data.coins / nextTowerCost),
     columns * rows - route.length - data.towers.length,
   );
-  if (unbuilt > 1) return `Your ${data.coins} coins could have built more towers.`;
+  if (unbuilt > 1) return `Your ${plural(data.coins, 'coin')} could have built more towers.`;
   return data.towers.length + route.length < columns * rows
     ? 'A tower inside a bend reaches the most path.'
     : 'You filled every cell. Challenge is next.';

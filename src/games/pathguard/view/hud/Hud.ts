@@ -78,7 +78,7 @@ export class Hud {
 
   update(): void {
     const { paused, running, timeline } = this.play.session;
-    this.dimmer.shown = !running && !timeline;
+    this.dimmer.shown = !running && !timeline && this.host.overlay.dialogs.length === 0;
     const { pause } = this.tools;
     pause.icon?.setGlyph(paused ? ICONS.play : ICONS.pause);
     pause.restyle(paused ? THEME.buttons.chosen : THEME.buttons.plain);

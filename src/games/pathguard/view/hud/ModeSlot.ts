@@ -65,6 +65,7 @@ export class ModeSlot {
     this.title.text =
       mode === 'classic' ? MODE_NAMES[mode] : `${MODE_NAMES[mode]} · ${this.describeSeed(seed)}`;
     this.best.text = record > 1 ? `Best: wave ${record}` : 'No best wave yet';
+    this.best.color = record > this.play.waveToBeat && record > 1 ? INKS.gold : THEME.mutedInk;
     if (!untouched) return;
 
     this.modes.show(mode);

@@ -64,7 +64,7 @@ function wide(screen: Size, hintLines: number): HudLayout {
   return {
     stats,
     statRowHeight: 28,
-    tools: toolGrid(['frame', 'restart', 'pause', 'mute', 'home', 'menu'], 6, width - margin, margin),
+    tools: toolGrid(['frame', 'pause', 'mute', 'restart', 'home', 'menu'], 6, width - margin, margin),
     slot: { x: margin, y: barTop, width: stats.width, height: BAR },
     ...waveBar(centred({ width: 340, height: BAR }, between(0, barTop, width, barTop + BAR))),
     toastLane: between(margin + toolsWidth, 28, width - margin - toolsWidth, 28),
@@ -114,7 +114,7 @@ function tall(screen: Size, hintLines: number): HudLayout {
     stats,
     statRowHeight: 21,
     tools: toolGrid(
-      ['home', 'mute', 'menu', 'restart', 'frame', 'pause'],
+      ['restart', 'home', 'menu', 'mute', 'frame', 'pause'],
       3,
       width - margin,
       margin,

@@ -1,6 +1,6 @@
 import type { BoardSpace } from '../../../../stage/BoardSpace';
 import { approach } from '../../../../stage/motion';
-import { isOnRoute, type Cell } from '../../../../sim/board';
+import { isOnRoute, sameCell, type Cell } from '../../../../sim/board';
 import type { Play } from '../Play';
 import type { Kit } from './Kit';
 import { PALETTE } from './palette';
@@ -15,6 +15,7 @@ const LINGER_SECONDS = 1;
 export class Cursor {
   private tile: { cell: Cell; valid: boolean } | undefined;
   private ringCell: Cell | undefined;
+  private justBuilt: Cell | undefined;
   private ringStrength = 0;
   private lingerSeconds = 0;
   private lastPicture = '';
@@ -25,6 +26,7 @@ export class Cursor {
     private readonly play: Play,
   ) {
     play.session.onRefused.listen(({ command, refusal }) => {
+      this.justBuilt = undefined;
       if (command.type !== 'build' || (refusal !== 'occupied' && refusal !== 'notEnoughCoins')) return;
       this.ringCell = command;
       this.lingerSeconds = LINGER_SECONDS;
@@ -35,7 +37,12 @@ export class Cursor {
   update(hovered: Cell | undefined, seconds: number): boolean {
     const { play } = this;
     const { state, pendingCell, selected } = play;
-    const cell = hovered && !play.isSelectable(hovered) ? hovered : undefined;
+    // A tower that was just built is not marked as refused until the pointer has left it.
+    const { justBuilt } = this;
+    this.justBuilt =
+      pendingCell ?? (justBuilt && hovered && sameCell(justBuilt, hovered) ? justBuilt : undefined);
+    const spared = this.justBuilt && state.towerAt(this.justBuilt);
+    const cell = hovered && !spared && !play.isSelectable(hovered) ? hovered : undefined;
     this.tile = cell && { cell, valid: state.check({ type: 'build', ...cell }) === undefined };
 
     const surveyed =
@@ -77,7 +84,7 @@ export class Cursor {
     if (ringCell && this.ringStrength > 0) {
       kit.rings
         .add(space.x(ringCell.x), RING_HEIGHT, space.z(ringCell.y), state.setup.tuning.tower.rangeCells)
-        .tint(PALETTE.towerCap, 0.75 * this.ringStrength);
+        .tint(PALETTE.range, 0.7 * this.ringStrength);
     }
     if (selected) kit.addRipple(space.at(selected, 0.03), 0.56, PALETTE.enemy, 1);
   }

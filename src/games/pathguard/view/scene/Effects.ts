@@ -125,8 +125,7 @@ export class Effects {
     if (!cell) return;
     const { x, y, z } = this.space.at(cell, PATH_HEIGHT + 0.12);
     for (const [life, way] of LIFE_RING.entries())
-      if (life < lives)
-        this.kit.billboards.addHalo({ x: x + way.x, y, z: z + way.z }, 0.085, PALETTE.towerCap, 1);
+      if (life < lives) this.kit.billboards.addHalo({ x: x + way.x, y, z: z + way.z }, 0.08, PALETTE.life, 1);
   }
 
   private drawMarker(cell: Cell | undefined, which: 'start' | 'end'): void {

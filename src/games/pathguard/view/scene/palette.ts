@@ -29,6 +29,8 @@ export const PALETTE = {
   shot: hex('#7df6ff'),
   shotHalo: hex('#19c8ff'),
   lantern: hex('#a9c4ff'),
+  range: hex('#8f9bff'),
+  life: hex('#4fe8c0'),
   valid: hex('#3dff8a'),
   invalid: hex('#ff3b52'),
 };

@@ -14,6 +14,8 @@ const TRAIL = [
 const at = { x: 0, y: ACTION_HEIGHT, z: 0 };
 
 export function drawShots(kit: Kit, space: BoardSpace, { data }: PathguardState, blend: number): void {
+  // They would hang in the air over a lost board.
+  if (data.outcome === 'lost') return;
   for (const { x, y, dx, dy } of data.shots) {
     const lag = 1 - blend;
     kit.shots.add(space.x(x - dx * lag), ACTION_HEIGHT, space.z(y - dy * lag));
