@@ -10,11 +10,13 @@ import { addLabel } from './label';
 import { place, wordsIn, type Overlay } from './Overlay';
 import { Plate } from './Plate';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { Skin } from './theme';
 
 export const DIALOG = { margin: 14, headHeight: 56 };
 /** The narrowest screen has only half of this to spare. */
 const SCREEN_MARGIN = 8;
 const CLOSE = 44;
+const CLEAR: Skin = { fill: 'transparent', radius: 0, ink: '' };
 
 export interface DialogOptions {
   readonly name: string;
@@ -35,6 +37,7 @@ export class Dialog {
   readonly focus: Focus;
   readonly keys: KeyBindings;
   readonly onClose = new Signal();
+  private readonly shade: Skin;
   private readonly scrim: Plate;
   private readonly closeButton: Button | undefined;
   private readonly fade: Fade;
@@ -45,12 +48,9 @@ export class Dialog {
   ) {
     const { theme } = overlay;
     const { name, title, mustAnswer, keys, low } = options;
+    this.shade = low ? { ...CLEAR, fillBottom: theme.scrim } : { ...CLEAR, fill: theme.scrim };
     const dismiss = (): unknown => mustAnswer || this.close();
-    this.scrim = new Plate(overlay.root, `${name} scrim`, {
-      ...(low ? { fill: 'transparent', fillBottom: theme.scrim } : { fill: theme.scrim }),
-      radius: 0,
-      ink: '',
-    });
+    this.scrim = new Plate(overlay.root, `${name} scrim`, this.shade);
     // A point too large all round, so that no hairline of the game shows at the edges.
     this.scrim.setPaddingInPixels(-2);
     this.scrim.onPointerClickObservable.add(dismiss);
@@ -73,8 +73,7 @@ export class Dialog {
     const { dialogs } = this.overlay;
     if (!this.isOpen) this.scrim.zIndex = (dialogs.at(-1)?.scrim.zIndex ?? 10) + 1;
     if (!this.isOpen) dialogs.push(this);
-    // One beneath would only show its edges.
-    for (const { panel } of dialogs) panel.isVisible = panel === this.panel;
+    this.restack();
     this.layOut();
     this.fade.shown = true;
     this.focus.moveTo(focused);
@@ -85,9 +84,18 @@ export class Dialog {
     if (!this.isOpen) return;
     const { dialogs } = this.overlay;
     dialogs.splice(dialogs.indexOf(this), 1);
-    for (const { panel } of dialogs.slice(-1)) panel.isVisible = true;
+    this.restack();
     this.fade.hideNow();
     this.onClose.emit();
+  }
+
+  /** Only the top one shows its panel, since the others would show their edges, and only the bottom one dims the game. */
+  private restack(): void {
+    const { dialogs } = this.overlay;
+    for (const [index, { panel, scrim, shade }] of dialogs.entries()) {
+      panel.isVisible = index === dialogs.length - 1;
+      scrim.setSkin(index === 0 ? shade : CLEAR);
+    }
   }
 
   layOut(): void {

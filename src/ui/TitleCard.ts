@@ -26,7 +26,7 @@ export class TitleCard {
 
   /** The name is as large as the rectangle allows. */
   place(rect: Rect): void {
-    const size = Math.min(rect.height - 28, (1.55 * rect.width) / this.name.text.length);
+    const size = Math.min(rect.height - 28, (1.55 * rect.width) / Math.max(8, this.name.text.length));
     place(this.group, rect);
     this.name.fontSizeInPixels = Math.round(size);
     this.name.topInPixels = -12;

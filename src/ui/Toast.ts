@@ -1,7 +1,7 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { centred, type Rect } from '../stage/rect';
 import { Fade } from './Fade';
-import { addLabel, textWidth } from './label';
+import { addLabel, lineCount, textWidth } from './label';
 import { place, type Overlay } from './Overlay';
 import { Plate } from './Plate';
 import type { Skin } from './theme';
@@ -15,7 +15,9 @@ export interface Message {
   readonly pressing?: boolean;
 }
 
-const PADDING = { x: 20, y: 9 };
+const PADDING = { x: 16, y: 9 };
+/** Babylon measures a line by its ink, which can be a little wider. With this to spare it never needs one more. */
+const SLACK = 3;
 const LINE_SPACING = 1.4;
 const DEFAULT_SECONDS = 1.8;
 
@@ -33,8 +35,6 @@ export class Toast {
   private stood: Message | undefined;
   private secondsLeft = 0;
   private written: Message | undefined;
-  /** Whether what is written is a passing message. */
-  private passed = false;
 
   constructor(
     private readonly overlay: Overlay,
@@ -50,7 +50,10 @@ export class Toast {
     overlay.onFrame.listen((seconds) => this.update(seconds));
   }
 
-  /** The toast hangs from the middle of the lane's top edge, and wraps at its width. Given a play area, passing messages go in the middle of that. */
+  /**
+   * The toast hangs from the middle of the lane's top edge, and wraps at its width. Given a play area,
+   * passing messages go in the middle of that.
+   */
   place(lane: Rect, playArea?: Rect): void {
     this.lane = lane;
     this.playArea = playArea;
@@ -72,15 +75,7 @@ export class Toast {
     this.stood = this.standing;
     this.secondsLeft -= seconds;
     const message = this.passing ?? (this.overlay.dialogs.length === 0 ? this.standing : undefined);
-    const { written } = this;
-    const same =
-      message === written ||
-      (!this.passing &&
-        !this.passed &&
-        message?.title === written?.title &&
-        message?.detail === written?.detail);
-    if (message && !same) {
-      this.passed = this.passing !== undefined;
+    if (message && message !== this.written) {
       this.write(message);
       this.overlay.onSpeak.emit([message.title, message.detail].filter(Boolean).join('. '));
     }
@@ -95,16 +90,19 @@ export class Toast {
     detail.text = message.detail ?? '';
 
     const room = lane.width - 2 * PADDING.x;
-    const [titleWidth, detailWidth] = [textWidth(title), textWidth(detail)];
-    const width = Math.min(room, Math.max(titleWidth, detailWidth) + 2);
-    const titleHeight = Math.ceil(titleWidth / room) * title.fontSizeInPixels * LINE_SPACING;
-    const detailHeight = Math.ceil(detailWidth / room) * detail.fontSizeInPixels * LINE_SPACING;
-    place(title, { x: PADDING.x, y: PADDING.y, width, height: titleHeight });
-    place(detail, { x: PADDING.x, y: PADDING.y + titleHeight, width, height: detailHeight });
+    const width = Math.min(room, Math.max(textWidth(title), textWidth(detail)));
+    const heightOf = (label: TextBlock): number =>
+      lineCount(label, width) * label.fontSizeInPixels * LINE_SPACING;
+    const [titleHeight, detailHeight] = [heightOf(title), heightOf(detail)];
+    const column = { x: PADDING.x - SLACK, width: width + 2 * SLACK };
+    place(title, { ...column, y: PADDING.y, height: titleHeight });
+    place(detail, { ...column, y: PADDING.y + titleHeight, height: detailHeight });
     const outer = { width: width + 2 * PADDING.x, height: titleHeight + detailHeight + 2 * PADDING.y };
     place(
       this.plate,
-      this.playArea && this.passed ? centred(outer, this.playArea) : { ...centred(outer, lane), y: lane.y },
+      this.playArea && message === this.passing
+        ? centred(outer, this.playArea)
+        : { ...centred(outer, lane), y: lane.y },
     );
   }
 }

@@ -2,6 +2,7 @@ import type { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Theme } from './theme';
+import { wrap } from './wrap';
 
 export interface TextStyle {
   readonly size: number;
@@ -40,9 +41,18 @@ export function addLabel(
 
 const ruler = new OffscreenCanvas(1, 1).getContext('2d');
 
+function rulerFor({ fontWeight, fontSizeInPixels, fontFamily }: TextBlock): typeof ruler {
+  if (ruler) ruler.font = `${fontWeight} ${fontSizeInPixels}px ${fontFamily}`;
+  return ruler;
+}
+
 /** The width of a label's text on one line, in points, without waiting for a frame to lay it out. */
-export function textWidth({ text, fontWeight, fontSizeInPixels, fontFamily }: TextBlock): number {
-  if (!ruler) return 0;
-  ruler.font = `${fontWeight} ${fontSizeInPixels}px ${fontFamily}`;
-  return Math.ceil(ruler.measureText(text).width);
+export function textWidth(label: TextBlock): number {
+  return Math.ceil(rulerFor(label)?.measureText(label.text).width ?? 0);
+}
+
+/** How many lines a label's text takes at this width. */
+export function lineCount(label: TextBlock, width: number): number {
+  const canvas = rulerFor(label);
+  return canvas && label.text ? wrap(canvas, label.text, width).length : 0;
 }

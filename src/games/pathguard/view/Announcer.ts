@@ -1,5 +1,5 @@
 import type { Speaker } from '../../../platform/Speaker';
-import type { Toast } from '../../../ui/Toast';
+import type { Message, Toast } from '../../../ui/Toast';
 import type { PathguardEvent } from '../rules/model';
 import { Messages } from './messages';
 import type { Play } from './Play';
@@ -8,6 +8,7 @@ import { SOUNDS } from './sounds';
 /** Turns what happens into toasts and sounds. */
 export class Announcer {
   private readonly messages: Messages;
+  private lastStep: Message | undefined;
   private shown: Play['session']['run'] | undefined;
 
   constructor(
@@ -70,6 +71,13 @@ export class Announcer {
     const pause = canBuild ? messages.paused : messages.pausedMidWave;
     const waiting =
       session.awaitsPlayer && !session.run.over && !state.data.waveActive && !this.play.autoStart;
-    toast.standing = paused ? pause : waiting ? messages.nextStep(state) : undefined;
+    toast.standing = paused ? pause : waiting ? this.nextStep : undefined;
+  }
+
+  /** The same object for as long as it says the same, or the toast would be spoken anew on every frame. */
+  private get nextStep(): Message {
+    const step = this.messages.nextStep(this.play.state);
+    if (step.title !== this.lastStep?.title || step.detail !== this.lastStep.detail) this.lastStep = step;
+    return this.lastStep;
   }
 }

@@ -3,6 +3,7 @@ import type { Rarity, School } from '../../rules/tuning';
 import { THEME } from '../theme';
 import { ART } from './art';
 import type { Face } from './faces';
+import { wrap } from '../../../../ui/wrap';
 
 export const CARD_ASPECT = 1.46;
 
@@ -30,16 +31,6 @@ function fade(
   gradient.addColorStop(0, top);
   gradient.addColorStop(1, bottom);
   return gradient;
-}
-
-function wrap(canvas: CanvasRenderingContext2D, text: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(' ')) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && canvas.measureText(longer).width <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
 }
 
 function paintArt(canvas: CanvasRenderingContext2D, { id, school }: Face, { width, height }: Size): void {

@@ -80,7 +80,7 @@ export class Hud {
     this.pace.update();
     deck.setText('Deck', drawPile.length > 0 ? `${drawPile.length} to draw` : 'Reshuffles');
     discard.setText('Discard', `${state.setup.tuning.energy.discardCost} energy`);
-    discard.isVisible = phase !== 'ready';
+    deck.isVisible = discard.isVisible = phase !== 'ready';
     discard.restyle(discarding ? chosen : plain);
     start.isVisible = phase === 'ready' && this.play.session.awaitsPlayer;
     this.title.show(start.isVisible ? 'One keep. One deck. No way out.' : undefined);

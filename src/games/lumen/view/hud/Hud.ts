@@ -111,7 +111,9 @@ export class Hud {
     if (kind) this.crateIcon.setGlyph(FIXTURES[kind].glyph);
     if (kind) this.crateName.text = FIXTURES[kind].name;
     this.flash.restyle(data.flashCharge === 1 ? READY : METER);
-    this.title.show(data.begun ? undefined : `${NIGHT_NAMES[setup.night - 1]} night as the janitor`);
+    this.title.show(
+      data.begun ? undefined : `The janitor’s ${NIGHT_NAMES[setup.night - 1]?.toLowerCase()} night`,
+    );
     this.notebook.update(this.play.state);
     this.pace.update();
   }

@@ -60,7 +60,7 @@ export function layOutHud(screen: Size): HudLayout {
         ? { ...NOTEBOOK, x: beside - NOTEBOOK.width - 28, y: height - MARGIN - NOTEBOOK.height }
         : undefined,
     title: upright
-      ? between(MARGIN, 6, width - 2 * TOOL - 2 * MARGIN, 64)
+      ? between(width * 0.14, 6, width - 2 * TOOL - 2 * MARGIN, 64)
       : between(0, height * 0.36, beside, height * 0.36 + 110),
     clearing: {
       screen,

@@ -3,7 +3,7 @@ import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, union, type Rect } from '../../../../stage/rect';
 import { Button } from '../../../../ui/Button';
 import { Icon } from '../../../../ui/Icon';
-import { addLabel } from '../../../../ui/label';
+import { addLabel, lineCount } from '../../../../ui/label';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import type { NeonState } from '../../rules/NeonState';
 import type { Wave } from '../../rules/siege';
@@ -12,8 +12,6 @@ import { ENEMIES } from '../looks';
 import { INKS, THEME } from '../theme';
 
 const MOST_KINDS = 4;
-/** Beside the dock, a description shorter than this takes one line. */
-const ONE_LINE_LETTERS = 41;
 
 interface Entry {
   readonly chipIcon: Icon;
@@ -101,9 +99,11 @@ export class Intel {
       (list.height - 8) / Math.max(kinds.length, sideways ? 3 : 1),
     );
     // Beside the dock, the list is only as tall as it needs to be.
-    const heights = kinds.map(({ kind }) =>
-      joined && ENEMIES[kind].line.length < ONE_LINE_LETTERS ? rowHeight - 16 : rowHeight,
-    );
+    const heights = this.entries.map(({ line }, index) => {
+      const group = kinds[index];
+      line.text = group ? ENEMIES[group.kind].line : '';
+      return joined && lineCount(line, list.width - 20) === 1 ? rowHeight - 16 : rowHeight;
+    });
     const above = (rows: number): number => heights.slice(0, rows).reduce((sum, row) => sum + row, top);
     const height = joined ? above(kinds.length) + 4 : list.height;
     place(this.preview, preview);
@@ -122,7 +122,6 @@ export class Intel {
       chipIcon.color = icon.color = name.color = look.color;
       chipCount.text = String(group.count);
       name.text = `${group.count} × ${look.name}`;
-      line.text = look.line;
       line.textVerticalAlignment = sideways
         ? Control.VERTICAL_ALIGNMENT_CENTER
         : Control.VERTICAL_ALIGNMENT_TOP;

@@ -33,16 +33,21 @@ export class Cursor {
     });
   }
 
+  /** A tower that was just built is not marked as refused until the pointer has left it. */
+  spare(cell: Cell): void {
+    this.justBuilt = cell;
+  }
+
+  clear(): void {
+    this.justBuilt = undefined;
+  }
+
   /** True if the picture has changed. */
   update(hovered: Cell | undefined, seconds: number): boolean {
     const { play } = this;
     const { state, pendingCell, selected } = play;
-    // A tower that was just built is not marked as refused until the pointer has left it.
-    const { justBuilt } = this;
-    this.justBuilt =
-      pendingCell ?? (justBuilt && hovered && sameCell(justBuilt, hovered) ? justBuilt : undefined);
-    const spared = this.justBuilt && state.towerAt(this.justBuilt);
-    const cell = hovered && !spared && !play.isSelectable(hovered) ? hovered : undefined;
+    if (!hovered || !this.justBuilt || !sameCell(hovered, this.justBuilt)) this.justBuilt = undefined;
+    const cell = hovered && !this.justBuilt && !play.isSelectable(hovered) ? hovered : undefined;
     this.tile = cell && { cell, valid: state.check({ type: 'build', ...cell }) === undefined };
 
     const surveyed =

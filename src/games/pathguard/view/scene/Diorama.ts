@@ -66,7 +66,7 @@ export class Diorama {
   /** Call when a new run starts. */
   reset(): void {
     this.island.show(this.play.state.setup.board);
-    for (const layer of [this.towers, this.enemies, this.effects, this.numerals]) layer.clear();
+    for (const layer of [this.towers, this.enemies, this.effects, this.numerals, this.cursor]) layer.clear();
     this.shownTick = -1;
   }
 
@@ -85,6 +85,7 @@ export class Diorama {
       if (!host.reducedMotion) board.orbit.shake(0.6);
     }
     if (event.type === 'waveCleared' && !host.reducedMotion) this.towers.cheer();
+    if (event.type === 'built') this.cursor.spare(event);
     if (event.type === 'fired') this.towers.kick(state, event);
     this.effects.react(event, state.setup.board, this.host.reducedMotion);
   }

@@ -124,8 +124,8 @@ export class Effects {
   private drawLives(cell: Cell | undefined, lives: number): void {
     if (!cell) return;
     const { x, y, z } = this.space.at(cell, PATH_HEIGHT + 0.12);
-    for (const [life, way] of LIFE_RING.entries())
-      if (life < lives) this.kit.billboards.addHalo({ x: x + way.x, y, z: z + way.z }, 0.08, PALETTE.life, 1);
+    for (const way of LIFE_RING.slice(0, lives))
+      this.kit.billboards.addHalo({ x: x + way.x, y, z: z + way.z }, 0.08, PALETTE.life, 1);
   }
 
   private drawMarker(cell: Cell | undefined, which: 'start' | 'end'): void {
