@@ -3,6 +3,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import { prefersTouch } from '../platform/pointers';
 import { toRecord, type ReadRun } from '../sim/record';
 import { createEngine, matchPixelRatio } from '../stage/createEngine';
+import { createScene } from '../stage/createScene';
 import { Finish } from '../stage/Finish';
 import { AutomaticQuality, guessQuality, type Quality } from '../stage/quality';
 import { Overlay } from '../ui/Overlay';
@@ -10,14 +11,13 @@ import { Tooltip } from '../ui/Tooltip';
 import { FrameLoop } from './FrameLoop';
 import type { Frame, Game, GameView, Host, Services } from './game';
 import { InspectorSwitch } from './InspectorSwitch';
-import { byId, elementOf, describeError, setText, showFailure, showNotice } from './notices';
+import { byId, describeError, elementOf, setText, showFailure, showNotice } from './notices';
 import { wearTheme } from './pageTheme';
 import { routeKeys } from './routeKeys';
 import { dailySeed } from './routes';
 import { RunDesk } from './runs/RunDesk';
 import { saveRunFile } from './runs/share';
 import { ShellDialogs } from './ShellDialogs';
-import { createScene } from '../stage/createScene';
 
 /** One engine serves every game, since a page may hold only a few WebGL contexts. */
 let sharedEngine: Engine | undefined;

@@ -1,4 +1,5 @@
 import { Slider } from '@babylonjs/gui/2D/controls/sliders/slider';
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Stored } from '../platform/storage';
 import { clamp } from '../stage/motion';
 import type { Rect } from '../stage/rect';
@@ -9,7 +10,6 @@ import { ICONS } from '../ui/icons';
 import { addLabel } from '../ui/label';
 import { place, type Overlay } from '../ui/Overlay';
 import type { Settings } from './settings';
-import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 
 export interface SettingsHooks {
   /** The choice in force, which a link may have made. */

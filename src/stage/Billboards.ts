@@ -19,7 +19,7 @@ const GAUGE_HEIGHT = 0.07;
 const GAUGE_BORDER = 0.021;
 const TROUGH = new Color3(0.02, 0.02, 0.05);
 
-/** Glows that face the camera and need no glow pass. Their shape is a disc in its own xy plane. Call `face` once a frame, first. */
+/** Glows that face the camera, from a disc that lies in its own xy plane. Call `face` once a frame, first. */
 export class Halos {
   // Plain points, since a second shape of argument would slow `addFlat` for every caller.
   protected readonly right = { x: 0, y: 0, z: 0 };

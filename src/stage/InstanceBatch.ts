@@ -1,7 +1,7 @@
 import '@babylonjs/core/Meshes/thinInstanceMesh';
+import type { Material } from '@babylonjs/core/Materials/material';
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Matrix } from '@babylonjs/core/Maths/math.vector';
-import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Point3 } from './framing';

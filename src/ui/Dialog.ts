@@ -1,3 +1,4 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { KeyBindings } from '../platform/keys';
 import { Signal } from '../platform/Signal';
 import { clamp } from '../stage/motion';
@@ -9,7 +10,6 @@ import { ICONS } from './icons';
 import { addLabel } from './label';
 import { place, wordsIn, type Overlay } from './Overlay';
 import { Plate } from './Plate';
-import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Skin } from './theme';
 
 export const DIALOG = { margin: 14, headHeight: 56 };

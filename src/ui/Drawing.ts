@@ -1,8 +1,8 @@
 import type { ICanvasRenderingContext } from '@babylonjs/core/Engines/ICanvas';
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
-import type { Size } from '../stage/rect';
 import { asCanvas } from '../stage/canvas';
+import type { Size } from '../stage/rect';
 
 export type Painter = (canvas: CanvasRenderingContext2D, size: Size) => void;
 

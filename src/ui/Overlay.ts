@@ -11,8 +11,8 @@ import { contains, type Rect, type Size } from '../stage/rect';
 import type { Button } from './Button';
 import type { Dialog } from './Dialog';
 import { interfaceScale } from './interfaceScale';
-import type { Theme } from './theme';
 import { Patches } from './Patches';
+import type { Theme } from './theme';
 
 // Fading a panel fades all that is in it, however deep.
 Control.AllowAlphaInheritance = true;

@@ -1,11 +1,11 @@
+import type { ICanvas } from '@babylonjs/core/Engines/ICanvas';
+import { ThinEngine } from '@babylonjs/core/Engines/thinEngine';
 import type { Scene } from '@babylonjs/core/scene';
 import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import { Measure } from '@babylonjs/gui/2D/measure';
-import type { ICanvas } from '@babylonjs/core/Engines/ICanvas';
-import { clamp } from '../stage/motion';
-import { ThinEngine } from '@babylonjs/core/Engines/thinEngine';
 import { asCanvas } from '../stage/canvas';
+import { clamp } from '../stage/motion';
 
 /** How far a control may paint outside its box, in points: a drop shadow, a focus ring. */
 const OVERHANG = 10;

@@ -1,7 +1,7 @@
 import type { ICanvasRenderingContext } from '@babylonjs/core/Engines/ICanvas';
 import { Container } from '@babylonjs/gui/2D/controls/container';
-import type { Skin } from './theme';
 import { asCanvas } from '../stage/canvas';
+import type { Skin } from './theme';
 
 /** A rounded panel. Presses on it never reach the board. */
 export class Plate extends Container {

@@ -2,7 +2,7 @@ import { readShared } from '../../sim/sharing';
 import { formatClock } from '../../sim/ticks';
 import { plural } from '../../ui/plural';
 import type { Listing, Services } from '../game';
-import { byId, elementOf, describeError, fromTemplate, onPress, setText, showNotice } from '../notices';
+import { byId, describeError, elementOf, fromTemplate, onPress, setText, showNotice } from '../notices';
 import { importBackup, isBackup, makeBackup } from './backup';
 import { bestRuns, isUnfinished, type Entry } from './entries';
 import { readFile, saveFile } from './files';

@@ -1,7 +1,7 @@
+import { byKind } from '../../../sim/byKind';
 import type { Frozen } from '../../../sim/GameState';
 import type { BastionData } from './model';
 import { STATS, type Stat, type Tuning } from './tuning';
-import { byKind } from '../../../sim/byKind';
 
 export interface Standing {
   readonly tuning: Tuning;

@@ -1,3 +1,4 @@
+import { Signal } from '../../../platform/Signal';
 import type { Stored } from '../../../platform/storage';
 import { Session } from '../../../shell/Session';
 import type { Point } from '../../../sim/Route';
@@ -6,9 +7,8 @@ import type { BastionState } from '../rules/BastionState';
 import type { BastionCommand } from '../rules/model';
 import type { BastionSetup } from '../rules/setup';
 import type { Card } from '../rules/tuning';
-import { better, type Best } from './progress';
-import { Signal } from '../../../platform/Signal';
 import { isFutile } from './cards/faces';
+import { better, type Best } from './progress';
 
 const AIM_STEPS_PER_CELL = 16;
 const DIRE_HEALTH_SHARE = 0.3;

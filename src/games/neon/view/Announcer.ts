@@ -3,11 +3,11 @@ import { announceRefusals } from '../../../shell/refusals';
 import { plural } from '../../../ui/plural';
 import type { Message, Toast } from '../../../ui/Toast';
 import type { NeonEvent, Refusal } from '../rules/model';
+import type { EnemyKind } from '../rules/tuning';
 import { ENEMIES, TOWERS } from './looks';
 import { IDLE_CREDITS, type Play } from './Play';
 import { SHOTS, SOUNDS } from './sounds';
 import { INKS } from './theme';
-import type { EnemyKind } from '../rules/tuning';
 
 const REFUSALS: Record<Refusal, string> = {
   gameOver: 'The siege is over',

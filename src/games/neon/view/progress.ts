@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Shape } from '../../../platform/storage';
 import type { Progress } from '../../../shell/game';
-import { plural } from '../../../ui/plural';
 import { wholeIn } from '../../../sim/schemas';
+import { plural } from '../../../ui/plural';
 
 const resultSchema = v.object({
   wavesCleared: wholeIn(0, 1000),

@@ -1,6 +1,6 @@
+import type { Cell } from '../../../sim/board';
 import { GameState, type Summary } from '../../../sim/GameState';
 import { Route } from '../../../sim/Route';
-import type { Cell } from '../../../sim/board';
 import { build, checkBuild, checkSell, nextTowerCost, refundFor, sell, towerAt } from './building';
 import { leakArrivedEnemies, moveEnemies } from './enemies';
 import type { Enemy, PathguardCommand, PathguardData, PathguardEvent, Refusal, Tower, World } from './model';
@@ -71,6 +71,12 @@ export class PathguardState extends GameState<PathguardData, PathguardCommand, P
   summary(): Summary {
     const { tick, outcome, wave, coins, lives, enemies, towers, waveActive } = this.live;
     return { tick, outcome, wave, coins, lives, alive: enemies.length, towers: towers.length, waveActive };
+  }
+
+  /** Those that hold neither path nor tower. */
+  get freeCells(): number {
+    const { columns, rows, route } = this.setup.board;
+    return columns * rows - route.length - this.live.towers.length;
   }
 
   get nextTowerCost(): number {

@@ -1,8 +1,8 @@
 import type { Message } from '../../../ui/Toast';
 import type { Refusal } from '../rules/model';
 import type { PathguardState } from '../rules/PathguardState';
-import { INKS } from './theme';
 import { planWave } from '../rules/waves';
+import { INKS } from './theme';
 
 /** Everything that the game says in a toast, worded for a mouse and keys or for a finger. */
 export class Messages {
@@ -13,11 +13,10 @@ export class Messages {
   constructor(private readonly touch: boolean) {}
 
   /** Stays between waves, clear of the board, once a passing message has gone. */
-  nextStep({ data, setup, nextTowerCost }: PathguardState): Message {
+  nextStep({ data, freeCells, nextTowerCost }: PathguardState): Message {
     const click = this.touch ? 'Tap' : 'Click';
     if (data.towers.length === 0) return { title: `${click} a dark cell to build (${nextTowerCost})` };
-    const free = setup.board.columns * setup.board.rows - setup.board.route.length - data.towers.length;
-    if (data.coins < nextTowerCost || free === 0) return { title: this.prompt(data.wave) };
+    if (data.coins < nextTowerCost || freeCells === 0) return { title: this.prompt(data.wave) };
     return {
       title: `You have ${data.coins} coins to build with`,
       detail: this.prompt(data.wave),

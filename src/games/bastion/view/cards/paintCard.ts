@@ -1,9 +1,9 @@
 import type { Size } from '../../../../stage/rect';
+import { wrap } from '../../../../ui/wrap';
 import type { Rarity, School } from '../../rules/tuning';
 import { THEME } from '../theme';
 import { ART } from './art';
 import type { Face } from './faces';
-import { wrap } from '../../../../ui/wrap';
 
 export const CARD_ASPECT = 1.46;
 

@@ -36,9 +36,9 @@ export class Boosts {
 
   update(state: BastionState): void {
     const { area } = this;
-    const { cardsPlayed, wave, phase } = state.data;
+    const { cardsPlayed, wave, phase, outcome } = state.data;
     // A boost comes with a card or an upgrade, and goes with the wave.
-    const facts = `${cardsPlayed} ${wave} ${phase}`;
+    const facts = `${cardsPlayed} ${wave} ${phase} ${outcome}`;
     if (facts === this.written && state === this.shown) return;
     [this.written, this.shown] = [facts, state];
     const gains = STATS.map((stat) => state.stat(stat) - state.setup.tuning.stats[stat].base);

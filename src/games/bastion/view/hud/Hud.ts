@@ -4,13 +4,13 @@ import type { Clearing } from '../../../../stage/framing';
 import { centred } from '../../../../stage/rect';
 import { Button } from '../../../../ui/Button';
 import { place } from '../../../../ui/Overlay';
+import { TitleCard } from '../../../../ui/TitleCard';
 import { Toast } from '../../../../ui/Toast';
 import type { Play } from '../Play';
 import { INKS, THEME } from '../theme';
 import { Gauges } from './Gauges';
 import { Hand } from './Hand';
 import { layOutHud } from './layout';
-import { TitleCard } from '../../../../ui/TitleCard';
 
 const { plain, primary, chosen } = THEME.buttons;
 

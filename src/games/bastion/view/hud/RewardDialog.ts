@@ -1,4 +1,5 @@
 import type { Host } from '../../../../shell/game';
+import { clamp } from '../../../../stage/motion';
 import { cellOf, type Size } from '../../../../stage/rect';
 import { Button } from '../../../../ui/Button';
 import { Dialog, DIALOG } from '../../../../ui/Dialog';
@@ -10,7 +11,6 @@ import { faceOf } from '../cards/faces';
 import type { Play } from '../Play';
 import type { DeckDialog } from './DeckDialog';
 import { paintWaveTrack } from './waveTrack';
-import { clamp } from '../../../../stage/motion';
 
 const CHOICES = [0, 1, 2];
 /** Time to see the last enemy fall, and for a hand that was still clicking to stop. */

@@ -7,10 +7,10 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
 import { Random } from '../../../../sim/Random';
+import { asCanvas } from '../../../../stage/canvas';
 import { addDaylight } from '../../../../stage/daylight';
 import { litMaterial } from '../../../../stage/materials';
 import { around, assemble, ball, box, put, rod, stretch } from '../../../../stage/shapes';
-import { asCanvas } from '../../../../stage/canvas';
 import { PALETTE } from './palette';
 
 /** The land is made for an arena of this radius, and scaled to any other. */

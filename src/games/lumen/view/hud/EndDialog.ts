@@ -1,10 +1,14 @@
+import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { Ending } from '../../../../shell/Ending';
 import type { Host } from '../../../../shell/game';
 import { formatClock, toTicks } from '../../../../sim/ticks';
 import type { Rect, Size } from '../../../../stage/rect';
+import { Drawing } from '../../../../ui/Drawing';
+import { paintGlyph } from '../../../../ui/Icon';
 import { addLabel } from '../../../../ui/label';
 import { addGroup, place } from '../../../../ui/Overlay';
+import { plural } from '../../../../ui/plural';
 import { Stars } from '../../../../ui/Stars';
 import { NIGHTS } from '../../rules/setup';
 import { MOON, NIGHT_NAMES } from '../looks';
@@ -12,10 +16,6 @@ import type { Play } from '../Play';
 import { ENDING_SECONDS } from '../scene/hours';
 import { SOUNDS } from '../sounds';
 import { INKS, THEME } from '../theme';
-import { plural } from '../../../../ui/plural';
-import type { Container } from '@babylonjs/gui/2D/controls/container';
-import { Drawing } from '../../../../ui/Drawing';
-import { paintGlyph } from '../../../../ui/Icon';
 
 const RATINGS = [
   'By a single thread.',

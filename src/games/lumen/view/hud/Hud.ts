@@ -1,3 +1,4 @@
+import { Control } from '@babylonjs/gui/2D/controls/control';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Host } from '../../../../shell/game';
 import { PaceButtons } from '../../../../shell/PaceButtons';
@@ -9,13 +10,12 @@ import { Icon } from '../../../../ui/Icon';
 import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
+import { TitleCard } from '../../../../ui/TitleCard';
 import { Toast } from '../../../../ui/Toast';
 import { FIXTURES, FLASH, NIGHT_NAMES } from '../looks';
 import type { Play } from '../Play';
 import { INKS, THEME } from '../theme';
 import { layOutHud } from './layout';
-import { TitleCard } from '../../../../ui/TitleCard';
-import { Control } from '@babylonjs/gui/2D/controls/control';
 import { Notebook } from './Notebook';
 
 type Segment = 'lit' | 'warming' | 'spare' | 'none';

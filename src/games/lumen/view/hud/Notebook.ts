@@ -1,3 +1,4 @@
+import { Control } from '@babylonjs/gui/2D/controls/control';
 import type { Rect } from '../../../../stage/rect';
 import { Fade } from '../../../../ui/Fade';
 import { Icon } from '../../../../ui/Icon';
@@ -9,7 +10,6 @@ import { FIXTURE_KINDS, type FixtureKind } from '../../rules/setup';
 import { FIXTURES } from '../looks';
 import { INKS, THEME } from '../theme';
 import { NOTEBOOK } from './layout';
-import { Control } from '@babylonjs/gui/2D/controls/control';
 
 const ROW = 60;
 
@@ -40,6 +40,7 @@ export class Notebook {
         INKS.lamp;
       const text = addLabel(group, `${kind} note text`, line, THEME, {
         size: 13,
+        color: INKS.mist,
         align: 'left',
         wrap: true,
       });
@@ -48,7 +49,6 @@ export class Notebook {
         bold: true,
         align: 'left',
       });
-      text.color = INKS.mist;
       text.textVerticalAlignment = Control.VERTICAL_ALIGNMENT_TOP;
       place(title, { x: 52, y: 2, width: NOTEBOOK.width - 62, height: 20 });
       place(text, { x: 52, y: 21, width: NOTEBOOK.width - 62, height: ROW - 21 });

@@ -11,19 +11,19 @@ import type { Clearing } from '../../../../stage/framing';
 import { approach, clamp } from '../../../../stage/motion';
 import { Particles } from '../../../../stage/Particles';
 import { pickGround, toScreen } from '../../../../stage/screenSpace';
+import { Transients } from '../../../../stage/Transients';
 import type { LumenEvent } from '../../rules/model';
 import { BOARD } from '../hud/layout';
 import type { Play } from '../Play';
 import type { SocketInput } from '../SocketInput';
+import { drawCouriers, type Courier } from './couriers';
 import { blackout, daylight, ENDING_SECONDS } from './hours';
 import { COLORS, Kit } from './Kit';
 import { Lights } from './Lights';
-import { paintingOf, type Painting } from './paintings';
 import { LitPlate } from './LitPlate';
+import { paintingOf, type Painting } from './paintings';
 import { drawShadows, SHADOW_SHAPES } from './shadows';
 import { drawWarnings } from './warnings';
-import { Transients } from '../../../../stage/Transients';
-import { drawCouriers, type Courier } from './couriers';
 
 type Pointing = Pick<SocketInput, 'pointed' | 'drag'>;
 

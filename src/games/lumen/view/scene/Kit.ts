@@ -1,15 +1,15 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
+import type { Material } from '@babylonjs/core/Materials/material';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Point } from '../../../../sim/Route';
-import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { asCanvas } from '../../../../stage/canvas';
+import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { FIXTURE_KINDS } from '../../rules/setup';
 import { ART_GRID, FIXTURE_ART, paintFixture } from './fixtureArt';
-import type { Material } from '@babylonjs/core/Materials/material';
 
 const vertexSource = `
   attribute vec3 position;

@@ -1,4 +1,5 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { byKind } from '../../../../sim/byKind';
 import type { Point } from '../../../../sim/Route';
 import { toTicks } from '../../../../sim/ticks';
 import { approach, clamp, overshoot } from '../../../../stage/motion';
@@ -11,7 +12,6 @@ import type { Play } from '../Play';
 import { ART_FOOT, ART_GRID, FIXTURE_ART } from './fixtureArt';
 import { COLORS, type Kit } from './Kit';
 import type { LitPlate } from './LitPlate';
-import { byKind } from '../../../../sim/byKind';
 
 const FIXTURE_PACES = 1.3;
 const SELECTED_SWELL = 1.35;

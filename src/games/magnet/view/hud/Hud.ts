@@ -1,8 +1,8 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { prefersTouch } from '../../../../platform/pointers';
-import { addMuteButton } from '../../../../shell/muteButton';
 import type { Host } from '../../../../shell/game';
+import { addMuteButton } from '../../../../shell/muteButton';
 import type { Clearing } from '../../../../stage/framing';
 import { Button } from '../../../../ui/Button';
 import { Fade } from '../../../../ui/Fade';

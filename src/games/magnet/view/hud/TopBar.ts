@@ -8,10 +8,10 @@ import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
 import { Plate } from '../../../../ui/Plate';
 import { Stars } from '../../../../ui/Stars';
 import { starsFor, TWO_STAR_FACTOR } from '../../rules/rating';
+import type { Level } from '../../rules/setup';
 import type { Campaign } from '../Campaign';
 import { formatTime } from '../progress';
 import { BUTTONS, COLORS, STAR_INKS, THEME } from '../theme';
-import type { Level } from '../../rules/setup';
 
 const TEXT_LEFT = 58;
 

@@ -3,6 +3,7 @@ import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { clamp } from '../../../../stage/motion';
 import type { Rect, Size } from '../../../../stage/rect';
 import { Button } from '../../../../ui/Button';
+import { Drawing } from '../../../../ui/Drawing';
 import { Focus } from '../../../../ui/Focus';
 import { Icon } from '../../../../ui/Icon';
 import { ICONS } from '../../../../ui/icons';
@@ -16,7 +17,6 @@ import type { Campaign } from '../Campaign';
 import { firstUnfinished, formatTime, MAX_STARS, totalStars, type Result } from '../progress';
 import { BUTTONS, COLORS, patch, STAR_INKS, THEME } from '../theme';
 import type { Page } from './Page';
-import { Drawing } from '../../../../ui/Drawing';
 import { paintCourse } from './paintCourse';
 
 class LevelCard extends Button {

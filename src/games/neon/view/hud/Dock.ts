@@ -6,6 +6,7 @@ import { Button } from '../../../../ui/Button';
 import { Icon } from '../../../../ui/Icon';
 import { addLabel } from '../../../../ui/label';
 import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
+import { Plate } from '../../../../ui/Plate';
 import type { ButtonSkin } from '../../../../ui/theme';
 import { tierOf, TOWER_KINDS, type Tier, type TowerKind } from '../../rules/tuning';
 import { TOWERS } from '../looks';
@@ -13,7 +14,6 @@ import type { Play } from '../Play';
 import { INKS, THEME } from '../theme';
 import { GAP } from './layout';
 import { cardLine } from './stats';
-import { Plate } from '../../../../ui/Plate';
 
 class Card {
   private readonly button: Button;

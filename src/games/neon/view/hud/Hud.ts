@@ -1,3 +1,4 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control';
 import type { Host } from '../../../../shell/game';
 import { PaceButtons } from '../../../../shell/PaceButtons';
 import type { Clearing } from '../../../../stage/framing';
@@ -7,13 +8,12 @@ import { place } from '../../../../ui/Overlay';
 import { Toast } from '../../../../ui/Toast';
 import type { Play } from '../Play';
 import { BUTTONS, THEME } from '../theme';
+import { BossBar } from './BossBar';
 import { Dock } from './Dock';
 import { Intel } from './Intel';
 import { layOutHud } from './layout';
 import { TopBar } from './TopBar';
 import { TowerPanel } from './TowerPanel';
-import { BossBar } from './BossBar';
-import type { Control } from '@babylonjs/gui/2D/controls/control';
 
 const BUTTON_NAMES = ['frame', 'start'] as const;
 const { primary } = THEME.buttons;

@@ -117,7 +117,7 @@ export class TowerPanel {
     const refusal = state.check({ type: 'upgrade', x: tower.x, y: tower.y });
     upgrade.restyle(refusal ? BUTTONS.waiting : BUTTONS.upgrade);
     const short = (nextTier?.cost ?? 0) - state.data.credits;
-    const price = short > 0 ? `${nextTier?.cost}: ${short} short` : `${nextTier?.cost} credits`;
+    const price = short > 0 ? `${nextTier?.cost} (${short} short)` : `${nextTier?.cost} credits`;
     upgrade.setText('Upgrade', nextTier ? price : 'At its best');
     const aims = state.setup.tuning.towers[tower.kind].attack !== 'frost';
     target.isVisible = aims;

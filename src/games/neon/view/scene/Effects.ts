@@ -3,6 +3,7 @@ import type { Cell } from '../../../../sim/board';
 import type { BoardSpace } from '../../../../stage/BoardSpace';
 import type { Point3 } from '../../../../stage/framing';
 import { Particles } from '../../../../stage/Particles';
+import { Transients } from '../../../../stage/Transients';
 import type { NeonEvent } from '../../rules/model';
 import type { NeonSetup } from '../../rules/setup';
 import { tierOf } from '../../rules/tuning';
@@ -11,7 +12,6 @@ import type { Kit } from './Kit';
 import { ENEMY_COLORS, PALETTE, TOWER_COLORS } from './palette';
 import { HIT_HEIGHT } from './shots';
 import type { Towers } from './Towers';
-import { Transients } from '../../../../stage/Transients';
 
 /** A beam, or one stroke of lightning. */
 interface Streak {

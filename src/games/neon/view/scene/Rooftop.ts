@@ -7,6 +7,7 @@ import { toSeconds, toTicks } from '../../../../sim/ticks';
 import { BoardView } from '../../../../stage/BoardView';
 import type { Look } from '../../../../stage/Finish';
 import type { Surround } from '../../../../stage/framing';
+import { Numerals } from '../../../../stage/Numerals';
 import type { NeonEvent } from '../../rules/model';
 import type { Track } from '../../rules/tracks';
 import type { Play } from '../Play';
@@ -15,13 +16,12 @@ import { Cursor } from './Cursor';
 import { Effects } from './Effects';
 import { Enemies } from './Enemies';
 import { Kit } from './Kit';
+import { PALETTE } from './palette';
 import { Roadway } from './Roadway';
 import { LEDGE } from './roofPaint';
 import { drawShots } from './shots';
 import { planPlant } from './skyline';
 import { Towers } from './Towers';
-import { Numerals } from '../../../../stage/Numerals';
-import { PALETTE } from './palette';
 
 /** An event older than this would have faded already, had there been a frame to show it in. */
 const STALE_TICKS = toTicks(0.25);

@@ -1,8 +1,8 @@
+import { allCells, sameCell } from '../../../../sim/board';
 import { Random } from '../../../../sim/Random';
+import type { BoardSpace } from '../../../../stage/BoardSpace';
 import type { Point3 } from '../../../../stage/framing';
 import { clamp } from '../../../../stage/motion';
-import { allCells, sameCell } from '../../../../sim/board';
-import type { BoardSpace } from '../../../../stage/BoardSpace';
 import type { Track } from '../../rules/tracks';
 
 export interface Block {

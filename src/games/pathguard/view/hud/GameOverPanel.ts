@@ -15,14 +15,10 @@ import { MODE_NAMES, switchMode } from './ModeSlot';
 
 const SIZE = { width: 336, height: 246 };
 
-function lessonOf({ data, setup, nextTowerCost }: PathguardState): string {
-  const { columns, rows, route } = setup.board;
-  const unbuilt = Math.min(
-    Math.floor(data.coins / nextTowerCost),
-    columns * rows - route.length - data.towers.length,
-  );
+function lessonOf({ data, freeCells, nextTowerCost }: PathguardState): string {
+  const unbuilt = Math.min(Math.floor(data.coins / nextTowerCost), freeCells);
   if (unbuilt > 1) return `Your ${plural(data.coins, 'coin')} could have built more towers.`;
-  return data.towers.length + route.length < columns * rows
+  return freeCells > 0
     ? 'A tower inside a bend reaches the most path.'
     : 'You filled every cell. Challenge is next.';
 }

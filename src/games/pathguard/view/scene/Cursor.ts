@@ -1,6 +1,6 @@
+import { isOnRoute, sameCell, type Cell } from '../../../../sim/board';
 import type { BoardSpace } from '../../../../stage/BoardSpace';
 import { approach } from '../../../../stage/motion';
-import { isOnRoute, sameCell, type Cell } from '../../../../sim/board';
 import type { Play } from '../Play';
 import type { Kit } from './Kit';
 import { PALETTE } from './palette';

@@ -1,12 +1,13 @@
 import { Color4 } from '@babylonjs/core/Maths/math.color';
 import type { Host } from '../../../../shell/game';
 import { LEAP_TICKS } from '../../../../shell/Session';
+import type { Cell } from '../../../../sim/board';
 import type { Happening } from '../../../../sim/GameState';
+import { BoardView } from '../../../../stage/BoardView';
 import { addDaylight, type Daylight } from '../../../../stage/daylight';
 import type { Look } from '../../../../stage/Finish';
 import { litMaterial } from '../../../../stage/materials';
-import { BoardView } from '../../../../stage/BoardView';
-import type { Cell } from '../../../../sim/board';
+import { Numerals } from '../../../../stage/Numerals';
 import type { PathguardEvent } from '../../rules/model';
 import type { Play } from '../Play';
 import { Cursor } from './Cursor';
@@ -14,12 +15,11 @@ import { Effects } from './Effects';
 import { Enemies } from './Enemies';
 import { Island } from './Island';
 import { Kit } from './Kit';
+import { PALETTE } from './palette';
 import { drawShots } from './shots';
 import { Sky } from './sky';
 import { TRAY } from './space';
 import { Towers } from './Towers';
-import { Numerals } from '../../../../stage/Numerals';
-import { PALETTE } from './palette';
 
 const TWILIGHT: Daylight = {
   sky: { above: '#c3cfff', below: '#2b2a66', intensity: 0.62 },

@@ -1,12 +1,12 @@
-import type { BoardSpace } from '../../../../stage/BoardSpace';
-import { Particles, type Burst } from '../../../../stage/Particles';
 import type { Board, Cell } from '../../../../sim/board';
+import type { BoardSpace } from '../../../../stage/BoardSpace';
+import type { Point3 } from '../../../../stage/framing';
+import { Particles, type Burst } from '../../../../stage/Particles';
 import type { PathguardEvent } from '../../rules/model';
+import type { PathguardState } from '../../rules/PathguardState';
 import type { Kit } from './Kit';
 import { PALETTE } from './palette';
 import { ACTION_HEIGHT, lanterns, PATH_HEIGHT } from './space';
-import type { Point3 } from '../../../../stage/framing';
-import type { PathguardState } from '../../rules/PathguardState';
 
 const { enemy, end, start, shotHalo, towerHead } = PALETTE;
 

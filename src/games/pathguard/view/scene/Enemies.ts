@@ -4,11 +4,11 @@ import type { BoardSpace } from '../../../../stage/BoardSpace';
 import { clamp, overshoot } from '../../../../stage/motion';
 import { Trail } from '../../../../stage/Trail';
 import type { PathguardState } from '../../rules/PathguardState';
+import { planWave } from '../../rules/waves';
 import type { Kit } from './Kit';
 import { ENEMY_RADIUS } from './models';
 import { PALETTE } from './palette';
 import { PATH_HEIGHT } from './space';
-import { planWave } from '../../rules/waves';
 
 const FLASH_TICKS = toTicks(0.1);
 /** Under heavy fire flashes would merge, and a gold enemy would stay red. */

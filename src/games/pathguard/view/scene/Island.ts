@@ -1,13 +1,13 @@
+import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
 import type { Material } from '@babylonjs/core/Materials/material';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import { allCells, type Board } from '../../../../sim/board';
 import type { BoardSpace } from '../../../../stage/BoardSpace';
 import type { BoardView } from '../../../../stage/BoardView';
 import { assemble, chevron, put, reshape, stroke, sweep } from '../../../../stage/shapes';
-import { allCells, type Board } from '../../../../sim/board';
 import { PALETTE } from './palette';
 import { lanterns, PATH_HEIGHT, TRAY } from './space';
 

@@ -1,12 +1,12 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Halos } from '../../../../stage/Billboards';
+import type { Point3 } from '../../../../stage/framing';
 import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
 import { litMaterial, unlitMaterial } from '../../../../stage/materials';
 import { ball, hoverTile, put, ring, rod, softDisc } from '../../../../stage/shapes';
 import * as models from './models';
 import { PALETTE } from './palette';
-import type { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { Point3 } from '../../../../stage/framing';
 
 /** Every instance batch in the scene. Each is one draw call, however much is in it. */
 export class Kit extends BatchSet {

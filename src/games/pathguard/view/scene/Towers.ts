@@ -1,7 +1,7 @@
+import type { Cell } from '../../../../sim/board';
 import type { BoardSpace } from '../../../../stage/BoardSpace';
 import { approach, clamp, overshoot } from '../../../../stage/motion';
 import { Turret } from '../../../../stage/Turret';
-import type { Cell } from '../../../../sim/board';
 import type { PathguardState } from '../../rules/PathguardState';
 import type { Kit } from './Kit';
 import { BARREL_LENGTH } from './models';
@@ -22,7 +22,10 @@ const SINK_SECONDS = 0.14;
 /** A cheer crosses the board at this many cells a second, and lifts each tower for this long. */
 const CHEER = { cellsPerSecond: 16, hopSeconds: 0.36, seconds: 1.6 };
 
-/** Towers rise, turn to their targets, kick when they fire, and sink when sold. They hop for a cleared wave, and slump at defeat. */
+/**
+ * Towers rise, turn to their targets, kick when they fire, and sink when sold.
+ * They hop for a cleared wave, and slump at defeat.
+ */
 export class Towers {
   private readonly figures = new Map<number, Figure>();
   private cheeredSeconds = Infinity;
