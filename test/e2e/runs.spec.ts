@@ -187,9 +187,17 @@ test("two tabs that carry on one run lose neither's progress", async ({ page, pl
   await player.open('pathguard');
   await midWave(player);
   await expect.poll(() => recordKeys(page)).toHaveLength(1);
+  const [shared] = await recordKeys(page);
   const other = await anotherTab(context, site);
   await other.open('pathguard');
   await other.send({ type: 'build', x: 5, y: 5 });
+  // At worst, the second tab has replaced the entry, and the first never reaches the database again.
+  await expect.poll(() => recordKeys(page)).not.toContain(shared);
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new Error('The tab is closing.');
+    };
+  });
   await player.advance(3);
   const before = [await hash(page), await hash(other.page)];
   for (const tab of [other, player]) await tab.reload();

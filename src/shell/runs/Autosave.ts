@@ -6,6 +6,12 @@ import { isUnfinished, surplus, toContinue, type Entry } from './entries';
 import type { Written } from './RunLibrary';
 
 const EVERY_MS = 3000;
+/**
+ * A run up to this long is written whole as the tab goes, since another tab that carries it on removes the copy that
+ * a tail would be joined to. A longer one would crowd localStorage.
+ */
+const WHOLE_TAIL_COMMANDS = 5000;
+const NOTHING: Written = { commands: 0, checkpoints: 0 };
 /** Two saves in one millisecond must still have an order. */
 let lastSavedAt = 0;
 
@@ -79,7 +85,8 @@ export class Autosave {
   saveNow(): void {
     const { filing } = this;
     if (this.hasChanged(filing)) {
-      this.services.library.saveTail(this.entryFor(filing), toRecord(filing.run), filing.written);
+      const written = filing.run.commands.length <= WHOLE_TAIL_COMMANDS ? NOTHING : filing.written;
+      this.services.library.saveTail(this.entryFor(filing), toRecord(filing.run), written);
     }
     void this.save();
   }
@@ -96,7 +103,7 @@ export class Autosave {
 
   private file(run: Run, standing: Entry['standing']): Filing {
     const id = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
-    return { run, id, standing, replaces: undefined, savedAs: '', written: { commands: 0, checkpoints: 0 } };
+    return { run, id, standing, replaces: undefined, savedAs: '', written: NOTHING };
   }
 
   private stamp({ run, standing }: Filing): string {
