@@ -85,7 +85,11 @@ export class Menus {
     const wanted =
       menu ?? (paused ? 'pause' : this.finishedSeconds > CELEBRATION_SECONDS ? 'results' : undefined);
     if (wanted !== this.current) this.turnTo(wanted);
-    if (wanted) this.pages[wanted].animate?.((this.pageSeconds += seconds));
+    if (!wanted) return;
+    const page = this.pages[wanted];
+    // Its edges would show round a dialog.
+    page.root.notRenderable = this.host.overlay.dialogs.length > 0;
+    page.animate?.((this.pageSeconds += seconds));
   }
 
   private turnTo(name: PageName | undefined): void {
