@@ -57,8 +57,10 @@ test('by mouse and keys: choose a track, build, upgrade, retarget, sell, lose an
     if (wave < 3) await page.keyboard.press('Space');
   }
   await player.expectText('ending title', 'Game Over');
+  expect(await player.rect('preview count 1')).toBeUndefined();
   await player.press('play again');
   await player.expectSummary({ tick: 0, lives: 20, credits: 250 });
+  await player.expectText('preview count 1', '10');
   await player.open('neon');
   await player.press('difficulty hard');
   await player.expectText('downtown best', 'Cleared wave 1');

@@ -76,13 +76,13 @@ export class Intel {
   }
 
   update({ data, setup }: NeonState, listShown: boolean): void {
-    const wave = setup.waves[data.wavesStarted];
+    const wave = data.outcome === 'playing' ? setup.waves[data.wavesStarted] : undefined;
     this.list.isVisible = listShown && wave !== undefined;
     const next = wave ? `Next: wave ${data.wavesStarted + 1}` : '';
     this.preview.isVisible = !(this.rects?.joined && this.list.isVisible);
     this.heading.text = this.list.isVisible ? 'Back to towers' : next;
     this.listHeading.text = this.rects?.joined ? next : '';
-    this.preview.setText(wave ? '' : 'Last wave');
+    this.preview.setText(wave ? '' : 'No more waves');
     if (wave === this.wave) return;
     this.wave = wave;
     this.write();
