@@ -11,7 +11,7 @@ export interface FixtureLook {
 export const FIXTURES: Record<FixtureKind, FixtureLook> = {
   lamp: {
     name: 'Lamp',
-    line: 'It makes a round pool.',
+    line: 'It casts a round pool of light below it.',
     light: [1, 0.76, 0.42],
     glyph: { fill: 'M14 9h5l-1 4h-3z', stroke: 'M8 21V7q0-4 4-4t4.5 5M5 21h6' },
   },

@@ -45,7 +45,7 @@ export class EndDialog extends Ending {
     const onPress = (): void => play.startNight(this.nextNight);
     super(host, play.session, {
       delaySeconds: ENDING_SECONDS,
-      largest: { width: 380, height: 220 },
+      largest: { width: 380, height: 244 },
       low: true,
       other: { name: 'next night', onPress },
     });

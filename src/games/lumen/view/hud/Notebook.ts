@@ -11,7 +11,7 @@ import { FIXTURES } from '../looks';
 import { INKS, THEME } from '../theme';
 import { NOTEBOOK } from './layout';
 
-const ROW = 60;
+const ROW = 68;
 
 /** On a wide screen, a line on each kind of fixture. One that has not been handed out yet is faint. */
 export class Notebook {

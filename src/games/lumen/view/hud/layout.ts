@@ -19,7 +19,7 @@ export interface HudLayout {
 /** The part of a painting that is always in view, in paces. */
 export const BOARD: Rect = { x: -4.5, y: 1.7, width: 9, height: 16.1 };
 
-export const NOTEBOOK = { width: 250, height: 286 };
+export const NOTEBOOK = { width: 250, height: 316 };
 
 const MARGIN = 8;
 const TOOL = 44;
