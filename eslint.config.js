@@ -1,4 +1,5 @@
 const js = require('@eslint/js');
+const imports = require('eslint-plugin-import-x');
 const globals = require('globals');
 const ts = require('typescript-eslint');
 
@@ -16,6 +17,9 @@ const games = require('node:fs')
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
 
+/** The folders of a game that run without a browser. */
+const HEADLESS = '{rules,content,levels,bots}';
+
 const forbidImports = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns: [babylonIndex, ...patterns] }] },
@@ -25,7 +29,7 @@ const forbidImports = (files, ...patterns) => ({
 const inexactMath =
   'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log1p log2 log10 pow hypot cbrt';
 const deterministic = {
-  files: ['src/sim/**', 'src/games/*/rules/**', 'src/games/*/*.ts'],
+  files: ['src/sim/**', `src/games/*/${HEADLESS}/**`, 'src/games/*/*.ts'],
   rules: {
     'no-restricted-properties': [
       'error',
@@ -58,7 +62,16 @@ module.exports = ts.config(
     files: ['src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: __dirname } },
+    plugins: { 'import-x': imports },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [imports.createNodeResolver({ extensions: ['.ts'] })],
+    },
     rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/order': ['error', { alphabetize: { order: 'asc', caseInsensitive: true } }],
+      'import-x/no-duplicates': ['error', { 'prefer-inline': true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
@@ -67,21 +80,21 @@ module.exports = ts.config(
       '@typescript-eslint/no-non-null-assertion': 'error',
     },
   },
-  forbidImports(['src/sim/**'], babylon, layer('platform', 'stage', 'ui', 'shell', 'games', 'cli')),
-  forbidImports(['src/platform/**'], babylon, layer('stage', 'ui', 'shell', 'games', 'cli')),
-  forbidImports(['src/stage/**'], layer('ui', 'shell', 'games', 'cli')),
+  forbidImports(['src/sim/**'], babylon, layer('platform', 'render', 'ui', 'shell', 'games', 'cli')),
+  forbidImports(['src/platform/**'], babylon, layer('render', 'ui', 'shell', 'games', 'cli')),
+  forbidImports(['src/render/**'], layer('ui', 'shell', 'games', 'cli')),
   forbidImports(['src/ui/**'], layer('shell', 'games', 'cli')),
   forbidImports(['src/shell/**'], layer('games', 'cli')),
-  forbidImports(['src/cli/**'], babylon, layer('platform', 'stage', 'ui', 'shell', 'view', 'listings')),
+  forbidImports(['src/cli/**'], babylon, layer('platform', 'render', 'ui', 'shell', 'view', 'listings')),
   games.flatMap((id) => {
     const elsewhere = layer('cli', ...games.filter((other) => other !== id));
     return [
       forbidImports([`src/games/${id}/**`], elsewhere),
       forbidImports(
-        [`src/games/${id}/rules/**`, `src/games/${id}/!(index).ts`],
+        [`src/games/${id}/${HEADLESS}/**`, `src/games/${id}/!(index).ts`],
         babylon,
         elsewhere,
-        layer('platform', 'stage', 'ui', 'shell', 'view'),
+        layer('platform', 'render', 'ui', 'shell', 'view'),
       ),
     ];
   }),

@@ -1,7 +1,7 @@
 import { LISTINGS } from './games/listings';
-import { App } from './shell/App';
-import { watchGamepads } from './shell/gamepad';
-import { cacheForOffline } from './shell/offline';
+import { watchGamepads } from './platform/input/gamepad';
+import { App } from './shell/app/App';
+import { cacheForOffline } from './shell/app/offline';
 
 const app = new App(LISTINGS);
 watchGamepads();

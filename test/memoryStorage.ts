@@ -1,10 +1,10 @@
-import { Vault } from '../src/platform/storage';
+import { LocalStore } from '../src/platform/storage/LocalStore';
 
 /** A vault over a Map, with the faults that it has reported. Two vaults on one Map are two tabs. */
-export function memoryVault(items = new Map()) {
+export function memoryStore(items = new Map()) {
   const backend = { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
-  const vault = new Vault(() => backend);
+  const store = new LocalStore(() => backend);
   const faults = [];
-  vault.onFault.listen((fault) => faults.push(fault));
-  return { vault, backend, items, faults };
+  store.onFault.listen((fault) => faults.push(fault));
+  return { store, backend, items, faults };
 }

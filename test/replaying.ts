@@ -1,7 +1,7 @@
 import { ALL_RULES } from '../src/games/headless';
-import { readRecord, toRecord } from '../src/sim/record';
-import { Run } from '../src/sim/Run';
-import { Timeline } from '../src/sim/Timeline';
+import { readRecord, toRecord } from '../src/sim/replay/record';
+import { Run } from '../src/sim/state/Run';
+import { Timeline } from '../src/sim/replay/Timeline';
 import { step } from './stepping';
 
 export const saved = (run) => JSON.parse(JSON.stringify(toRecord(run)));
@@ -12,8 +12,8 @@ export function timelineOf(record) {
   return timeline;
 }
 
-export function botRun(rules, { skill = 'skilled', seed = 5, course = rules.courses[0], ticks = 1500 } = {}) {
-  const run = new Run(rules, course.createSetup(seed));
+export function botRun(rules, { skill = 'skilled', seed = 5, level = rules.levels[0], ticks = 1500 } = {}) {
+  const run = new Run(rules, level.createSetup(seed));
   run.handToBot(skill);
   step(run, ticks);
   return run;

@@ -1,19 +1,19 @@
-import { SKILLS } from '../sim/bot';
-import { MAX_SEED } from '../sim/Random';
-import type { Rules } from '../sim/Rules';
-import { toSeconds } from '../sim/ticks';
+import { SKILLS } from '../sim/bots/bot';
+import { MAX_SEED } from '../sim/state/Random';
+import type { Rules } from '../sim/state/Rules';
+import { toSeconds } from '../sim/state/ticks';
 import { interval95, mean, median } from './statistics';
 import { setupFor, type Batch, type Result } from './trial';
 
 export interface Request {
-  /** For each player on each course. */
+  /** For each player on each level. */
   readonly runs: number;
   /** The first of the seeds. Every player gets the same ones, so their results are paired. */
   readonly seed: number;
   /** A skill or a baseline. Undefined is all of both. */
   readonly skill?: string;
-  /** `all` includes the courses that are played only on request. */
-  readonly course?: string;
+  /** `all` includes the levels that are played only on request. */
+  readonly level?: string;
   readonly changes: readonly string[];
 }
 
@@ -22,8 +22,9 @@ export interface Rates {
   readonly interval: readonly [low: number, high: number];
 }
 
-export type CourseReport = Rates & { readonly figures: Readonly<Record<string, number>> };
-export type PlayerReport = Rates & { readonly courses: Readonly<Record<string, CourseReport>> };
+export type LevelReport = Rates & { readonly figures: Readonly<Record<string, number>> };
+/** The JSON report calls levels `courses`, as the `--course` flag does. */
+export type PlayerReport = Rates & { readonly courses: Readonly<Record<string, LevelReport>> };
 
 export interface Report {
   readonly game: string;
@@ -43,7 +44,7 @@ function rates(results: readonly Result[]): Rates {
   return { winRate: wins / results.length, interval: interval95(wins, results.length) };
 }
 
-function reportCourse(rules: Rules, results: readonly Result[]): CourseReport {
+function reportLevel(rules: Rules, results: readonly Result[]): LevelReport {
   const figures = rules.figures.map(({ name, kind }, index) => {
     const value = { mean, median }[kind](results.map((result) => result.figures[index] ?? NaN));
     if (!Number.isFinite(value)) throw new RangeError(`The figure ${name} is ${value}.`);
@@ -52,35 +53,35 @@ function reportCourse(rules: Rules, results: readonly Result[]): CourseReport {
   return { ...rates(results), figures: Object.fromEntries(figures) };
 }
 
-function coursesFor({ courses }: Rules, asked: string | undefined): string[] {
+function levelsFor({ levels }: Rules, asked: string | undefined): string[] {
   if (asked !== undefined && asked !== 'all') return [asked];
-  return courses.filter(({ onRequest }) => asked === 'all' || !onRequest).map(({ name }) => name);
+  return levels.filter(({ onRequest }) => asked === 'all' || !onRequest).map(({ name }) => name);
 }
 
-export type Play = (batches: readonly Batch[]) => Promise<Result[][]>;
+export type PlayBatches = (batches: readonly Batch[]) => Promise<Result[][]>;
 
 export async function balance(
   rules: Rules,
-  { runs, seed, skill, course, changes }: Request,
-  play: Play,
+  { runs, seed, skill, level, changes }: Request,
+  play: PlayBatches,
 ): Promise<Report> {
   const began = performance.now();
   const wanted = (player: string): boolean => skill === undefined || skill === player;
   const skills = SKILLS.filter(wanted);
   const baselines = rules.baselines.map(({ name }) => name).filter(wanted);
-  const courses = coursesFor(rules, course);
-  // A bad course or change is refused before any thread starts.
-  for (const name of courses) rules.createState(setupFor(rules, { course: name, changes }, seed));
+  const levels = levelsFor(rules, level);
+  // A bad level or change is refused before any thread starts.
+  for (const name of levels) rules.createState(setupFor(rules, { level: name, changes }, seed));
 
   const seeds = Array.from({ length: runs }, (_, index) => (seed + index) % (MAX_SEED + 1));
   const batches: Batch[] = [];
   for (const player of [...skills, ...baselines]) {
-    for (const name of courses) {
+    for (const name of levels) {
       for (let first = 0; first < runs; first += BATCH_RUNS) {
         batches.push({
           game: rules.id,
           player,
-          course: name,
+          level: name,
           changes,
           seeds: seeds.slice(first, first + BATCH_RUNS),
         });
@@ -91,11 +92,9 @@ export async function balance(
 
   function reportPlayer(player: string): [string, PlayerReport] {
     const resultsOn = (name: string): Result[] =>
-      results
-        .filter((_, index) => batches[index]?.player === player && batches[index].course === name)
-        .flat();
-    const byCourse = courses.map((name) => [name, reportCourse(rules, resultsOn(name))] as const);
-    return [player, { ...rates(courses.flatMap(resultsOn)), courses: Object.fromEntries(byCourse) }];
+      results.filter((_, index) => batches[index]?.player === player && batches[index].level === name).flat();
+    const byLevel = levels.map((name) => [name, reportLevel(rules, resultsOn(name))] as const);
+    return [player, { ...rates(levels.flatMap(resultsOn)), courses: Object.fromEntries(byLevel) }];
   }
 
   return {

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { ALL_RULES } from '../games/headless';
-import { parseSkill, SKILLS } from '../sim/bot';
-import { MAX_SEED } from '../sim/Random';
-import { checkLimits, checkSize, readRecord, toRecord } from '../sim/record';
-import { choose, type Rules } from '../sim/Rules';
-import { readShared } from '../sim/sharing';
-import { verify } from '../sim/Timeline';
+import { parseSkill, SKILLS } from '../sim/bots/bot';
+import { checkLimits, checkSize, readRecord, toRecord } from '../sim/replay/record';
+import { readShared } from '../sim/replay/sharing';
+import { verify } from '../sim/replay/Timeline';
+import { MAX_SEED } from '../sim/state/Random';
+import { choose, type Rules } from '../sim/state/Rules';
 import { balance } from './balance';
 import { playOnAllCores } from './pool';
 import { serve } from './serve';
@@ -70,7 +70,7 @@ async function balanceCommand(args: string[]): Promise<number> {
     runs: wholeNumber('runs', values.runs ?? '120', 1, MAX_RUNS),
     seed: wholeNumber('seed', values.seed ?? '1', 0, MAX_SEED),
     skill: values.skill === undefined ? undefined : choose('skill', values.skill, players, String),
-    course: values.course,
+    level: values.course,
     changes: values.set ?? [],
   };
   function print<Findings>(findings: Findings, format: (findings: Findings) => string): void {
@@ -92,7 +92,7 @@ async function recordCommand(args: string[]): Promise<number> {
   if (!skill || !seed || !out) throw new Error('record needs --skill, --seed and --out.');
   const run = playTrial(
     rules,
-    { player: parseSkill(skill), course, changes: set },
+    { player: parseSkill(skill), level: course, changes: set },
     wholeNumber('seed', seed, 0, MAX_SEED),
   );
   await writeFile(out, `${JSON.stringify(toRecord(run))}\n`);

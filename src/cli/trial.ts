@@ -1,9 +1,9 @@
 import { ALL_RULES } from '../games/headless';
-import { parseSkill } from '../sim/bot';
-import { choose, type Rules, type Seeded } from '../sim/Rules';
-import { Run } from '../sim/Run';
-import { parseOrExplain } from '../sim/schemas';
-import { toTicks } from '../sim/ticks';
+import { parseSkill } from '../sim/bots/bot';
+import { parseOrExplain } from '../sim/levels/schemas';
+import { choose, type Rules, type Seeded } from '../sim/state/Rules';
+import { Run } from '../sim/state/Run';
+import { toTicks } from '../sim/state/ticks';
 import { withChanges } from './changes';
 
 /** Who plays what. */
@@ -11,7 +11,7 @@ export interface Trial {
   /** A skill, or one of the game's baselines. */
   readonly player: string;
   /** Undefined is the game's first. */
-  readonly course: string | undefined;
+  readonly level: string | undefined;
   readonly changes: readonly string[];
 }
 
@@ -33,8 +33,8 @@ const MAX_TICKS = toTicks(MAX_MINUTES * 60);
 /** Hashing throws on a NaN, which would otherwise pass for a ball that never arrives or a lost game. */
 const HEALTH_CHECK_TICKS = toTicks(600);
 
-export function setupFor(rules: Rules, { course, changes }: Omit<Trial, 'player'>, seed: number): Seeded {
-  const chosen = choose('course', course ?? rules.courses[0]?.name, rules.courses, ({ name }) => name);
+export function setupFor(rules: Rules, { level, changes }: Omit<Trial, 'player'>, seed: number): Seeded {
+  const chosen = choose('course', level ?? rules.levels[0]?.name, rules.levels, ({ name }) => name);
   const setup = chosen.createSetup(seed);
   return changes.length === 0
     ? setup
@@ -54,7 +54,7 @@ export function playTrial(rules: Rules, trial: Trial, seed: number): Run {
       if (tick > MAX_TICKS) throw new Error(`it has not ended after ${MAX_MINUTES} minutes of play`);
     }
   } catch (cause) {
-    const which = `${trial.player} on ${trial.course ?? rules.id} with seed ${seed}`;
+    const which = `${trial.player} on ${trial.level ?? rules.id} with seed ${seed}`;
     throw new Error(`The run of ${which} failed: ${(cause as Error).message}.`, { cause });
   }
   return run;

@@ -1,4 +1,4 @@
-import type { Rules } from '../sim/Rules';
+import type { Rules } from '../sim/state/Rules';
 import { bastionRules } from './bastion/headless';
 import { lumenRules } from './lumen/headless';
 import { magnetRules } from './magnet/headless';

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../sim/ticks';
+import { TICKS_PER_SECOND } from '../sim/state/ticks';
 
 /** A frame that took longer than this counts as this long: after a stall the lost time is dropped. */
 export const LONGEST_FRAME_SECONDS = 0.25;

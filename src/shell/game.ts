@@ -1,27 +1,27 @@
 import type { Scene } from '@babylonjs/core/scene';
+import type { Sound } from '../platform/audio/Mixer';
+import type { Speaker } from '../platform/audio/Speaker';
 import type { FontFile } from '../platform/fonts';
-import type { KeyBindings } from '../platform/keys';
-import type { Sound } from '../platform/Mixer';
-import type { Speaker } from '../platform/Speaker';
-import type { Shape, Stored, Vault } from '../platform/storage';
-import type { Summary } from '../sim/GameState';
-import type { ReadRun } from '../sim/record';
-import type { Point } from '../sim/Route';
-import type { Rules, Seeded } from '../sim/Rules';
-import type { TimedCommand } from '../sim/Run';
-import type { Look } from '../stage/Finish';
-import type { Glyph } from '../ui/icons';
+import type { KeyBindings } from '../platform/input/keys';
+import type { StoredFormat, Stored, LocalStore } from '../platform/storage/LocalStore';
+import type { QualityTargets } from '../render/quality/QualityEffects';
+import type { Point } from '../sim/geometry/Route';
+import type { ReadRun } from '../sim/replay/record';
+import type { Summary } from '../sim/state/GameState';
+import type { Rules, Seeded } from '../sim/state/Rules';
+import type { TimedCommand } from '../sim/state/Run';
 import type { Overlay } from '../ui/Overlay';
 import type { Theme } from '../ui/theme';
-import type { MenuEntry } from './GameMenu';
-import type { Address, Options } from './routes';
-import type { RunLibrary } from './runs/RunLibrary';
-import type { Session } from './Session';
-import type { Settings } from './settings';
+import type { Glyph } from '../ui/widgets/icons';
+import type { Address, Options } from './app/routes';
+import type { Settings } from './app/settings';
+import type { MenuEntry } from './menus/GameMenu';
+import type { RunLibrary } from './saves/RunLibrary';
+import type { Session } from './session/Session';
 
 /** A game's best results, as the launcher and a backup need them. */
 export interface Progress<Value extends { version: number } = { version: number }> {
-  readonly shape: Shape<Value>;
+  readonly format: StoredFormat<Value>;
   /** Keeps the better of each result. */
   merge(own: Value, other: Value): Value;
   /** Empty if there is nothing to show yet. */
@@ -66,7 +66,7 @@ export interface Game<Setup extends Seeded = Seeded> {
 /** What lasts as long as the page. */
 export interface Services {
   readonly options: Options;
-  readonly vault: Vault;
+  readonly store: LocalStore;
   readonly settings: Stored<Settings>;
   readonly speaker: Speaker;
   readonly library: RunLibrary;
@@ -105,7 +105,7 @@ export interface Frame {
 
 export interface GameView {
   readonly session: Session;
-  readonly look: Look;
+  readonly qualityTargets: QualityTargets;
   readonly keys: KeyBindings;
   /** The game's own entry in the menu, such as its choice of course. */
   readonly menuEntry?: MenuEntry;

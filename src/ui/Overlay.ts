@@ -6,13 +6,13 @@ import { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { Signal } from '../platform/Signal';
-import type { Point } from '../sim/Route';
-import { contains, type Rect, type Size } from '../stage/rect';
-import type { Button } from './Button';
-import type { Dialog } from './Dialog';
+import { contains, type Rect, type Size } from '../render/rect';
+import type { Point } from '../sim/geometry/Route';
 import { interfaceScale } from './interfaceScale';
-import { Patches } from './Patches';
+import { PartialRepaint } from './PartialRepaint';
 import type { Theme } from './theme';
+import type { Button } from './widgets/Button';
+import type { Dialog } from './widgets/Dialog';
 
 // Fading a panel fades all that is in it, however deep.
 Control.AllowAlphaInheritance = true;
@@ -57,7 +57,7 @@ export function wordsIn(panel: Container): string {
  */
 export class Overlay {
   readonly root: Container;
-  readonly patches: Patches;
+  readonly partialRepaint: PartialRepaint;
   /** Fires every frame with its length in seconds, drawn or not. Widgets animate on it. */
   readonly onFrame = new Signal<number>();
   readonly onResize = new Signal();
@@ -69,7 +69,7 @@ export class Overlay {
   /** Whether the player last used a key and not a pointer, which is when a menu shows its focus. */
   usingKeys = false;
   /** Whether motion is reduced. */
-  calm = false;
+  reducedMotion = false;
   /** The button that the pointer is over. */
   hovered: Button | undefined;
   /** The screen, in points. */
@@ -93,11 +93,11 @@ export class Overlay {
     this.texture = texture;
     this.root = addGroup(texture.rootContainer, 'screen');
     this.root.transformCenterX = this.root.transformCenterY = 0;
-    this.patches = new Patches(scene, texture, this.root);
+    this.partialRepaint = new PartialRepaint(scene, texture, this.root);
     // Babylon has no event for "a control changed", and a paused game draws only when told.
     const markAsDirty = texture.markAsDirty.bind(texture);
     texture.markAsDirty = () => {
-      if (!this.patches.absorb()) markAsDirty();
+      if (!this.partialRepaint.absorb()) markAsDirty();
       onChange();
     };
   }

@@ -1,4 +1,4 @@
-import type { Size } from '../stage/rect';
+import type { Size } from '../render/rect';
 
 /** Every layout fits one of these, in points. */
 const SMALLEST_LANDSCAPE: Size = { width: 560, height: 300 };

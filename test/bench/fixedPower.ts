@@ -1,8 +1,8 @@
-import { flashIfPressed } from '../../src/games/lumen/bots';
+import { flashIfPressed } from '../../src/games/lumen/bots/bots';
 import { lumenRules } from '../../src/games/lumen/headless';
 import { createSetup } from '../../src/games/lumen/rules/setup';
-import { Random } from '../../src/sim/Random';
-import { Run } from '../../src/sim/Run';
+import { Random } from '../../src/sim/state/Random';
+import { Run } from '../../src/sim/state/Run';
 
 // A layout gives each fixture, in the order handed out, a socket, and each slot a fixture. Nothing ever moves.
 

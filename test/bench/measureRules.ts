@@ -1,6 +1,6 @@
 import { ALL_RULES } from '../../src/games/headless';
-import { Random } from '../../src/sim/Random';
-import { toRecord } from '../../src/sim/record';
+import { Random } from '../../src/sim/state/Random';
+import { toRecord } from '../../src/sim/replay/record';
 import { botRun, saved, timelineOf } from '../replaying';
 import { step } from '../stepping';
 import { CROWDS } from './crowds';
@@ -25,8 +25,8 @@ const SPEED_BUDGETS = [
 function speeds() {
   return SPEED_BUDGETS.map(([game, name, budget]) => {
     const rules = rulesOf(game);
-    const course = rules.courses.find((candidate) => candidate.name === name);
-    const play = (seed) => botRun(rules, { course, seed, ticks: 0 });
+    const level = rules.levels.find((candidate) => candidate.name === name);
+    const play = (seed) => botRun(rules, { level, seed, ticks: 0 });
     let [ticks, ms] = [0, 0];
     // The first second warms the JIT.
     for (let seed = 1, warm = 0; ms < 1500; seed++) {
@@ -36,7 +36,7 @@ function speeds() {
       });
       if ((warm += took) - took > 1000) [ticks, ms] = [ticks + run.state.data.tick, ms + took];
     }
-    return { game, course: name, 'times real time': Math.round(((ticks / 60) * 1000) / ms), budget };
+    return { game, level: name, 'times real time': Math.round(((ticks / 60) * 1000) / ms), budget };
   });
 }
 
@@ -45,7 +45,7 @@ function crowds() {
     const rules = rulesOf(game);
     function tickMs(enemies) {
       const state = rules.createState({
-        ...rules.courses[0].createSetup(1),
+        ...rules.levels[0].createSetup(1),
         ...(game === 'bastion' && { arenaRadius: 22 }),
       });
       CROWDS[game](state, enemies);
@@ -70,7 +70,7 @@ function seeks() {
     const run = botRun(rules, {
       skill: 'expert',
       ticks: 30 * 3600,
-      course: rules.id === 'magnet' ? rules.courses.at(-1) : rules.courses[0],
+      level: rules.id === 'magnet' ? rules.levels.at(-1) : rules.levels[0],
     });
     const [record, random] = [saved(run), new Random(1, 'bot')];
     let timeline;

@@ -6,7 +6,7 @@ import { magnetRules } from '../../src/games/magnet/headless';
 import { pathguardRules } from '../../src/games/pathguard/headless';
 
 const inOrder = async (batches) => batches.map(playBatch);
-const request = (more = {}) => ({ runs: 3, seed: 1, skill: 'expert', course: '1', changes: [], ...more });
+const request = (more = {}) => ({ runs: 3, seed: 1, skill: 'expert', level: '1', changes: [], ...more });
 const secondsWith = async (changes) =>
   (await balance(magnetRules, request({ changes }), inOrder)).skills.expert.courses[1].figures.seconds;
 
@@ -35,7 +35,7 @@ test('the table is the same in whatever order the work is done, and differs by s
 
 test('an endless game reports no wins and the wave reached', async () => {
   const changes = ['startingCoins=0', 'waveReward=0'];
-  const { skills } = await balance(pathguardRules, request({ course: 'classic', changes }), inOrder);
+  const { skills } = await balance(pathguardRules, request({ level: 'classic', changes }), inOrder);
   expect(skills.expert).toMatchObject({
     winRate: 0,
     courses: { classic: { figures: { wave: 3, towers: 0 } } },
@@ -70,14 +70,14 @@ test('a run that never ends is an error, not a loss', async () => {
 });
 
 test('a NaN is an error, not a loss', () => {
-  const setup = pathguardRules.courses[0].createSetup(1);
-  const courses = [
+  const setup = pathguardRules.levels[0].createSetup(1);
+  const levels = [
     {
       name: 'broken',
       createSetup: () => ({ ...setup, tuning: { ...setup.tuning, startingLives: NaN, startingCoins: 0 } }),
     },
   ];
-  expect(() => playTrial({ ...pathguardRules, courses }, { player: 'expert', changes: [] }, 1)).toThrow(
+  expect(() => playTrial({ ...pathguardRules, levels }, { player: 'expert', changes: [] }, 1)).toThrow(
     'data.lives is NaN',
   );
 });

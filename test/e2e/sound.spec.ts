@@ -7,7 +7,7 @@ import { MUSIC, SOUNDS as MAGNET_SOUNDS } from '../../src/games/magnet/view/soun
 import { SOUNDS } from '../../src/games/pathguard/view/sounds';
 import { expect, test } from './fixtures';
 
-const mixerSource = ts.transpile(readFileSync('src/platform/Mixer.ts', 'utf8'), {
+const mixerSource = ts.transpile(readFileSync('src/platform/audio/Mixer.ts', 'utf8'), {
   target: 'ES2022',
   module: 'ESNext',
 });

@@ -1,6 +1,6 @@
 import { ALL_RULES } from '../../src/games/headless';
-import { Run } from '../../src/sim/Run';
-import { Session } from '../../src/shell/Session';
+import { Run } from '../../src/sim/state/Run';
+import { Session } from '../../src/shell/session/Session';
 import { botRun, saved, timelineOf } from '../replaying';
 import { forRandomPlay } from './randomPlay';
 
@@ -62,13 +62,13 @@ describe.each(ALL_RULES.map((rules) => [rules.id, rules]))('%s', (id, rules) => 
   });
 
   test('a restart in the middle of play equals a fresh game', () => {
-    const setup = rules.courses[0].createSetup(1);
+    const setup = rules.levels[0].createSetup(1);
     const session = new Session(rules, setup);
     session.run.handToBot('expert');
     session.advance(240);
     session.restart();
     expect([session.state.hash(), session.setsRecords]).toEqual([
-      rules.createState(rules.courses[0].createSetup(1)).hash(),
+      rules.createState(rules.levels[0].createSetup(1)).hash(),
       true,
     ]);
   });

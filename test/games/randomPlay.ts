@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Run } from '../../src/sim/Run';
+import { Run } from '../../src/sim/state/Run';
 import { step } from '../stepping';
 
 /** Plays random commands on any course. `each` sees the run before every command, and `last` at the end. */
@@ -11,12 +11,12 @@ export function forRandomPlay(
   const script = fc.array(fc.tuple(anyCommand, fc.nat(maxTicks)), { maxLength: 40, size: 'max' });
   fc.assert(
     fc.property(
-      fc.constantFrom(...rules.courses),
+      fc.constantFrom(...rules.levels),
       fc.nat(1000),
       script,
       fc.nat(),
-      (course, seed, steps, luck) => {
-        const run = new Run(rules, course.createSetup(seed));
+      (level, seed, steps, luck) => {
+        const run = new Run(rules, level.createSetup(seed));
         run.state.keepEvents();
         for (const [command, ticks] of steps) {
           each?.(run, command);

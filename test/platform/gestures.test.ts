@@ -1,4 +1,4 @@
-import { Gestures } from '../../src/platform/Gestures';
+import { Gestures } from '../../src/platform/input/Gestures';
 
 const at = (x, y, more = {}) => ({ id: 1, x, y, time: 0, button: 0, touch: false, ...more });
 const finger = (id, x, y) => at(x, y, { id, touch: true });

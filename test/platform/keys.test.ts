@@ -1,4 +1,4 @@
-import { actionFor } from '../../src/platform/keys';
+import { actionFor } from '../../src/platform/input/keys';
 
 const bindings = Object.fromEntries(['r', 'f', 'p', 'Digit1', 'KeyW'].map((name) => [name, () => name]));
 

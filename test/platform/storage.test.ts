@@ -4,9 +4,9 @@ import { DAWNS } from '../../src/games/lumen/view/progress';
 import { BESTS as NEON_BESTS } from '../../src/games/neon/view/progress';
 import { BESTS } from '../../src/games/magnet/view/progress';
 import { BEST_WAVES } from '../../src/games/pathguard/view/progress';
-import { Vault } from '../../src/platform/storage';
-import { SETTINGS } from '../../src/shell/settings';
-import { memoryVault } from '../memoryStorage';
+import { LocalStore } from '../../src/platform/storage/LocalStore';
+import { SETTINGS } from '../../src/shell/app/settings';
+import { memoryStore } from '../memoryStorage';
 
 const KEY = SETTINGS.key;
 const mute = (settings) => ({ ...settings, muted: true });
@@ -16,50 +16,50 @@ const fail = () => {
 
 test('what each release stored still opens whole', () => {
   const stored = JSON.parse(readFileSync('test/fixtures/released/storage-1.json', 'utf8'));
-  const { vault, faults } = memoryVault(
+  const { store, faults } = memoryStore(
     new Map(Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)])),
   );
-  const shapes = [SETTINGS, BEST_WAVES, BESTS, NEON_BESTS, BEST, DAWNS];
-  expect(Object.fromEntries(shapes.map((shape) => [shape.key, vault.open(shape).value]))).toEqual(stored);
+  const formats = [SETTINGS, BEST_WAVES, BESTS, NEON_BESTS, BEST, DAWNS];
+  expect(Object.fromEntries(formats.map((format) => [format.key, store.open(format).value]))).toEqual(stored);
   expect(faults).toEqual([]);
 });
 
 test('two tabs keep both of their changes', () => {
   const items = new Map();
-  const [first, second] = [1, 2].map(() => memoryVault(items).vault.open(SETTINGS));
+  const [first, second] = [1, 2].map(() => memoryStore(items).store.open(SETTINGS));
   first.update(mute);
   second.update((settings) => ({ ...settings, volume: 0.1 }));
-  expect(memoryVault(items).vault.open(SETTINGS).value).toMatchObject({ muted: true, volume: 0.1 });
+  expect(memoryStore(items).store.open(SETTINGS).value).toMatchObject({ muted: true, volume: 0.1 });
 });
 
 test.each(['{"version":1,"volu', '', 'null', '{"version":1,"volume":9}'])(
   'damaged data %p is kept, and the player told once',
   (text) => {
-    const { vault, items, faults } = memoryVault(
+    const { store, items, faults } = memoryStore(
       new Map([
         [KEY, text],
         [`${KEY}.damaged.1`, 'older'],
       ]),
     );
-    const settings = vault.open(SETTINGS);
+    const settings = store.open(SETTINGS);
     expect(settings.value).toEqual(SETTINGS.initial);
     settings.update(mute);
     expect(faults).toEqual([expect.stringContaining('damaged')]);
     expect([1, 2].map((copy) => items.get(`${KEY}.damaged.${copy}`))).toEqual(['older', text]);
-    expect(memoryVault(items).vault.open(SETTINGS).value.muted).toBe(true);
+    expect(memoryStore(items).store.open(SETTINGS).value.muted).toBe(true);
   },
 );
 
 test('damaged data that cannot be set aside is not overwritten', () => {
-  const { vault, items, backend } = memoryVault(new Map([[KEY, '{"ver']]));
+  const { store, items, backend } = memoryStore(new Map([[KEY, '{"ver']]));
   backend.setItem = (key, text) => (key === KEY ? items.set(key, text) : fail());
-  vault.open(SETTINGS).update(mute);
+  store.open(SETTINGS).update(mute);
   expect(items.get(KEY)).toBe('{"ver');
 });
 
 test('data from a newer release is never overwritten', () => {
-  const { vault, items, faults } = memoryVault(new Map([[KEY, '{"version":2}']]));
-  const settings = vault.open(SETTINGS);
+  const { store, items, faults } = memoryStore(new Map([[KEY, '{"version":2}']]));
+  const settings = store.open(SETTINGS);
   settings.update(mute);
   expect([settings.value.muted, items.get(KEY)]).toEqual([true, '{"version":2}']);
   expect(faults).toEqual([expect.stringContaining('newer release')]);
@@ -69,10 +69,10 @@ test.each([
   ['blocked', fail],
   ['full', () => ({ getItem: () => null, setItem: fail })],
 ])('with storage %s, changes hold for the visit and the player is told once', (_, backend) => {
-  const vault = new Vault(backend);
+  const store = new LocalStore(backend);
   const faults = [];
-  vault.onFault.listen((fault) => faults.push(fault));
-  const settings = vault.open(SETTINGS);
+  store.onFault.listen((fault) => faults.push(fault));
+  const settings = store.open(SETTINGS);
   settings.update(mute);
   settings.update((value) => ({ ...value, volume: 0.1 }));
   expect(settings.value).toMatchObject({ muted: true, volume: 0.1 });

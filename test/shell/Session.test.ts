@@ -1,6 +1,6 @@
 import { pathguardRules } from '../../src/games/pathguard/headless';
 import { createSetup } from '../../src/games/pathguard/rules/setup';
-import { Session } from '../../src/shell/Session';
+import { Session } from '../../src/shell/session/Session';
 
 const newSession = () => new Session(pathguardRules, createSetup('classic', 1));
 

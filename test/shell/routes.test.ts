@@ -1,4 +1,4 @@
-import { dailySeed, parseAddress, parseOptions } from '../../src/shell/routes';
+import { dailySeed, parseAddress, parseOptions } from '../../src/shell/app/routes';
 
 test.each([
   ['', {}],

@@ -6,13 +6,13 @@ import { PROGRESS as magnet } from '../../src/games/magnet/view/progress';
 import { PROGRESS as neon } from '../../src/games/neon/view/progress';
 import { pathguardRules } from '../../src/games/pathguard/headless';
 import { PROGRESS as pathguard } from '../../src/games/pathguard/view/progress';
-import { importBackup, makeBackup } from '../../src/shell/runs/backup';
-import { bestRuns, surplus, toContinue } from '../../src/shell/runs/entries';
-import { Session } from '../../src/shell/Session';
-import { readRecord } from '../../src/sim/record';
-import { readShared } from '../../src/sim/sharing';
-import { verify } from '../../src/sim/Timeline';
-import { memoryVault } from '../memoryStorage';
+import { importBackup, makeBackup } from '../../src/shell/saves/backup';
+import { bestRuns, surplus, toContinue } from '../../src/shell/saves/entries';
+import { Session } from '../../src/shell/session/Session';
+import { readRecord } from '../../src/sim/replay/record';
+import { readShared } from '../../src/sim/replay/sharing';
+import { verify } from '../../src/sim/replay/Timeline';
+import { memoryStore } from '../memoryStorage';
 import { saved, timelineOf } from '../replaying';
 
 const LISTINGS = Object.entries({ bastion, lumen, magnet, neon, pathguard }).map(([id, progress]) => ({
@@ -28,7 +28,7 @@ function device() {
     recordOf: async ({ id }) => runs.get(id)?.record,
     save: async (entry, record) => Boolean(runs.set(entry.id, { entry, record })),
   };
-  return { ...memoryVault(), library };
+  return { ...memoryStore(), library };
 }
 
 const entry = (outcome, more = {}) => ({
@@ -65,16 +65,16 @@ test('a released backup opens whole, merges without lowering a result, and comes
   expect((await makeBackup(fresh, LISTINGS)).backup).toEqual(backup);
   expect(await importBackup(fresh, LISTINGS, backup)).toBe(0);
 
-  used.vault.open(pathguard.shape).update((best) => ({ ...best, classic: 60, challenge: { 7: 3 } }));
-  used.vault
-    .open(magnet.shape)
+  used.store.open(pathguard.format).update((best) => ({ ...best, classic: 60, challenge: { 7: 3 } }));
+  used.store
+    .open(magnet.format)
     .update((best) => ({ ...best, levels: { 1: { stars: 2, ticks: 300, score: 9 } } }));
   await importBackup(used, LISTINGS, backup);
-  expect(used.vault.open(pathguard.shape).value).toMatchObject({
+  expect(used.store.open(pathguard.format).value).toMatchObject({
     classic: 60,
     challenge: { 7: 12, 20261225: 19 },
   });
-  expect(used.vault.open(magnet.shape).value.levels[1]).toEqual({ stars: 3, ticks: 300, score: 1450 });
+  expect(used.store.open(magnet.format).value.levels[1]).toEqual({ stars: 3, ticks: 300, score: 1450 });
 });
 
 test('a backup with one bad part, or from a newer release, changes nothing', async () => {
@@ -82,7 +82,7 @@ test('a backup with one bad part, or from a newer release, changes nothing', asy
   const target = device();
   const bad = {
     ...backup,
-    results: { ...backup.results, [pathguard.shape.key]: { version: 1, classic: 'x' } },
+    results: { ...backup.results, [pathguard.format.key]: { version: 1, classic: 'x' } },
   };
   await expect(importBackup(target, LISTINGS, bad)).rejects.toThrow('Pathguard TD results.classic');
   await expect(importBackup(target, LISTINGS, { ...backup, backup: 2 })).rejects.toThrow('newer release');
@@ -97,7 +97,7 @@ test('a released link still plays as it did', async () => {
 });
 
 test('a game left idle between waves pauses after five minutes, and a command starts the count again', () => {
-  const session = new Session(pathguardRules, pathguardRules.courses[0].createSetup(1));
+  const session = new Session(pathguardRules, pathguardRules.levels[0].createSetup(1));
   const playFor = (seconds) => Array.from({ length: seconds * 4 }, () => session.play(0.25));
   playFor(200);
   session.send({ type: 'build', x: 1, y: 1 });
@@ -108,7 +108,7 @@ test('a game left idle between waves pauses after five minutes, and a command st
 });
 
 test('a timeline marks waves and losses, and a watched run takes no commands and sets no records', () => {
-  const session = new Session(pathguardRules, pathguardRules.courses[0].createSetup(1));
+  const session = new Session(pathguardRules, pathguardRules.levels[0].createSetup(1));
   session.send({ type: 'startWave' });
   session.advance(3600);
   const timeline = timelineOf(saved(session.run));

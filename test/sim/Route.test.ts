@@ -1,4 +1,4 @@
-import { Route } from '../../src/sim/Route';
+import { Route } from '../../src/sim/geometry/Route';
 
 const route = new Route([
   { x: 0, y: 0 },

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { hashData } from '../../src/sim/hash';
+import { hashData } from '../../src/sim/state/hash';
 
 test('key order and the sign of zero make no difference', () => {
   expect(hashData({ a: 0, b: [{ c: 1, d: 2 }] })).toBe(hashData({ b: [{ d: 2, c: 1 }], a: -0 }));

@@ -1,22 +1,23 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { ALL_RULES } from '../../src/games/headless';
-import { checkLimits, readRecord } from '../../src/sim/record';
-import { verify as verifyRun } from '../../src/sim/Timeline';
+import { checkLimits, readRecord } from '../../src/sim/replay/record';
+import { verify as verifyRun } from '../../src/sim/replay/Timeline';
 import { botRun, saved } from '../replaying';
 
 const verify = (record) => (checkLimits(record), verifyRun(readRecord(record, ALL_RULES)));
 
-function recorded(rules = ALL_RULES[0], course = rules.courses[0]) {
-  const run = botRun(rules, { course });
+function recorded(rules = ALL_RULES[0], level = rules.levels[0]) {
+  const run = botRun(rules, { level });
   return { record: saved(run), hash: run.state.hash() };
 }
 
-test.each(
-  ALL_RULES.flatMap((rules) => rules.courses.map((course) => [rules.id, course.name, rules, course])),
-)('a run of %s %s, saved as JSON, verifies to its own hash', (_id, _name, rules, course) => {
-  const { record, hash } = recorded(rules, course);
-  expect(verify(record)).toMatchObject({ ok: true, hash });
-});
+test.each(ALL_RULES.flatMap((rules) => rules.levels.map((level) => [rules.id, level.name, rules, level])))(
+  'a run of %s %s, saved as JSON, verifies to its own hash',
+  (_id, _name, rules, level) => {
+    const { record, hash } = recorded(rules, level);
+    expect(verify(record)).toMatchObject({ ok: true, hash });
+  },
+);
 
 const RELEASED = 'test/fixtures/released/runs';
 test.each(readdirSync(RELEASED))('the released run %s still plays as it did', (file) => {

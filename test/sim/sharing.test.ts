@@ -3,10 +3,10 @@ import { ALL_RULES } from '../../src/games/headless';
 import { magnetRules } from '../../src/games/magnet/headless';
 import { neonRules } from '../../src/games/neon/headless';
 import { pathguardRules } from '../../src/games/pathguard/headless';
-import { Random } from '../../src/sim/Random';
-import { checkLimits, readRecord } from '../../src/sim/record';
-import { encodeRun, readShared } from '../../src/sim/sharing';
-import { verify } from '../../src/sim/Timeline';
+import { Random } from '../../src/sim/state/Random';
+import { checkLimits, readRecord } from '../../src/sim/replay/record';
+import { encodeRun, readShared } from '../../src/sim/replay/sharing';
+import { verify } from '../../src/sim/replay/Timeline';
 import { botRun, saved } from '../replaying';
 
 const LINK = 'https://games.example/pathguard/#/replay/';
@@ -19,11 +19,11 @@ function codeOf(json) {
 }
 
 test.each([
-  ['Pathguard TD', pathguardRules, pathguardRules.courses[1], 'casual'],
-  ['Neon Siege', neonRules, neonRules.courses[0], 'casual'],
-  ["Magnet Mayhem's last level", magnetRules, magnetRules.courses[9], 'skilled'],
-])('a whole run of %s comes back from a link of under 6,000 characters', async (_, rules, course, skill) => {
-  const run = botRun(rules, { course, skill, ticks: 60_000 });
+  ['Pathguard TD', pathguardRules, pathguardRules.levels[1], 'casual'],
+  ['Neon Siege', neonRules, neonRules.levels[0], 'casual'],
+  ["Magnet Mayhem's last level", magnetRules, magnetRules.levels[9], 'skilled'],
+])('a whole run of %s comes back from a link of under 6,000 characters', async (_, rules, level, skill) => {
+  const run = botRun(rules, { level, skill, ticks: 60_000 });
   const link = LINK + (await encodeRun(saved(run)));
   expect([run.over, link.length < 6000]).toEqual([true, true]);
   expect(await read(link)).toEqual(saved(run));

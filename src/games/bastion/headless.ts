@@ -1,12 +1,12 @@
-import type { Baseline, Rules } from '../../sim/Rules';
-import { BUILDS, createBot, type Vow } from './bots';
+import type { Baseline, Rules } from '../../sim/state/Rules';
+import { BUILDS, createBot, type BotRestriction } from './bots/bots';
+import { CARDS } from './content/cards';
 import { BastionState } from './rules/BastionState';
-import { CARDS } from './rules/cards';
 import { commandSchema, type BastionCommand } from './rules/model';
 import { createSetup, setupSchema, type BastionSetup } from './rules/setup';
 
-function sworn(name: string, vow: Vow): Baseline<BastionState, BastionCommand> {
-  return { name, createBot: (state, profile) => createBot(state, profile, vow) };
+function restricted(name: string, restriction: BotRestriction): Baseline<BastionState, BastionCommand> {
+  return { name, createBot: (state, profile) => createBot(state, profile, restriction) };
 }
 
 export const bastionRules: Rules<BastionSetup, BastionCommand, BastionState> = {
@@ -14,14 +14,14 @@ export const bastionRules: Rules<BastionSetup, BastionCommand, BastionState> = {
   version: 1,
   setupSchema,
   commandSchema,
-  courses: [{ name: 'siege', createSetup }],
+  levels: [{ name: 'siege', createSetup }],
   createState: (setup) => new BastionState(setup),
   createBot,
   marks: { wave: 'wave', life: 'health' },
   baselines: [
-    ...BUILDS.map((build) => sworn(build, { build })),
-    sworn('no-rewards', { skipsRewards: true }),
-    sworn('no-cards', { playsNoCards: true }),
+    ...BUILDS.map((build) => restricted(build, { build })),
+    restricted('no-rewards', { skipsRewards: true }),
+    restricted('no-cards', { playsNoCards: true }),
   ],
   variants: CARDS.map(({ id }, index) => ({ name: `no-${id}`, changes: [`cards.${index}.offered=false`] })),
   figures: [

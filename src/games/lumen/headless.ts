@@ -1,5 +1,5 @@
-import type { Rules } from '../../sim/Rules';
-import { createBot } from './bots';
+import type { Rules } from '../../sim/state/Rules';
+import { createBot } from './bots/bots';
 import { LumenState } from './rules/LumenState';
 import { commandSchema, type LumenCommand } from './rules/model';
 import { createSetup, FIXTURE_KINDS, NIGHTS, setupSchema, type LumenSetup } from './rules/setup';
@@ -9,7 +9,7 @@ export const lumenRules: Rules<LumenSetup, LumenCommand, LumenState> = {
   version: 1,
   setupSchema,
   commandSchema,
-  courses: NIGHTS.map((night) => ({
+  levels: NIGHTS.map((night) => ({
     name: String(night),
     onRequest: night > 1,
     createSetup: (seed) => createSetup(night, seed),

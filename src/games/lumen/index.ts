@@ -1,5 +1,5 @@
 import type { Game } from '../../shell/game';
-import { plural } from '../../ui/plural';
+import { plural } from '../../ui/text/plural';
 import { lumenRules } from './headless';
 import type { LumenSetup } from './rules/setup';
 import { HELP } from './view/help';

@@ -1,6 +1,6 @@
-import type { Rules } from '../../sim/Rules';
-import { createBot } from './bots';
-import { LEVELS } from './rules/levels';
+import type { Rules } from '../../sim/state/Rules';
+import { createBot } from './bots/bots';
+import { LEVELS } from './levels/levels';
 import { MagnetState } from './rules/MagnetState';
 import { commandSchema, type MagnetCommand } from './rules/model';
 import { createSetup, setupSchema, type MagnetSetup } from './rules/setup';
@@ -10,7 +10,7 @@ export const magnetRules: Rules<MagnetSetup, MagnetCommand, MagnetState> = {
   version: 1,
   setupSchema,
   commandSchema,
-  courses: LEVELS.map((level) => ({
+  levels: LEVELS.map((level) => ({
     name: String(level.number),
     createSetup: (seed) => createSetup(level, seed),
   })),

@@ -1,5 +1,5 @@
 import type { Game } from '../../shell/game';
-import { plural } from '../../ui/plural';
+import { plural } from '../../ui/text/plural';
 import { magnetRules } from './headless';
 import type { MagnetSetup } from './rules/setup';
 import { FONTS } from './view/fonts';
@@ -15,7 +15,7 @@ export const game: Game<MagnetSetup> = {
   fonts: FONTS,
   buttonSound: SOUNDS.press,
   help: HELP,
-  places: ['levels', 'help', ...magnetRules.courses.map(({ name }) => name)],
+  places: ['levels', 'help', ...magnetRules.levels.map(({ name }) => name)],
   placeOf: ({ level }) => String(level.number),
   describe: ({ level }, { outcome, seconds, stars }) => ({
     course: courseName(level),

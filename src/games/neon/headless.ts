@@ -1,5 +1,5 @@
-import type { Rules } from '../../sim/Rules';
-import { createBot } from './bots';
+import type { Rules } from '../../sim/state/Rules';
+import { createBot } from './bots/bots';
 import { commandSchema, type NeonCommand } from './rules/model';
 import { NeonState } from './rules/NeonState';
 import { createSetup, missionName, MISSIONS, setupSchema, type NeonSetup } from './rules/setup';
@@ -10,7 +10,7 @@ export const neonRules: Rules<NeonSetup, NeonCommand, NeonState> = {
   version: 1,
   setupSchema,
   commandSchema,
-  courses: MISSIONS.map((mission, index) => ({
+  levels: MISSIONS.map((mission, index) => ({
     name: missionName(mission),
     onRequest: index > 0,
     createSetup: (seed) => createSetup(mission, seed),

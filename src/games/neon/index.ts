@@ -1,5 +1,5 @@
 import type { Game } from '../../shell/game';
-import { plural } from '../../ui/plural';
+import { plural } from '../../ui/text/plural';
 import { neonRules } from './headless';
 import { missionName, MISSIONS, type NeonSetup } from './rules/setup';
 import { HELP } from './view/help';

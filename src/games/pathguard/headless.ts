@@ -1,5 +1,5 @@
-import type { Rules } from '../../sim/Rules';
-import { createBot } from './bots';
+import type { Rules } from '../../sim/state/Rules';
+import { createBot } from './bots/bots';
 import { commandSchema, type PathguardCommand } from './rules/model';
 import { PathguardState } from './rules/PathguardState';
 import { createSetup, MODES, setupSchema, type PathguardSetup } from './rules/setup';
@@ -9,7 +9,7 @@ export const pathguardRules: Rules<PathguardSetup, PathguardCommand, PathguardSt
   version: 1,
   setupSchema,
   commandSchema,
-  courses: MODES.map((mode) => ({ name: mode, createSetup: (seed) => createSetup(mode, seed) })),
+  levels: MODES.map((mode) => ({ name: mode, createSetup: (seed) => createSetup(mode, seed) })),
   createState: (setup) => new PathguardState(setup),
   createBot,
   marks: { wave: 'wave', life: 'lives' },

@@ -1,5 +1,5 @@
 import type { Game } from '../../shell/game';
-import { NUNITO } from '../../ui/nunito';
+import { NUNITO } from '../../ui/text/nunito';
 import { pathguardRules } from './headless';
 import type { PathguardSetup } from './rules/setup';
 import { HELP } from './view/help';

@@ -1,4 +1,4 @@
-import { SKILLS } from '../../../src/sim/bot';
+import { SKILLS } from '../../../src/sim/bots/bot';
 import { newRun, stepUntil } from './play';
 
 function botRun(skill, number, seed = 1) {

@@ -1,8 +1,8 @@
 import { magnetRules } from '../../../src/games/magnet/headless';
-import { LEVELS } from '../../../src/games/magnet/rules/levels';
+import { LEVELS } from '../../../src/games/magnet/levels/levels';
 import { MagnetState } from '../../../src/games/magnet/rules/MagnetState';
 import { createSetup } from '../../../src/games/magnet/rules/setup';
-import { Run } from '../../../src/sim/Run';
+import { Run } from '../../../src/sim/state/Run';
 
 export * from '../../stepping';
 

@@ -1,6 +1,6 @@
 import { NeonState } from '../../../src/games/neon/rules/NeonState';
 import { createSetup, DEFAULT_MISSION } from '../../../src/games/neon/rules/setup';
-import { allCells, cellsThrough } from '../../../src/sim/board';
+import { allCells, cellsThrough } from '../../../src/sim/geometry/board';
 
 export * from '../../stepping';
 

@@ -1,6 +1,6 @@
 import { pathguardRules } from '../../../src/games/pathguard/headless';
 import { createSetup } from '../../../src/games/pathguard/rules/setup';
-import { Run } from '../../../src/sim/Run';
+import { Run } from '../../../src/sim/state/Run';
 import { step } from './play';
 
 function botRun(skill, seed) {

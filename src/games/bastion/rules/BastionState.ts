@@ -1,5 +1,5 @@
-import { GameState, type Summary } from '../../../sim/GameState';
-import { Random } from '../../../sim/Random';
+import { GameState, type Summary } from '../../../sim/state/GameState';
+import { Random } from '../../../sim/state/Random';
 import { moveCrowd } from './crowd';
 import { buryTheDead, rageOf } from './damage';
 import { cardOf, checkDiscard, checkPlay, discardCard, playCard, replenish } from './deck';

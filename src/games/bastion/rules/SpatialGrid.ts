@@ -1,4 +1,4 @@
-import type { Point } from '../../../sim/Route';
+import type { Point } from '../../../sim/geometry/Route';
 
 interface Disc extends Point {
   readonly radius: number;

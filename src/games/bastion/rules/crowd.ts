@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../sim/ticks';
+import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
 import type { Enemy, World } from './model';
 
 const SEPARATION_PASSES = 2;

@@ -1,5 +1,5 @@
-import type { Point } from '../../../sim/Route';
-import { toSeconds } from '../../../sim/ticks';
+import type { Point } from '../../../sim/geometry/Route';
+import { toSeconds } from '../../../sim/state/ticks';
 import type { Enemy, World } from './model';
 import type { EnemyKind } from './tuning';
 

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../sim/ticks';
+import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
 import { buryTheDead, gainEnergy } from './damage';
 import { drawCard } from './drawCard';
 import { applyEffect } from './effects';

@@ -1,4 +1,4 @@
-import { Random } from '../../../sim/Random';
+import { Random } from '../../../sim/state/Random';
 import type { World } from './model';
 
 /** Nothing happens if the hand is full. An empty draw pile is first made again from the discards. */

@@ -1,5 +1,5 @@
-import type { Point } from '../../../sim/Route';
-import { toTicks } from '../../../sim/ticks';
+import type { Point } from '../../../sim/geometry/Route';
+import { toTicks } from '../../../sim/state/ticks';
 import { gainEnergy, hurt, isCaught, mendTower } from './damage';
 import { drawCard } from './drawCard';
 import type { World } from './model';

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, toTicks } from '../../../sim/ticks';
+import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import { fromTower, postOf } from './crowd';
 import { hurt, isCaught, rageOf, strikeTower } from './damage';
 import type { Enemy, World } from './model';

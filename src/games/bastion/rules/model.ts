@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Progress } from '../../../sim/GameState';
-import type { Point } from '../../../sim/Route';
-import { wholeIn } from '../../../sim/schemas';
+import type { Point } from '../../../sim/geometry/Route';
+import { wholeIn } from '../../../sim/levels/schemas';
+import type { BaseData } from '../../../sim/state/GameState';
 import type { BastionSetup } from './setup';
 import type { SpatialGrid } from './SpatialGrid';
 import type { EnemyKind, Stat } from './tuning';
@@ -69,7 +69,7 @@ export interface Copy {
 /** `ready` is before the first wave. In the last two the game waits for a choice. */
 export type Phase = 'ready' | 'fight' | 'upgrade' | 'reward';
 
-export interface BastionData extends Progress {
+export interface BastionData extends BaseData {
   phase: Phase;
   /** The wave being fought, or last fought. 0 before the first. */
   wave: number;

@@ -1,4 +1,4 @@
-import { Random } from '../../../sim/Random';
+import { Random } from '../../../sim/state/Random';
 import { cardOf } from './deck';
 import type { Refusal, World } from './model';
 

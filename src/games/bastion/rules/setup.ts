@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { numberIn, seedSchema, wholeIn } from '../../../sim/schemas';
-import { CARDS, UPGRADES } from './cards';
+import { numberIn, seedSchema, wholeIn } from '../../../sim/levels/schemas';
+import { CARDS, UPGRADES } from '../content/cards';
 import { tuningSchema, type Tuning } from './tuning';
 
 const weight = numberIn(0, 1000);

@@ -1,5 +1,5 @@
-import { byKind } from '../../../sim/byKind';
-import type { Frozen } from '../../../sim/GameState';
+import { byKind } from '../../../sim/state/byKind';
+import type { Frozen } from '../../../sim/state/GameState';
 import type { BastionData } from './model';
 import { STATS, type Stat, type Tuning } from './tuning';
 

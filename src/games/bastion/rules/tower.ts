@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, toTicks } from '../../../sim/ticks';
+import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import { fromTower } from './crowd';
 import { hurt, isCaught, mendTower } from './damage';
 import type { Enemy, World } from './model';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { numberIn, tableOf, wholeIn } from '../../../sim/schemas';
+import { numberIn, tableOf, wholeIn } from '../../../sim/levels/schemas';
 
 export const STATS = [
   /** Multiplies the damage of both of the tower's attacks. */

@@ -1,6 +1,6 @@
-import { Random } from '../../../sim/Random';
-import type { Point } from '../../../sim/Route';
-import { toTicks } from '../../../sim/ticks';
+import type { Point } from '../../../sim/geometry/Route';
+import { Random } from '../../../sim/state/Random';
+import { toTicks } from '../../../sim/state/ticks';
 import { drawCard } from './drawCard';
 import type { Arrival, World } from './model';
 import { offerCards } from './rewards';

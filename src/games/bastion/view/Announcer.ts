@@ -1,9 +1,9 @@
-import type { Speaker } from '../../../platform/Speaker';
-import { announceRefusals } from '../../../shell/refusals';
-import type { Message, Toast } from '../../../ui/Toast';
+import type { Speaker } from '../../../platform/audio/Speaker';
+import { announceRefusals } from '../../../shell/hud/refusals';
+import type { Message, Toast } from '../../../ui/widgets/Toast';
 import type { BastionEvent, Refusal } from '../rules/model';
 import type { EnemyKind } from '../rules/tuning';
-import type { Play } from './Play';
+import type { Controller } from './Controller';
 import { SOUNDS } from './sounds';
 import { INKS } from './theme';
 
@@ -41,16 +41,16 @@ const LESSONS: Partial<Record<number, Message>> = {
 /** Turns what happens into toasts and sounds, and leads a new player to the first card. */
 export class Announcer {
   constructor(
-    private readonly play: Play,
+    private readonly controller: Controller,
     private readonly toast: Toast,
     private readonly speaker: Speaker,
   ) {
-    announceRefusals(play.session, toast, speaker, {
+    announceRefusals(controller.session, toast, speaker, {
       words: REFUSALS,
       color: INKS.blood,
       sound: SOUNDS.refused,
     });
-    play.onFutile.listen(() => {
+    controller.onFutile.listen(() => {
       toast.show({ title: 'It would do nothing now', detail: 'Keep it, or discard it', color: INKS.gold });
       speaker.play(SOUNDS.refused);
     });
@@ -71,10 +71,12 @@ export class Announcer {
         });
         return speaker.play(SOUNDS.champion);
       case 'played': {
-        const lesson = LESSONS[this.play.state.data.cardsPlayed];
+        const lesson = LESSONS[this.controller.state.data.cardsPlayed];
         if (lesson) toast.show({ ...lesson, seconds: 4.5 });
         return speaker.play(
-          this.play.state.cardOf(event.copy).effects[0]?.type === 'blast' ? SOUNDS.blast : SOUNDS.played,
+          this.controller.state.cardOf(event.copy).effects[0]?.type === 'blast'
+            ? SOUNDS.blast
+            : SOUNDS.played,
         );
       }
       case 'waveStarted':
@@ -97,7 +99,7 @@ export class Announcer {
   }
 
   update(): void {
-    const { session, state, discarding, armedSlot } = this.play;
+    const { session, state, discarding, armedSlot } = this.controller;
     const { phase, wave, cardsPlayed } = state.data;
     const lesson = armedSlot >= 0 ? PROMPTS.aim : cardsPlayed === 0 ? PROMPTS.play : undefined;
     const prompt = discarding
@@ -111,7 +113,7 @@ export class Announcer {
   }
 
   private waveMessage(number: number): Message {
-    const { waves } = this.play.state.setup;
+    const { waves } = this.controller.state.setup;
     const kind = (['archer', 'brute'] as const).find(
       (rank) => waves.findIndex(({ weights }) => weights[rank] > 0) === number - 1,
     );

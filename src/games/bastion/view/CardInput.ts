@@ -1,10 +1,10 @@
-import { DIRECTION_KEYS, type KeyBindings, type KeyPress } from '../../../platform/keys';
-import { watchPointers, type PointerSample } from '../../../platform/pointers';
+import { DIRECTION_KEYS, type KeyBindings, type KeyPress } from '../../../platform/input/keys';
+import { watchPointers, type PointerSample } from '../../../platform/input/pointers';
+import { contains } from '../../../render/rect';
 import type { Host } from '../../../shell/game';
-import type { Point } from '../../../sim/Route';
-import { contains } from '../../../stage/rect';
+import type { Point } from '../../../sim/geometry/Route';
+import type { Controller } from './Controller';
 import type { Hand } from './hud/Hand';
-import type { Play } from './Play';
 
 const DRAG_PIXELS = 12;
 const KEY_STEP_CELLS = 1;
@@ -19,7 +19,7 @@ export class CardInput {
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
     private readonly hand: Hand,
     private readonly groundAt: (point: Readonly<Point>) => Point | undefined,
   ) {
@@ -37,69 +37,71 @@ export class CardInput {
     const digits = Array.from({ length: MOST_SLOTS }, (_, slot) => {
       return [
         `Digit${slot + 1}`,
-        ({ shiftKey }: KeyPress) => (shiftKey ? play.discard(slot) : this.pickByKey(slot)),
+        ({ shiftKey }: KeyPress) => (shiftKey ? controller.discard(slot) : this.pickByKey(slot)),
       ] as const;
     });
     const arrows = DIRECTION_KEYS.map(({ codes, x, y }) => [codes[0], () => this.nudgeAim(x, y)] as const);
-    const cast = (): void => play.cast();
+    const cast = (): void => controller.cast();
     this.keys = { ...Object.fromEntries([...digits, ...arrows]), Enter: cast, NumpadEnter: cast };
     hand.onPick.listen((slot) => this.pickByKey(slot));
   }
 
   /** With no mouse to say where, an aimed card starts on whatever is nearest the walls. */
   private pickByKey(slot: number): void {
-    const { play } = this;
-    const [nearest] = play.state.data.enemies.toSorted((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
-    if (!this.mouseOnField) play.aimAt(nearest ?? { x: 0, y: 0 });
-    play.pick(slot);
+    const { controller } = this;
+    const [nearest] = controller.state.data.enemies.toSorted(
+      (a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y),
+    );
+    if (!this.mouseOnField) controller.aimAt(nearest ?? { x: 0, y: 0 });
+    controller.pick(slot);
   }
 
   private nudgeAim(dx: number, dy: number): void {
-    const { x = 0, y = 0 } = this.play.aim ?? {};
+    const { x = 0, y = 0 } = this.controller.aim ?? {};
     this.mouseOnField = false;
-    this.play.aimAt({ x: x + dx * KEY_STEP_CELLS, y: y - dy * KEY_STEP_CELLS });
+    this.controller.aimAt({ x: x + dx * KEY_STEP_CELLS, y: y - dy * KEY_STEP_CELLS });
   }
 
   private down(press: PointerSample): void {
     if (this.held || this.host.overlay.blocks(press)) return;
     const slot = this.hand.slotAt(press);
     if (press.button === 0) this.held = { press, slot, dragged: false };
-    else if (slot >= 0) this.play.discard(slot);
-    else this.play.cancel();
+    else if (slot >= 0) this.controller.discard(slot);
+    else this.controller.cancel();
     this.move(press);
   }
 
   private move(pointer: PointerSample): void {
-    const { held, hand, play, host } = this;
+    const { held, hand, controller, host } = this;
     if (held && pointer.id !== held.press.id) return;
     const onField = !hand.covers(pointer) && !host.overlay.blocks(pointer);
     const ground = onField ? this.groundAt(pointer) : undefined;
     this.mouseOnField = onField && !pointer.touch;
     hand.hoveredSlot = pointer.touch || host.overlay.blocks(pointer) ? -1 : hand.slotAt(pointer);
-    if (ground) play.aimAt(ground);
-    else play.aim = undefined;
+    if (ground) controller.aimAt(ground);
+    else controller.aim = undefined;
     if (!held || held.slot < 0) return;
     if (!held.dragged && Math.hypot(pointer.x - held.press.x, pointer.y - held.press.y) > DRAG_PIXELS) {
       held.dragged = true;
-      play.arm(held.slot);
+      controller.arm(held.slot);
     }
     if (held.dragged) hand.dragTo(pointer);
   }
 
   private up(pointer: PointerSample): void {
-    const { held, play } = this;
+    const { held, controller } = this;
     if (held?.press.id !== pointer.id) return;
     this.move(pointer);
     const pile = this.host.overlay.rectOf('discard');
-    if (held.slot >= 0 && !held.dragged) play.pick(held.slot);
-    else if (held.dragged && pile && contains(pile, pointer)) play.discard(held.slot);
-    else if (play.aim) play.cast();
+    if (held.slot >= 0 && !held.dragged) controller.pick(held.slot);
+    else if (held.dragged && pile && contains(pile, pointer)) controller.discard(held.slot);
+    else if (controller.aim) controller.cast();
     this.letGo();
-    if (pointer.touch) play.aim = undefined;
+    if (pointer.touch) controller.aim = undefined;
   }
 
   private letGo(): void {
-    if (this.held?.dragged) this.play.cancel();
+    if (this.held?.dragged) this.controller.cancel();
     this.held = undefined;
     this.hand.dragTo(undefined);
   }

@@ -1,4 +1,4 @@
-import type { Glyph } from '../../../ui/icons';
+import type { Glyph } from '../../../ui/widgets/icons';
 
 export const GLYPHS = {
   deck: { stroke: 'M8.5 7h10v14h-10zM5.5 17V4h10' },

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Shape } from '../../../platform/storage';
+import type { StoredFormat } from '../../../platform/storage/LocalStore';
 import type { Progress } from '../../../shell/game';
-import { wholeIn } from '../../../sim/schemas';
+import { wholeIn } from '../../../sim/levels/schemas';
 
 const schema = v.object({
   version: v.literal(1),
@@ -12,7 +12,7 @@ const schema = v.object({
 
 export type Best = v.InferOutput<typeof schema>;
 
-export const BEST: Shape<Best> = {
+export const BEST: StoredFormat<Best> = {
   key: 'pathguard.best.bastion',
   title: 'Last Bastion results',
   schema,
@@ -28,7 +28,7 @@ export function better(a: Best, b: Best): Best {
 }
 
 export const PROGRESS: Progress<Best> = {
-  shape: BEST,
+  format: BEST,
   merge: better,
   describe: ({ wavesCleared, health }) =>
     health > 0 ? `Held with ${health} health` : wavesCleared > 0 ? `Best: wave ${wavesCleared}` : '',

@@ -1,4 +1,4 @@
-import { chime, type Sound, type Tone } from '../../../platform/Mixer';
+import { chime, type Sound, type Tone } from '../../../platform/audio/Mixer';
 
 function horn(notes: readonly number[], gapSeconds: number, seconds: number): Tone[] {
   return chime(notes, gapSeconds, seconds, 0.13).map((tone) => ({

@@ -1,4 +1,4 @@
-import { GameState, type Summary } from '../../../sim/GameState';
+import { GameState, type Summary } from '../../../sim/state/GameState';
 import type { Fixture, LumenCommand, LumenData, LumenEvent, Refusal, World } from './model';
 import {
   endNightIfOver,

@@ -1,7 +1,7 @@
-import { distanceSquared, Route, type Point } from '../../../sim/Route';
+import { distanceSquared, Route, type Point } from '../../../sim/geometry/Route';
+import type { Town } from '../levels/town';
 import type { Fixture } from './model';
 import { MOST_SLOTS, type FixtureKind, type Tuning } from './setup';
-import type { Town } from './town';
 
 /** All within `radius` of the line between two points. A round pool has them the same. */
 export interface Pool {

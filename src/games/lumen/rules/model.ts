@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Progress } from '../../../sim/GameState';
-import { wholeIn } from '../../../sim/schemas';
+import { wholeIn } from '../../../sim/levels/schemas';
+import type { BaseData } from '../../../sim/state/GameState';
 import type { Optics } from './Optics';
 import type { FixtureKind, LumenSetup, ShadowKind } from './setup';
 
@@ -26,7 +26,7 @@ export interface Shadow {
   litTick: number;
 }
 
-export interface LumenData extends Progress {
+export interface LumenData extends BaseData {
   /** The night waits for the first light to be powered, and this counts from then. */
   nightTicks: number;
   begun: boolean;

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, toTicks } from '../../../sim/ticks';
+import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import type { World } from './model';
 import { SAMPLES_PER_PACE } from './Optics';
 

@@ -1,4 +1,4 @@
-import { toTicks } from '../../../sim/ticks';
+import { toTicks } from '../../../sim/state/ticks';
 import type { Fixture, Refusal, World } from './model';
 import { MOST_SLOTS, type FixtureKind } from './setup';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { Random } from '../../../sim/Random';
-import { numberIn, seedSchema, tableOf, wholeIn } from '../../../sim/schemas';
-import { GULLHAVEN, townSchema } from './town';
+import { numberIn, seedSchema, tableOf, wholeIn } from '../../../sim/levels/schemas';
+import { Random } from '../../../sim/state/Random';
+import { GULLHAVEN, townSchema } from '../levels/town';
 
 export const FIXTURE_KINDS = ['lamp', 'beacon', 'prism', 'mirror'] as const;
 export type FixtureKind = (typeof FIXTURE_KINDS)[number];

@@ -1,13 +1,13 @@
-import { prefersTouch } from '../../../platform/pointers';
-import type { Speaker } from '../../../platform/Speaker';
-import { announceRefusals } from '../../../shell/refusals';
-import { byKind } from '../../../sim/byKind';
-import { toSeconds } from '../../../sim/ticks';
-import type { Message, Toast } from '../../../ui/Toast';
+import type { Speaker } from '../../../platform/audio/Speaker';
+import { prefersTouch } from '../../../platform/input/pointers';
+import { announceRefusals } from '../../../shell/hud/refusals';
+import { byKind } from '../../../sim/state/byKind';
+import { toSeconds } from '../../../sim/state/ticks';
+import type { Message, Toast } from '../../../ui/widgets/Toast';
 import type { LumenEvent, Refusal } from '../rules/model';
 import { FIXTURE_KINDS } from '../rules/setup';
+import type { Controller } from './Controller';
 import { FIXTURES } from './looks';
-import type { Play } from './Play';
 import { SOUNDS } from './sounds';
 import { INKS } from './theme';
 
@@ -55,11 +55,11 @@ export class Announcer {
   private hour = -1;
 
   constructor(
-    private readonly play: Play,
+    private readonly controller: Controller,
     private readonly toast: Toast,
     private readonly speaker: Speaker,
   ) {
-    announceRefusals(play.session, toast, speaker, {
+    announceRefusals(controller.session, toast, speaker, {
       words: REFUSALS,
       color: INKS.alarm,
       sound: SOUNDS.refused,
@@ -73,7 +73,7 @@ export class Announcer {
   }
 
   update(): void {
-    const { session } = this.play;
+    const { session } = this.controller;
     this.callTheHour();
     if (session.run.over) this.toast.dismiss();
     this.toast.standing =
@@ -81,18 +81,18 @@ export class Announcer {
         ? undefined
         : session.paused
           ? PROMPTS.paused
-          : (this.lesson ?? (this.play.selected === undefined ? this.chore : PROMPTS.carry));
+          : (this.lesson ?? (this.controller.selected === undefined ? this.chore : PROMPTS.carry));
   }
 
   /** What has been handed out and not yet used. It stays until it is dealt with. */
   private get chore(): Message | undefined {
-    const { crate, spareSlots } = this.play.state.data;
+    const { crate, spareSlots } = this.controller.state.data;
     return crate[0] ? TO_PLACE[crate[0]] : spareSlots > 0 ? PROMPTS.spare : undefined;
   }
 
   /** The moon is the only clock, so twice a night this says what it shows. */
   private callTheHour(): void {
-    const { data, setup } = this.play.state;
+    const { data, setup } = this.controller.state;
     const hour = HOURS.findLastIndex(({ share }) => toSeconds(data.nightTicks) >= share * setup.dawnSeconds);
     const message = hour === this.hour + 1 ? HOURS[hour] : undefined;
     this.hour = hour;
@@ -100,7 +100,7 @@ export class Announcer {
   }
 
   private get lesson(): Message | undefined {
-    const { state, session, selected } = this.play;
+    const { state, session, selected } = this.controller;
     const { fixtures, spareSlots, crate, begun, nightTicks } = state.data;
     if (!begun) return fixtures.length === 0 ? PROMPTS.place : PROMPTS.power;
     if (state.setup.night > 1 || toSeconds(nightTicks) > LESSON_SECONDS) return undefined;
@@ -120,7 +120,7 @@ export class Announcer {
         color: INKS.lamp,
       };
     if (event.type !== 'districtLost') return undefined;
-    const detail = this.play.spreadThin
+    const detail = this.controller.spreadThin
       ? 'Stack two or three slots on one fixture'
       : 'Move power ahead of each pack';
     return { title: 'A district goes dark', detail, color: INKS.alarm };

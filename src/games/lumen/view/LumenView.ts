@@ -1,22 +1,22 @@
-import type { KeyBindings } from '../../../platform/keys';
+import type { KeyBindings } from '../../../platform/input/keys';
+import type { QualityTargets } from '../../../render/quality/QualityEffects';
 import type { Frame, GameView, Host } from '../../../shell/game';
-import type { MenuEntry } from '../../../shell/GameMenu';
-import type { Point } from '../../../sim/Route';
-import type { Look } from '../../../stage/Finish';
-import { ICONS } from '../../../ui/icons';
+import type { MenuEntry } from '../../../shell/menus/GameMenu';
+import type { Point } from '../../../sim/geometry/Route';
+import { ICONS } from '../../../ui/widgets/icons';
 import { Announcer } from './Announcer';
+import { Controller } from './Controller';
 import { EndDialog } from './hud/EndDialog';
 import { Hud } from './hud/Hud';
 import { NightsDialog } from './hud/NightsDialog';
-import { Play } from './Play';
 import { DAWNS } from './progress';
 import { Coast } from './scene/Coast';
 import { SocketInput } from './SocketInput';
 
 /** Joins the parts: input goes to `Play`, and the coast, the HUD and the announcer show what comes of it. */
 export class LumenView implements GameView {
-  readonly session: Play['session'];
-  readonly look: Look;
+  readonly session: Controller['session'];
+  readonly qualityTargets: QualityTargets;
   readonly keys: KeyBindings;
   readonly menuEntry: MenuEntry;
   private readonly coast: Coast;
@@ -26,20 +26,20 @@ export class LumenView implements GameView {
   private readonly input: SocketInput;
 
   constructor(host: Host) {
-    const play = new Play(host.vault.open(DAWNS), () => host.freshSeed());
-    const session = (this.session = play.session);
-    const nights = new NightsDialog(host.overlay, play);
-    this.coast = new Coast(host, play);
-    this.look = this.coast.look;
-    this.hud = new Hud(host, play);
-    this.ending = new EndDialog(host, play);
-    this.announcer = new Announcer(play, this.hud.toast, host.speaker);
-    this.input = new SocketInput(host, play, (point) => this.coast.groundAt(point));
+    const controller = new Controller(host.store.open(DAWNS), () => host.freshSeed());
+    const session = (this.session = controller.session);
+    const nights = new NightsDialog(host.overlay, controller);
+    this.coast = new Coast(host, controller);
+    this.qualityTargets = this.coast.qualityTargets;
+    this.hud = new Hud(host, controller);
+    this.ending = new EndDialog(host, controller);
+    this.announcer = new Announcer(controller, this.hud.toast, host.speaker);
+    this.input = new SocketInput(host, controller, (point) => this.coast.groundAt(point));
     this.menuEntry = { name: 'nights', text: 'Nights', icon: ICONS.star, onPress: () => nights.open() };
     this.keys = {
       ...this.input.keys,
-      Space: () => play.flash(),
-      Escape: () => play.cancel() || session.togglePause(),
+      Space: () => controller.flash(),
+      Escape: () => controller.cancel() || session.togglePause(),
       p: () => session.togglePause(),
     };
   }
@@ -56,15 +56,15 @@ export class LumenView implements GameView {
   }
 
   update({ seconds }: Frame): boolean {
-    const happenings = this.session.state.drainEvents();
-    for (const happening of happenings) {
-      this.coast.react(happening);
-      this.announcer.announce(happening.event);
+    const events = this.session.state.drainEvents();
+    for (const timedEvent of events) {
+      this.coast.react(timedEvent);
+      this.announcer.announce(timedEvent.event);
     }
     this.announcer.update();
     this.hud.update();
     this.ending.update(seconds);
-    return this.coast.update(seconds, this.input) || happenings.length > 0;
+    return this.coast.update(seconds, this.input) || events.length > 0;
   }
 
   draw(): void {

@@ -1,8 +1,8 @@
-import { DIRECTION_KEYS, nearestToward, type KeyBindings } from '../../../platform/keys';
-import { watchPointers, type PointerSample } from '../../../platform/pointers';
+import { DIRECTION_KEYS, nearestToward, type KeyBindings } from '../../../platform/input/keys';
+import { watchPointers, type PointerSample } from '../../../platform/input/pointers';
 import type { Host } from '../../../shell/game';
-import { distanceSquared, type Point } from '../../../sim/Route';
-import type { Play } from './Play';
+import { distanceSquared, type Point } from '../../../sim/geometry/Route';
+import type { Controller } from './Controller';
 
 /** A press belongs to the nearest socket within this, which is over 44 pixels across on any phone. */
 const REACH_PACES = 1.25;
@@ -19,7 +19,7 @@ export class SocketInput {
 
   constructor(
     { canvas, overlay, closed }: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
     private readonly groundAt: (point: Readonly<Point>) => Point | undefined,
   ) {
     watchPointers(
@@ -37,17 +37,18 @@ export class SocketInput {
       closed,
     );
     const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(
-      (digit, socket) => [`Digit${digit}`, () => play.tap((this.pointed = socket))] as const,
+      (digit, socket) => [`Digit${digit}`, () => controller.tap((this.pointed = socket))] as const,
     );
     const arrows = DIRECTION_KEYS.flatMap((way) =>
       way.codes.map((code) => [code, () => this.step(way)] as const),
     );
-    const choose = (): unknown => (this.pointed === undefined ? (this.pointed = 0) : play.tap(this.pointed));
+    const choose = (): unknown =>
+      this.pointed === undefined ? (this.pointed = 0) : controller.tap(this.pointed);
     this.keys = { ...Object.fromEntries([...digits, ...arrows]), Enter: choose, NumpadEnter: choose };
   }
 
   private step(way: Readonly<Point>): void {
-    const { sockets } = this.play.state.setup.town;
+    const { sockets } = this.controller.state.setup.town;
     const from = sockets[this.pointed ?? -1];
     this.pointed = from ? sockets.indexOf(nearestToward(from, way, sockets, 0.2) ?? from) : 0;
   }
@@ -55,7 +56,7 @@ export class SocketInput {
   private socketAt(pointer: Readonly<Point>): number | undefined {
     const at = this.groundAt(pointer);
     if (!at) return undefined;
-    const gaps = this.play.state.setup.town.sockets.map((socket) =>
+    const gaps = this.controller.state.setup.town.sockets.map((socket) =>
       distanceSquared(socket, { x: at.x, y: at.y + LIFT_PACES }),
     );
     const least = Math.min(...gaps);
@@ -67,18 +68,21 @@ export class SocketInput {
     const from = this.held?.id === pointer.id ? this.held.socket : undefined;
     const to = this.groundAt(pointer);
     this.drag =
-      from !== undefined && from !== over && to && this.play.state.fixtureAt(from) ? { from, to } : undefined;
+      from !== undefined && from !== over && to && this.controller.state.fixtureAt(from)
+        ? { from, to }
+        : undefined;
     this.pointed = over;
   }
 
   private up(pointer: PointerSample): void {
     if (this.held?.id !== pointer.id) return;
-    const { play } = this;
+    const { controller } = this;
     const [from, to] = [this.held.socket, this.socketAt(pointer)];
     this.held = this.drag = undefined;
     if (pointer.touch) this.pointed = undefined;
-    if (from === undefined || to === undefined) play.cancel();
-    else if (from === to || !(play.state.fixtureAt(from) ?? play.state.fixtureAt(to))) play.tap(to);
-    else if (play.state.fixtureAt(from)) play.carry(from, to);
+    if (from === undefined || to === undefined) controller.cancel();
+    else if (from === to || !(controller.state.fixtureAt(from) ?? controller.state.fixtureAt(to)))
+      controller.tap(to);
+    else if (controller.state.fixtureAt(from)) controller.carry(from, to);
   }
 }

@@ -1,4 +1,4 @@
-import type { Glyph } from '../../../ui/icons';
+import type { Glyph } from '../../../ui/widgets/icons';
 import type { FixtureKind } from '../rules/setup';
 
 export interface FixtureLook {

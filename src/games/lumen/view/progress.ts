@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Shape } from '../../../platform/storage';
+import type { StoredFormat } from '../../../platform/storage/LocalStore';
 import type { Progress } from '../../../shell/game';
-import { plural } from '../../../ui/plural';
-import { wholeIn } from '../../../sim/schemas';
+import { wholeIn } from '../../../sim/levels/schemas';
+import { plural } from '../../../ui/text/plural';
 
 const schema = v.object({
   version: v.literal(1),
@@ -12,7 +12,7 @@ const schema = v.object({
 
 export type Dawns = v.InferOutput<typeof schema>;
 
-export const DAWNS: Shape<Dawns> = {
+export const DAWNS: StoredFormat<Dawns> = {
   key: 'pathguard.best.lumen',
   title: 'Lumen results',
   schema,
@@ -29,7 +29,7 @@ export function latestWon({ nights }: Dawns): number {
 }
 
 export const PROGRESS: Progress<Dawns> = {
-  shape: DAWNS,
+  format: DAWNS,
   merge: (own, other) =>
     Object.entries(other.nights).reduce((dawns, [night, kept]) => withDawn(dawns, Number(night), kept), own),
   describe: (dawns) => (latestWon(dawns) > 0 ? `${plural(latestWon(dawns), 'dawn')} reached` : ''),

@@ -1,4 +1,4 @@
-import { chime, type Sound, type Tone } from '../../../platform/Mixer';
+import { chime, type Sound, type Tone } from '../../../platform/audio/Mixer';
 
 function bells(notes: readonly number[], gapSeconds: number, seconds: number, gain: number): Tone[] {
   return chime(notes, gapSeconds, seconds, gain).map((tone) => ({ ...tone, wave: 'sine' }));

@@ -1,5 +1,5 @@
-import { GameState, type Summary } from '../../../sim/GameState';
-import { toSeconds } from '../../../sim/ticks';
+import { GameState, type Summary } from '../../../sim/state/GameState';
+import { toSeconds } from '../../../sim/state/ticks';
 import { dropIntoGoal, roll, stopAtStartCap } from './ball';
 import { stopAtClosedGates, workGates } from './gates';
 import { attract, moveMagnet, press, repel } from './magnet';

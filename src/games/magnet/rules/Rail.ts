@@ -1,4 +1,4 @@
-import { distanceSquared, Route, type Point } from '../../../sim/Route';
+import { distanceSquared, Route, type Point } from '../../../sim/geometry/Route';
 import { parsePath, type Move, type Slope } from './path';
 
 /** A turn is a quarter circle across its cell, made of this many straight legs. */

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../sim/ticks';
+import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
 import type { World } from './model';
 
 /** Slower than this, a ball that meets something just leans on it. */

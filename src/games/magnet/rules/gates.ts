@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, toTicks } from '../../../sim/ticks';
+import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import { bounce } from './ball';
 import type { World } from './model';
 import type { Gate } from './setup';

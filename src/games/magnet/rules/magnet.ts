@@ -1,5 +1,5 @@
-import type { Point } from '../../../sim/Route';
-import { TICKS_PER_SECOND, toTicks } from '../../../sim/ticks';
+import type { Point } from '../../../sim/geometry/Route';
+import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import { changeSpeed } from './ball';
 import type { World } from './model';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Progress } from '../../../sim/GameState';
-import type { Point } from '../../../sim/Route';
+import type { Point } from '../../../sim/geometry/Route';
+import type { BaseData } from '../../../sim/state/GameState';
 import type { Rail } from './Rail';
 import type { Level, Tuning } from './setup';
 
@@ -13,7 +13,7 @@ export interface Ball extends Point {
   previousDistance: number;
 }
 
-export interface MagnetData extends Progress {
+export interface MagnetData extends BaseData {
   /** The timer runs from the first press. */
   started: boolean;
   timerTicks: number;

@@ -1,4 +1,4 @@
-import type { Point } from '../../../sim/Route';
+import type { Point } from '../../../sim/geometry/Route';
 
 /**
  * A path is grid moves, each with an optional count: `U4 R2` is four cells up the screen, then two right.

@@ -1,4 +1,4 @@
-import { toTicks } from '../../../sim/ticks';
+import { toTicks } from '../../../sim/state/ticks';
 
 export const TWO_STAR_FACTOR = 1.6;
 const SCORE = { atPar: 1000, perPush: 10, least: 100 };

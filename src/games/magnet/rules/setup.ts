@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { numberIn, seedSchema, wholeIn } from '../../../sim/schemas';
+import { numberIn, seedSchema, wholeIn } from '../../../sim/levels/schemas';
 import { MAX_MOVES, PATH_PATTERN } from './path';
 
 /** Places along the rail are counted in moves from the start. */

@@ -1,5 +1,5 @@
-import { Run, type TimedCommand } from '../../../sim/Run';
-import { toTicks } from '../../../sim/ticks';
+import { Run, type TimedCommand } from '../../../sim/state/Run';
+import { toTicks } from '../../../sim/state/ticks';
 import { magnetRules } from '../headless';
 import type { MagnetCommand } from '../rules/model';
 import type { MagnetSetup } from '../rules/setup';

@@ -1,10 +1,10 @@
-import { DIRECTION_KEYS, type KeyBindings } from '../../../platform/keys';
-import { watchPointers, type PointerSample } from '../../../platform/pointers';
+import { DIRECTION_KEYS, type KeyBindings } from '../../../platform/input/keys';
+import { watchPointers, type PointerSample } from '../../../platform/input/pointers';
 import type { Host } from '../../../shell/game';
-import { distanceSquared, type Point } from '../../../sim/Route';
-import { TICKS_PER_SECOND } from '../../../sim/ticks';
+import { distanceSquared, type Point } from '../../../sim/geometry/Route';
+import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
 import { quantise } from '../rules/model';
-import type { Campaign } from './Campaign';
+import type { Controller } from './Controller';
 
 export interface Surface {
   /** The board position under a screen position. */
@@ -26,7 +26,7 @@ export class MagnetInput {
 
   constructor(
     private readonly host: Host,
-    private readonly campaign: Campaign,
+    private readonly controller: Controller,
     private readonly surface: Surface,
   ) {
     const signal = host.closed;
@@ -47,8 +47,8 @@ export class MagnetInput {
     window.addEventListener('keyup', ({ code }) => this.keyUp(code), { signal });
     window.addEventListener('blur', () => this.drop(), { signal });
     document.addEventListener('visibilitychange', () => this.drop(), { signal });
-    campaign.session.onTick.listen(() => this.afterTick());
-    campaign.session.onStart.listen(() => {
+    controller.session.onTick.listen(() => this.afterTick());
+    controller.session.onStart.listen(() => {
       this.holder = this.cursor = undefined;
       this.down.clear();
     });
@@ -63,17 +63,17 @@ export class MagnetInput {
   drop(): void {
     this.down.clear();
     // A resumed run may have been holding with a finger that is long gone.
-    if (this.holder || (this.campaign.state.data.holding && this.campaign.session.awaitsPlayer))
+    if (this.holder || (this.controller.state.data.holding && this.controller.session.awaitsPlayer))
       this.letGo('cancel');
   }
 
   private get inPlay(): boolean {
-    const { menu, session } = this.campaign;
+    const { menu, session } = this.controller;
     return !menu && session.running && session.awaitsPlayer;
   }
 
   private ensureCursor(): Point {
-    const { rail, data } = this.campaign.state;
+    const { rail, data } = this.controller.state;
     return (this.cursor ??= rail.locate(data.ball.distance + CURSOR_START_CELLS, { x: 0, y: 0 }));
   }
 
@@ -93,7 +93,7 @@ export class MagnetInput {
   /** A second finger, or Space while the mouse is down, does nothing. */
   private take(holder: PointerSample | 'keyboard'): void {
     const at = this.inPlay && !this.holder && this.positionOf(holder);
-    if (!at || !this.campaign.session.send({ type: 'press', ...at })) return;
+    if (!at || !this.controller.session.send({ type: 'press', ...at })) return;
     this.holder = holder;
     if (holder !== 'keyboard') this.cursor = undefined;
   }
@@ -107,7 +107,7 @@ export class MagnetInput {
   }
 
   private letGo(type: 'release' | 'cancel'): void {
-    const { session } = this.campaign;
+    const { session } = this.controller;
     this.holder = undefined;
     session.send({ type: session.paused ? 'cancel' : type });
   }
@@ -118,7 +118,7 @@ export class MagnetInput {
   }
 
   private follow(): void {
-    const { session, state } = this.campaign;
+    const { session, state } = this.controller;
     const at = this.holder && this.positionOf(this.holder);
     if (at && distanceSquared(at, state.data.magnet) > 0) session.send({ type: 'move', ...at });
   }

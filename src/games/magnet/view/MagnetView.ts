@@ -1,17 +1,17 @@
-import type { KeyBindings } from '../../../platform/keys';
+import type { KeyBindings } from '../../../platform/input/keys';
+import type { QualityTargets } from '../../../render/quality/QualityEffects';
 import type { Frame, GameView, Host } from '../../../shell/game';
-import type { Point } from '../../../sim/Route';
-import type { TimedCommand } from '../../../sim/Run';
-import type { Look } from '../../../stage/Finish';
-import { FIRST_LEVEL, findLevel } from '../rules/levels';
+import type { Point } from '../../../sim/geometry/Route';
+import type { TimedCommand } from '../../../sim/state/Run';
+import { FIRST_LEVEL, findLevel } from '../levels/levels';
 import type { MagnetCommand } from '../rules/model';
 import type { MagnetSetup } from '../rules/setup';
-import { Campaign, type Menu } from './Campaign';
+import { Controller, type Menu } from './Controller';
 import { Ghost } from './Ghost';
 import { Hud } from './hud/Hud';
+import { MagnetAudio } from './MagnetAudio';
 import { MagnetInput } from './MagnetInput';
 import { Menus } from './menus/Menus';
-import { Noises } from './Noises';
 import { BESTS, courseName } from './progress';
 import { Playfield } from './scene/Playfield';
 
@@ -25,14 +25,14 @@ const MENU_PLACES: Record<Menu, string | undefined> = {
 
 /** Joins the parts: `Campaign` knows where the player is, and the playfield, the HUD and the menus show it. */
 export class MagnetView implements GameView {
-  readonly session: Campaign['session'];
-  readonly look: Look;
-  private readonly campaign: Campaign;
+  readonly session: Controller['session'];
+  readonly qualityTargets: QualityTargets;
+  private readonly controller: Controller;
   private readonly playfield: Playfield;
   private readonly hud: Hud;
   private readonly menus: Menus;
   private readonly input: MagnetInput;
-  private readonly noises: Noises;
+  private readonly noises: MagnetAudio;
 
   /** The setup on which the player chose a ghost, which then stays through retries. */
   private racing: MagnetSetup | undefined;
@@ -41,17 +41,17 @@ export class MagnetView implements GameView {
     private readonly host: Host,
     place: string | undefined,
   ) {
-    const campaign = (this.campaign = new Campaign(host.vault.open(BESTS), host.seed));
-    this.session = campaign.session;
-    this.playfield = new Playfield(host, campaign);
-    this.look = this.playfield.look;
-    this.hud = new Hud(host, campaign);
-    this.menus = new Menus(host, campaign);
-    this.input = new MagnetInput(host, campaign, this.playfield);
-    this.noises = new Noises(host);
+    const controller = (this.controller = new Controller(host.store.open(BESTS), host.seed));
+    this.session = controller.session;
+    this.playfield = new Playfield(host, controller);
+    this.qualityTargets = this.playfield.qualityTargets;
+    this.hud = new Hud(host, controller);
+    this.menus = new Menus(host, controller);
+    this.input = new MagnetInput(host, controller, this.playfield);
+    this.noises = new MagnetAudio(host);
 
     this.arriveAt(place);
-    campaign.onArrive.listen(() => {
+    controller.onArrive.listen(() => {
       this.layOut();
       host.goTo(this.place);
       void this.summonBestGhost();
@@ -60,13 +60,13 @@ export class MagnetView implements GameView {
   }
 
   get keys(): KeyBindings {
-    const { campaign, session } = this;
-    if (campaign.menu) return this.menus.keys ?? {};
+    const { controller, session } = this;
+    if (controller.menu) return this.menus.keys ?? {};
     const togglePause = (): void => session.togglePause();
     return {
       p: togglePause,
       Escape: togglePause,
-      r: () => campaign.retry(),
+      r: () => controller.retry(),
       ...(this.menus.keys ?? this.input.keys),
     };
   }
@@ -78,12 +78,12 @@ export class MagnetView implements GameView {
 
   race(commands: readonly TimedCommand<MagnetCommand>[]): void {
     this.racing = this.session.run.setup;
-    this.campaign.ghost = new Ghost(this.racing, commands);
+    this.controller.ghost = new Ghost(this.racing, commands);
   }
 
   ensureRun(): void {
-    if (this.campaign.menu) this.campaign.play(FIRST_LEVEL);
-    else if (this.session.run.over) this.campaign.retry();
+    if (this.controller.menu) this.controller.play(FIRST_LEVEL);
+    else if (this.session.run.over) this.controller.retry();
   }
 
   layOut(): void {
@@ -92,18 +92,18 @@ export class MagnetView implements GameView {
   }
 
   update({ seconds }: Frame): boolean {
-    const { campaign, session } = this;
+    const { controller, session } = this;
     if (session.paused) this.input.drop();
-    const happenings = session.state.drainEvents();
-    for (const happening of happenings) {
-      this.playfield.react(happening);
-      this.hud.react(happening.event);
-      this.noises.react(happening.event, session.state);
+    const events = session.state.drainEvents();
+    for (const timedEvent of events) {
+      this.playfield.react(timedEvent);
+      this.hud.react(timedEvent.event);
+      this.noises.react(timedEvent.event, session.state);
     }
-    this.noises.update(seconds, session.state, campaign.paused);
+    this.noises.update(seconds, session.state, controller.paused);
     this.hud.update(seconds);
     this.menus.update(seconds);
-    return this.playfield.update(seconds, this.input.shownCursor) || happenings.length > 0;
+    return this.playfield.update(seconds, this.input.shownCursor) || events.length > 0;
   }
 
   draw(): void {
@@ -115,32 +115,32 @@ export class MagnetView implements GameView {
   }
 
   private get place(): string | undefined {
-    const { menu, level } = this.campaign;
+    const { menu, level } = this.controller;
     return menu ? MENU_PLACES[menu] : String(level.number);
   }
 
   private async summonBestGhost(): Promise<void> {
-    const { campaign, session } = this;
+    const { controller, session } = this;
     const { run } = session;
     if (run.setup === this.racing) return;
-    campaign.ghost = undefined;
+    controller.ghost = undefined;
     const best =
-      campaign.menu || session.timeline ? undefined : await this.host.bestRun(courseName(campaign.level));
+      controller.menu || session.timeline ? undefined : await this.host.bestRun(courseName(controller.level));
     // The library has checked it against this game's schemas.
     const setup = best?.setup as MagnetSetup | undefined;
     if (
       !best ||
       run !== session.run ||
       run.setup === this.racing ||
-      setup?.level.path !== campaign.level.path
+      setup?.level.path !== controller.level.path
     )
       return;
-    campaign.ghost = new Ghost(setup, best.commands as readonly TimedCommand<MagnetCommand>[]);
+    controller.ghost = new Ghost(setup, best.commands as readonly TimedCommand<MagnetCommand>[]);
   }
 
   private arriveAt(place: string | undefined): void {
     const level = findLevel(place);
-    if (level) this.campaign.play(level);
-    else this.campaign.open(place === 'levels' || place === 'help' ? place : 'title');
+    if (level) this.controller.play(level);
+    else this.controller.open(place === 'levels' || place === 'help' ? place : 'title');
   }
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Shape } from '../../../platform/storage';
+import type { StoredFormat } from '../../../platform/storage/LocalStore';
 import type { Progress } from '../../../shell/game';
-import { wholeIn } from '../../../sim/schemas';
-import { TICKS_PER_SECOND } from '../../../sim/ticks';
-import { LEVELS } from '../rules/levels';
+import { wholeIn } from '../../../sim/levels/schemas';
+import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
+import { LEVELS } from '../levels/levels';
 import type { Level } from '../rules/setup';
 
 const count = wholeIn(0, Number.MAX_SAFE_INTEGER);
@@ -17,7 +17,7 @@ export type Result = v.InferOutput<typeof resultSchema>;
 /** By level number. Each of a level's three bests may come from a different run. */
 export type Bests = v.InferOutput<typeof schema>;
 
-export const BESTS: Shape<Bests> = {
+export const BESTS: StoredFormat<Bests> = {
   key: 'pathguard.best.magnet',
   title: 'Magnet Mayhem results',
   schema,
@@ -57,7 +57,7 @@ export function courseName({ number, name }: Level): string {
 }
 
 export const PROGRESS: Progress<Bests> = {
-  shape: BESTS,
+  format: BESTS,
   merge: (own, other) =>
     Object.entries(other.levels).reduce(
       (bests, [level, result]) => withResult(bests, Number(level), result),

@@ -1,4 +1,4 @@
-import { chime, type Sound, type Tone } from '../../../platform/Mixer';
+import { chime, type Sound, type Tone } from '../../../platform/audio/Mixer';
 
 function knock(hz: number, gain: number): Tone[] {
   return [

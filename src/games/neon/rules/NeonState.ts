@@ -1,7 +1,7 @@
-import type { Cell } from '../../../sim/board';
-import { byKind } from '../../../sim/byKind';
-import { GameState, type Summary } from '../../../sim/GameState';
-import { Route } from '../../../sim/Route';
+import type { Cell } from '../../../sim/geometry/board';
+import { Route } from '../../../sim/geometry/Route';
+import { byKind } from '../../../sim/state/byKind';
+import { GameState, type Summary } from '../../../sim/state/GameState';
 import { build, checkBuild, checkUpgrade, nextTier, refundFor, sell, towerAt, upgrade } from './building';
 import { chillEnemies, leakArrivedEnemies, moveAndMendEnemies } from './enemies';
 import type { Enemy, NeonCommand, NeonData, NeonEvent, Refusal, Tower, World } from './model';

@@ -1,5 +1,5 @@
-import { isOnBoard, isOnRoute, sameCell, type Cell } from '../../../sim/board';
-import { toTicks } from '../../../sim/ticks';
+import { isOnBoard, isOnRoute, sameCell, type Cell } from '../../../sim/geometry/board';
+import { toTicks } from '../../../sim/state/ticks';
 import type { Refusal, Tower, World } from './model';
 import { tierOf, type Tier, type TowerKind } from './tuning';
 

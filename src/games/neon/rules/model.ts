@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Progress } from '../../../sim/GameState';
-import type { Point, Route } from '../../../sim/Route';
+import type { Point, Route } from '../../../sim/geometry/Route';
+import type { BaseData } from '../../../sim/state/GameState';
 import type { NeonSetup } from './setup';
 import { TOWER_KINDS, type EnemyKind, type TowerKind } from './tuning';
 
@@ -55,7 +55,7 @@ export interface Shot extends Blow {
   to: Point;
 }
 
-export interface NeonData extends Progress {
+export interface NeonData extends BaseData {
   credits: number;
   lives: number;
   wavesStarted: number;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { seedSchema } from '../../../sim/schemas';
-import { TUNING } from './roster';
-import { WAVES, waveSchema } from './siege';
-import { TRACK_NAMES, TRACKS, trackSchema, type TrackName } from './tracks';
+import { seedSchema } from '../../../sim/levels/schemas';
+import { TUNING } from '../content/roster';
+import { TRACK_NAMES, TRACKS, trackSchema, type TrackName } from '../levels/tracks';
+import { WAVES, waveSchema } from '../levels/waves';
 import { tuningSchema } from './tuning';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;

@@ -1,5 +1,5 @@
-import { distanceSquared, type Point } from '../../../sim/Route';
-import { toTicks } from '../../../sim/ticks';
+import { distanceSquared, type Point } from '../../../sim/geometry/Route';
+import { toTicks } from '../../../sim/state/ticks';
 import { strike } from './damage';
 import type { Enemy, Shot, Tower, World } from './model';
 import { isWithin } from './targeting';

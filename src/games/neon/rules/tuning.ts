@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { numberIn, tableOf, wholeIn } from '../../../sim/schemas';
+import { numberIn, tableOf, wholeIn } from '../../../sim/levels/schemas';
 
 export const TOWER_KINDS = ['blaster', 'sniper', 'rapid', 'cannon', 'shock', 'ice'] as const;
 export type TowerKind = (typeof TOWER_KINDS)[number];

@@ -1,6 +1,6 @@
-import { toTicks } from '../../../sim/ticks';
+import { toTicks } from '../../../sim/state/ticks';
+import type { Wave } from '../levels/waves';
 import type { Arrival, Refusal, World } from './model';
-import type { Wave } from './siege';
 import type { EnemyKind } from './tuning';
 
 /** Enemies that are due on one tick come in the order of their groups. */

@@ -1,11 +1,11 @@
-import type { Speaker } from '../../../platform/Speaker';
-import { announceRefusals } from '../../../shell/refusals';
-import { plural } from '../../../ui/plural';
-import type { Message, Toast } from '../../../ui/Toast';
+import type { Speaker } from '../../../platform/audio/Speaker';
+import { announceRefusals } from '../../../shell/hud/refusals';
+import { plural } from '../../../ui/text/plural';
+import type { Message, Toast } from '../../../ui/widgets/Toast';
 import type { NeonEvent, Refusal } from '../rules/model';
 import type { EnemyKind } from '../rules/tuning';
+import { IDLE_CREDITS, type Controller } from './Controller';
 import { ENEMIES, TOWERS } from './looks';
-import { IDLE_CREDITS, type Play } from './Play';
 import { SHOTS, SOUNDS } from './sounds';
 import { INKS } from './theme';
 
@@ -38,11 +38,11 @@ export class Announcer {
   private lastLeak: EnemyKind | undefined;
 
   constructor(
-    private readonly play: Play,
+    private readonly controller: Controller,
     private readonly toast: Toast,
     private readonly speaker: Speaker,
   ) {
-    announceRefusals(play.session, toast, speaker, {
+    announceRefusals(controller.session, toast, speaker, {
       words: REFUSALS,
       color: INKS.red,
       sound: SOUNDS.refused,
@@ -65,7 +65,7 @@ export class Announcer {
         toast.show(this.waveMessage(event.wave, event.earlyBonus));
         break;
       case 'waveCleared':
-        if (event.wave < this.play.state.data.wavesStarted) break;
+        if (event.wave < this.controller.state.data.wavesStarted) break;
         toast.show({
           ...this.clearedMessage(event.wave, event.bonus),
           ...this.introduction(event.wave + 1, 'Next'),
@@ -88,7 +88,7 @@ export class Announcer {
   }
 
   private get prompt(): Message | undefined {
-    const { session, state, armed, proposed } = this.play;
+    const { session, state, armed, proposed } = this.controller;
     if (session.run.over || session.timeline) return undefined;
     if (armed && proposed && !state.check({ type: 'build', kind: armed, ...proposed }))
       return PROMPTS.confirm;
@@ -96,15 +96,15 @@ export class Announcer {
     if (wavesStarted > 0 && session.paused) return PROMPTS.paused;
     const lacksIce =
       wavesStarted >= 4 && wavesStarted < 9 && !state.data.towers.some(({ kind }) => kind === 'ice');
-    if (lacksIce && !state.waveActive && this.play.canAfford('ice')) return PROMPTS.ice;
+    if (lacksIce && !state.waveActive && this.controller.canAfford('ice')) return PROMPTS.ice;
     if (wavesStarted > 0)
       return wavesStarted < 4 && credits >= IDLE_CREDITS && !armed ? PROMPTS.spend : undefined;
     if (state.data.towers.length === 0) return armed ? PROMPTS.pickPlot : PROMPTS.pickCard;
-    return this.play.canAfford('blaster') && !this.play.selected ? PROMPTS.start : undefined;
+    return this.controller.canAfford('blaster') && !this.controller.selected ? PROMPTS.start : undefined;
   }
 
   private clearedMessage(wave: number, bonus: number): Message {
-    const lost = this.play.state.data.livesLostByWave[wave - 1] ?? 0;
+    const lost = this.controller.state.data.livesLostByWave[wave - 1] ?? 0;
     if (lost === 0) return { title: `Wave ${wave} cleared: +${bonus} credits`, color: INKS.green };
     const title = `Wave ${wave} over: ${plural(lost, 'life', 'lives')} lost, +${bonus} credits`;
     return { title, detail: this.lastLeak && ENEMIES[this.lastLeak].answer, color: INKS.gold, seconds: 4 };
@@ -124,7 +124,7 @@ export class Announcer {
 
   /** A line on the enemy that comes for the first time in this wave, if one does. */
   private introduction(wave: number, lead: string): Partial<Message> {
-    const { waves } = this.play.state.setup;
+    const { waves } = this.controller.state.setup;
     const met = waves.slice(0, wave - 1).flatMap(({ groups }) => groups.map(({ kind }) => kind));
     const stranger = waves[wave - 1]?.groups.find(({ kind }) => !met.includes(kind));
     if (!stranger) return {};

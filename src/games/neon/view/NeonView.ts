@@ -1,17 +1,17 @@
-import type { KeyBindings } from '../../../platform/keys';
-import { BoardControls } from '../../../shell/BoardControls';
+import type { KeyBindings } from '../../../platform/input/keys';
+import type { QualityTargets } from '../../../render/quality/QualityEffects';
 import type { Frame, GameView, Host } from '../../../shell/game';
-import type { MenuEntry } from '../../../shell/GameMenu';
-import type { Point } from '../../../sim/Route';
-import type { Look } from '../../../stage/Finish';
-import { ICONS } from '../../../ui/icons';
+import { BoardControls } from '../../../shell/hud/BoardControls';
+import type { MenuEntry } from '../../../shell/menus/GameMenu';
+import type { Point } from '../../../sim/geometry/Route';
+import { ICONS } from '../../../ui/widgets/icons';
 import { createSetup, DEFAULT_MISSION, missionName, MISSIONS } from '../rules/setup';
 import { TOWER_KINDS } from '../rules/tuning';
 import { Announcer } from './Announcer';
+import { Controller } from './Controller';
 import { EndDialog } from './hud/EndDialog';
 import { Hud } from './hud/Hud';
 import { MissionDialog } from './hud/MissionDialog';
-import { Play } from './Play';
 import { BESTS } from './progress';
 import { Rooftop } from './scene/Rooftop';
 
@@ -19,11 +19,11 @@ const RIGHT_BUTTON = 2;
 
 /** Joins the parts: input goes to `Play`, and the rooftop, the HUD and the announcer show what comes of it. */
 export class NeonView implements GameView {
-  readonly session: Play['session'];
-  readonly look: Look;
+  readonly session: Controller['session'];
+  readonly qualityTargets: QualityTargets;
   readonly keys: KeyBindings;
   readonly menuEntry: MenuEntry;
-  private readonly play: Play;
+  private readonly controller: Controller;
   private readonly rooftop: Rooftop;
   private readonly hud: Hud;
   private readonly missions: MissionDialog;
@@ -35,14 +35,17 @@ export class NeonView implements GameView {
     private readonly host: Host,
     place: string | undefined,
   ) {
-    const play = (this.play = new Play(createSetup(DEFAULT_MISSION, host.seed), host.vault.open(BESTS)));
-    const session = (this.session = play.session);
-    const { board, look } = (this.rooftop = new Rooftop(host, play));
-    this.look = look;
-    this.hud = new Hud(host, play, () => board.frame());
-    this.missions = new MissionDialog(host, play);
-    this.ending = new EndDialog(host, play, () => this.missions.open());
-    this.announcer = new Announcer(play, this.hud.toast, host.speaker);
+    const controller = (this.controller = new Controller(
+      createSetup(DEFAULT_MISSION, host.seed),
+      host.store.open(BESTS),
+    ));
+    const session = (this.session = controller.session);
+    const { board, qualityTargets } = (this.rooftop = new Rooftop(host, controller));
+    this.qualityTargets = qualityTargets;
+    this.hud = new Hud(host, controller, () => board.frame());
+    this.missions = new MissionDialog(host, controller);
+    this.ending = new EndDialog(host, controller, () => this.missions.open());
+    this.announcer = new Announcer(controller, this.hud.toast, host.speaker);
     this.menuEntry = {
       name: 'missions',
       text: 'Tracks',
@@ -52,22 +55,24 @@ export class NeonView implements GameView {
     this.controls = new BoardControls(host, board, {
       tap: (cell, { button, touch }) => {
         this.hud.closeIntel();
-        if (button === 0) play.click(cell, touch);
-        else if (button === RIGHT_BUTTON) play.cancel();
+        if (button === 0) controller.click(cell, touch);
+        else if (button === RIGHT_BUTTON) controller.cancel();
       },
-      choose: (cell) => play.click(cell, false),
+      choose: (cell) => controller.click(cell, false),
     });
     this.keys = {
       ...this.controls.keys,
-      ...Object.fromEntries(TOWER_KINDS.map((kind, index) => [`Digit${index + 1}`, () => play.arm(kind)])),
-      Space: () => play.startWave(),
-      Escape: () => play.cancel() || session.togglePause(),
+      ...Object.fromEntries(
+        TOWER_KINDS.map((kind, index) => [`Digit${index + 1}`, () => controller.arm(kind)]),
+      ),
+      Space: () => controller.startWave(),
+      Escape: () => controller.cancel() || session.togglePause(),
       p: () => session.togglePause(),
       s: () => session.cycleSpeed(),
-      u: () => play.upgrade(),
-      t: () => play.cycleTargeting(),
-      x: () => play.sell(),
-      Delete: () => play.sell(),
+      u: () => controller.upgrade(),
+      t: () => controller.cycleTargeting(),
+      x: () => controller.sell(),
+      Delete: () => controller.sell(),
     };
     this.goTo(place);
   }
@@ -90,16 +95,18 @@ export class NeonView implements GameView {
   }
 
   update({ seconds }: Frame): boolean {
-    const happenings = this.session.state.drainEvents();
-    for (const happening of happenings) {
-      this.rooftop.react(happening);
-      this.announcer.announce(happening.event);
+    const events = this.session.state.drainEvents();
+    for (const timedEvent of events) {
+      this.rooftop.react(timedEvent);
+      this.announcer.announce(timedEvent.event);
     }
     this.announcer.update();
     this.hud.update(!this.missions.isOpen);
     this.ending.update(seconds);
-    const pointed = this.session.timeline ? undefined : (this.play.proposed ?? this.controls.pointedCell);
-    return this.rooftop.update(seconds, pointed) || happenings.length > 0;
+    const pointed = this.session.timeline
+      ? undefined
+      : (this.controller.proposed ?? this.controls.pointedCell);
+    return this.rooftop.update(seconds, pointed) || events.length > 0;
   }
 
   draw(): void {

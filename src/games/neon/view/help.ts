@@ -1,5 +1,5 @@
 import type { Help } from '../../../shell/game';
-import { ICONS } from '../../../ui/icons';
+import { ICONS } from '../../../ui/widgets/icons';
 import { ENEMIES, TOWERS } from './looks';
 
 export const HELP: Help = {

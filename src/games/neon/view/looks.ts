@@ -1,7 +1,7 @@
-import type { Glyph } from '../../../ui/icons';
+import type { Glyph } from '../../../ui/widgets/icons';
+import type { TrackName } from '../levels/tracks';
 import type { Targeting } from '../rules/model';
 import type { Difficulty } from '../rules/setup';
-import type { TrackName } from '../rules/tracks';
 import type { EnemyKind, TowerKind } from '../rules/tuning';
 
 export interface KindLook {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Shape } from '../../../platform/storage';
+import type { StoredFormat } from '../../../platform/storage/LocalStore';
 import type { Progress } from '../../../shell/game';
-import { wholeIn } from '../../../sim/schemas';
-import { plural } from '../../../ui/plural';
+import { wholeIn } from '../../../sim/levels/schemas';
+import { plural } from '../../../ui/text/plural';
 
 const resultSchema = v.object({
   wavesCleared: wholeIn(0, 1000),
@@ -14,7 +14,7 @@ const schema = v.object({ version: v.literal(1), missions: v.record(v.string(), 
 export type Result = v.InferOutput<typeof resultSchema>;
 export type Bests = v.InferOutput<typeof schema>;
 
-export const BESTS: Shape<Bests> = {
+export const BESTS: StoredFormat<Bests> = {
   key: 'pathguard.best.neon',
   title: 'Neon Siege results',
   schema,
@@ -48,7 +48,7 @@ export function describeResult(result: Result): string {
 }
 
 export const PROGRESS: Progress<Bests> = {
-  shape: BESTS,
+  format: BESTS,
   merge: (own, other) =>
     Object.entries(other.missions).reduce(
       (bests, [mission, result]) => withResult(bests, mission, result),

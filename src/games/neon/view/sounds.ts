@@ -1,4 +1,4 @@
-import { chime, type Sound, type Tone } from '../../../platform/Mixer';
+import { chime, type Sound, type Tone } from '../../../platform/audio/Mixer';
 import type { TowerKind } from '../rules/tuning';
 
 function synth(notes: readonly number[], gapSeconds: number, seconds: number, gain: number): Tone[] {

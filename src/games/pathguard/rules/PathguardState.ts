@@ -1,6 +1,6 @@
-import type { Cell } from '../../../sim/board';
-import { GameState, type Summary } from '../../../sim/GameState';
-import { Route } from '../../../sim/Route';
+import type { Cell } from '../../../sim/geometry/board';
+import { Route } from '../../../sim/geometry/Route';
+import { GameState, type Summary } from '../../../sim/state/GameState';
 import { build, checkBuild, checkSell, nextTowerCost, refundFor, sell, towerAt } from './building';
 import { leakArrivedEnemies, moveEnemies } from './enemies';
 import type { Enemy, PathguardCommand, PathguardData, PathguardEvent, Refusal, Tower, World } from './model';

@@ -1,4 +1,4 @@
-import { isOnBoard, isOnRoute, sameCell, type Cell } from '../../../sim/board';
+import { isOnBoard, isOnRoute, sameCell, type Cell } from '../../../sim/geometry/board';
 import type { Refusal, Tower, World } from './model';
 
 export function towerAt({ data }: World, cell: Cell): Tower | undefined {

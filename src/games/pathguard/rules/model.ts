@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Progress } from '../../../sim/GameState';
-import type { Point, Route } from '../../../sim/Route';
-import type { Board } from '../../../sim/board';
+import type { Board } from '../../../sim/geometry/board';
+import type { Point, Route } from '../../../sim/geometry/Route';
+import type { BaseData } from '../../../sim/state/GameState';
 import type { Tuning } from './setup';
 
 export interface Tower extends Point {
@@ -29,7 +29,7 @@ export interface Shot extends Point {
   ticksLeft: number;
 }
 
-export interface PathguardData extends Progress {
+export interface PathguardData extends BaseData {
   /** The wave that is running, or the one that comes next. */
   wave: number;
   waveActive: boolean;

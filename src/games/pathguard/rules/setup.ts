@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { numberIn, seedSchema, wholeIn } from '../../../sim/schemas';
-import { boardSchema, cellsThrough } from '../../../sim/board';
-import { generateRoute } from './generateRoute';
+import { boardSchema, cellsThrough } from '../../../sim/geometry/board';
+import { numberIn, seedSchema, wholeIn } from '../../../sim/levels/schemas';
+import { generateRoute } from '../levels/generateRoute';
 
 /** A figure that changes with the wave number N: `base + perWave × N`. */
 export interface Growth {

@@ -1,5 +1,5 @@
-import type { Point } from '../../../sim/Route';
-import { toTicks } from '../../../sim/ticks';
+import type { Point } from '../../../sim/geometry/Route';
+import { toTicks } from '../../../sim/state/ticks';
 import type { Enemy, World } from './model';
 import { launchShot } from './shots';
 

@@ -1,10 +1,10 @@
-import type { PointerSample } from '../../../platform/pointers';
-import { BoardControls } from '../../../shell/BoardControls';
+import type { PointerSample } from '../../../platform/input/pointers';
+import type { BoardView } from '../../../render/BoardView';
 import type { Host } from '../../../shell/game';
-import type { Cell } from '../../../sim/board';
-import type { BoardView } from '../../../stage/BoardView';
+import { BoardControls } from '../../../shell/hud/BoardControls';
+import type { Cell } from '../../../sim/geometry/board';
+import type { Controller } from './Controller';
 import { DoubleTap } from './DoubleTap';
-import type { Play } from './Play';
 import { SOUNDS } from './sounds';
 
 const OFF_BOARD: Cell = { x: -1, y: -1 };
@@ -16,14 +16,14 @@ export class BoardInput {
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
     private readonly board: BoardView,
   ) {
     const { closed: signal } = host;
     this.controls = new BoardControls(host, board, {
       press: (press, onHud) => this.press(press, onHud),
       tap: (cell, press) => this.tap(cell ?? OFF_BOARD, press),
-      choose: (cell) => play.click(cell),
+      choose: (cell) => controller.click(cell),
     });
     // Captured, so that the tower is built before the key does whatever it does.
     window.addEventListener('keydown', () => this.settle(), { signal, capture: true });
@@ -48,17 +48,17 @@ export class BoardInput {
 
   private tap(cell: Cell, press: PointerSample): void {
     if (press.button !== 0) return;
-    const { play } = this;
-    if (!play.session.timeline && play.state.check({ type: 'build', ...cell }) === undefined) {
-      play.pendingCell = cell;
+    const { controller } = this;
+    if (!controller.session.timeline && controller.state.check({ type: 'build', ...cell }) === undefined) {
+      controller.pendingCell = cell;
       this.host.speaker.play(SOUNDS.rise);
     }
     // A refusal waits too: a double-click on the sky or the path frames the board and is not told off.
     this.doubleTap.hold(press, {
-      withdraw: () => (play.pendingCell = undefined),
+      withdraw: () => (controller.pendingCell = undefined),
       commit: () => {
-        play.pendingCell = undefined;
-        play.click(cell);
+        controller.pendingCell = undefined;
+        controller.click(cell);
       },
     });
   }

@@ -1,4 +1,4 @@
-import type { PointerSample } from '../../../platform/pointers';
+import type { PointerSample } from '../../../platform/input/pointers';
 
 const DOUBLE_TAP_MS = 300;
 const SAME_SPOT_PIXELS = { mouse: 6, touch: 18 };

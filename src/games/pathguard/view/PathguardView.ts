@@ -1,13 +1,13 @@
-import type { KeyBindings } from '../../../platform/keys';
-import { prefersTouch } from '../../../platform/pointers';
+import type { KeyBindings } from '../../../platform/input/keys';
+import { prefersTouch } from '../../../platform/input/pointers';
+import type { QualityTargets } from '../../../render/quality/QualityEffects';
 import type { Frame, GameView, Host } from '../../../shell/game';
-import type { Point } from '../../../sim/Route';
-import type { Look } from '../../../stage/Finish';
+import type { Point } from '../../../sim/geometry/Route';
 import { createSetup, type PathguardSetup } from '../rules/setup';
 import { Announcer } from './Announcer';
 import { BoardInput } from './BoardInput';
+import { Controller } from './Controller';
 import { Hud } from './hud/Hud';
-import { Play } from './Play';
 import { BEST_WAVES } from './progress';
 import { Diorama } from './scene/Diorama';
 
@@ -17,10 +17,10 @@ export function placeOf({ mode }: PathguardSetup): string | undefined {
 
 /** Joins the parts: input goes to `Play`, and the diorama, the HUD and the announcer show what comes of it. */
 export class PathguardView implements GameView {
-  readonly session: Play['session'];
-  readonly look: Look;
+  readonly session: Controller['session'];
+  readonly qualityTargets: QualityTargets;
   readonly keys: KeyBindings;
-  private readonly play: Play;
+  private readonly controller: Controller;
   private readonly diorama: Diorama;
   private readonly hud: Hud;
   private readonly announcer: Announcer;
@@ -31,26 +31,26 @@ export class PathguardView implements GameView {
     place: string | undefined,
   ) {
     const touch = prefersTouch();
-    const play = (this.play = new Play(this.setupFor(place), host.vault.open(BEST_WAVES)));
-    const session = (this.session = play.session);
-    const diorama = (this.diorama = new Diorama(host, play));
-    this.look = diorama.look;
-    this.hud = new Hud(host, play, touch, () => diorama.board.frame());
-    this.announcer = new Announcer(play, this.hud.toast, host.speaker, touch);
-    this.input = new BoardInput(host, play, diorama.board);
+    const controller = (this.controller = new Controller(this.setupFor(place), host.store.open(BEST_WAVES)));
+    const session = (this.session = controller.session);
+    const diorama = (this.diorama = new Diorama(host, controller));
+    this.qualityTargets = diorama.qualityTargets;
+    this.hud = new Hud(host, controller, touch, () => diorama.board.frame());
+    this.announcer = new Announcer(controller, this.hud.toast, host.speaker, touch);
+    this.input = new BoardInput(host, controller, diorama.board);
     this.keys = {
       ...this.input.controls.keys,
-      Space: () => play.startWave(),
-      r: () => play.session.restart(),
-      p: () => play.session.togglePause(),
-      Escape: () => play.escape(),
+      Space: () => controller.startWave(),
+      r: () => controller.session.restart(),
+      p: () => controller.session.togglePause(),
+      Escape: () => controller.escape(),
       Digit1: () => (session.speed = 1),
       Digit2: () => (session.speed = 2),
       Digit3: () => (session.speed = 4),
       Digit4: () => (session.speed = 4),
-      a: () => play.toggleAutoStart(),
-      x: () => play.sellSelected(),
-      Delete: () => play.sellSelected(),
+      a: () => controller.toggleAutoStart(),
+      x: () => controller.sellSelected(),
+      Delete: () => controller.sellSelected(),
     };
     session.onCut.listen(() => diorama.reset());
     session.onStart.listen(() => this.announcer.welcome());
@@ -63,7 +63,7 @@ export class PathguardView implements GameView {
   }
 
   ensureRun(): void {
-    if (this.session.run.over) this.play.session.restart();
+    if (this.session.run.over) this.controller.session.restart();
   }
 
   layOut(): void {
@@ -71,10 +71,10 @@ export class PathguardView implements GameView {
   }
 
   update({ now, seconds }: Frame): boolean {
-    const happenings = this.session.state.drainEvents();
-    for (const happening of happenings) {
-      this.diorama.react(happening);
-      this.announcer.announce(happening.event);
+    const events = this.session.state.drainEvents();
+    for (const timedEvent of events) {
+      this.diorama.react(timedEvent);
+      this.announcer.announce(timedEvent.event);
     }
     // After the events, so that an earlier click's toast cannot replace a later one's.
     this.input.update(now);
@@ -82,7 +82,7 @@ export class PathguardView implements GameView {
     this.hud.update();
     return (
       this.diorama.update(seconds, this.session.timeline ? undefined : this.input.controls.pointedCell) ||
-      happenings.length > 0
+      events.length > 0
     );
   }
 

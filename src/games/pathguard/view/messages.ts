@@ -1,4 +1,4 @@
-import type { Message } from '../../../ui/Toast';
+import type { Message } from '../../../ui/widgets/Toast';
 import type { Refusal } from '../rules/model';
 import type { PathguardState } from '../rules/PathguardState';
 import { planWave } from '../rules/waves';

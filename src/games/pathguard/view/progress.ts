@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Shape } from '../../../platform/storage';
+import type { StoredFormat } from '../../../platform/storage/LocalStore';
 import type { Progress } from '../../../shell/game';
 import type { PathguardSetup } from '../rules/setup';
 
@@ -14,7 +14,7 @@ const schema = v.object({
 /** The highest wave that the player has reached. 0 is none yet. */
 export type BestWaves = v.InferOutput<typeof schema>;
 
-export const BEST_WAVES: Shape<BestWaves> = {
+export const BEST_WAVES: StoredFormat<BestWaves> = {
   key: 'pathguard.best.pathguard',
   title: 'Pathguard TD results',
   schema,
@@ -34,7 +34,7 @@ export function withWaveReached(best: BestWaves, course: Course, reached: number
 }
 
 export const PROGRESS: Progress<BestWaves> = {
-  shape: BEST_WAVES,
+  format: BEST_WAVES,
   merge: (own, other) =>
     Object.entries(other.challenge).reduce(
       (best, [seed, reached]) => withWaveReached(best, { mode: 'challenge', seed: Number(seed) }, reached),

@@ -1,4 +1,4 @@
-import { chime, type Sound } from '../../../platform/Mixer';
+import { chime, type Sound } from '../../../platform/audio/Mixer';
 
 /** The tuned sounds are all in C major pentatonic, so that they agree however they overlap. */
 export const SOUNDS = {

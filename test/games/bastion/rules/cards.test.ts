@@ -1,4 +1,4 @@
-import { CARDS } from '../../../../src/games/bastion/rules/cards';
+import { CARDS } from '../../../../src/games/bastion/content/cards';
 import { ART } from '../../../../src/games/bastion/view/cards/art';
 import { faceOf } from '../../../../src/games/bastion/view/cards/faces';
 import { facing, newGame, playCard, rooted, step, unarmed, winWave, wounds } from '../play';

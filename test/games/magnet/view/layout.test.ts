@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { LEVELS } from '../../../../src/games/magnet/rules/levels';
+import { LEVELS } from '../../../../src/games/magnet/levels/levels';
 import { Rail } from '../../../../src/games/magnet/rules/Rail';
 import { layOutHud } from '../../../../src/games/magnet/view/hud/layout';
 import { CourseSpace } from '../../../../src/games/magnet/view/scene/CourseSpace';
-import { project } from '../../../../src/stage/framing';
-import { boundsOf, contains } from '../../../../src/stage/rect';
+import { project } from '../../../../src/render/camera/framing';
+import { boundsOf, contains } from '../../../../src/render/rect';
 import { interfaceScale } from '../../../../src/ui/interfaceScale';
 
 const side = fc.integer({ min: 300, max: 3000 });
@@ -20,7 +20,7 @@ function view(level, width, height) {
   const screen = { width: width / scale, height: height / scale };
   const layout = layOutHud(screen, level.number === 1);
   const space = new CourseSpace(new Rail(level.path), level);
-  const framing = space.frame(layout.clearing);
+  const framing = space.frame(layout.playArea);
   return {
     layout,
     seen: space.rail.pieces.map(({ middle }) => project(space.spotAt(middle), framing, screen)),
@@ -31,16 +31,16 @@ test('at any aspect ratio a course is in view, clear of the HUD, and fills the r
   fc.assert(
     fc.property(fc.constantFrom(...LEVELS), side, side, (level, width, height) => {
       const { layout, seen } = view(level, width, height);
-      const { bar, mute, pause, badge, card, clearing } = layout;
+      const { bar, mute, pause, badge, card, playArea } = layout;
       const parts = [bar, mute, pause, badge, ...(level.number === 1 ? [card] : [])];
       expect(
         seen.filter(
-          (point) => !contains(clearing.area, point) || parts.some((part) => contains(part, point)),
+          (point) => !contains(playArea.area, point) || parts.some((part) => contains(part, point)),
         ),
       ).toEqual([]);
       const bounds = boundsOf(seen);
       expect(
-        Math.max(bounds.width / clearing.area.width, bounds.height / clearing.area.height),
+        Math.max(bounds.width / playArea.area.width, bounds.height / playArea.area.height),
       ).toBeGreaterThan(0.68);
     }),
     { examples: LEVELS.flatMap((level) => SIZES.map((size) => [level, ...size])), numRuns: 70 },

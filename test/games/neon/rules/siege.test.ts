@@ -1,8 +1,8 @@
 import { parse } from 'valibot';
 import { NeonState } from '../../../../src/games/neon/rules/NeonState';
 import { createSetup, DEFAULT_MISSION, setupSchema } from '../../../../src/games/neon/rules/setup';
-import { TRACKS } from '../../../../src/games/neon/rules/tracks';
-import { isOnRoute } from '../../../../src/sim/board';
+import { TRACKS } from '../../../../src/games/neon/levels/tracks';
+import { isOnRoute } from '../../../../src/sim/geometry/board';
 import { build, group, newGame, startWave, step, stepUntil, ticksOf, wave } from '../play';
 
 const realGame = () => new NeonState(createSetup(DEFAULT_MISSION, 1));

@@ -5,8 +5,8 @@ import { expectTidy, forAnyScreen } from '../../../screens';
 
 test('the HUD is tidy on any screen, and leaves the board its own room', () => {
   forAnyScreen((screen) => {
-    const { topBar, frame, speed, pause, menu, dock, panel, preview, start, clearing } = layOutHud(screen);
-    expectTidy([topBar, frame, speed, pause, menu, dock, panel, preview, start, clearing.area], screen);
+    const { topBar, frame, speed, pause, menu, dock, panel, preview, start, playArea } = layOutHud(screen);
+    expectTidy([topBar, frame, speed, pause, menu, dock, panel, preview, start, playArea.area], screen);
   });
 });
 

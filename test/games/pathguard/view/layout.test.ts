@@ -1,7 +1,7 @@
 import { layOutHud } from '../../../../src/games/pathguard/view/hud/layout';
 import { TRAY } from '../../../../src/games/pathguard/view/scene/space';
-import { frameBoard, project } from '../../../../src/stage/framing';
-import { contains } from '../../../../src/stage/rect';
+import { frameBoard, project } from '../../../../src/render/camera/framing';
+import { contains } from '../../../../src/render/rect';
 import { expectTidy, forAnyScreen } from '../../../screens';
 
 function forAnyLayout(check) {
@@ -24,8 +24,8 @@ test('framing shows the whole board from an oblique angle, clear of the HUD, at 
     y: 0,
     z: Math.floor(index / 15) - 5,
   }));
-  forAnyLayout(({ clearing }, parts, screen) => {
-    const framing = frameBoard({ columns: 14, rows: 10 }, TRAY, clearing);
+  forAnyLayout(({ playArea }, parts, screen) => {
+    const framing = frameBoard({ columns: 14, rows: 10 }, TRAY, playArea);
     const hidden = gridPoints
       .map((point) => project(point, framing, screen))
       .filter(

@@ -1,9 +1,9 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
-import { centred, type Rect } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Drawing } from '../../../../ui/Drawing';
+import { centred, type Rect } from '../../../../render/rect';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import type { ButtonSkin } from '../../../../ui/theme';
+import { Button } from '../../../../ui/widgets/Button';
+import { Drawing } from '../../../../ui/widgets/Drawing';
 import { INKS } from '../theme';
 import type { Face } from './faces';
 import { CARD_ASPECT, paintCard } from './paintCard';

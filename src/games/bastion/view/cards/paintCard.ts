@@ -1,5 +1,5 @@
-import type { Size } from '../../../../stage/rect';
-import { wrap } from '../../../../ui/wrap';
+import type { Size } from '../../../../render/rect';
+import { wrap } from '../../../../ui/text/wrap';
 import type { Rarity, School } from '../../rules/tuning';
 import { THEME } from '../theme';
 import { ART } from './art';

@@ -1,8 +1,8 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import type { Rect } from '../../../../stage/rect';
-import { addLabel, textWidth } from '../../../../ui/label';
+import type { Rect } from '../../../../render/rect';
 import { place, type Overlay } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
+import { addLabel, textWidth } from '../../../../ui/text/label';
+import { Panel } from '../../../../ui/widgets/Panel';
 import type { BastionState } from '../../rules/BastionState';
 import { STATS } from '../../rules/tuning';
 import { BOOST_TEXT } from '../cards/faces';
@@ -14,17 +14,17 @@ const GAP = 2;
 
 /** The boosts in force, as chips that flow in lines. Those that find no room are left out. */
 export class Boosts {
-  private readonly chips: { plate: Plate; label: TextBlock }[];
+  private readonly chips: { panel: Panel; label: TextBlock }[];
   private area: Rect = { x: 0, y: 0, width: 0, height: 0 };
   private written = '';
   private shown: BastionState | undefined;
 
   constructor(overlay: Overlay) {
     this.chips = STATS.map((stat) => {
-      const plate = new Plate(overlay.root, `${stat} boost`, CHIP).letPressesThrough();
+      const panel = new Panel(overlay.root, `${stat} boost`, CHIP).letPressesThrough();
       return {
-        plate,
-        label: addLabel(plate, `${stat} boost text`, '', THEME, { size: 12, color: CHIP.ink }),
+        panel,
+        label: addLabel(panel, `${stat} boost text`, '', THEME, { size: 12, color: CHIP.ink }),
       };
     });
   }
@@ -49,7 +49,7 @@ export class Boosts {
       chip.label.text = BOOST_TEXT[stat](gain);
       const width = textWidth(chip.label) + 12;
       if (gain > 0 && x > area.x && x + width > area.x + area.width) [x, y] = [area.x, y + HEIGHT + GAP];
-      place(chip.plate, { x, y, width, height: HEIGHT }).isVisible =
+      place(chip.panel, { x, y, width, height: HEIGHT }).isVisible =
         gain > 0 && y + HEIGHT <= area.y + area.height;
       if (gain > 0) x += width + GAP;
     }

@@ -1,13 +1,13 @@
+import { cellOf, type Size } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import { cellOf, type Size } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Dialog, DIALOG } from '../../../../ui/Dialog';
 import { place } from '../../../../ui/Overlay';
+import { Button } from '../../../../ui/widgets/Button';
+import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
 import type { Card } from '../../rules/tuning';
 import { CardButton } from '../cards/CardButton';
 import { faceOf } from '../cards/faces';
+import type { Controller } from '../Controller';
 import { GLYPHS } from '../glyphs';
-import type { Play } from '../Play';
 
 const MOST = { columns: 6, rows: 3 };
 const CELL = { width: 112, height: 150 };
@@ -24,7 +24,7 @@ export class DeckDialog {
 
   constructor(
     { overlay }: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
     const close = (): void => this.dialog.close();
     this.dialog = new Dialog(overlay, {
@@ -43,12 +43,12 @@ export class DeckDialog {
       this.dialog.layOut();
     };
     this.nextPage = new Button(overlay, panel, { name: 'next page', icon: GLYPHS.next, onPress: turn });
-    this.dialog.onClose.listen(() => this.resumeOnClose && (play.session.paused = false));
-    play.session.onStart.listen(close);
+    this.dialog.onClose.listen(() => this.resumeOnClose && (controller.session.paused = false));
+    controller.session.onStart.listen(close);
   }
 
   open(purpose: 'view' | 'remove'): void {
-    const { session, state } = this.play;
+    const { session, state } = this.controller;
     this.resumeOnClose = session.running;
     session.paused = true;
     this.purpose = purpose;
@@ -62,11 +62,11 @@ export class DeckDialog {
     const card = this.shown[index];
     if (!card || this.purpose !== 'remove') return;
     this.dialog.close();
-    this.play.session.send({ type: 'remove', card: card.id });
+    this.controller.session.send({ type: 'remove', card: card.id });
   }
 
   private layOut(room: Size): Size {
-    const { state } = this.play;
+    const { state } = this.controller;
     const { headHeight } = DIALOG;
     const owned = state.deck.map((copy) => state.cardOf(copy));
     const kinds = state.setup.tuning.cards.filter((card) => owned.includes(card));

@@ -1,13 +1,13 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { Ending } from '../../../../shell/Ending';
+import { cellOf, type Rect } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import { cellOf, type Rect } from '../../../../stage/rect';
-import { Drawing } from '../../../../ui/Drawing';
-import { addLabel } from '../../../../ui/label';
+import { Ending } from '../../../../shell/hud/Ending';
 import { place } from '../../../../ui/Overlay';
-import { plural } from '../../../../ui/plural';
+import { addLabel } from '../../../../ui/text/label';
+import { plural } from '../../../../ui/text/plural';
+import { Drawing } from '../../../../ui/widgets/Drawing';
 import { ENEMY_KINDS, type EnemyKind } from '../../rules/tuning';
-import type { Play } from '../Play';
+import type { Controller } from '../Controller';
 import { INKS, THEME } from '../theme';
 import { paintWaveTrack } from './waveTrack';
 
@@ -24,17 +24,19 @@ export class EndDialog extends Ending {
 
   constructor(
     host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
     newSiege: () => void,
   ) {
-    super(host, play.session, {
+    super(host, controller.session, {
       delaySeconds: 1.8,
       largest: { width: 440, height: 262 },
       low: true,
       other: { name: 'new siege', text: 'New siege', onPress: newSiege },
     });
     const { panel } = this.dialog;
-    this.track = new Drawing(panel, 'wave track', (canvas, size) => paintWaveTrack(canvas, size, play.state));
+    this.track = new Drawing(panel, 'wave track', (canvas, size) =>
+      paintWaveTrack(canvas, size, controller.state),
+    );
     this.lines = [
       addLabel(panel, 'verdict', '', THEME, {
         size: 18,
@@ -49,7 +51,7 @@ export class EndDialog extends Ending {
   }
 
   protected write(): void {
-    const { state, session, result, toBeat } = this.play;
+    const { state, session, result, toBeat } = this.controller;
     const { outcome, wave, kills, cardsPlayed, damageTaken } = state.data;
     const won = outcome === 'won';
     const newBest =

@@ -1,10 +1,10 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { cellOf, type Rect, type Size } from '../../../../stage/rect';
-import { Drawing } from '../../../../ui/Drawing';
-import { addLabel } from '../../../../ui/label';
+import { cellOf, type Rect, type Size } from '../../../../render/rect';
 import { place, type Overlay } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
-import type { Play } from '../Play';
+import { addLabel } from '../../../../ui/text/label';
+import { Drawing } from '../../../../ui/widgets/Drawing';
+import { Panel } from '../../../../ui/widgets/Panel';
+import type { Controller } from '../Controller';
 import { INKS, THEME } from '../theme';
 import { Boosts } from './Boosts';
 import type { HudLayout } from './layout';
@@ -22,7 +22,7 @@ function bar(canvas: CanvasRenderingContext2D, { x, y, width, height }: Rect, co
 
 /** Health, the wave, energy and the boosts in force. */
 export class Gauges {
-  private readonly plates: Record<'status' | 'energy', Plate>;
+  private readonly plates: Record<'status' | 'energy', Panel>;
   private readonly texts: Record<'wave' | 'foes' | 'health' | 'energy' | 'draw', TextBlock>;
   private readonly healthBar: Drawing;
   private readonly pips: Drawing;
@@ -33,11 +33,11 @@ export class Gauges {
 
   constructor(
     private readonly overlay: Overlay,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
     const [status, energy] = [
-      new Plate(overlay.root, 'status', THEME.panel),
-      new Plate(overlay.root, 'energy gauge', THEME.panel),
+      new Panel(overlay.root, 'status', THEME.panel),
+      new Panel(overlay.root, 'energy gauge', THEME.panel),
     ];
     this.plates = { status, energy };
     this.healthBar = new Drawing(status, 'health bar', (canvas, size) => this.paintHealth(canvas, size));
@@ -76,15 +76,15 @@ export class Gauges {
   }
 
   update(): void {
-    const { patches } = this.overlay;
-    this.plates.energy.isVisible = this.play.state.data.phase !== 'ready';
-    patches.within(this.plates.status, () => this.writeStatus());
-    patches.within(this.plates.energy, () => this.writeEnergy());
-    this.boosts.update(this.play.state);
+    const { partialRepaint } = this.overlay;
+    this.plates.energy.isVisible = this.controller.state.data.phase !== 'ready';
+    partialRepaint.within(this.plates.status, () => this.writeStatus());
+    partialRepaint.within(this.plates.energy, () => this.writeEnergy());
+    this.boosts.update(this.controller.state);
   }
 
   private writeStatus(): void {
-    const { data, setup } = this.play.state;
+    const { data, setup } = this.controller.state;
     const { wave, foes, health } = this.texts;
     health.text = `${Math.ceil(data.health)} / ${setup.tuning.tower.health}${data.barrier > 0 ? `  +${Math.ceil(data.barrier)}` : ''}`;
     const { tail } = this;
@@ -103,7 +103,7 @@ export class Gauges {
   }
 
   private writeEnergy(): void {
-    const { data, setup } = this.play.state;
+    const { data, setup } = this.controller.state;
     const { tuning } = setup;
     const { texts } = this;
     // Between waves it shows what the next will start with.
@@ -117,17 +117,17 @@ export class Gauges {
   }
 
   private paintHealth(canvas: CanvasRenderingContext2D, size: Size): void {
-    const { data, setup } = this.play.state;
+    const { data, setup } = this.controller.state;
     const share = (amount: number): number => size.width * Math.min(1, amount / setup.tuning.tower.health);
     const whole = { x: 0, y: 0, ...size };
     bar(canvas, whole, '#150806');
     bar(canvas, { ...whole, width: share(this.tail.health) }, '#e8b27a');
-    bar(canvas, { ...whole, width: share(data.health) }, this.play.dire ? '#d62a18' : '#3f7f35');
+    bar(canvas, { ...whole, width: share(data.health) }, this.controller.dire ? '#d62a18' : '#3f7f35');
     bar(canvas, { ...whole, y: size.height - 4, height: 4, width: share(data.barrier) }, INKS.ward);
   }
 
   private paintPips(canvas: CanvasRenderingContext2D, size: Size): void {
-    const pips = Math.min(20, Math.ceil(this.play.state.setup.tuning.energy.max));
+    const pips = Math.min(20, Math.ceil(this.controller.state.setup.tuning.energy.max));
     for (let pip = 0; pip < pips; pip++) {
       const cell = cellOf({ x: 0, y: 1, width: size.width, height: size.height - 2 }, pips, 1, pip, 2);
       const filled = Math.min(1, this.pipSteps / PIP_STEPS - pip);

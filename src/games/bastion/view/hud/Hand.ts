@@ -1,16 +1,16 @@
-import { prefersTouch } from '../../../../platform/pointers';
+import { prefersTouch } from '../../../../platform/input/pointers';
 import { Signal } from '../../../../platform/Signal';
+import { approach } from '../../../../render/motion';
+import { centred, contains, grow, union, type Rect, type Size } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import type { Point } from '../../../../sim/Route';
-import { approach } from '../../../../stage/motion';
-import { centred, contains, grow, union, type Rect, type Size } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Drawing } from '../../../../ui/Drawing';
+import type { Point } from '../../../../sim/geometry/Route';
 import { place } from '../../../../ui/Overlay';
+import { Button } from '../../../../ui/widgets/Button';
+import { Drawing } from '../../../../ui/widgets/Drawing';
 import type { BastionEvent } from '../../rules/model';
 import { faceOf, type Face } from '../cards/faces';
 import { CARD_ASPECT, paintCard } from '../cards/paintCard';
-import type { Play } from '../Play';
+import type { Controller } from '../Controller';
 import { INKS } from '../theme';
 import type { HudLayout } from './layout';
 
@@ -56,7 +56,7 @@ export class Hand {
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
     const { overlay } = host;
     this.picture = new Drawing(overlay.root, 'hand', (canvas) => this.paint(canvas));
@@ -68,7 +68,7 @@ export class Hand {
         onPress: () => this.onPick.emit(slot),
       }).letPressesThrough(),
     );
-    play.session.onCut.listen(() => {
+    controller.session.onCut.listen(() => {
       this.figures.clear();
       this.stillWith = '';
     });
@@ -84,7 +84,7 @@ export class Hand {
   /** These three take CSS pixels. */
   slotAt(pointer: Readonly<Point>): number {
     const point = this.host.overlay.toPoints(pointer);
-    return this.play.state.data.hand.findLastIndex((_, slot) => contains(this.rectOf(slot), point));
+    return this.controller.state.data.hand.findLastIndex((_, slot) => contains(this.rectOf(slot), point));
   }
 
   covers(pointer: Readonly<Point>): boolean {
@@ -108,11 +108,11 @@ export class Hand {
   update(seconds: number): void {
     const { layout, figures } = this;
     if (!layout) return;
-    const { state } = this.play;
+    const { state } = this.controller;
     const { hand, energy, health, barrier, cardsPlayed, wave } = state.data;
-    const { hoveredSlot, dragged, play } = this;
+    const { hoveredSlot, dragged, controller } = this;
     // All that a card's face or place depends on.
-    const facts = `${hand.at(0)?.id} ${hand.at(-1)?.id} ${hand.length} ${Math.floor(energy)} ${Math.ceil(health)} ${barrier} ${cardsPlayed} ${wave} ${hoveredSlot} ${play.armedSlot} ${dragged?.x} ${dragged?.y} ${!play.aim}`;
+    const facts = `${hand.at(0)?.id} ${hand.at(-1)?.id} ${hand.length} ${Math.floor(energy)} ${Math.ceil(health)} ${barrier} ${cardsPlayed} ${wave} ${hoveredSlot} ${controller.armedSlot} ${dragged?.x} ${dragged?.y} ${!controller.aim}`;
     if (facts === this.stillWith) return;
     for (const [id, figure] of figures) {
       if (figure.slot >= 0 && !hand.some((copy) => copy.id === id))
@@ -136,7 +136,7 @@ export class Hand {
       if (face) place(button, this.rectOf(slot));
     }
 
-    let picture = String(this.play.armedSlot);
+    let picture = String(this.controller.armedSlot);
     for (const { pose, goal, face, affordable } of figures.values()) {
       // The HUD is uploaded whole at each change, so a card stops as soon as the rest would not be seen.
       const arrived =
@@ -168,7 +168,7 @@ export class Hand {
 
   private rectOf(slot: number): Rect {
     const { card, layout } = this;
-    const count = this.play.state.data.hand.length;
+    const count = this.controller.state.data.hand.length;
     const area = layout?.hand ?? { x: 0, y: 0, ...card };
     const pitch = Math.min(card.width + 4, (area.width - card.width - 10) / Math.max(1, count - 1));
     const rect = centred(card, area);
@@ -176,7 +176,7 @@ export class Hand {
   }
 
   private poseOf(slot: number): Pose {
-    const { armedSlot, aim, state } = this.play;
+    const { armedSlot, aim, state } = this.controller;
     const { x, y, width, height } = this.rectOf(slot);
     const aside = slot - (state.data.hand.length - 1) / 2;
     const rest = {
@@ -191,7 +191,7 @@ export class Hand {
     const raised = { ...rest, y: y + height / 2 - (roomy ? 18 : 7), angle: 0, scale: roomy ? 1.1 : 1.01 };
     if (slot !== armedSlot) return slot === this.hoveredSlot && armedSlot < 0 ? raised : rest;
     // Over the field an aimed card gets out of the way of its own preview.
-    const aiming = aim && this.play.cardIn(slot)?.radius;
+    const aiming = aim && this.controller.cardIn(slot)?.radius;
     return this.dragged && !aiming ? { ...this.dragged, angle: 0, scale: 0.85, alpha: 1 } : raised;
   }
 
@@ -209,7 +209,7 @@ export class Hand {
       canvas.rotate(pose.angle);
       canvas.scale(pose.scale, pose.scale);
       canvas.translate(-width / 2, -height / 2);
-      if (slot >= 0 && slot === this.play.armedSlot) {
+      if (slot >= 0 && slot === this.controller.armedSlot) {
         canvas.fillStyle = INKS.gold;
         canvas.beginPath();
         canvas.roundRect(-6, -6, width + 12, height + 12, 13);

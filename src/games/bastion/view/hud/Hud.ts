@@ -1,12 +1,12 @@
+import type { PlayArea } from '../../../../render/camera/framing';
+import { centred } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import { PaceButtons } from '../../../../shell/PaceButtons';
-import type { Clearing } from '../../../../stage/framing';
-import { centred } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
+import { PaceButtons } from '../../../../shell/hud/PaceButtons';
 import { place } from '../../../../ui/Overlay';
-import { TitleCard } from '../../../../ui/TitleCard';
-import { Toast } from '../../../../ui/Toast';
-import type { Play } from '../Play';
+import { Button } from '../../../../ui/widgets/Button';
+import { TitleCard } from '../../../../ui/widgets/TitleCard';
+import { Toast } from '../../../../ui/widgets/Toast';
+import type { Controller } from '../Controller';
 import { INKS, THEME } from '../theme';
 import { Gauges } from './Gauges';
 import { Hand } from './Hand';
@@ -24,13 +24,13 @@ export class Hud {
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
     showDeck: () => void,
   ) {
     const { overlay } = host;
     const { root } = overlay;
     this.title = new TitleCard(overlay, 'LAST BASTION', INKS.gold);
-    this.gauges = new Gauges(overlay, play);
+    this.gauges = new Gauges(overlay, controller);
     this.buttons = {
       start: new Button(overlay, root, {
         name: 'start',
@@ -42,21 +42,21 @@ export class Hud {
       discard: new Button(overlay, root, {
         name: 'discard',
         hint: 'Swap a card for the next one',
-        onPress: () => play.pressDiscardPile(),
+        onPress: () => controller.pressDiscardPile(),
       }),
     };
-    this.hand = new Hand(host, play);
-    this.pace = new PaceButtons(host, play.session);
+    this.hand = new Hand(host, controller);
+    this.pace = new PaceButtons(host, controller.session);
     this.toast = new Toast(overlay, THEME.panel, 18);
   }
 
   start(): void {
-    this.play.session.send({ type: 'start' });
-    this.play.session.paused = false;
+    this.controller.session.send({ type: 'start' });
+    this.controller.session.paused = false;
   }
 
   /** Returns the room that is left for the arena. */
-  layOut(): Clearing {
+  layOut(): PlayArea {
     const layout = layOutHud(this.host.overlay.size);
     const { deck, discard, start } = this.buttons;
     this.gauges.place(layout);
@@ -67,11 +67,11 @@ export class Hud {
     place(discard, layout.discard);
     place(start, centred({ width: 270, height: 76 }, layout.hand));
     this.toast.place(layout.toastLane);
-    return layout.clearing;
+    return layout.playArea;
   }
 
   update(seconds: number): void {
-    const { state, discarding, best } = this.play;
+    const { state, discarding, best } = this.controller;
     const { phase, drawPile } = state.data;
     const { deck, discard, start } = this.buttons;
     const { wavesCleared, health } = best.value;
@@ -82,7 +82,7 @@ export class Hud {
     discard.setText('Discard', `${state.setup.tuning.energy.discardCost} energy`);
     deck.isVisible = discard.isVisible = phase !== 'ready';
     discard.restyle(discarding ? chosen : plain);
-    start.isVisible = phase === 'ready' && this.play.session.awaitsPlayer;
+    start.isVisible = phase === 'ready' && this.controller.session.awaitsPlayer;
     this.title.show(start.isVisible ? 'One keep. One deck. No way out.' : undefined);
     const record =
       health > 0

@@ -1,14 +1,14 @@
+import { clamp } from '../../../../render/motion';
+import { cellOf, type Size } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import { clamp } from '../../../../stage/motion';
-import { cellOf, type Size } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Dialog, DIALOG } from '../../../../ui/Dialog';
-import { Drawing } from '../../../../ui/Drawing';
-import { ICONS } from '../../../../ui/icons';
 import { place } from '../../../../ui/Overlay';
+import { Button } from '../../../../ui/widgets/Button';
+import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
+import { Drawing } from '../../../../ui/widgets/Drawing';
+import { ICONS } from '../../../../ui/widgets/icons';
 import { CardButton } from '../cards/CardButton';
 import { faceOf } from '../cards/faces';
-import type { Play } from '../Play';
+import type { Controller } from '../Controller';
 import type { DeckDialog } from './DeckDialog';
 import { paintWaveTrack } from './waveTrack';
 
@@ -28,11 +28,11 @@ export class RewardDialog {
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
     deck: DeckDialog,
   ) {
     const { overlay } = host;
-    const take = (choice: number) => (): unknown => play.session.send({ type: 'take', choice });
+    const take = (choice: number) => (): unknown => controller.session.send({ type: 'take', choice });
     const keys = {
       ...Object.fromEntries(CHOICES.map((choice) => [`Digit${choice + 1}`, take(choice)])),
       d: () => deck.open('view'),
@@ -46,7 +46,7 @@ export class RewardDialog {
     });
     const { panel } = this.dialog;
     this.track = new Drawing(panel, 'waves to come', (canvas, size) =>
-      paintWaveTrack(canvas, size, play.state),
+      paintWaveTrack(canvas, size, controller.state),
     );
     this.cards = CHOICES.map(
       (choice) => new CardButton(overlay, panel, `reward ${choice + 1}`, take(choice)),
@@ -64,7 +64,7 @@ export class RewardDialog {
       }),
       skip: new Button(overlay, panel, {
         name: 'skip',
-        onPress: () => play.session.send({ type: 'skip' }),
+        onPress: () => controller.session.send({ type: 'skip' }),
       }),
     };
     this.menu = new Button(overlay, panel, {
@@ -75,7 +75,7 @@ export class RewardDialog {
   }
 
   update(seconds: number): void {
-    const { state, session } = this.play;
+    const { state, session } = this.controller;
     const { phase, wave, offer, outcome } = state.data;
     const waiting =
       outcome === 'playing' && (phase === 'reward' || phase === 'upgrade') && session.awaitsPlayer;

@@ -1,5 +1,5 @@
-import type { Clearing } from '../../../../stage/framing';
-import { between, cellOf, centred, type Rect, type Size } from '../../../../stage/rect';
+import type { PlayArea } from '../../../../render/camera/framing';
+import { between, cellOf, centred, type Rect, type Size } from '../../../../render/rect';
 import { isUpright } from '../../../../ui/interfaceScale';
 
 export interface HudLayout {
@@ -16,7 +16,7 @@ export interface HudLayout {
   readonly toastLane: Rect;
   /** The game's name, until the horn is sounded. */
   readonly title: Rect;
-  readonly clearing: Clearing;
+  readonly playArea: PlayArea;
 }
 
 const GAP = 6;
@@ -54,7 +54,7 @@ function wide(screen: Size): HudLayout {
     boosts: { x: margin, y: 80, width: 200, height: 240 },
     toastLane: between(330, margin, width - 330, margin),
     title: between(0, hand.y - 70, width, hand.y + 34),
-    clearing: { screen, area: between(margin, 6, width - margin, hand.y + 6), obstacles: [] },
+    playArea: { screen, area: between(margin, 6, width - margin, hand.y + 6), obstacles: [] },
   };
 }
 
@@ -75,7 +75,7 @@ function low(screen: Size): HudLayout {
     boosts: between(left, margin + TOOL + GAP, right, row.y - 2),
     toastLane: { ...area, y: margin },
     title: between(left, margin + TOOL + GAP, right, row.y - 4),
-    clearing: { screen, area, obstacles: [] },
+    playArea: { screen, area, obstacles: [] },
   };
 }
 
@@ -94,7 +94,7 @@ function tall(screen: Size): HudLayout {
     boosts: between(left, Math.max(top, row.y - 84), right, row.y - 4),
     toastLane: between(left, top, right, top),
     title: between(left, top + 16, right, top + 96),
-    clearing: { screen, area: between(0, top, width, row.y - GAP), obstacles: [] },
+    playArea: { screen, area: between(0, top, width, row.y - GAP), obstacles: [] },
   };
 }
 

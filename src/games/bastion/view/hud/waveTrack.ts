@@ -1,5 +1,5 @@
-import type { Size } from '../../../../stage/rect';
-import { paintGlyph } from '../../../../ui/Icon';
+import type { Size } from '../../../../render/rect';
+import { paintGlyph } from '../../../../ui/widgets/Icon';
 import type { BastionState } from '../../rules/BastionState';
 import { INKS } from '../theme';
 

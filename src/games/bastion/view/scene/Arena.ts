@@ -1,23 +1,23 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { frame, type PlayArea } from '../../../../render/camera/framing';
+import { OrbitCamera } from '../../../../render/camera/OrbitCamera';
+import { pickGround, toScreen } from '../../../../render/camera/screenSpace';
+import { FloatingNumbers } from '../../../../render/effects/FloatingNumbers';
+import { TimedEffects } from '../../../../render/effects/TimedEffects';
+import type { QualityTargets } from '../../../../render/quality/QualityEffects';
 import type { Host } from '../../../../shell/game';
-import type { Happening } from '../../../../sim/GameState';
-import type { Point } from '../../../../sim/Route';
-import { toTicks } from '../../../../sim/ticks';
-import type { Look } from '../../../../stage/Finish';
-import { frame, type Clearing } from '../../../../stage/framing';
-import { Numerals } from '../../../../stage/Numerals';
-import { OrbitCamera } from '../../../../stage/OrbitCamera';
-import { pickGround, toScreen } from '../../../../stage/screenSpace';
-import { Transients } from '../../../../stage/Transients';
+import type { Point } from '../../../../sim/geometry/Route';
+import type { TimedEvent } from '../../../../sim/state/GameState';
+import { toTicks } from '../../../../sim/state/ticks';
 import type { BastionState } from '../../rules/BastionState';
 import type { BastionEvent } from '../../rules/model';
-import type { Play } from '../Play';
+import type { Controller } from '../Controller';
+import { Batches } from './Batches';
 import { Effects } from './Effects';
 import { drawFallen, FALL_SECONDS, type Body } from './fallen';
 import { Foes } from './Foes';
 import { Keep } from './Keep';
-import { Kit } from './Kit';
 import { addGround, addLights, addRuins, LAND_RADIUS } from './land';
 import { drawAim, drawFirelight, drawOmens, drawTar } from './marks';
 import { PALETTE } from './palette';
@@ -36,50 +36,54 @@ function weightOf(event: BastionEvent, state: BastionState): number {
 
 /** The 3D half of the view. The rules' (x, y) is the world's (x, z), so y runs up the screen. */
 export class Arena {
-  readonly look: Look;
+  readonly qualityTargets: QualityTargets;
   private readonly orbit: OrbitCamera;
   private readonly ground: Mesh;
   private readonly ruins: Mesh;
-  private readonly kit: Kit;
+  private readonly batches: Batches;
   private readonly keep: Keep;
   private readonly foes: Foes;
   private readonly effects: Effects;
-  private readonly fallen = new Transients<Body>(40);
-  private readonly numerals: Numerals;
-  private clearing: Clearing | undefined;
+  private readonly fallen = new TimedEffects<Body>(40);
+  private readonly floatingNumbers: FloatingNumbers;
+  private playArea: PlayArea | undefined;
   private lastPicture = '';
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
     const { scene } = host;
     const { camera } = (this.orbit = new OrbitCamera(scene, { x: 0, z: 0, minRadius: 1 }));
     const sun = addLights(scene);
     this.ground = addGround(scene);
     this.ruins = addRuins(scene);
-    const kit = (this.kit = new Kit(camera));
-    this.keep = new Keep(kit);
-    this.foes = new Foes(kit);
-    this.effects = new Effects(kit);
-    this.numerals = new Numerals(camera, host.overlay.theme.font);
+    const batches = (this.batches = new Batches(camera));
+    this.keep = new Keep(batches);
+    this.foes = new Foes(batches);
+    this.effects = new Effects(batches);
+    this.floatingNumbers = new FloatingNumbers(camera, host.overlay.theme.font);
     const casters = [
-      kit.keep,
-      kit.ballistas,
-      kit.blades,
-      ...Object.values(kit.foes).map(({ bodies }) => bodies),
+      batches.keep,
+      batches.ballistas,
+      batches.blades,
+      ...Object.values(batches.foes).map(({ bodies }) => bodies),
     ].map(({ mesh }) => mesh);
-    this.look = { camera, shadows: { sun, casters: [...casters, this.ruins] }, glowing: [kit.halos.mesh] };
-    play.session.onCut.listen(() => {
-      for (const layer of [this.effects, this.fallen, this.numerals]) layer.clear();
+    this.qualityTargets = {
+      camera,
+      shadows: { sun, casters: [...casters, this.ruins] },
+      glowing: [batches.halos.mesh],
+    };
+    controller.session.onCut.listen(() => {
+      for (const layer of [this.effects, this.fallen, this.floatingNumbers]) layer.clear();
       this.lastPicture = '';
-      if (this.clearing) this.fitInto(this.clearing);
+      if (this.playArea) this.fitInto(this.playArea);
     });
   }
 
-  fitInto(clearing: Clearing): void {
-    const { arenaRadius } = this.play.state.setup;
-    const { width, height } = clearing.area;
+  fitInto(playArea: PlayArea): void {
+    const { arenaRadius } = this.controller.state.setup;
+    const { width, height } = playArea.area;
     const rim = Array.from({ length: 16 }, (_, index) => (index * Math.PI) / 8).map((angle) => {
       return {
         x: (arenaRadius + 0.1) * Math.cos(angle),
@@ -87,11 +91,11 @@ export class Arena {
         z: (arenaRadius + 0.1) * Math.sin(angle),
       };
     });
-    this.clearing = clearing;
+    this.playArea = playArea;
     this.foes.enlargement = Math.min(width, height) < 480 ? 1.45 : 1.2;
     for (const mesh of [this.ground, this.ruins]) mesh.scaling.setAll(arenaRadius / LAND_RADIUS);
     this.orbit.glideTo(
-      frame(rim, { alpha: -Math.PI / 2, beta: width > height * 1.4 ? 0.76 : 0.62, fov: 0.5 }, clearing),
+      frame(rim, { alpha: -Math.PI / 2, beta: width > height * 1.4 ? 0.76 : 0.62, fov: 0.5 }, playArea),
     );
     this.orbit.arrive();
   }
@@ -107,8 +111,8 @@ export class Arena {
     return toScreen(this.orbit.camera, new Vector3(x, 0, y));
   }
 
-  react({ tick, event }: Happening<BastionEvent>): void {
-    const { state } = this.play;
+  react({ tick, event }: TimedEvent<BastionEvent>): void {
+    const { state } = this.controller;
     if (state.data.tick - tick > STALE_TICKS) return;
     if (event.type === 'swung' || event.type === 'loosed' || event.type === 'struck')
       this.keep.react(event.type);
@@ -119,12 +123,12 @@ export class Arena {
       this.fallen.add({ ...event, size }, FALL_SECONDS);
     }
     if (!this.host.reducedMotion) this.orbit.shake(weightOf(event, state));
-    if (event.type === 'struck' && this.play.dire) this.host.alarm();
+    if (event.type === 'struck' && this.controller.dire) this.host.alarm();
   }
 
   /** True if the picture has changed. */
   update(seconds: number): boolean {
-    const { state, aim, armedSlot } = this.play;
+    const { state, aim, armedSlot } = this.controller;
     const picture = `${state.data.tick} ${armedSlot < 0 || `${armedSlot} ${aim?.x} ${aim?.y}`}`;
     const changed = picture !== this.lastPicture;
     this.lastPicture = picture;
@@ -134,35 +138,35 @@ export class Arena {
       this.keep.update(state, seconds),
       this.effects.update(seconds),
       this.fallen.update(seconds),
-      this.numerals.update(seconds),
+      this.floatingNumbers.update(seconds),
     ].includes(true);
   }
 
   draw(): void {
-    const { state, session } = this.play;
+    const { state, session } = this.controller;
     const tick = state.data.tick - 1 + session.blend;
-    this.kit.begin();
-    drawFirelight(this.kit, this.ruins.scaling.x, tick, this.host.reducedMotion);
-    drawOmens(this.kit, state, tick);
-    drawTar(this.kit, state, tick);
-    drawAim(this.kit, this.play);
+    this.batches.begin();
+    drawFirelight(this.batches, this.ruins.scaling.x, tick, this.host.reducedMotion);
+    drawOmens(this.batches, state, tick);
+    drawTar(this.batches, state, tick);
+    drawAim(this.batches, this.controller);
     this.keep.draw(state, tick);
     this.foes.draw(state, session.blend, this.host.reducedMotion);
-    drawFallen(this.kit, this.fallen);
+    drawFallen(this.batches, this.fallen);
     this.effects.draw();
-    this.kit.end();
-    this.numerals.draw();
+    this.batches.end();
+    this.floatingNumbers.draw();
   }
 
   /** Floats the figure of each blow to the keep, and of what mends or shields it. */
   private count(event: BastionEvent): void {
-    const { state } = this.play;
+    const { state } = this.controller;
     if (event.type === 'struck')
-      this.numerals.show(-event.damage, OVER_KEEP, PALETTE.blood, event.damage < 8 ? 1 : 1.4);
+      this.floatingNumbers.show(-event.damage, OVER_KEEP, PALETTE.blood, event.damage < 8 ? 1 : 1.4);
     if (event.type !== 'played') return;
     for (const effect of state.cardOf(event.copy).effects) {
-      if (effect.type === 'repair') this.numerals.show(effect.amount, OVER_KEEP, PALETTE.heal, 1.3);
-      if (effect.type === 'barrier') this.numerals.show(effect.amount, OVER_KEEP, PALETTE.ward, 1.3);
+      if (effect.type === 'repair') this.floatingNumbers.show(effect.amount, OVER_KEEP, PALETTE.heal, 1.3);
+      if (effect.type === 'barrier') this.floatingNumbers.show(effect.amount, OVER_KEEP, PALETTE.ward, 1.3);
     }
   }
 }

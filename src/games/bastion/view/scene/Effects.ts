@@ -1,10 +1,10 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { Point } from '../../../../sim/Route';
-import { Particles } from '../../../../stage/Particles';
+import { Particles } from '../../../../render/effects/Particles';
+import type { Point } from '../../../../sim/geometry/Route';
 import type { BastionState } from '../../rules/BastionState';
 import type { BastionEvent } from '../../rules/model';
 import type { Card } from '../../rules/tuning';
-import type { Kit } from './Kit';
+import type { Batches } from './Batches';
 import { PALETTE } from './palette';
 
 /** After a victory, fountains of sparks go up round the keep for this long. */
@@ -19,10 +19,10 @@ export class Effects {
   private readonly ripples = new Particles(40);
   private readonly scorches = new Particles(20);
   private readonly pools = [this.glows, this.chips, this.ripples, this.scorches];
-  private calm = false;
+  private reducedMotion = false;
   private revelSeconds = 0;
 
-  constructor(private readonly kit: Kit) {}
+  constructor(private readonly batches: Batches) {}
 
   clear(): void {
     for (const pool of this.pools) pool.clear();
@@ -30,7 +30,7 @@ export class Effects {
   }
 
   react(event: BastionEvent, state: BastionState, reducedMotion: boolean): void {
-    this.calm = reducedMotion;
+    this.reducedMotion = reducedMotion;
     switch (event.type) {
       case 'played':
         return this.play(state.cardOf(event.copy), event, state.setup.tuning.tower.bowshot);
@@ -83,17 +83,17 @@ export class Effects {
   }
 
   draw(): void {
-    const { kit } = this;
+    const { batches } = this;
     for (const { x, z, age, burst } of this.scorches.live)
-      kit.blots.add(x, 0.015, z, burst.size).tint(shadow, 0.7 * (1 - age));
+      batches.blots.add(x, 0.015, z, burst.size).tint(shadow, 0.7 * (1 - age));
     for (const glow of this.glows.live)
-      kit.billboards.addHalo(glow, glow.burst.size, glow.burst.color, 1 - glow.age);
+      batches.billboards.addHalo(glow, glow.burst.size, glow.burst.color, 1 - glow.age);
     for (const { x, y, z, age, variety, burst } of this.chips.live) {
       const size = burst.size * (0.6 + variety) * (1 - age * age);
-      kit.chips.add(x, Math.max(y, size), z, size, size, (variety + age) * 9).tint(burst.color);
+      batches.chips.add(x, Math.max(y, size), z, size, size, (variety + age) * 9).tint(burst.color);
     }
     for (const { x, z, age, burst } of this.ripples.live)
-      kit.rings.add(x, 0.08, z, burst.size * (0.25 + 0.75 * age * (2 - age))).tint(burst.color, 1 - age);
+      batches.rings.add(x, 0.08, z, burst.size * (0.25 + 0.75 * age * (2 - age))).tint(burst.color, 1 - age);
   }
 
   private play({ effects, radius }: Card, at: Point, bowshot: number): void {
@@ -119,7 +119,7 @@ export class Effects {
 
   private glow({ x, y }: Point, color: Color3, size: number, seconds: number): void {
     this.glows.emit(
-      { count: 1, color: this.calm ? color.scale(0.25) : color, size, seconds },
+      { count: 1, color: this.reducedMotion ? color.scale(0.25) : color, size, seconds },
       { x, y: 0.3 + size * 0.45, z: y },
     );
   }
@@ -129,7 +129,7 @@ export class Effects {
   }
 
   private fountain({ x, y }: Point, color: Color3, count: number, speed: number): void {
-    if (!this.calm)
+    if (!this.reducedMotion)
       this.glows.emit(
         { count, color, size: 0.24, seconds: 0.8, speed, lift: 5, gravity: 4 },
         { x, y: 0.5, z: y },
@@ -137,7 +137,7 @@ export class Effects {
   }
 
   private scatter({ x, y }: Point, color: Color3, count: number, speed: number): void {
-    if (!this.calm)
+    if (!this.reducedMotion)
       this.chips.emit(
         { count, color, size: 0.09, seconds: 0.7, speed, lift: 4.2, gravity: 13 },
         { x, y: 0.5, z: y },

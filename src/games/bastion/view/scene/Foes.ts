@@ -1,8 +1,8 @@
-import { clamp, overshoot } from '../../../../stage/motion';
+import { clamp, overshoot } from '../../../../render/motion';
 import type { BastionState } from '../../rules/BastionState';
 import type { Enemy } from '../../rules/model';
+import type { Batches } from './Batches';
 import { FOE_MODELS } from './foeModels';
-import type { Kit } from './Kit';
 import { PALETTE } from './palette';
 
 const FLASH_TICKS = 5;
@@ -16,7 +16,7 @@ export class Foes {
   private readonly heading = { x: 0, z: 0 };
   private readonly at = { x: 0, y: 0, z: 0 };
 
-  constructor(private readonly kit: Kit) {}
+  constructor(private readonly batches: Batches) {}
 
   draw(state: BastionState, blend: number, reducedMotion: boolean): void {
     const { tick, enemies } = state.data;
@@ -32,7 +32,7 @@ export class Foes {
     furious: boolean,
     flashing: boolean,
   ): void {
-    const { kit, heading, at } = this;
+    const { batches, heading, at } = this;
     const { kind, radius, strides, windUp, stunTicks, health, fullHealth } = enemy;
     const { gait, arm, height } = FOE_MODELS[kind];
     const x = enemy.x - enemy.dx * (1 - blend);
@@ -52,7 +52,7 @@ export class Foes {
     at.x = x + heading.z * arm.x * size;
     at.y = y + arm.y * size;
     at.z = z - heading.x * arm.x * size;
-    kit.foes[kind].weapons.addTilted(
+    batches.foes[kind].weapons.addTilted(
       at,
       size,
       heading,
@@ -61,20 +61,20 @@ export class Foes {
     at.x = x;
     at.y = y;
     at.z = z;
-    kit.foes[kind].bodies
+    batches.foes[kind].bodies
       .addTilted(at, size, heading, gait.lean * walking - 0.22 * raised, step * gait.roll + reel)
       .tint(tint);
-    kit.blots.add(x + 0.08, 0.03, z + 0.03, size * 1.9).tint(PALETTE.shadow, 0.7);
+    batches.blots.add(x + 0.08, 0.03, z + 0.03, size * 1.9).tint(PALETTE.shadow, 0.7);
     if (windUp > 0.5)
-      kit.pools.add(x, 0.05, z, radius * 2.4).tint(PALETTE.blood, clamp(2 * windUp - 1, 0, 1));
+      batches.pools.add(x, 0.05, z, radius * 2.4).tint(PALETTE.blood, clamp(2 * windUp - 1, 0, 1));
 
     at.y = height * size + 0.12;
     if (health < fullHealth || kind === 'champion')
-      kit.billboards.addGauge(at, radius * 2.2, health / fullHealth, PALETTE.blood);
+      batches.billboards.addGauge(at, radius * 2.2, health / fullHealth, PALETTE.blood);
     for (let star = 0; stunTicks > 0 && star < 3; star++) {
       at.x = x + radius * Math.sin(tick / 9 + star * 2.1);
       at.z = z + radius * Math.cos(tick / 9 + star * 2.1);
-      kit.billboards.addHalo(at, 0.15, PALETTE.gold, 1);
+      batches.billboards.addHalo(at, 0.15, PALETTE.gold, 1);
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { around, ball, bothSides, box, put, rod, stretch } from '../../../../stage/shapes';
+import { around, ball, bothSides, box, put, rod, stretch } from '../../../../render/shapes';
 import type { EnemyKind } from '../../rules/tuning';
 import { PALETTE } from './palette';
 

@@ -1,5 +1,5 @@
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { around, bothSides, box, put, rod, stretch, sweep, type Ring } from '../../../../stage/shapes';
+import { around, bothSides, box, put, rod, stretch, sweep, type Ring } from '../../../../render/shapes';
 import { PALETTE } from './palette';
 
 const { stone, oldStone, wood, iron, banner, gold, shadow } = PALETTE;
@@ -8,7 +8,7 @@ const { stone, oldStone, wood, iron, banner, gold, shadow } = PALETTE;
 export const ROOF_HEIGHT = 1.55;
 
 export function keep(): VertexData[] {
-  const courses = [0, 1, 2, 3, 4].flatMap((course): Ring[] => {
+  const levels = [0, 1, 2, 3, 4].flatMap((course): Ring[] => {
     const [radius, y, color] = [
       0.9 - course * 0.025,
       0.22 + course * 0.22,
@@ -24,7 +24,7 @@ export function keep(): VertexData[] {
     [
       [1, 0, oldStone],
       [0.96, 0.2, oldStone],
-      ...courses,
+      ...levels,
       [0.95, 1.44, oldStone],
       [0.95, 1.62, stone],
       [0.76, 1.62, stone],

@@ -6,11 +6,11 @@ import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
-import { Random } from '../../../../sim/Random';
-import { asCanvas } from '../../../../stage/canvas';
-import { addDaylight } from '../../../../stage/daylight';
-import { litMaterial } from '../../../../stage/materials';
-import { around, assemble, ball, box, put, rod, stretch } from '../../../../stage/shapes';
+import { asCanvas } from '../../../../render/canvas';
+import { addDaylight } from '../../../../render/daylight';
+import { litMaterial } from '../../../../render/materials';
+import { around, assemble, ball, box, put, rod, stretch } from '../../../../render/shapes';
+import { Random } from '../../../../sim/state/Random';
 import { PALETTE } from './palette';
 
 /** The land is made for an arena of this radius, and scaled to any other. */

@@ -1,8 +1,8 @@
-import { toTicks } from '../../../../sim/ticks';
+import { toTicks } from '../../../../sim/state/ticks';
 import type { BastionState } from '../../rules/BastionState';
 import { isCaught } from '../../rules/damage';
-import type { Play } from '../Play';
-import type { Kit } from './Kit';
+import type { Controller } from '../Controller';
+import type { Batches } from './Batches';
 import { BRAZIERS } from './land';
 import { PALETTE } from './palette';
 
@@ -11,13 +11,13 @@ import { PALETTE } from './palette';
 const DRIFTING_EMBERS = 28;
 const OMEN_TICKS = toTicks(1.2);
 
-export function drawFirelight(kit: Kit, scale: number, tick: number, reducedMotion: boolean): void {
+export function drawFirelight(batches: Batches, scale: number, tick: number, reducedMotion: boolean): void {
   for (const [index, { x, y, z }] of BRAZIERS.entries()) {
     const flicker = 1 + 0.08 * Math.sin(tick / 5 + index * 2) + 0.05 * Math.sin(tick / 2.3 + index);
     const at = { x: x * scale, y: y * scale, z: z * scale };
-    kit.pools.add(at.x, 0.04, at.z, 2.6 * flicker).tint(PALETTE.ember, 0.3);
-    kit.billboards.addHalo(at, 0.7 * flicker, PALETTE.ember, 0.9);
-    kit.billboards.addHalo(at, 0.3 * flicker, PALETTE.flame, 1);
+    batches.pools.add(at.x, 0.04, at.z, 2.6 * flicker).tint(PALETTE.ember, 0.3);
+    batches.billboards.addHalo(at, 0.7 * flicker, PALETTE.ember, 0.9);
+    batches.billboards.addHalo(at, 0.3 * flicker, PALETTE.flame, 1);
   }
   for (let ember = 0; !reducedMotion && ember < DRIFTING_EMBERS; ember++) {
     const age = (tick / 420 + ember * 0.618) % 1;
@@ -26,29 +26,29 @@ export function drawFirelight(kit: Kit, scale: number, tick: number, reducedMoti
       y: age * 3.5,
       z: 9 * Math.sin(ember * 3.3) + 0.4 * Math.sin(age * 9),
     };
-    kit.billboards.addHalo(at, 0.09, PALETTE.flame, Math.sin(age * Math.PI));
+    batches.billboards.addHalo(at, 0.09, PALETTE.flame, Math.sin(age * Math.PI));
   }
 }
 
 /** A cold light gathers where each enemy is about to appear. */
-export function drawOmens(kit: Kit, { data }: BastionState, tick: number): void {
+export function drawOmens(batches: Batches, { data }: BastionState, tick: number): void {
   for (let index = data.arrivals.length - 1; index >= 0; index--) {
     const arrival = data.arrivals[index];
     if (!arrival || arrival.tick - tick > OMEN_TICKS) return;
     const near = 1 - (arrival.tick - tick) / OMEN_TICKS;
     const size = arrival.kind === 'champion' ? 2.4 : 0.9;
-    kit.pools.add(arrival.x, 0.05, arrival.y, size * (0.5 + near)).tint(PALETTE.barrier, 0.45 * near);
-    kit.rings.add(arrival.x, 0.06, arrival.y, size * (1 - 0.6 * near)).tint(PALETTE.ward, 0.4 * near);
+    batches.pools.add(arrival.x, 0.05, arrival.y, size * (0.5 + near)).tint(PALETTE.barrier, 0.45 * near);
+    batches.rings.add(arrival.x, 0.06, arrival.y, size * (1 - 0.6 * near)).tint(PALETTE.ward, 0.4 * near);
   }
 }
 
-export function drawTar(kit: Kit, { data }: BastionState, tick: number): void {
+export function drawTar(batches: Batches, { data }: BastionState, tick: number): void {
   for (const { x, y, radius, ticksLeft } of data.tars) {
     const left = Math.min(1, ticksLeft / 30);
-    kit.puddles.add(x, 0.025, y, radius).tint(PALETTE.tar, left);
+    batches.puddles.add(x, 0.025, y, radius).tint(PALETTE.tar, left);
     // It smoulders, and so does not read as a hole.
-    kit.pools.add(x, 0.04, y, radius * 1.2).tint(PALETTE.ember, 0.12 * left);
-    kit.rings.add(x, 0.05, y, radius).tint(PALETTE.ember, 0.35 * left);
+    batches.pools.add(x, 0.04, y, radius * 1.2).tint(PALETTE.ember, 0.12 * left);
+    batches.rings.add(x, 0.05, y, radius).tint(PALETTE.ember, 0.35 * left);
     for (let bubble = 0; bubble < 7; bubble++) {
       const [age, out] = [(tick / 70 + bubble * 0.37) % 1, (radius * (bubble + 1)) / 8.5];
       const at = {
@@ -56,22 +56,22 @@ export function drawTar(kit: Kit, { data }: BastionState, tick: number): void {
         y: 0.2 + age * 0.4,
         z: y + out * Math.cos(bubble * 2.4),
       };
-      kit.billboards.addHalo(at, 0.26, PALETTE.ember, 1 - age);
-      kit.rings.add(at.x, 0.05, at.z, 0.1 + 0.35 * age).tint(PALETTE.ember, 0.6 * (1 - age) * left);
+      batches.billboards.addHalo(at, 0.26, PALETTE.ember, 1 - age);
+      batches.rings.add(at.x, 0.05, at.z, 0.1 + 0.35 * age).tint(PALETTE.ember, 0.6 * (1 - age) * left);
     }
   }
 }
 
 /** Where the card in hand would fall, with a light under each enemy that it would catch. */
-export function drawAim(kit: Kit, play: Play): void {
-  const { state, aim, armedSlot } = play;
-  const radius = play.cardIn(armedSlot)?.radius;
+export function drawAim(batches: Batches, controller: Controller): void {
+  const { state, aim, armedSlot } = controller;
+  const radius = controller.cardIn(armedSlot)?.radius;
   if (!aim || !radius) return;
   const playable = state.check({ type: 'play', slot: armedSlot, ...aim }) === undefined;
-  kit.puddles.add(aim.x, 0.03, aim.y, radius).tint(playable ? PALETTE.white : PALETTE.shadow, 0.3);
-  kit.rings.add(aim.x, 0.07, aim.y, radius).tint(playable ? PALETTE.white : PALETTE.ruin);
+  batches.puddles.add(aim.x, 0.03, aim.y, radius).tint(playable ? PALETTE.white : PALETTE.shadow, 0.3);
+  batches.rings.add(aim.x, 0.07, aim.y, radius).tint(playable ? PALETTE.white : PALETTE.ruin);
   for (const enemy of state.data.enemies) {
     if (isCaught(enemy, aim.x, aim.y, radius))
-      kit.pools.add(enemy.x, 0.06, enemy.y, enemy.radius * 2.6).tint(PALETTE.white, 0.8);
+      batches.pools.add(enemy.x, 0.06, enemy.y, enemy.radius * 2.6).tint(PALETTE.white, 0.8);
   }
 }

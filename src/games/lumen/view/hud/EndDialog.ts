@@ -1,19 +1,19 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { Ending } from '../../../../shell/Ending';
+import type { Rect, Size } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import { formatClock, toTicks } from '../../../../sim/ticks';
-import type { Rect, Size } from '../../../../stage/rect';
-import { Drawing } from '../../../../ui/Drawing';
-import { paintGlyph } from '../../../../ui/Icon';
-import { addLabel } from '../../../../ui/label';
+import { Ending } from '../../../../shell/hud/Ending';
+import { formatClock, toTicks } from '../../../../sim/state/ticks';
 import { addGroup, place } from '../../../../ui/Overlay';
-import { plural } from '../../../../ui/plural';
-import { Stars } from '../../../../ui/Stars';
+import { addLabel } from '../../../../ui/text/label';
+import { plural } from '../../../../ui/text/plural';
+import { Drawing } from '../../../../ui/widgets/Drawing';
+import { paintGlyph } from '../../../../ui/widgets/Icon';
+import { Stars } from '../../../../ui/widgets/Stars';
 import { NIGHTS } from '../../rules/setup';
+import type { Controller } from '../Controller';
 import { MOON, NIGHT_NAMES } from '../looks';
-import type { Play } from '../Play';
-import { ENDING_SECONDS } from '../scene/hours';
+import { ENDING_SECONDS } from '../scene/endingAnimation';
 import { SOUNDS } from '../sounds';
 import { INKS, THEME } from '../theme';
 
@@ -40,10 +40,10 @@ export class EndDialog extends Ending {
 
   constructor(
     host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
-    const onPress = (): void => play.startNight(this.nextNight);
-    super(host, play.session, {
+    const onPress = (): void => controller.startNight(this.nextNight);
+    super(host, controller.session, {
       delaySeconds: ENDING_SECONDS,
       largest: { width: 380, height: 244 },
       low: true,
@@ -58,7 +58,7 @@ export class EndDialog extends Ending {
   }
 
   protected write(): void {
-    const { data, setup } = this.play.state;
+    const { data, setup } = this.controller.state;
     const won = data.outcome === 'won';
     this.dialog.title.text = won ? 'Dawn' : 'The city stays dark';
     this.dialog.title.color = won ? INKS.lamp : INKS.mist;
@@ -82,7 +82,7 @@ export class EndDialog extends Ending {
 
   /** The night as a line from dusk to dawn, with the moon where it ended. */
   private paintHours(canvas: CanvasRenderingContext2D, { width, height }: Size): void {
-    const { data, setup } = this.play.state;
+    const { data, setup } = this.controller.state;
     const length = width - 40;
     const reached = (length * data.nightTicks) / toTicks(setup.dawnSeconds);
     canvas.translate(12, height / 2);
@@ -99,19 +99,19 @@ export class EndDialog extends Ending {
   }
 
   private get lesson(): string {
-    const { crate, spareSlots, flashCharge } = this.play.state.data;
+    const { crate, spareSlots, flashCharge } = this.controller.state.data;
     if (crate.length + spareSlots > 1) return LESSONS.unused;
-    if (this.play.spreadThin) return LESSONS.thin;
+    if (this.controller.spreadThin) return LESSONS.thin;
     return flashCharge === 1 ? LESSONS.flash : LESSONS.usual;
   }
 
   private get rating(): number {
-    const { data, setup } = this.play.state;
+    const { data, setup } = this.controller.state;
     return Math.ceil((RATINGS.length * data.districts) / setup.tuning.districts);
   }
 
   private get nextNight(): number {
-    const { data, setup } = this.play.state;
-    return Math.min(setup.night + Number(data.outcome === 'won'), this.play.latestOpen, NIGHTS.length);
+    const { data, setup } = this.controller.state;
+    return Math.min(setup.night + Number(data.outcome === 'won'), this.controller.latestOpen, NIGHTS.length);
   }
 }

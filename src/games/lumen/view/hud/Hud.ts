@@ -1,19 +1,19 @@
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { PlayArea } from '../../../../render/camera/framing';
+import { cellOf, type Size } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import { PaceButtons } from '../../../../shell/PaceButtons';
-import type { Clearing } from '../../../../stage/framing';
-import { cellOf, type Size } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Drawing } from '../../../../ui/Drawing';
-import { Icon } from '../../../../ui/Icon';
-import { addLabel } from '../../../../ui/label';
+import { PaceButtons } from '../../../../shell/hud/PaceButtons';
 import { place } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
-import { TitleCard } from '../../../../ui/TitleCard';
-import { Toast } from '../../../../ui/Toast';
+import { addLabel } from '../../../../ui/text/label';
+import { Button } from '../../../../ui/widgets/Button';
+import { Drawing } from '../../../../ui/widgets/Drawing';
+import { Icon } from '../../../../ui/widgets/Icon';
+import { Panel } from '../../../../ui/widgets/Panel';
+import { TitleCard } from '../../../../ui/widgets/TitleCard';
+import { Toast } from '../../../../ui/widgets/Toast';
+import type { Controller } from '../Controller';
 import { FIXTURES, FLASH, NIGHT_NAMES } from '../looks';
-import type { Play } from '../Play';
 import { INKS, THEME } from '../theme';
 import { layOutHud } from './layout';
 import { Notebook } from './Notebook';
@@ -31,8 +31,8 @@ export class Hud {
   private readonly title: TitleCard;
   private readonly notebook: Notebook;
   private readonly pace: PaceButtons;
-  private readonly column: Plate;
-  private readonly crate: Plate;
+  private readonly column: Panel;
+  private readonly crate: Panel;
   private readonly crateIcon: Icon;
   private readonly crateName: TextBlock;
   private readonly flash: Button;
@@ -42,17 +42,17 @@ export class Hud {
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
     const { overlay } = host;
     this.title = new TitleCard(overlay, 'Lumen', INKS.lamp);
     this.notebook = new Notebook(overlay);
-    this.column = new Plate(overlay.root, 'power', { ...THEME.panel, radius: 10 });
+    this.column = new Panel(overlay.root, 'power', { ...THEME.panel, radius: 10 });
     new Drawing(this.column, 'power segments', (canvas, size) => this.paintColumn(canvas, size));
     const name = addLabel(this.column, 'power name', 'Power', THEME, { size: 12, color: INKS.mist });
     name.textVerticalAlignment = Control.VERTICAL_ALIGNMENT_BOTTOM;
     name.topInPixels = -3;
-    this.crate = new Plate(overlay.root, 'in hand', { ...THEME.panel, border: INKS.lamp, borderWidth: 2 });
+    this.crate = new Panel(overlay.root, 'in hand', { ...THEME.panel, border: INKS.lamp, borderWidth: 2 });
     this.crateIcon = new Icon(this.crate, 'in hand icon', {}, 30);
     this.crateIcon.topInPixels = -8;
     this.crateName = addLabel(this.crate, 'in hand name', '', THEME, { size: 12, color: INKS.lamp });
@@ -65,15 +65,15 @@ export class Hud {
       text: 'Flash',
       textSize: 13,
       skin: METER,
-      onPress: () => play.flash(),
+      onPress: () => controller.flash(),
     });
     this.ring = new Drawing(this.flash, 'flash ring', (canvas, size) => this.paintRing(canvas, size));
-    this.pace = new PaceButtons(host, play.session);
+    this.pace = new PaceButtons(host, controller.session);
     this.toast = new Toast(overlay, THEME.panel, 14);
   }
 
   /** Returns the room that is left for the board. */
-  layOut(): Clearing {
+  layOut(): PlayArea {
     const layout = layOutHud(this.host.overlay.size);
     this.pace.place(layout);
     this.notebook.place(layout.notebook);
@@ -82,11 +82,11 @@ export class Hud {
     place(this.crate, layout.crate);
     place(this.flash, layout.flash);
     this.toast.place(layout.toastLane);
-    return layout.clearing;
+    return layout.playArea;
   }
 
   update(): void {
-    const { data, setup } = this.play.state;
+    const { data, setup } = this.controller.state;
     const [kind] = data.crate;
     const lit = data.fixtures.reduce((sum, fixture) => sum + fixture.lit, 0);
     const placed = data.fixtures.reduce((sum, { slots }) => sum + slots.length, 0);
@@ -102,10 +102,10 @@ export class Hud {
               : 'none',
       );
     const ringSteps = Math.floor(data.flashCharge * RING_STEPS);
-    const { patches } = this.host.overlay;
+    const { partialRepaint } = this.host.overlay;
     if (segments.some((segment, index) => segment !== this.segments[index]))
-      patches.within(this.column, () => this.column.markAsDirty());
-    if (ringSteps !== this.ringSteps) patches.within(this.flash, () => this.ring.markAsDirty());
+      partialRepaint.within(this.column, () => this.column.markAsDirty());
+    if (ringSteps !== this.ringSteps) partialRepaint.within(this.flash, () => this.ring.markAsDirty());
     [this.segments, this.ringSteps] = [segments, ringSteps];
     this.crate.isVisible = kind !== undefined;
     if (kind) this.crateIcon.setGlyph(FIXTURES[kind].glyph);
@@ -114,7 +114,7 @@ export class Hud {
     this.title.show(
       data.begun ? undefined : `The janitor’s ${NIGHT_NAMES[setup.night - 1]?.toLowerCase()} night`,
     );
-    this.notebook.update(this.play.state);
+    this.notebook.update(this.controller.state);
     this.pace.update();
   }
 

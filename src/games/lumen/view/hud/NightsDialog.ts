@@ -1,11 +1,11 @@
-import { cellOf, type Size } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Dialog, DIALOG } from '../../../../ui/Dialog';
+import { cellOf, type Size } from '../../../../render/rect';
 import { place, type Overlay } from '../../../../ui/Overlay';
-import { plural } from '../../../../ui/plural';
+import { plural } from '../../../../ui/text/plural';
+import { Button } from '../../../../ui/widgets/Button';
+import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
 import { NIGHTS } from '../../rules/setup';
+import type { Controller } from '../Controller';
 import { NIGHT_NAMES } from '../looks';
-import type { Play } from '../Play';
 
 const SIZE = { width: 340, height: 250 };
 
@@ -16,7 +16,7 @@ export class NightsDialog {
 
   constructor(
     overlay: Overlay,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
     this.dialog = new Dialog(overlay, { name: 'nights', title: 'Nights', layOut: (): Size => SIZE });
     const area = {
@@ -26,17 +26,17 @@ export class NightsDialog {
       height: 180,
     };
     this.buttons = NIGHTS.map((night, index) => {
-      const onPress = (): unknown => night <= play.latestOpen && play.startNight(night);
+      const onPress = (): unknown => night <= controller.latestOpen && controller.startNight(night);
       return place(
         new Button(overlay, this.dialog.panel, { name: `night ${night}`, onPress }),
         cellOf(area, 2, 3, index, 8),
       );
     });
-    play.session.onStart.listen(() => this.dialog.close());
+    controller.session.onStart.listen(() => this.dialog.close());
   }
 
   open(): void {
-    const { dawns, latestOpen, session } = this.play;
+    const { dawns, latestOpen, session } = this.controller;
     session.paused = true;
     for (const [index, button] of this.buttons.entries()) {
       const kept = dawns.value.nights[index + 1];

@@ -1,10 +1,10 @@
 import { Control } from '@babylonjs/gui/2D/controls/control';
-import type { Rect } from '../../../../stage/rect';
-import { Fade } from '../../../../ui/Fade';
-import { Icon } from '../../../../ui/Icon';
-import { addLabel } from '../../../../ui/label';
+import type { Rect } from '../../../../render/rect';
 import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
+import { addLabel } from '../../../../ui/text/label';
+import { Fade } from '../../../../ui/widgets/Fade';
+import { Icon } from '../../../../ui/widgets/Icon';
+import { Panel } from '../../../../ui/widgets/Panel';
 import type { LumenState } from '../../rules/LumenState';
 import { FIXTURE_KINDS, type FixtureKind } from '../../rules/setup';
 import { FIXTURES } from '../looks';
@@ -15,14 +15,14 @@ const ROW = 68;
 
 /** On a wide screen, a line on each kind of fixture. One that has not been handed out yet is faint. */
 export class Notebook {
-  private readonly plate: Plate;
+  private readonly panel: Panel;
   private readonly fade: Fade;
   private readonly rows: { kind: FixtureKind; group: { alpha: number } }[];
   private hasRoom = false;
 
   constructor(overlay: Overlay) {
-    const plate = (this.plate = new Plate(overlay.root, 'notebook', THEME.panel).letPressesThrough());
-    const heading = addLabel(plate, 'notebook heading', 'The janitor’s notebook', THEME, {
+    const panel = (this.panel = new Panel(overlay.root, 'notebook', THEME.panel).letPressesThrough());
+    const heading = addLabel(panel, 'notebook heading', 'The janitor’s notebook', THEME, {
       size: 15,
       bold: true,
       color: INKS.lamp,
@@ -30,7 +30,7 @@ export class Notebook {
     place(heading, { x: 0, y: 10, width: NOTEBOOK.width, height: 24 });
     this.rows = FIXTURE_KINDS.map((kind, index) => {
       const { name, line, glyph } = FIXTURES[kind];
-      const group = place(addGroup(plate, `${kind} note`), {
+      const group = place(addGroup(panel, `${kind} note`), {
         x: 0,
         y: 38 + index * ROW,
         width: NOTEBOOK.width,
@@ -54,12 +54,12 @@ export class Notebook {
       place(text, { x: 52, y: 21, width: NOTEBOOK.width - 62, height: ROW - 21 });
       return { kind, group };
     });
-    this.fade = new Fade(overlay, plate);
+    this.fade = new Fade(overlay, panel);
   }
 
   place(rect: Rect | undefined): void {
     this.hasRoom = rect !== undefined;
-    if (rect) place(this.plate, rect);
+    if (rect) place(this.panel, rect);
   }
 
   update({ data }: LumenState): void {

@@ -1,5 +1,5 @@
-import type { Clearing } from '../../../../stage/framing';
-import { between, type Rect, type Size } from '../../../../stage/rect';
+import type { PlayArea } from '../../../../render/camera/framing';
+import { between, type Rect, type Size } from '../../../../render/rect';
 import { isUpright } from '../../../../ui/interfaceScale';
 
 export interface HudLayout {
@@ -13,7 +13,7 @@ export interface HudLayout {
   readonly title: Rect;
   /** Only where there is room beside the board. */
   readonly notebook: Rect | undefined;
-  readonly clearing: Clearing;
+  readonly playArea: PlayArea;
 }
 
 /** The part of a painting that is always in view, in paces. */
@@ -62,7 +62,7 @@ export function layOutHud(screen: Size): HudLayout {
     title: upright
       ? between(width * 0.14, 6, width - 2 * TOOL - 2 * MARGIN, 64)
       : between(0, height * 0.36, beside, height * 0.36 + 110),
-    clearing: {
+    playArea: {
       screen,
       area: upright ? between(0, 30, width, flash.y) : between(0, 0, width, height - 6),
       obstacles: [],

@@ -1,24 +1,24 @@
 import { ArcRotateCamera } from '@babylonjs/core/Cameras/arcRotateCamera';
 import { Camera } from '@babylonjs/core/Cameras/camera';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { PlayArea } from '../../../../render/camera/framing';
+import { pickGround, toScreen } from '../../../../render/camera/screenSpace';
+import { Particles } from '../../../../render/effects/Particles';
+import { TimedEffects } from '../../../../render/effects/TimedEffects';
+import { approach, clamp } from '../../../../render/motion';
+import type { QualityTargets } from '../../../../render/quality/QualityEffects';
 import type { Host } from '../../../../shell/game';
-import { LEAP_TICKS } from '../../../../shell/Session';
-import type { Happening } from '../../../../sim/GameState';
-import type { Point } from '../../../../sim/Route';
-import { toSeconds, toTicks } from '../../../../sim/ticks';
-import type { Look } from '../../../../stage/Finish';
-import type { Clearing } from '../../../../stage/framing';
-import { approach, clamp } from '../../../../stage/motion';
-import { Particles } from '../../../../stage/Particles';
-import { pickGround, toScreen } from '../../../../stage/screenSpace';
-import { Transients } from '../../../../stage/Transients';
+import { LEAP_TICKS } from '../../../../shell/session/Session';
+import type { Point } from '../../../../sim/geometry/Route';
+import type { TimedEvent } from '../../../../sim/state/GameState';
+import { toSeconds, toTicks } from '../../../../sim/state/ticks';
 import type { LumenEvent } from '../../rules/model';
+import type { Controller } from '../Controller';
 import { BOARD } from '../hud/layout';
-import type { Play } from '../Play';
 import type { SocketInput } from '../SocketInput';
+import { COLORS, Batches } from './Batches';
 import { drawCouriers, type Courier } from './couriers';
-import { blackout, daylight, ENDING_SECONDS } from './hours';
-import { COLORS, Kit } from './Kit';
+import { blackout, daylight, ENDING_SECONDS } from './endingAnimation';
 import { Lights } from './Lights';
 import { LitPlate } from './LitPlate';
 import { paintingOf, type Painting } from './paintings';
@@ -34,13 +34,13 @@ const SKYLINE_DISTRICTS = [0, 1, 2, 3];
 
 /** The painting seen from straight above. A point (x, y) of it is (x, -y) on the ground. */
 export class Coast {
-  readonly look: Look;
+  readonly qualityTargets: QualityTargets;
   private readonly camera: ArcRotateCamera;
   private readonly painting: Painting;
   private readonly plate: LitPlate;
-  private readonly kit: Kit;
+  private readonly batches: Batches;
   private readonly lights: Lights;
-  private readonly couriers = new Transients<Courier>(12);
+  private readonly couriers = new TimedEffects<Courier>(12);
   private readonly sparks = new Particles(300);
   private districts = SKYLINE_DISTRICTS.map(() => 1);
   private pointing: Pointing = { pointed: undefined, drag: undefined };
@@ -49,7 +49,7 @@ export class Coast {
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
     const { scene } = host;
     // Not quite straight down, or the camera could not tell which way is up.
@@ -63,12 +63,12 @@ export class Coast {
     ));
     camera.lowerBetaLimit = 0;
     camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
-    this.painting = paintingOf(play.state.setup.town);
+    this.painting = paintingOf(controller.state.setup.town);
     this.plate = new LitPlate(scene, this.painting);
-    this.kit = new Kit(scene);
-    this.lights = new Lights(this.kit, this.plate, play);
-    this.look = { camera, glowing: [] };
-    play.session.onCut.listen(() => {
+    this.batches = new Batches(scene);
+    this.lights = new Lights(this.batches, this.plate, controller);
+    this.qualityTargets = { camera, glowing: [] };
+    controller.session.onCut.listen(() => {
       this.lights.clear();
       this.sparks.clear();
       this.couriers.clear();
@@ -76,7 +76,7 @@ export class Coast {
     });
   }
 
-  fitInto({ screen, area }: Clearing): void {
+  fitInto({ screen, area }: PlayArea): void {
     const { camera } = this;
     const scale = Math.min(area.width / BOARD.width, area.height / BOARD.height);
     this.lights.socketScale = scale < 30 ? 1.4 : 1;
@@ -97,8 +97,8 @@ export class Coast {
     return toScreen(this.camera, new Vector3(x, 0, -y));
   }
 
-  react({ tick, event }: Happening<LumenEvent>): void {
-    const { data, optics } = this.play.state;
+  react({ tick, event }: TimedEvent<LumenEvent>): void {
+    const { data, optics } = this.controller.state;
     if (data.tick - tick > STALE_TICKS) return;
     if (event.type === 'burned' || event.type === 'absorbed') {
       const { x, y } = optics.road.locate(event.distance, { x: 0, y: 0 });
@@ -124,7 +124,7 @@ export class Coast {
 
   /** True if the picture has changed. */
   update(seconds: number, { pointed, drag }: Pointing): boolean {
-    const { state, session, selected } = this.play;
+    const { state, session, selected } = this.controller;
     const ticks = state.data.tick - this.shownTick;
     const eased = ticks > LEAP_TICKS ? Infinity : seconds;
     const ending = session.run.over && this.overSeconds < ENDING_SECONDS;
@@ -149,8 +149,8 @@ export class Coast {
   }
 
   draw(): void {
-    const { kit, painting } = this;
-    const { state, session } = this.play;
+    const { batches, painting } = this;
+    const { state, session } = this.controller;
     const { data, optics, setup } = state;
     const { road } = optics;
     const tick = data.tick - 1 + session.blend;
@@ -159,19 +159,19 @@ export class Coast {
     const dawnSeconds = data.outcome === 'won' ? this.overSeconds : 0;
     const { left, pitch } = painting.city;
 
-    kit.begin();
+    batches.begin();
     // At dawn the janitor switches off, from the substation up the hill.
     this.lights.draw(tick, (road.length + 2) * (1 - Math.max(dark.road, clamp((dawnSeconds - 2) / 3, 0, 1))));
-    drawShadows(kit, state, session.blend, Math.max(0, 1 - dawnSeconds / 2));
-    kit
-      .add(kit.glows, painting.substation.x, painting.substation.y, 0.55)
+    drawShadows(batches, state, session.blend, Math.max(0, 1 - dawnSeconds / 2));
+    batches
+      .add(batches.glows, painting.substation.x, painting.substation.y, 0.55)
       .tint(COLORS.lamp, dark.road > 0 ? 0 : 1);
     for (const { x, y, z, age, burst } of this.sparks.live)
-      kit.add(kit.glows, x, -z - y, burst.size).tint(burst.color, 1 - age);
-    drawCouriers(kit, this.couriers);
-    drawWarnings(kit, state, painting.substation, tick);
+      batches.add(batches.glows, x, -z - y, burst.size).tint(burst.color, 1 - age);
+    drawCouriers(batches, this.couriers);
+    drawWarnings(batches, state, painting.substation, tick);
     if (!session.run.over) this.drawPointing();
-    kit.end();
+    batches.end();
     this.plate.show({
       hour,
       day: daylight(hour, dawnSeconds) * (1 - dark.road),
@@ -188,21 +188,21 @@ export class Coast {
 
   /** Of the skyline's four. */
   private get lostDistricts(): number {
-    const { data, setup } = this.play.state;
+    const { data, setup } = this.controller.state;
     return Math.ceil(SKYLINE_DISTRICTS.length * (1 - data.districts / setup.tuning.districts));
   }
 
   private drawPointing(): void {
-    const { kit } = this;
+    const { batches } = this;
     const { pointed, drag } = this.pointing;
-    const { sockets } = this.play.state.setup.town;
+    const { sockets } = this.controller.state.setup.town;
     const [over, from] = [sockets[pointed ?? -1], sockets[drag?.from ?? -1]];
-    if (over) kit.add(kit.rings, over.x, over.y, 0.55, 0.38).tint(COLORS.lamp);
+    if (over) batches.add(batches.rings, over.x, over.y, 0.55, 0.38).tint(COLORS.lamp);
     if (over && pointed !== undefined && !drag) this.lights.preview(pointed);
-    if ((drag?.from ?? this.play.selected) !== undefined) this.lights.previewDark();
+    if ((drag?.from ?? this.controller.selected) !== undefined) this.lights.previewDark();
     if (!drag || !from) return;
-    kit.addRay(drag.to, { x: from.x, y: from.y - 0.6 }, 0.08, COLORS.lamp, 1);
-    kit.add(kit.glows, drag.to.x, drag.to.y, 0.6).tint(COLORS.lamp);
+    batches.addRay(drag.to, { x: from.x, y: from.y - 0.6 }, 0.08, COLORS.lamp, 1);
+    batches.add(batches.glows, drag.to.x, drag.to.y, 0.6).tint(COLORS.lamp);
   }
 
   private puff({ x, y }: Readonly<Point>, color: typeof COLORS.lamp, size: number): void {

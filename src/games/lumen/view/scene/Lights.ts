@@ -1,16 +1,16 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { byKind } from '../../../../sim/byKind';
-import type { Point } from '../../../../sim/Route';
-import { toTicks } from '../../../../sim/ticks';
-import { approach, clamp, overshoot } from '../../../../stage/motion';
+import { approach, clamp, overshoot } from '../../../../render/motion';
+import type { Point } from '../../../../sim/geometry/Route';
+import { byKind } from '../../../../sim/state/byKind';
+import { toTicks } from '../../../../sim/state/ticks';
 import type { LumenState } from '../../rules/LumenState';
 import type { Fixture } from '../../rules/model';
 import type { Light } from '../../rules/Optics';
 import { FIXTURE_KINDS } from '../../rules/setup';
+import type { Controller } from '../Controller';
 import { FIXTURES } from '../looks';
-import type { Play } from '../Play';
+import { COLORS, type Batches } from './Batches';
 import { ART_FOOT, ART_GRID, FIXTURE_ART } from './fixtureArt';
-import { COLORS, type Kit } from './Kit';
 import type { LitPlate } from './LitPlate';
 
 const FIXTURE_PACES = 1.3;
@@ -37,9 +37,9 @@ export class Lights {
   private readonly numbers = new Color3();
 
   constructor(
-    private readonly kit: Kit,
+    private readonly batches: Batches,
     private readonly plate: LitPlate,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {}
 
   clear(): void {
@@ -49,7 +49,7 @@ export class Lights {
 
   /** True if anything moved. */
   update(seconds: number, held: number | undefined): boolean {
-    const { state } = this.play;
+    const { state } = this.controller;
     let moved = false;
     for (const light of state.lights) if (!this.strengths.has(light)) this.strengths.set(light, 0);
     for (const [light, strength] of this.strengths) {
@@ -71,7 +71,7 @@ export class Lights {
 
   /** A faint pool where the fixture in hand would shine from a socket. A mirror needs a neighbour to borrow from. */
   preview(socket: number): void {
-    const { state } = this.play;
+    const { state } = this.controller;
     const { data, optics } = state;
     const [kind] = data.crate;
     if (!kind || state.fixtureAt(socket)) return;
@@ -85,29 +85,29 @@ export class Lights {
 
   /** While a slot is in hand, each dark fixture shows where it would shine. */
   previewDark(): void {
-    const { data, optics } = this.play.state;
+    const { data, optics } = this.controller.state;
     for (const { kind, socket, slots } of data.fixtures)
       if (kind !== 'mirror' && slots.length === 0) this.sketch(optics.own({ kind, socket, lit: 1 }));
   }
 
   private sketch({ socket, pools }: Light): void {
     for (const pool of pools)
-      this.plate.addPool(pool, this.play.state.optics.socket(socket), MOONLIGHT, 0.22);
+      this.plate.addPool(pool, this.controller.state.optics.socket(socket), MOONLIGHT, 0.22);
   }
 
   /** Lights further down the road than `darkFrom` have gone out for good. */
   draw(tick: number, darkFrom: number): void {
-    const { kit } = this;
-    const { state } = this.play;
+    const { batches } = this;
+    const { state } = this.controller;
     const { data, setup, optics } = state;
     const alive = (socket: number): number => clamp((darkFrom - (optics.stations[socket] ?? 0)) / 1.5, 0, 1);
     const pulse = 0.5 + 0.5 * Math.sin(tick / 12);
     for (const [socket, { x, y }] of setup.town.sockets.entries()) {
       const inviting = !state.fixtureAt(socket) && data.crate.length > 0 && data.outcome === 'playing';
-      kit
-        .add(kit.sockets, x, y, 0.3 * this.socketScale, 0.2 * this.socketScale)
+      batches
+        .add(batches.sockets, x, y, 0.3 * this.socketScale, 0.2 * this.socketScale)
         .tint(inviting ? COLORS.lamp : COLORS.moon.scale(0.35 + 0.45 * alive(socket)), 0);
-      if (inviting) kit.add(kit.glows, x, y, 0.75, 0.55).tint(COLORS.lamp, 0.25 + 0.3 * pulse);
+      if (inviting) batches.add(batches.glows, x, y, 0.75, 0.55).tint(COLORS.lamp, 0.25 + 0.3 * pulse);
     }
     for (const [light, strength] of this.strengths)
       this.drawLight(state, light, strength * alive(light.socket));
@@ -116,7 +116,7 @@ export class Lights {
       this.drawFixture(state, fixture, tick, lit);
       if (data.spareSlots > 0 && !state.check({ type: 'power', to: fixture.socket })) {
         const { x, y } = optics.socket(fixture.socket);
-        kit.add(kit.rings, x, y, 0.42 + 0.08 * pulse, 0.28 + 0.05 * pulse).tint(COLORS.white);
+        batches.add(batches.rings, x, y, 0.42 + 0.08 * pulse, 0.28 + 0.05 * pulse).tint(COLORS.white);
       }
     }
   }
@@ -124,7 +124,7 @@ export class Lights {
   private figureOf({ kind, socket }: Pick<Fixture, 'kind' | 'socket'>): Figure {
     let figure = this.figures.get(socket);
     if (figure?.kind !== kind) {
-      figure = { kind, risen: 0, swell: 1, facing: this.facing(this.play.state, { kind, socket }) };
+      figure = { kind, risen: 0, swell: 1, facing: this.facing(this.controller.state, { kind, socket }) };
       this.figures.set(socket, figure);
     }
     return figure;
@@ -151,7 +151,7 @@ export class Lights {
   }
 
   private drawLight(state: LumenState, { kind, socket, source, pools }: Light, strength: number): void {
-    const { kit } = this;
+    const { batches } = this;
     const color = LIGHT_COLORS[kind];
     const bulb = this.bulbOf(state, socket);
     for (const pool of pools) {
@@ -161,10 +161,12 @@ export class Lights {
         FIXTURES[kind].light,
         strength * (0.55 + 0.25 * pool.burn),
       );
-      if (kind !== 'lamp') kit.addRay(bulb, pool.to, kind === 'beacon' ? 0.2 : 0.09, color, 0.4 * strength);
+      if (kind !== 'lamp')
+        batches.addRay(bulb, pool.to, kind === 'beacon' ? 0.2 : 0.09, color, 0.4 * strength);
     }
-    if (source !== undefined) kit.addRay(this.bulbOf(state, source), bulb, 0.05, COLORS.lamp, 0.6 * strength);
-    kit.add(kit.glows, bulb.x, bulb.y, 0.62).tint(color, 0.85 * strength);
+    if (source !== undefined)
+      batches.addRay(this.bulbOf(state, source), bulb, 0.05, COLORS.lamp, 0.6 * strength);
+    batches.add(batches.glows, bulb.x, bulb.y, 0.62).tint(color, 0.85 * strength);
   }
 
   private drawFixture(
@@ -173,7 +175,7 @@ export class Lights {
     tick: number,
     lit: number,
   ): void {
-    const { kit } = this;
+    const { batches } = this;
     const { kind, socket, slots, refitTick } = fixture;
     const { warmUpSeconds, refitSeconds } = state.setup.tuning;
     const { x, y } = state.optics.socket(socket);
@@ -184,18 +186,18 @@ export class Lights {
       state.data.outcome === 'playing' ? Math.max(refitTick, slots[fixture.lit] ?? 0) - tick : 0;
     const warmth = ticksLeft > 0 ? 1 - ticksLeft / toTicks(refitting ? refitSeconds : warmUpSeconds) : 0;
     const glowing = warmth > 0 && !refitting ? 0.35 + 0.65 * warmth : 0;
-    kit
-      .add(kit.fixtures, x, y - half * (2 * (ART_FOOT.y / ART_GRID) - 1), half * facing, half)
+    batches
+      .add(batches.fixtures, x, y - half * (2 * (ART_FOOT.y / ART_GRID) - 1), half * facing, half)
       .tint(this.numbers.set(FIXTURE_KINDS.indexOf(kind), glowing, lit), refitting ? 0.55 : 1);
     if (ticksLeft > 0) {
       const bulb = this.bulbOf(state, socket);
-      kit.add(kit.rings, bulb.x, bulb.y, 0.42).tint(refitting ? COLORS.moon : COLORS.ember, warmth);
+      batches.add(batches.rings, bulb.x, bulb.y, 0.42).tint(refitting ? COLORS.moon : COLORS.ember, warmth);
     }
     for (let slot = 0; slot < slots.length; slot++) {
       const beadX = x + (slot - (slots.length - 1) / 2) * 0.26;
-      kit.add(kit.beads, beadX, y + 0.3, 0.13).tint(COLORS.black);
-      kit
-        .add(kit.beads, beadX, y + 0.3, 0.095)
+      batches.add(batches.beads, beadX, y + 0.3, 0.13).tint(COLORS.black);
+      batches
+        .add(batches.beads, beadX, y + 0.3, 0.095)
         .tint(
           slot < fixture.lit && lit > 0 ? COLORS.white : COLORS.ember,
           Number(slot < fixture.lit && lit > 0),

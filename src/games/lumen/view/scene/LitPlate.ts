@@ -5,7 +5,7 @@ import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Scene } from '@babylonjs/core/scene';
-import type { Point } from '../../../../sim/Route';
+import type { Point } from '../../../../sim/geometry/Route';
 import type { Pool } from '../../rules/Optics';
 import type { Painting } from './paintings';
 import { fragmentSource, MAX_POOLS, vertexSource } from './plateShader';

@@ -1,7 +1,7 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { Point } from '../../../../sim/Route';
-import type { Transients } from '../../../../stage/Transients';
-import type { Kit } from './Kit';
+import type { TimedEffects } from '../../../../render/effects/TimedEffects';
+import type { Point } from '../../../../sim/geometry/Route';
+import type { Batches } from './Batches';
 
 const TAIL = [0, 1, 2, 3, 4, 5];
 const BOW_PACES = 1;
@@ -14,13 +14,13 @@ export interface Courier {
   readonly size: number;
 }
 
-export function drawCouriers(kit: Kit, couriers: Transients<Courier>): void {
+export function drawCouriers(batches: Batches, couriers: TimedEffects<Courier>): void {
   for (const { from, to, color, size, age } of couriers.live) {
     for (const back of TAIL) {
       const share = Math.max(0, age - back * 0.035);
       const y = from.y + (to.y - from.y) * share - 0.5 - 4 * BOW_PACES * share * (1 - share);
-      kit
-        .add(kit.glows, from.x + (to.x - from.x) * share, y, size * (1 - back / 8))
+      batches
+        .add(batches.glows, from.x + (to.x - from.x) * share, y, size * (1 - back / 8))
         .tint(color, 1 - back / TAIL.length);
     }
   }

@@ -1,4 +1,4 @@
-import type { Point } from '../../../../sim/Route';
+import type { Point } from '../../../../sim/geometry/Route';
 import type { FixtureKind } from '../../rules/setup';
 
 interface FixtureArt {

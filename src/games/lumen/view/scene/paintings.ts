@@ -1,7 +1,7 @@
 import gullhaven from '../../../../../public/towns/gullhaven.svg';
-import type { Point } from '../../../../sim/Route';
-import type { Rect } from '../../../../stage/rect';
-import type { Town } from '../../rules/town';
+import type { Rect } from '../../../../render/rect';
+import type { Point } from '../../../../sim/geometry/Route';
+import type { Town } from '../../levels/town';
 import { readField } from './field';
 
 /** What the view knows of a town beyond its rules. All is in paces. */

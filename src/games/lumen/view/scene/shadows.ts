@@ -1,8 +1,8 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { clamp } from '../../../../stage/motion';
+import { clamp } from '../../../../render/motion';
 import type { LumenState } from '../../rules/LumenState';
 import type { ShadowKind } from '../../rules/setup';
-import { COLORS, type Kit } from './Kit';
+import { COLORS, type Batches } from './Batches';
 
 /** Half its width and height, in paces. A wisp is low and quick, a walker tall, and a hulk broad. */
 export const SHADOW_SHAPES: Record<ShadowKind, { width: number; height: number; sway: number }> = {
@@ -17,7 +17,12 @@ const here = { x: 0, y: 0 };
 const numbers = new Color3();
 
 /** A shadow shrinks and thins as it burns, and fills out again as it recovers. */
-export function drawShadows(kit: Kit, { data, optics }: LumenState, blend: number, opacity: number): void {
+export function drawShadows(
+  batches: Batches,
+  { data, optics }: LumenState,
+  blend: number,
+  opacity: number,
+): void {
   let embers = 0;
   // Wrapped, since a shader's sine loses precision on large numbers.
   const phase = (data.tick / 20) % 314.16;
@@ -27,9 +32,9 @@ export function drawShadows(kit: Kit, { data, optics }: LumenState, blend: numbe
     const share = health / fullHealth;
     const size = 0.62 + 0.38 * share;
     optics.road.locate(walked, here);
-    kit
+    batches
       .add(
-        kit.shadows,
+        batches.shadows,
         here.x,
         here.y - height * size * 0.55 + sway * Math.sin(walked * 3 + id * 2),
         width * size,
@@ -43,7 +48,7 @@ export function drawShadows(kit: Kit, { data, optics }: LumenState, blend: numbe
     for (let ember = 0; data.tick - litTick < 3 && ember < 3 && embers++ < MOST_EMBERS; ember++) {
       const age = (data.tick / 34 + ember / 3 + id * 0.37) % 1;
       const x = here.x + width * Math.sin(ember * 2.4 + id) * (0.4 + age);
-      kit.add(kit.glows, x, here.y - height * (0.6 + 1.8 * age), 0.15).tint(COLORS.ember, 1 - age);
+      batches.add(batches.glows, x, here.y - height * (0.6 + 1.8 * age), 0.15).tint(COLORS.ember, 1 - age);
     }
   }
 }

@@ -1,7 +1,7 @@
-import type { Point } from '../../../../sim/Route';
-import { clamp } from '../../../../stage/motion';
+import { clamp } from '../../../../render/motion';
+import type { Point } from '../../../../sim/geometry/Route';
 import type { LumenState } from '../../rules/LumenState';
-import { COLORS, type Kit } from './Kit';
+import { COLORS, type Batches } from './Batches';
 
 const FOOTPRINT_PACES = 1.1;
 /** The substation begins to warn when a shadow is this near. */
@@ -10,7 +10,7 @@ const CALL_PACES = 3.5;
 
 /** Before the night begins, footprints show the way that shadows will come. In it, the substation warns of one that is close. */
 export function drawWarnings(
-  kit: Kit,
+  batches: Batches,
   { data, optics }: LumenState,
   substation: Readonly<Point>,
   tick: number,
@@ -20,7 +20,7 @@ export function drawWarnings(
   for (let distance = 0.5; !data.begun && distance < road.length; distance += FOOTPRINT_PACES) {
     const behind = (((tick / 12 - distance) % 9) + 9) % 9;
     road.locate(distance, here);
-    kit.add(kit.glows, here.x, here.y, 0.36, 0.26).tint(COLORS.gloom, 1 - behind / 10);
+    batches.add(batches.glows, here.x, here.y, 0.36, 0.26).tint(COLORS.gloom, 1 - behind / 10);
   }
   if (data.outcome !== 'playing') return;
   // A dark fixture calls for power while a shadow is coming up to it.
@@ -32,13 +32,13 @@ export function drawWarnings(
       data.shadows.some(({ distance }) => distance < station && distance > station - CALL_PACES);
     const { x, y } = optics.socket(socket);
     if (wanted)
-      kit.add(kit.glows, x, y - 0.1, 0.85, 0.55).tint(COLORS.gloom, 0.55 + 0.25 * Math.sin(tick / 8));
+      batches.add(batches.glows, x, y - 0.1, 0.85, 0.55).tint(COLORS.gloom, 0.55 + 0.25 * Math.sin(tick / 8));
   }
   let nearest = 0;
   for (const { distance } of data.shadows) nearest = Math.max(nearest, distance);
   const danger = clamp(1 - (road.length - nearest) / DANGER_PACES, 0, 1);
   if (danger === 0) return;
-  kit
-    .add(kit.glows, substation.x, substation.y, 1.2 + danger)
+  batches
+    .add(batches.glows, substation.x, substation.y, 1.2 + danger)
     .tint(COLORS.alarm, (0.4 + 0.6 * danger) * (0.7 + 0.3 * Math.sin(tick / 7)));
 }

@@ -1,19 +1,19 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { prefersTouch } from '../../../../platform/pointers';
+import { prefersTouch } from '../../../../platform/input/pointers';
+import type { PlayArea } from '../../../../render/camera/framing';
 import type { Host } from '../../../../shell/game';
-import { addMuteButton } from '../../../../shell/muteButton';
-import type { Clearing } from '../../../../stage/framing';
-import { Button } from '../../../../ui/Button';
-import { Fade } from '../../../../ui/Fade';
-import { Icon } from '../../../../ui/Icon';
-import { ICONS } from '../../../../ui/icons';
-import { addLabel } from '../../../../ui/label';
+import { addMuteButton } from '../../../../shell/hud/muteButton';
 import { addGroup, place } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
-import { Toast, type Message } from '../../../../ui/Toast';
+import { addLabel } from '../../../../ui/text/label';
+import { Button } from '../../../../ui/widgets/Button';
+import { Fade } from '../../../../ui/widgets/Fade';
+import { Icon } from '../../../../ui/widgets/Icon';
+import { ICONS } from '../../../../ui/widgets/icons';
+import { Panel } from '../../../../ui/widgets/Panel';
+import { Toast, type Message } from '../../../../ui/widgets/Toast';
 import type { MagnetEvent } from '../../rules/model';
-import type { Campaign } from '../Campaign';
+import type { Controller } from '../Controller';
 import { BUTTONS, COLORS, patch, THEME, TIP } from '../theme';
 import { GLYPHS } from './glyphs';
 import { layOutHud } from './layout';
@@ -45,9 +45,9 @@ export class Hud {
   private readonly mute: Button;
   private readonly pause: Button;
   private readonly tip: Toast;
-  private readonly badge: Plate;
+  private readonly badge: Panel;
   private readonly badgeText: TextBlock;
-  private readonly card: Plate;
+  private readonly card: Panel;
   private readonly cardText: TextBlock;
   private readonly fades: Record<'badge' | 'card', Fade>;
   private tips: Message[] = [];
@@ -57,13 +57,13 @@ export class Hud {
 
   constructor(
     private readonly host: Host,
-    private readonly campaign: Campaign,
+    private readonly controller: Controller,
   ) {
     const { overlay } = host;
     const group = (this.group = addGroup(overlay.root, 'level HUD'));
-    this.bar = new TopBar(overlay, group, campaign);
+    this.bar = new TopBar(overlay, group, controller);
     this.mute = addMuteButton(host, group, 'mute', BUTTONS.cream);
-    const onPress = (): unknown => (campaign.session.paused = true);
+    const onPress = (): unknown => (controller.session.paused = true);
     this.pause = new Button(overlay, group, {
       name: 'pause',
       hint: 'Pause (P)',
@@ -73,9 +73,9 @@ export class Hud {
     });
     this.tip = new Toast(overlay, TIP, 14);
 
-    this.badge = new Plate(group, 'badge', BADGES.attract.skin).letPressesThrough();
+    this.badge = new Panel(group, 'badge', BADGES.attract.skin).letPressesThrough();
     this.badgeText = addLabel(this.badge, 'badge text', '', THEME, { size: 17, bold: true });
-    this.card = new Plate(group, 'instruction', THEME.dialog).letPressesThrough();
+    this.card = new Panel(group, 'instruction', THEME.dialog).letPressesThrough();
     place(new Icon(this.card, 'pointing finger', GLYPHS.finger, 40), {
       x: 14,
       y: 12,
@@ -91,33 +91,33 @@ export class Hud {
     });
     this.fades = { badge: new Fade(overlay, this.badge, this.badge), card: new Fade(overlay, this.card) };
 
-    campaign.session.onStart.listen(() => {
-      this.tips = tipsFor(campaign.level, prefersTouch(), overlay.usingKeys).map((title) => ({ title }));
+    controller.session.onStart.listen(() => {
+      this.tips = tipsFor(controller.level, prefersTouch(), overlay.usingKeys).map((title) => ({ title }));
       this.tipSeconds = this.repelSeconds = 0;
       this.tip.dismiss();
     });
   }
 
   /** Returns the room that is left for the course. */
-  layOut(): Clearing {
-    const layout = layOutHud(this.host.overlay.size, this.campaign.level.number === 1);
+  layOut(): PlayArea {
+    const layout = layOutHud(this.host.overlay.size, this.controller.level.number === 1);
     this.bar.place(layout.bar);
     for (const part of ['mute', 'pause', 'badge', 'card'] as const) place(this[part], layout[part]);
     place(this.cardText, { x: 64, y: 0, width: layout.card.width - 76, height: layout.card.height });
     this.tip.place(layout.tipLane);
-    return layout.clearing;
+    return layout.playArea;
   }
 
   react(event: MagnetEvent): void {
     if (event.type === 'repelled') this.repelSeconds = REPEL_BADGE_SECONDS;
     // Only a timed gate is ever found shut: a switch lies before its gate.
-    const atGate = event.type === 'bounced' && this.campaign.state.data.ball.distance > 1;
+    const atGate = event.type === 'bounced' && this.controller.state.data.ball.distance > 1;
     if (event.type === 'padPressed') this.tip.show({ title: 'Gate open!', color: '#8dffab', seconds: 1.2 });
     if (atGate) this.tip.show({ title: GATE_TIP, seconds: 3 });
   }
 
   update(seconds: number): void {
-    const { level, menu, session, state } = this.campaign;
+    const { level, menu, session, state } = this.controller;
     const { holding, started } = state.data;
     this.group.isVisible = !menu;
     this.bar.update();

@@ -1,4 +1,4 @@
-import type { Glyph } from '../../../../ui/icons';
+import type { Glyph } from '../../../../ui/widgets/icons';
 
 export const GLYPHS = {
   finger: {

@@ -1,5 +1,5 @@
-import type { Clearing } from '../../../../stage/framing';
-import { between, type Rect, type Size } from '../../../../stage/rect';
+import type { PlayArea } from '../../../../render/camera/framing';
+import { between, type Rect, type Size } from '../../../../render/rect';
 
 export interface HudLayout {
   readonly bar: Rect;
@@ -9,7 +9,7 @@ export interface HudLayout {
   readonly badge: Rect;
   /** Level 1's instruction. It makes way for the badge at the first press. */
   readonly card: Rect;
-  readonly clearing: Clearing;
+  readonly playArea: PlayArea;
 }
 
 const BUTTON = 46;
@@ -59,6 +59,6 @@ export function layOutHud(screen: Size, withCard: boolean): HudLayout {
     tipLane,
     badge,
     card,
-    clearing: { screen, area: between(side, top, width - side, bottom), obstacles: [] },
+    playArea: { screen, area: between(side, top, width - side, bottom), obstacles: [] },
   };
 }

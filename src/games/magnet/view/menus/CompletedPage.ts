@@ -1,16 +1,15 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { centred, type Size } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import { centred, type Size } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Focus } from '../../../../ui/Focus';
-import { Icon } from '../../../../ui/Icon';
-import { ICONS } from '../../../../ui/icons';
-import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
-import { FIRST_LEVEL } from '../../rules/levels';
-import { LEVELS } from '../../rules/levels';
-import type { Campaign } from '../Campaign';
+import { addLabel } from '../../../../ui/text/label';
+import { Button } from '../../../../ui/widgets/Button';
+import { Focus } from '../../../../ui/widgets/Focus';
+import { Icon } from '../../../../ui/widgets/Icon';
+import { ICONS } from '../../../../ui/widgets/icons';
+import { Panel } from '../../../../ui/widgets/Panel';
+import { FIRST_LEVEL, LEVELS } from '../../levels/levels';
+import type { Controller } from '../Controller';
 import { MAX_STARS, totalStars } from '../progress';
 import { SOUNDS } from '../sounds';
 import { BUTTONS, COLORS, THEME } from '../theme';
@@ -20,18 +19,18 @@ import { LETTERING, Wordmark } from './Wordmark';
 const SIZE = { width: 344, height: 284 };
 
 export class CompletedPage implements Page {
-  readonly root: Plate;
+  readonly root: Panel;
   readonly focus: Focus;
   private readonly total: TextBlock;
   private readonly again: Button;
 
   constructor(
     private readonly host: Host,
-    private readonly campaign: Campaign,
+    private readonly controller: Controller,
   ) {
     const { overlay } = host;
     const { width } = SIZE;
-    const root = (this.root = new Plate(overlay.root, 'mission completed', THEME.dialog));
+    const root = (this.root = new Panel(overlay.root, 'mission completed', THEME.dialog));
     new Wordmark(root, 'MISSION', LETTERING.warm).place(width, 16, 46);
     new Wordmark(root, 'COMPLETED', LETTERING.cool).place(width, 64, 46);
     place(new Icon(root, 'completed star', ICONS.star, 40), { x: 96, y: 126, width: 40, height: 40 }).color =
@@ -55,7 +54,7 @@ export class CompletedPage implements Page {
       text: 'PLAY AGAIN',
       textSize: 17,
       skin: BUTTONS.orange,
-      onPress: () => campaign.play(FIRST_LEVEL),
+      onPress: () => controller.play(FIRST_LEVEL),
     };
     this.again = place(new Button(overlay, root, again), left);
     const select = {
@@ -63,7 +62,7 @@ export class CompletedPage implements Page {
       text: 'LEVEL SELECT',
       textSize: 17,
       skin: BUTTONS.blue,
-      onPress: () => campaign.open('levels'),
+      onPress: () => controller.open('levels'),
     };
     place(new Button(overlay, root, select), { ...left, x: 177 });
     this.focus = new Focus(overlay, root, this.again);
@@ -74,7 +73,7 @@ export class CompletedPage implements Page {
   }
 
   enter(): void {
-    this.total.text = `${totalStars(this.campaign.bests.value)} / ${MAX_STARS}`;
+    this.total.text = `${totalStars(this.controller.bests.value)} / ${MAX_STARS}`;
     this.host.speaker.play(SOUNDS.fanfare);
     this.focus.moveTo(this.again);
   }

@@ -1,13 +1,13 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { centred, type Size } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Focus } from '../../../../ui/Focus';
-import { Icon } from '../../../../ui/Icon';
-import { ICONS } from '../../../../ui/icons';
-import { addLabel } from '../../../../ui/label';
+import { centred, type Size } from '../../../../render/rect';
 import { place, type Overlay } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
-import type { Campaign } from '../Campaign';
+import { addLabel } from '../../../../ui/text/label';
+import { Button } from '../../../../ui/widgets/Button';
+import { Focus } from '../../../../ui/widgets/Focus';
+import { Icon } from '../../../../ui/widgets/Icon';
+import { ICONS } from '../../../../ui/widgets/icons';
+import { Panel } from '../../../../ui/widgets/Panel';
+import type { Controller } from '../Controller';
 import { GLYPHS } from '../hud/glyphs';
 import { BUTTONS, COLORS, patch, THEME } from '../theme';
 import type { Page } from './Page';
@@ -37,22 +37,22 @@ const LESSONS = [
 const KEYS = 'Keys: Space holds, arrows or WASD move, P pauses';
 
 export class HelpPage implements Page {
-  readonly root: Plate;
+  readonly root: Panel;
   readonly focus: Focus;
   private readonly heading: TextBlock;
-  private readonly lessons: { disc: Plate; text: TextBlock }[];
+  private readonly lessons: { disc: Panel; text: TextBlock }[];
   private readonly keys: TextBlock;
   private readonly done: Button;
 
-  constructor(overlay: Overlay, campaign: Campaign) {
-    const root = (this.root = new Plate(overlay.root, 'how to play', THEME.dialog));
+  constructor(overlay: Overlay, controller: Controller) {
+    const root = (this.root = new Panel(overlay.root, 'how to play', THEME.dialog));
     this.heading = addLabel(root, 'help heading', 'HOW TO PLAY', THEME, {
       size: 28,
       bold: true,
       color: COLORS.orange,
     });
     this.lessons = LESSONS.map(({ glyph, color, text }, index) => {
-      const disc = new Plate(root, `lesson ${index + 1} disc`, patch(color));
+      const disc = new Panel(root, `lesson ${index + 1} disc`, patch(color));
       new Icon(disc, `lesson ${index + 1} icon`, glyph, 30).color = COLORS.white;
       return {
         disc,
@@ -65,7 +65,7 @@ export class HelpPage implements Page {
       text: 'GOT IT',
       textSize: 20,
       skin: BUTTONS.orange,
-      onPress: () => campaign.open('title'),
+      onPress: () => controller.open('title'),
     });
     this.focus = new Focus(overlay, root, this.done);
   }

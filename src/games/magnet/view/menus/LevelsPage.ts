@@ -1,26 +1,26 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { clamp } from '../../../../stage/motion';
-import type { Rect, Size } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Drawing } from '../../../../ui/Drawing';
-import { Focus } from '../../../../ui/Focus';
-import { Icon } from '../../../../ui/Icon';
-import { ICONS } from '../../../../ui/icons';
-import { addLabel } from '../../../../ui/label';
+import { clamp } from '../../../../render/motion';
+import type { Rect, Size } from '../../../../render/rect';
 import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
-import { Stars } from '../../../../ui/Stars';
-import { LEVELS } from '../../rules/levels';
+import { addLabel } from '../../../../ui/text/label';
+import { Button } from '../../../../ui/widgets/Button';
+import { Drawing } from '../../../../ui/widgets/Drawing';
+import { Focus } from '../../../../ui/widgets/Focus';
+import { Icon } from '../../../../ui/widgets/Icon';
+import { ICONS } from '../../../../ui/widgets/icons';
+import { Panel } from '../../../../ui/widgets/Panel';
+import { Stars } from '../../../../ui/widgets/Stars';
+import { LEVELS } from '../../levels/levels';
 import type { Level } from '../../rules/setup';
-import type { Campaign } from '../Campaign';
+import type { Controller } from '../Controller';
 import { firstUnfinished, formatTime, MAX_STARS, totalStars, type Result } from '../progress';
 import { BUTTONS, COLORS, patch, STAR_INKS, THEME } from '../theme';
 import type { Page } from './Page';
 import { paintCourse } from './paintCourse';
 
 class LevelCard extends Button {
-  private readonly disc: Plate;
+  private readonly disc: Panel;
   private readonly levelName: TextBlock;
   private readonly stars: Stars;
   private readonly best: TextBlock;
@@ -35,7 +35,7 @@ class LevelCard extends Button {
     const name = `level ${level.number}`;
     super(overlay, parent, { name, skin: BUTTONS.card, onPress });
     this.map = new Drawing(this, `${name} map`, (canvas, size) => paintCourse(canvas, size, level));
-    this.disc = new Plate(this, `${name} disc`, patch(COLORS.orange)).letPressesThrough();
+    this.disc = new Panel(this, `${name} disc`, patch(COLORS.orange)).letPressesThrough();
     addLabel(this.disc, `${name} number`, String(level.number), THEME, {
       size: 19,
       bold: true,
@@ -85,24 +85,24 @@ export class LevelsPage implements Page {
   private readonly back: Button;
   private readonly heading: TextBlock;
   private readonly goal: TextBlock;
-  private readonly counter: Plate;
+  private readonly counter: Panel;
   private readonly total: TextBlock;
   private readonly cards: LevelCard[];
 
   constructor(
     overlay: Overlay,
-    private readonly campaign: Campaign,
+    private readonly controller: Controller,
   ) {
     const root = (this.root = addGroup(overlay.root, 'level select'));
     this.back = new Button(overlay, root, {
       name: 'back',
       icon: ICONS.back,
       skin: BUTTONS.blue,
-      onPress: () => campaign.open('title'),
+      onPress: () => controller.open('title'),
     });
     this.heading = addLabel(root, 'levels heading', 'LEVELS', THEME, { size: 26, bold: true });
     this.goal = addLabel(root, 'levels goal', '', THEME, { size: 12 });
-    this.counter = new Plate(root, 'star counter', THEME.panel);
+    this.counter = new Panel(root, 'star counter', THEME.panel);
     place(new Icon(this.counter, 'counter star', ICONS.star, 24), {
       x: 9,
       y: 9,
@@ -111,7 +111,7 @@ export class LevelsPage implements Page {
     }).color = COLORS.gold;
     this.total = addLabel(this.counter, 'total stars', '', THEME, { size: 17, bold: true });
     this.total.leftInPixels = 13;
-    this.cards = LEVELS.map((level) => new LevelCard(overlay, root, level, () => campaign.play(level)));
+    this.cards = LEVELS.map((level) => new LevelCard(overlay, root, level, () => controller.play(level)));
     this.focus = new Focus(overlay, root, this.back);
   }
 
@@ -138,7 +138,7 @@ export class LevelsPage implements Page {
   }
 
   enter(): void {
-    const { bests, upNext } = this.campaign;
+    const { bests, upNext } = this.controller;
     this.total.text = `${totalStars(bests.value)} / ${MAX_STARS}`;
     this.goal.text = firstUnfinished(bests.value) ? 'Clear all ten to finish' : 'Mission completed';
     for (const card of this.cards) card.show(bests.value.levels[card.level.number]);

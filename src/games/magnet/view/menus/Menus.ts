@@ -1,10 +1,10 @@
-import type { KeyBindings } from '../../../../platform/keys';
+import type { KeyBindings } from '../../../../platform/input/keys';
 import type { Host } from '../../../../shell/game';
-import { Fade } from '../../../../ui/Fade';
 import { wordsIn } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
 import type { Skin } from '../../../../ui/theme';
-import type { Campaign, Menu } from '../Campaign';
+import { Fade } from '../../../../ui/widgets/Fade';
+import { Panel } from '../../../../ui/widgets/Panel';
+import type { Controller, Menu } from '../Controller';
 import { patch, THEME } from '../theme';
 import { CompletedPage } from './CompletedPage';
 import { HelpPage } from './HelpPage';
@@ -36,7 +36,7 @@ const CELEBRATION_SECONDS = 1.2;
 
 /** Shows whichever page the campaign calls for, over a backdrop that keeps presses from the level. */
 export class Menus {
-  private readonly backdrop: Plate;
+  private readonly backdrop: Panel;
   private readonly backdropFade: Fade;
   private readonly pages: Record<PageName, Page>;
   private readonly fades: Map<Page, Fade>;
@@ -46,24 +46,24 @@ export class Menus {
 
   constructor(
     private readonly host: Host,
-    private readonly campaign: Campaign,
+    private readonly controller: Controller,
   ) {
     const { overlay } = host;
-    this.backdrop = new Plate(overlay.root, 'backdrop', SCRIM);
+    this.backdrop = new Panel(overlay.root, 'backdrop', SCRIM);
     this.backdrop.setPaddingInPixels(-2);
     this.backdropFade = new Fade(overlay, this.backdrop);
     this.pages = {
-      title: new TitlePage(host, campaign),
-      levels: new LevelsPage(overlay, campaign),
-      help: new HelpPage(overlay, campaign),
-      completed: new CompletedPage(host, campaign),
-      pause: new PausePage(host, campaign),
-      results: new ResultsPage(host, campaign),
+      title: new TitlePage(host, controller),
+      levels: new LevelsPage(overlay, controller),
+      help: new HelpPage(overlay, controller),
+      completed: new CompletedPage(host, controller),
+      pause: new PausePage(host, controller),
+      results: new ResultsPage(host, controller),
     };
     this.fades = new Map(
       Object.values(this.pages).map((page) => [page, new Fade(overlay, page.root, page.root)]),
     );
-    campaign.onArrive.listen(() => this.update(0));
+    controller.onArrive.listen(() => this.update(0));
   }
 
   /** Undefined while no page is up. */
@@ -72,7 +72,7 @@ export class Menus {
     this.update(0);
     if (!this.current) return undefined;
     const { keys } = this.pages[this.current].focus;
-    return this.campaign.menu ? { ...keys, Escape: () => this.campaign.open('title') } : keys;
+    return this.controller.menu ? { ...keys, Escape: () => this.controller.open('title') } : keys;
   }
 
   layOut(): void {
@@ -80,7 +80,7 @@ export class Menus {
   }
 
   update(seconds: number): void {
-    const { menu, paused, session } = this.campaign;
+    const { menu, paused, session } = this.controller;
     this.finishedSeconds = session.ended ? this.finishedSeconds + seconds : 0;
     const wanted =
       menu ?? (paused ? 'pause' : this.finishedSeconds > CELEBRATION_SECONDS ? 'results' : undefined);

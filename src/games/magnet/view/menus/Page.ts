@@ -1,6 +1,6 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
-import type { Size } from '../../../../stage/rect';
-import type { Focus } from '../../../../ui/Focus';
+import type { Size } from '../../../../render/rect';
+import type { Focus } from '../../../../ui/widgets/Focus';
 
 /** One of the screens or overlays, of which at most one is up. */
 export interface Page {

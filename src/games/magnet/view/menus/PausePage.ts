@@ -1,33 +1,33 @@
+import { centred, type Size } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import { addMuteButton } from '../../../../shell/muteButton';
-import { centred, type Size } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Focus } from '../../../../ui/Focus';
-import { ICONS } from '../../../../ui/icons';
-import { addLabel } from '../../../../ui/label';
+import { addMuteButton } from '../../../../shell/hud/muteButton';
 import { place } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
-import type { Campaign } from '../Campaign';
+import { addLabel } from '../../../../ui/text/label';
+import { Button } from '../../../../ui/widgets/Button';
+import { Focus } from '../../../../ui/widgets/Focus';
+import { ICONS } from '../../../../ui/widgets/icons';
+import { Panel } from '../../../../ui/widgets/Panel';
+import type { Controller } from '../Controller';
 import { BUTTONS, THEME } from '../theme';
 import type { Page } from './Page';
 
 const SIZE = { width: 304, height: 282 };
 
 export class PausePage implements Page {
-  readonly root: Plate;
+  readonly root: Panel;
   readonly focus: Focus;
   private readonly resume: Button;
 
-  constructor(host: Host, campaign: Campaign) {
+  constructor(host: Host, controller: Controller) {
     const { overlay } = host;
-    const root = (this.root = new Plate(overlay.root, 'paused', THEME.dialog));
+    const root = (this.root = new Panel(overlay.root, 'paused', THEME.dialog));
     place(addLabel(root, 'paused heading', 'PAUSED', THEME, { size: 30, bold: true }), {
       x: 0,
       y: 14,
       width: SIZE.width,
       height: 42,
     });
-    const onPress = (): unknown => (campaign.session.paused = false);
+    const onPress = (): unknown => (controller.session.paused = false);
     this.resume = new Button(overlay, root, {
       name: 'resume',
       text: 'RESUME',
@@ -45,7 +45,7 @@ export class PausePage implements Page {
         ...blue,
         name: 'restart',
         text: 'RESTART',
-        onPress: () => campaign.retry(),
+        onPress: () => controller.retry(),
       }),
       left,
     );
@@ -54,7 +54,7 @@ export class PausePage implements Page {
         ...blue,
         name: 'pause home',
         text: 'HOME',
-        onPress: () => campaign.open('title'),
+        onPress: () => controller.open('title'),
       }),
       right,
     );

@@ -1,13 +1,13 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { centred, type Size } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import { centred, type Size } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Focus } from '../../../../ui/Focus';
-import { addLabel, type TextStyle } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
-import { Stars } from '../../../../ui/Stars';
-import type { Campaign } from '../Campaign';
+import { addLabel, type TextStyle } from '../../../../ui/text/label';
+import { Button } from '../../../../ui/widgets/Button';
+import { Focus } from '../../../../ui/widgets/Focus';
+import { Panel } from '../../../../ui/widgets/Panel';
+import { Stars } from '../../../../ui/widgets/Stars';
+import type { Controller } from '../Controller';
 import { formatTime } from '../progress';
 import { SOUNDS } from '../sounds';
 import { BUTTONS, COLORS, patch, STAR_INKS, THEME } from '../theme';
@@ -18,7 +18,7 @@ const COUNT_SECONDS = 1;
 const STAR_SOUNDS = [SOUNDS.firstStar, SOUNDS.secondStar, SOUNDS.thirdStar];
 
 export class ResultsPage implements Page {
-  readonly root: Plate;
+  readonly root: Panel;
   readonly focus: Focus;
   private readonly heading: TextBlock;
   private readonly stars: Stars;
@@ -28,10 +28,10 @@ export class ResultsPage implements Page {
 
   constructor(
     private readonly host: Host,
-    private readonly campaign: Campaign,
+    private readonly controller: Controller,
   ) {
     const { overlay } = host;
-    const root = (this.root = new Plate(overlay.root, 'results', THEME.dialog));
+    const root = (this.root = new Panel(overlay.root, 'results', THEME.dialog));
     const line = (name: string, y: number, style: TextStyle): TextBlock =>
       place(addLabel(root, name, '', THEME, style), { x: 0, y, width: SIZE.width, height: style.size + 8 });
     this.heading = line('results heading', 14, { size: 28, bold: true, color: COLORS.orange });
@@ -39,7 +39,7 @@ export class ResultsPage implements Page {
     this.remark = line('results remark', 118, { size: 14, color: COLORS.muted });
 
     const figure = (name: string, column: number): TextBlock => {
-      const tile = place(new Plate(root, `${name} tile`, patch(COLORS.cream, 14)), {
+      const tile = place(new Panel(root, `${name} tile`, patch(COLORS.cream, 14)), {
         x: 16 + column * 106,
         y: 146,
         width: 100,
@@ -68,9 +68,9 @@ export class ResultsPage implements Page {
         width: 100,
         height: 50,
       });
-    add('retry', 'RETRY', BUTTONS.blue, 0, () => campaign.retry());
-    this.next = add('next', 'NEXT', BUTTONS.orange, 1, () => campaign.goOn());
-    add('results home', 'HOME', BUTTONS.blue, 2, () => campaign.open('title'));
+    add('retry', 'RETRY', BUTTONS.blue, 0, () => controller.retry());
+    this.next = add('next', 'NEXT', BUTTONS.orange, 1, () => controller.goOn());
+    add('results home', 'HOME', BUTTONS.blue, 2, () => controller.open('title'));
     this.focus = new Focus(overlay, root, this.next);
   }
 
@@ -79,7 +79,7 @@ export class ResultsPage implements Page {
   }
 
   enter(): void {
-    const { following, level, state } = this.campaign;
+    const { following, level, state } = this.controller;
     const { pushes, score } = state.summary();
     this.heading.text = `LEVEL ${level.number} CLEAR!`;
     this.figures.time.text = formatTime(state.data.timerTicks, 2);
@@ -92,16 +92,16 @@ export class ResultsPage implements Page {
   }
 
   animate(seconds: number): void {
-    const { host, campaign, stars } = this;
-    const arrived = stars.reveal(campaign.state.summary().stars, host.reducedMotion ? Infinity : seconds);
+    const { host, controller, stars } = this;
+    const arrived = stars.reveal(controller.state.summary().stars, host.reducedMotion ? Infinity : seconds);
     const counted = host.reducedMotion ? 1 : 1 - Math.max(0, 1 - seconds / COUNT_SECONDS) ** 3;
-    this.figures.score.text = String(Math.round(campaign.state.summary().score * counted));
+    this.figures.score.text = String(Math.round(controller.state.summary().score * counted));
     const sound = STAR_SOUNDS[arrived ?? -1];
     if (sound) host.speaker.play(sound);
   }
 
   private remarkOnRun(): string {
-    const { level, session, state, toBeat } = this.campaign;
+    const { level, session, state, toBeat } = this.controller;
     const { stars, score } = state.summary();
     if (!session.setsRecords) return `A ${[...session.run.labels].join(', ')} run, so not kept`;
     if (toBeat && state.data.timerTicks < toBeat.ticks)

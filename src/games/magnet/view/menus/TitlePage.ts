@@ -1,14 +1,14 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
+import type { Size } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import { addMuteButton } from '../../../../shell/muteButton';
-import type { Size } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Focus } from '../../../../ui/Focus';
-import { ICONS } from '../../../../ui/icons';
-import { addLabel } from '../../../../ui/label';
+import { addMuteButton } from '../../../../shell/hud/muteButton';
 import { addGroup, place } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
-import type { Campaign } from '../Campaign';
+import { addLabel } from '../../../../ui/text/label';
+import { Button } from '../../../../ui/widgets/Button';
+import { Focus } from '../../../../ui/widgets/Focus';
+import { ICONS } from '../../../../ui/widgets/icons';
+import { Panel } from '../../../../ui/widgets/Panel';
+import type { Controller } from '../Controller';
 import { BUTTONS, patch, THEME } from '../theme';
 import type { Page } from './Page';
 import { LETTERING, Wordmark } from './Wordmark';
@@ -17,17 +17,17 @@ export class TitlePage implements Page {
   readonly root: Container;
   readonly focus: Focus;
   private readonly words: Wordmark[];
-  private readonly subtitle: Plate;
+  private readonly subtitle: Panel;
   private readonly play: Button;
   private readonly levels: Button;
   private readonly help: Button;
   private readonly tools: Button[];
 
-  constructor(host: Host, campaign: Campaign) {
+  constructor(host: Host, controller: Controller) {
     const { overlay } = host;
     const root = (this.root = addGroup(overlay.root, 'title'));
     this.words = [new Wordmark(root, 'MAGNET', LETTERING.warm), new Wordmark(root, 'MAYHEM', LETTERING.cool)];
-    this.subtitle = new Plate(root, 'subtitle plate', patch('rgba(255, 250, 240, 0.92)'));
+    this.subtitle = new Panel(root, 'subtitle plate', patch('rgba(255, 250, 240, 0.92)'));
     addLabel(this.subtitle, 'subtitle', 'Hold to attract • Release to repel', THEME, {
       size: 17,
       bold: true,
@@ -39,21 +39,21 @@ export class TitlePage implements Page {
       text: 'PLAY',
       textSize: 34,
       skin,
-      onPress: () => campaign.play(campaign.upNext),
+      onPress: () => controller.play(controller.upNext),
     });
     this.levels = new Button(overlay, root, {
       name: 'levels',
       text: 'LEVELS',
       textSize: 20,
       skin: BUTTONS.cream,
-      onPress: () => campaign.open('levels'),
+      onPress: () => controller.open('levels'),
     });
     this.help = new Button(overlay, root, {
       name: 'help',
       text: '?',
       textSize: 28,
       skin: { ...BUTTONS.blue, radius: 26 },
-      onPress: () => campaign.open('help'),
+      onPress: () => controller.open('help'),
     });
     this.tools = [
       new Button(overlay, root, {

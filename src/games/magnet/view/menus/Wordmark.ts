@@ -1,7 +1,7 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
+import { addLabel } from '../../../../ui/text/label';
 import { COLORS, THEME } from '../theme';
 
 /** The face, then the layers behind it from front to back. */

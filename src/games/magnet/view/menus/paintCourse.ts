@@ -1,5 +1,5 @@
-import type { Point } from '../../../../sim/Route';
-import { boundsOf, type Size } from '../../../../stage/rect';
+import { boundsOf, type Size } from '../../../../render/rect';
+import type { Point } from '../../../../sim/geometry/Route';
 import { Rail } from '../../rules/Rail';
 import type { Level } from '../../rules/setup';
 import { RAIL_COLORS } from '../scene/palette';

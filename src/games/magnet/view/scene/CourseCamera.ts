@@ -1,7 +1,7 @@
 import type { ArcRotateCamera } from '@babylonjs/core/Cameras/arcRotateCamera';
 import type { Scene } from '@babylonjs/core/scene';
-import type { Framing } from '../../../../stage/framing';
-import { OrbitCamera } from '../../../../stage/OrbitCamera';
+import type { Framing } from '../../../../render/camera/framing';
+import { OrbitCamera } from '../../../../render/camera/OrbitCamera';
 
 /** Still and centred in play, but for a shake on impact. Behind the menus it drifts round the course. */
 export class CourseCamera {

@@ -1,6 +1,6 @@
-import type { Point } from '../../../../sim/Route';
-import { frame, type Clearing, type Framing, type Point3 } from '../../../../stage/framing';
-import { boundsOf, type Rect } from '../../../../stage/rect';
+import { frame, type PlayArea, type Framing, type Point3 } from '../../../../render/camera/framing';
+import { boundsOf, type Rect } from '../../../../render/rect';
+import type { Point } from '../../../../sim/geometry/Route';
 import type { Rail } from '../../rules/Rail';
 import type { Level } from '../../rules/setup';
 
@@ -64,17 +64,17 @@ export class CourseSpace {
   }
 
   /** The whole course, turned on its side if that shows it larger. Level 1 always runs up the screen. */
-  frame(clearing: Clearing): Framing {
+  frame(playArea: PlayArea): Framing {
     const points = this.rail.pieces.flatMap(({ middle }) => {
       const { x, y, z } = this.spotAt(middle);
       return [-0.72, 0.72].flatMap((dx) =>
         [-0.72, 0.72].map((dz) => ({ x: x + dx, y: y + dz * dx * 0.5, z: z + dz })),
       );
     });
-    const upright = frame(points, { alpha: UPRIGHT, beta: BETA, fov: FOV }, clearing);
+    const upright = frame(points, { alpha: UPRIGHT, beta: BETA, fov: FOV }, playArea);
     if (this.level.number === 1) return upright;
     // From this side the start, which is the lowest part of most courses, is nearest and hides nothing.
-    const sideways = frame(points, { alpha: Math.PI, beta: BETA, fov: FOV }, clearing);
+    const sideways = frame(points, { alpha: Math.PI, beta: BETA, fov: FOV }, playArea);
     return sideways.radius < upright.radius * 0.95 ? sideways : upright;
   }
 }

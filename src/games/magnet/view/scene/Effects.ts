@@ -1,7 +1,7 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
-import type { Point3 } from '../../../../stage/framing';
-import { Particles, type Burst } from '../../../../stage/Particles';
-import type { Kit } from './Kit';
+import type { Point3 } from '../../../../render/camera/framing';
+import { Particles, type Burst } from '../../../../render/effects/Particles';
+import type { Batches } from './Batches';
 import { PALETTE } from './palette';
 
 const { blue, cream, cyan, green, orange, red, yellow } = PALETTE;
@@ -52,7 +52,7 @@ export class Effects {
   private readonly pools = [this.beads, this.ripples, this.confetti];
   private readonly tumble = new Matrix();
 
-  constructor(private readonly kit: Kit) {}
+  constructor(private readonly batches: Batches) {}
 
   clear(): void {
     for (const pool of this.pools) pool.clear();
@@ -79,12 +79,14 @@ export class Effects {
   }
 
   draw(): void {
-    const { kit, tumble } = this;
+    const { batches, tumble } = this;
     for (const { x, y, z, age, variety, burst } of this.beads.live) {
-      kit.beads.add(x, y, z, burst.size * (0.6 + 0.8 * variety) * (1 - age * age)).tint(burst.color);
+      batches.beads.add(x, y, z, burst.size * (0.6 + 0.8 * variety) * (1 - age * age)).tint(burst.color);
     }
     for (const { x, y, z, age, burst } of this.ripples.live) {
-      kit.ripples.add(x, y, z, burst.size * (0.3 + 0.7 * age * (2 - age))).tint(burst.color, 1 - age * age);
+      batches.ripples
+        .add(x, y, z, burst.size * (0.3 + 0.7 * age * (2 - age)))
+        .tint(burst.color, 1 - age * age);
     }
     for (const { x, y, z, age, variety, burst } of this.confetti.live) {
       Matrix.RotationYawPitchRollToRef(
@@ -93,7 +95,7 @@ export class Effects {
         variety * 9,
         tumble,
       );
-      kit.confetti
+      batches.confetti
         .addOriented(x, y, z, burst.size * Math.min(1, age * 10, (1 - age) * 8), tumble)
         .tint(burst.color);
     }

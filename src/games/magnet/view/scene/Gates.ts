@@ -1,11 +1,11 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
-import { toTicks } from '../../../../sim/ticks';
-import { approach, clamp } from '../../../../stage/motion';
+import { approach, clamp } from '../../../../render/motion';
+import { toTicks } from '../../../../sim/state/ticks';
 import { timedPhase } from '../../rules/gates';
 import type { MagnetState } from '../../rules/MagnetState';
 import type { Gate } from '../../rules/setup';
+import type { Batches } from './Batches';
 import { beside, type CourseSpace, type Spot } from './CourseSpace';
-import type { Kit } from './Kit';
 import { PALETTE } from './palette';
 import { POST_HEIGHT, POST_OFFSET } from './railKit';
 
@@ -55,7 +55,7 @@ export class Gates {
   private blow = { tick: 0, size: 0 };
   private surveyed: { space: CourseSpace; sites: Site[] } | undefined;
 
-  constructor(private readonly kit: Kit) {}
+  constructor(private readonly batches: Batches) {}
 
   clear(): void {
     this.switchLifts = [];
@@ -77,7 +77,7 @@ export class Gates {
   }
 
   draw({ data }: MagnetState, space: CourseSpace, cameraAlpha: number): void {
-    const { kit } = this;
+    const { batches } = this;
     if (this.surveyed?.space !== space)
       this.surveyed = { space, sites: space.level.gates.map((gate) => survey(gate, space)) };
     for (const [index, { gate, spot, pad, wire }] of this.surveyed.sites.entries()) {
@@ -97,22 +97,23 @@ export class Gates {
         0,
         this.turn,
       );
-      kit.bars
+      batches.bars
         .addOriented(...beside(spot, hinge * POST_OFFSET, POST_HEIGHT - 0.12), 1, this.turn)
         .tint(color);
       const [x, y, z] = beside(spot, -hinge * POST_OFFSET, POST_HEIGHT + 0.08);
-      kit.lamps.add(x, y, z, 0.13).tint(color);
-      kit.lines.add(...beside(spot, 0, 0.09), 1, 1, spot.yaw).tint(color, 0.9);
-      if (gate.kind === 'timed') kit.pads.add(x, y - 0.12, z, 1.1, 0.5).tint(PALETTE.cream);
+      batches.lamps.add(x, y, z, 0.13).tint(color);
+      batches.lines.add(...beside(spot, 0, 0.09), 1, 1, spot.yaw).tint(color, 0.9);
+      if (gate.kind === 'timed') batches.pads.add(x, y - 0.12, z, 1.1, 0.5).tint(PALETTE.cream);
       for (let bead = 0; gate.kind === 'timed' && bead < DIAL_BEADS; bead++) {
         const angle = (bead / DIAL_BEADS) * 2 * Math.PI;
-        kit.beads
+        batches.beads
           .add(x + Math.sin(angle) * 0.24, y - 0.02, z + Math.cos(angle) * 0.24, 0.058)
           .tint(bead < dial * DIAL_BEADS ? color : PALETTE.spent);
       }
       for (const dot of wire)
-        kit.beads.add(dot.x, dot.y + 0.01, dot.z, 0.07, 0.02).tint(open ? green : yellow);
-      if (pad) kit.pads.add(pad.x, pad.y, pad.z, 1 - 0.2 * lift, 1 - 0.62 * lift).tint(open ? green : yellow);
+        batches.beads.add(dot.x, dot.y + 0.01, dot.z, 0.07, 0.02).tint(open ? green : yellow);
+      if (pad)
+        batches.pads.add(pad.x, pad.y, pad.z, 1 - 0.2 * lift, 1 - 0.62 * lift).tint(open ? green : yellow);
     }
   }
 }

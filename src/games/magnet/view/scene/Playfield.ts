@@ -2,19 +2,20 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { PlayArea, Point3 } from '../../../../render/camera/framing';
+import { pickGround, toScreen } from '../../../../render/camera/screenSpace';
+import { litMaterial, unlitMaterial } from '../../../../render/materials';
+import { clamp, overshoot } from '../../../../render/motion';
+import type { QualityTargets } from '../../../../render/quality/QualityEffects';
+import { grow } from '../../../../render/rect';
+import { assemble, reshape } from '../../../../render/shapes';
 import type { Host } from '../../../../shell/game';
-import type { Happening } from '../../../../sim/GameState';
-import type { Point } from '../../../../sim/Route';
-import { toSeconds, toTicks } from '../../../../sim/ticks';
-import type { Look } from '../../../../stage/Finish';
-import type { Clearing, Point3 } from '../../../../stage/framing';
-import { litMaterial, unlitMaterial } from '../../../../stage/materials';
-import { clamp, overshoot } from '../../../../stage/motion';
-import { grow } from '../../../../stage/rect';
-import { pickGround, toScreen } from '../../../../stage/screenSpace';
-import { assemble, reshape } from '../../../../stage/shapes';
+import type { Point } from '../../../../sim/geometry/Route';
+import type { TimedEvent } from '../../../../sim/state/GameState';
+import { toSeconds, toTicks } from '../../../../sim/state/ticks';
 import type { MagnetEvent } from '../../rules/model';
-import type { Campaign } from '../Campaign';
+import type { Controller } from '../Controller';
+import { Batches } from './Batches';
 import { CourseCamera } from './CourseCamera';
 import { BALL_RADIUS, CourseSpace } from './CourseSpace';
 import { drawCues } from './cues';
@@ -22,7 +23,6 @@ import { Effects } from './Effects';
 import { drawCharge, drawCursor, drawField } from './field';
 import { Gates } from './Gates';
 import { Ground } from './Ground';
-import { Kit } from './Kit';
 import { addLights } from './lights';
 import { PALETTE } from './palette';
 import { railShapes } from './railKit';
@@ -36,12 +36,12 @@ const CURSOR_MARGIN_CELLS = 0.9;
 
 /** The 3D half of the view. It reads the state and never changes it. */
 export class Playfield {
-  readonly look: Look;
+  readonly qualityTargets: QualityTargets;
   private readonly view: CourseCamera;
   private readonly ground: Ground;
   private readonly rail: Mesh;
   private readonly ball: SteelBall;
-  private readonly kit: Kit;
+  private readonly batches: Batches;
   private readonly gates: Gates;
   private readonly effects: Effects;
   /** Level with the ball, so that a finger on the ball is a magnet on the ball however high the rail has climbed. */
@@ -56,7 +56,7 @@ export class Playfield {
 
   constructor(
     private readonly host: Host,
-    private readonly campaign: Campaign,
+    private readonly controller: Controller,
   ) {
     const { scene } = host;
     this.view = new CourseCamera(scene);
@@ -68,20 +68,24 @@ export class Playfield {
     this.rail = assemble('rail', plastic);
     this.rail.receiveShadows = true;
     this.ball = new SteelBall(scene, plastic);
-    this.kit = new Kit(plastic, glass);
-    this.gates = new Gates(this.kit);
-    this.effects = new Effects(this.kit);
+    this.batches = new Batches(plastic, glass);
+    this.gates = new Gates(this.batches);
+    this.effects = new Effects(this.batches);
     this.magnetPlane = CreateGround('magnet plane', { width: 800, height: 800 }, scene);
     this.magnetPlane.material = glass;
     this.magnetPlane.isVisible = false;
-    const casters = [this.ball.mesh, this.kit.bars.mesh, this.kit.lamps.mesh];
-    this.look = { camera: this.view.camera, shadows: { sun, casters }, glowing: [this.kit.lamps.mesh] };
-    campaign.session.onCut.listen(() => this.reset());
+    const casters = [this.ball.mesh, this.batches.bars.mesh, this.batches.lamps.mesh];
+    this.qualityTargets = {
+      camera: this.view.camera,
+      shadows: { sun, casters },
+      glowing: [this.batches.lamps.mesh],
+    };
+    controller.session.onCut.listen(() => this.reset());
   }
 
-  fitInto(clearing: Clearing): void {
-    this.view.show(this.space.frame(clearing));
-    if (this.campaign.menu) this.view.drift(0);
+  fitInto(playArea: PlayArea): void {
+    this.view.show(this.space.frame(playArea));
+    if (this.controller.menu) this.view.drift(0);
   }
 
   pick(point: Readonly<Point>): Point | undefined {
@@ -108,8 +112,8 @@ export class Playfield {
     return toScreen(this.view.camera, new Vector3(x, y, z));
   }
 
-  react({ tick, event }: Happening<MagnetEvent>): void {
-    const { data, rail, setup } = this.campaign.state;
+  react({ tick, event }: TimedEvent<MagnetEvent>): void {
+    const { data, rail, setup } = this.controller.state;
     if (data.tick - tick > STALE_TICKS) return;
     const { reducedMotion } = this.host;
     const ball = this.atMagnetHeight(data.ball);
@@ -129,7 +133,7 @@ export class Playfield {
 
   /** True if the picture has changed. */
   update(seconds: number, cursor: Readonly<Point> | undefined): boolean {
-    const { menu, session, state } = this.campaign;
+    const { menu, session, state } = this.controller;
     const { tick, holding, magnet } = state.data;
     const picture = [tick, holding, magnet.x, magnet.y, cursor?.x, cursor?.y].join();
     const drifting = menu !== undefined && !this.host.reducedMotion;
@@ -158,40 +162,40 @@ export class Playfield {
   }
 
   draw(): void {
-    const { kit, space } = this;
-    const { session, state } = this.campaign;
+    const { batches, space } = this;
+    const { session, state } = this.controller;
     const { ball, holding, magnet, tick } = state.data;
     const distance = ball.previousDistance + (ball.distance - ball.previousDistance) * session.blend;
     this.ball.place(space, distance, this.finishedSeconds);
     const { position } = this.ball.mesh;
-    if (!state.data.started && !this.campaign.menu && !this.host.reducedMotion)
+    if (!state.data.started && !this.controller.menu && !this.host.reducedMotion)
       position.y += dropHeight(this.shownSeconds);
 
-    kit.begin();
+    batches.begin();
     if (!session.run.over) {
-      kit.blots
+      batches.blots
         .add(position.x + 0.05, position.y - BALL_RADIUS + 0.09, position.z - 0.04, 0.56)
         .tint(PALETTE.contactShadow, 0.9);
     }
-    const ghostAt = this.campaign.ghost?.distanceAt(state.data.timerTicks);
+    const ghostAt = this.controller.ghost?.distanceAt(state.data.timerTicks);
     if (ghostAt !== undefined && state.data.started) {
       const { x, y, z } = space.spotAt(ghostAt);
-      kit.ghost.add(x, y + BALL_RADIUS, z, BALL_RADIUS * 0.96).tint(PALETTE.white, 0.4);
+      batches.ghost.add(x, y + BALL_RADIUS, z, BALL_RADIUS * 0.96).tint(PALETTE.white, 0.4);
     }
-    drawCues(kit, space, state, distance, toSeconds(tick + session.blend));
+    drawCues(batches, space, state, distance, toSeconds(tick + session.blend));
     this.gates.draw(state, space, this.view.camera.alpha);
     this.effects.draw();
     const grown = 0.6 + 0.4 * overshoot(this.heldSeconds / RING_GROW_SECONDS);
     if (holding)
-      drawField(kit, position, this.atMagnetHeight(magnet), toSeconds(tick + session.blend), grown);
-    else if (this.cursor) drawCursor(kit, this.atMagnetHeight(this.cursor));
-    if (holding) drawCharge(kit, this.atMagnetHeight(magnet), state.data.charge);
-    kit.end();
+      drawField(batches, position, this.atMagnetHeight(magnet), toSeconds(tick + session.blend), grown);
+    else if (this.cursor) drawCursor(batches, this.atMagnetHeight(this.cursor));
+    if (holding) drawCharge(batches, this.atMagnetHeight(magnet), state.data.charge);
+    batches.end();
   }
 
   /** The current level's, built when it is first needed. */
   private get space(): CourseSpace {
-    const { level, state } = this.campaign;
+    const { level, state } = this.controller;
     if (this.built?.level !== level) {
       this.built = new CourseSpace(state.rail, level);
       reshape(this.rail, railShapes(this.built));
@@ -201,7 +205,7 @@ export class Playfield {
   }
 
   private get magnetHeight(): number {
-    return this.space.heightAt(this.campaign.state.data.ball.distance) + BALL_RADIUS;
+    return this.space.heightAt(this.controller.state.data.ball.distance) + BALL_RADIUS;
   }
 
   private atMagnetHeight(position: Readonly<Point>): Point3 {

@@ -5,10 +5,10 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
-import { asCanvas } from '../../../../stage/canvas';
-import { litMaterial } from '../../../../stage/materials';
-import { clamp } from '../../../../stage/motion';
-import { assemble, ball, put, sweep } from '../../../../stage/shapes';
+import { asCanvas } from '../../../../render/canvas';
+import { litMaterial } from '../../../../render/materials';
+import { clamp } from '../../../../render/motion';
+import { assemble, ball, put, sweep } from '../../../../render/shapes';
 import { BALL_RADIUS, type CourseSpace } from './CourseSpace';
 import { PALETTE } from './palette';
 

@@ -1,7 +1,7 @@
-import { clamp } from '../../../../stage/motion';
+import { clamp } from '../../../../render/motion';
 import type { MagnetState } from '../../rules/MagnetState';
+import type { Batches } from './Batches';
 import { BALL_RADIUS, type CourseSpace } from './CourseSpace';
-import type { Kit } from './Kit';
 import { PALETTE } from './palette';
 
 const PULSE_SECONDS = 1.4;
@@ -9,7 +9,7 @@ const TRAIL_BLOTS = 7;
 
 /** What leads the eye: a pulse round the ball until the first press and round the goal after it, and a fast ball's trail. */
 export function drawCues(
-  kit: Kit,
+  batches: Batches,
   space: CourseSpace,
   { data, rail }: MagnetState,
   distance: number,
@@ -18,7 +18,7 @@ export function drawCues(
   if (data.outcome !== 'playing') return;
   const age = (seconds / PULSE_SECONDS + 0.3) % 1;
   const { x, y, z } = space.spotAt(data.started ? rail.length : distance);
-  kit.ripples
+  batches.ripples
     .add(x, y + 0.2, z, 0.66 + 0.4 * age)
     .tint(data.started ? PALETTE.yellow : PALETTE.white, 0.9 * Math.sin(age * Math.PI));
 
@@ -27,7 +27,7 @@ export function drawCues(
   for (let blot = 1; strength > 0 && blot <= TRAIL_BLOTS; blot++) {
     const fading = 1 - blot / (TRAIL_BLOTS + 1);
     const spot = space.spotAt(clamp(distance - cellsPerTick * blot * 2.4, 0, rail.length));
-    kit.blots
+    batches.blots
       .add(spot.x, spot.y + BALL_RADIUS, spot.z, 0.2 + 0.16 * fading)
       .tint(PALETTE.white, strength * fading);
   }

@@ -1,6 +1,6 @@
-import type { Point3 } from '../../../../stage/framing';
+import type { Point3 } from '../../../../render/camera/framing';
+import type { Batches } from './Batches';
 import { BALL_RADIUS } from './CourseSpace';
-import type { Kit } from './Kit';
 import { PALETTE } from './palette';
 
 const { cyan, white, cursor } = PALETTE;
@@ -9,22 +9,28 @@ const DASH = { pitch: 0.34, length: 0.22, most: 60, cellsPerSecond: 1.4 };
 const STREAM_BEADS = 12;
 
 /** Where the keyboard's magnet waits. */
-export function drawCursor(kit: Kit, { x, y, z }: Point3): void {
-  kit.ring.add(x, y, z, RING_RADIUS * 0.8).tint(cursor, 0.8);
-  kit.ring.add(x, y, z, RING_RADIUS * 0.73).tint(white);
+export function drawCursor(batches: Batches, { x, y, z }: Point3): void {
+  batches.ring.add(x, y, z, RING_RADIUS * 0.8).tint(cursor, 0.8);
+  batches.ring.add(x, y, z, RING_RADIUS * 0.73).tint(white);
 }
 
 /** A red ring inside the magnet's, which grows as the push regains its strength and then goes. */
-export function drawCharge(kit: Kit, { x, y, z }: Point3, charge: number): void {
-  if (charge < 1) kit.ring.add(x, y, z, RING_RADIUS * 0.85 * charge).tint(PALETTE.red, 0.7);
+export function drawCharge(batches: Batches, { x, y, z }: Point3, charge: number): void {
+  if (charge < 1) batches.ring.add(x, y, z, RING_RADIUS * 0.85 * charge).tint(PALETTE.red, 0.7);
 }
 
 /** The ring, the dashed line from the ball, and a stream of beads bowed out like the lines of a field. */
-export function drawField(kit: Kit, ball: Point3, magnet: Point3, seconds: number, grown: number): void {
+export function drawField(
+  batches: Batches,
+  ball: Point3,
+  magnet: Point3,
+  seconds: number,
+  grown: number,
+): void {
   const { x, y, z } = magnet;
   const radius = RING_RADIUS * grown * (1 + 0.04 * Math.sin(seconds * 9));
-  kit.ring.add(x, y, z, radius * 1.09).tint(white, 0.9);
-  kit.ring.add(x, y, z, radius).tint(cyan);
+  batches.ring.add(x, y, z, radius * 1.09).tint(white, 0.9);
+  batches.ring.add(x, y, z, radius).tint(cyan);
 
   const [dx, dz] = [x - ball.x, z - ball.z];
   const gap = Math.hypot(dx, dz);
@@ -36,15 +42,15 @@ export function drawField(kit: Kit, ball: Point3, magnet: Point3, seconds: numbe
     const along = first + dash * DASH.pitch;
     if (along > gap - radius) break;
     const [dashX, dashZ] = [ball.x + (dx * along) / gap, ball.z + (dz * along) / gap];
-    kit.dashes.add(dashX, y, dashZ, weight * 1.4, 1, yaw).tint(white, 0.8);
-    kit.dashes.add(dashX, y, dashZ, weight, 1, yaw).tint(cyan);
+    batches.dashes.add(dashX, y, dashZ, weight * 1.4, 1, yaw).tint(white, 0.8);
+    batches.dashes.add(dashX, y, dashZ, weight, 1, yaw).tint(cyan);
   }
 
   for (let bead = 0; bead < STREAM_BEADS; bead++) {
     const progress = (seconds * 1.3 + bead * 0.382) % 1;
     const swell = Math.sin(progress * Math.PI);
     const bow = (swell * ((bead % 4) - 1.5) * 0.36) / Math.max(gap, 0.5);
-    kit.beads
+    batches.beads
       .add(ball.x + dx * progress + dz * bow, y + 0.1, ball.z + dz * progress - dx * bow, 0.06 * swell)
       .tint(cyan);
   }

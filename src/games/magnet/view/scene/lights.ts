@@ -1,7 +1,7 @@
 import type { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Scene } from '@babylonjs/core/scene';
-import { addDaylight } from '../../../../stage/daylight';
+import { addDaylight } from '../../../../render/daylight';
 import { SHADOW_FALL } from './Ground';
 import { PALETTE } from './palette';
 

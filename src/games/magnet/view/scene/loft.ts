@@ -1,5 +1,5 @@
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import type { Ring } from '../../../../stage/shapes';
+import type { Ring } from '../../../../render/shapes';
 import { beside, type Spot } from './CourseSpace';
 
 export interface Section extends Spot {

@@ -1,6 +1,6 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { ball, box, chevron, put, sweep, type Ring } from '../../../../stage/shapes';
+import { ball, box, chevron, put, sweep, type Ring } from '../../../../render/shapes';
 import type { Piece } from '../../rules/Rail';
 import { beside, type CourseSpace, type Spot } from './CourseSpace';
 import { loft, type Section } from './loft';

@@ -1,9 +1,9 @@
-import type { Rect, Size } from '../../../../stage/rect';
-import { Drawing } from '../../../../ui/Drawing';
-import { Fade } from '../../../../ui/Fade';
-import { paintGlyph } from '../../../../ui/Icon';
+import type { Rect, Size } from '../../../../render/rect';
 import { place, type Overlay } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
+import { Drawing } from '../../../../ui/widgets/Drawing';
+import { Fade } from '../../../../ui/widgets/Fade';
+import { paintGlyph } from '../../../../ui/widgets/Icon';
+import { Panel } from '../../../../ui/widgets/Panel';
 import type { NeonState } from '../../rules/NeonState';
 import { ENEMIES } from '../looks';
 import { THEME } from '../theme';
@@ -13,18 +13,18 @@ const { glyph, color } = ENEMIES.boss;
 
 /** The health of each boss on the roof, side by side, since a crowd hides their own gauges. */
 export class BossBar {
-  private readonly plate: Plate;
+  private readonly panel: Panel;
   private readonly fade: Fade;
   private healths: number[] = [];
 
   constructor(private readonly overlay: Overlay) {
-    this.plate = new Plate(overlay.root, 'boss bar', { ...THEME.panel, border: color }).letPressesThrough();
-    new Drawing(this.plate, 'boss health', (canvas, size) => this.paint(canvas, size));
-    this.fade = new Fade(overlay, this.plate);
+    this.panel = new Panel(overlay.root, 'boss bar', { ...THEME.panel, border: color }).letPressesThrough();
+    new Drawing(this.panel, 'boss health', (canvas, size) => this.paint(canvas, size));
+    this.fade = new Fade(overlay, this.panel);
   }
 
   place(rect: Rect): void {
-    place(this.plate, rect);
+    place(this.panel, rect);
   }
 
   update({ data }: NeonState): void {
@@ -34,7 +34,7 @@ export class BossBar {
     this.fade.shown = healths.length > 0;
     if (String(healths) === String(this.healths)) return;
     this.healths = healths;
-    this.overlay.patches.within(this.plate, () => this.plate.markAsDirty());
+    this.overlay.partialRepaint.within(this.panel, () => this.panel.markAsDirty());
   }
 
   private paint(canvas: CanvasRenderingContext2D, { width, height }: Size): void {

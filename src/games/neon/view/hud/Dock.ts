@@ -1,16 +1,16 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { prefersTouch } from '../../../../platform/pointers';
-import { cellOf, type Rect } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Icon } from '../../../../ui/Icon';
-import { addLabel } from '../../../../ui/label';
+import { prefersTouch } from '../../../../platform/input/pointers';
+import { cellOf, type Rect } from '../../../../render/rect';
 import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
+import { addLabel } from '../../../../ui/text/label';
 import type { ButtonSkin } from '../../../../ui/theme';
+import { Button } from '../../../../ui/widgets/Button';
+import { Icon } from '../../../../ui/widgets/Icon';
+import { Panel } from '../../../../ui/widgets/Panel';
 import { tierOf, TOWER_KINDS, type Tier, type TowerKind } from '../../rules/tuning';
+import type { Controller } from '../Controller';
 import { TOWERS } from '../looks';
-import type { Play } from '../Play';
 import { INKS, THEME } from '../theme';
 import { GAP } from './layout';
 import { cardLine } from './stats';
@@ -25,7 +25,7 @@ class Card {
   constructor(
     overlay: Overlay,
     parent: Container,
-    private readonly play: Play,
+    private readonly controller: Controller,
     private readonly kind: TowerKind,
   ) {
     const { name, line, color, glyph } = TOWERS[kind];
@@ -36,7 +36,7 @@ class Card {
     };
     const button = (this.button = new Button(overlay, parent, {
       name: `card ${kind}`,
-      onPress: () => play.arm(kind),
+      onPress: () => controller.arm(kind),
     }));
     this.icon = new Icon(button, `${kind} icon`, glyph, 24);
     this.icon.color = color;
@@ -83,10 +83,10 @@ class Card {
   }
 
   update(): void {
-    const { play, kind, texts } = this;
-    const tier = tierOf(play.state.setup.tuning, { kind, tier: 0 });
-    const affordable = play.canAfford(kind);
-    this.button.restyle(play.armed === kind ? this.skins.armed : this.skins.resting);
+    const { controller, kind, texts } = this;
+    const tier = tierOf(controller.state.setup.tuning, { kind, tier: 0 });
+    const affordable = controller.canAfford(kind);
+    this.button.restyle(controller.armed === kind ? this.skins.armed : this.skins.resting);
     texts.cost.text = String(tier.cost);
     texts.cost.color = affordable ? INKS.gold : INKS.red;
     if (tier !== this.written) texts.stats.text = cardLine((this.written = tier));
@@ -99,11 +99,11 @@ export class Dock {
   private readonly group: Container;
   private readonly cards: Card[];
 
-  constructor(overlay: Overlay, play: Play) {
+  constructor(overlay: Overlay, controller: Controller) {
     this.group = addGroup(overlay.root, 'dock');
     // Backing, so that the city's lights do not flicker between the cards.
-    new Plate(this.group, 'dock backing', { fill: '#050510', radius: 6, ink: '' }).setPaddingInPixels(-3);
-    this.cards = TOWER_KINDS.map((kind) => new Card(overlay, this.group, play, kind));
+    new Panel(this.group, 'dock backing', { fill: '#050510', radius: 6, ink: '' }).setPaddingInPixels(-3);
+    this.cards = TOWER_KINDS.map((kind) => new Card(overlay, this.group, controller, kind));
   }
 
   place(rect: Rect, columns: number): void {

@@ -1,15 +1,15 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { Ending } from '../../../../shell/Ending';
+import { cellOf, type Rect } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import { cellOf, type Rect } from '../../../../stage/rect';
-import { Drawing } from '../../../../ui/Drawing';
-import { addLabel } from '../../../../ui/label';
+import { Ending } from '../../../../shell/hud/Ending';
 import { place } from '../../../../ui/Overlay';
-import { plural } from '../../../../ui/plural';
-import { Stars } from '../../../../ui/Stars';
-import type { Group } from '../../rules/siege';
+import { addLabel } from '../../../../ui/text/label';
+import { plural } from '../../../../ui/text/plural';
+import { Drawing } from '../../../../ui/widgets/Drawing';
+import { Stars } from '../../../../ui/widgets/Stars';
+import type { Group } from '../../levels/waves';
+import { IDLE_CREDITS, type Controller } from '../Controller';
 import { DIFFICULTY_NAMES, ENEMIES, TRACK_LOOKS } from '../looks';
-import { IDLE_CREDITS, type Play } from '../Play';
 import { beats, STAR_LIVES, starsFor } from '../progress';
 import { SOUNDS } from '../sounds';
 import { INKS, STAR_INKS, THEME } from '../theme';
@@ -24,10 +24,10 @@ export class EndDialog extends Ending {
 
   constructor(
     host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
     chooseMission: () => void,
   ) {
-    super(host, play.session, {
+    super(host, controller.session, {
       delaySeconds: 2,
       largest: { width: 680, height: 350 },
       low: true,
@@ -45,15 +45,15 @@ export class EndDialog extends Ending {
     this.dialog.title.fontSizeInPixels = 38;
     this.stars = new Stars(panel, 'star', STAR_INKS);
     this.charts = [
-      new Drawing(panel, 'damage chart', (canvas, size) => paintDamage(canvas, size, play.state.data)),
+      new Drawing(panel, 'damage chart', (canvas, size) => paintDamage(canvas, size, controller.state.data)),
       new Drawing(panel, 'losses chart', (canvas, size) =>
-        paintLosses(canvas, size, play.state.data, play.state.setup.waves.length),
+        paintLosses(canvas, size, controller.state.data, controller.state.setup.waves.length),
       ),
     ];
   }
 
   protected write(): void {
-    const { session, state, result, toBeat } = this.play;
+    const { session, state, result, toBeat } = this.controller;
     const { outcome, lives, wavesStarted, kills } = state.data;
     const { trackName, difficulty } = state.setup;
     const won = outcome === 'won';
@@ -76,13 +76,13 @@ export class EndDialog extends Ending {
   }
 
   protected override animate(seconds: number): void {
-    if (this.stars.reveal(starsFor(this.play.result), seconds) !== undefined)
+    if (this.stars.reveal(starsFor(this.controller.result), seconds) !== undefined)
       this.host.speaker.play(SOUNDS.upgraded);
   }
 
   /** Credits left idle, or else the costliest wave, and how to beat what it is mostly made of. */
   private lessonOfDefeat(): string {
-    const { data, setup } = this.play.state;
+    const { data, setup } = this.controller.state;
     if (data.credits >= IDLE_CREDITS)
       return `You fell with ${data.credits} credits unspent. Build and upgrade as they come.`;
     const worst = data.livesLostByWave.indexOf(Math.max(...data.livesLostByWave));

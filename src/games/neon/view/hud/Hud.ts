@@ -1,12 +1,12 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
+import type { PlayArea } from '../../../../render/camera/framing';
 import type { Host } from '../../../../shell/game';
-import { PaceButtons } from '../../../../shell/PaceButtons';
-import type { Clearing } from '../../../../stage/framing';
-import { Button } from '../../../../ui/Button';
-import { ICONS } from '../../../../ui/icons';
+import { PaceButtons } from '../../../../shell/hud/PaceButtons';
 import { place } from '../../../../ui/Overlay';
-import { Toast } from '../../../../ui/Toast';
-import type { Play } from '../Play';
+import { Button } from '../../../../ui/widgets/Button';
+import { ICONS } from '../../../../ui/widgets/icons';
+import { Toast } from '../../../../ui/widgets/Toast';
+import type { Controller } from '../Controller';
 import { BUTTONS, THEME } from '../theme';
 import { BossBar } from './BossBar';
 import { Dock } from './Dock';
@@ -33,7 +33,7 @@ export class Hud {
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
     frameBoard: () => void,
   ) {
     const { overlay } = host;
@@ -41,16 +41,16 @@ export class Hud {
     const others = [...root.children];
     this.topBar = new TopBar(overlay);
     this.bossBar = new BossBar(overlay);
-    this.dock = new Dock(overlay, play);
-    this.towerPanel = new TowerPanel(overlay, play);
-    this.intel = new Intel(overlay, () => (this.intelAskedFor = play.cancel() || !this.intelAskedFor));
+    this.dock = new Dock(overlay, controller);
+    this.towerPanel = new TowerPanel(overlay, controller);
+    this.intel = new Intel(overlay, () => (this.intelAskedFor = controller.cancel() || !this.intelAskedFor));
     this.buttons = {
       start: new Button(overlay, root, {
         name: 'start wave',
         textSize: 18,
         onPress: () => {
           this.closeIntel();
-          play.startWave();
+          controller.startWave();
         },
       }),
       frame: new Button(overlay, root, {
@@ -60,10 +60,10 @@ export class Hud {
         onPress: frameBoard,
       }),
     };
-    this.pace = new PaceButtons(host, play.session);
+    this.pace = new PaceButtons(host, controller.session);
     this.toast = new Toast(overlay, THEME.panel, 19);
     this.parts = root.children.filter((control) => !others.includes(control));
-    play.session.onStart.listen(() => this.closeIntel());
+    controller.session.onStart.listen(() => this.closeIntel());
   }
 
   /** On a phone the list of the coming wave covers the cards, so it goes at any other move. */
@@ -72,7 +72,7 @@ export class Hud {
   }
 
   /** Returns the room that is left for the board. */
-  layOut(): Clearing {
+  layOut(): PlayArea {
     const layout = layOutHud(this.host.overlay.size);
     this.panelCoversDock = layout.panel === layout.dock;
     this.topBar.place(layout.topBar);
@@ -83,13 +83,13 @@ export class Hud {
     for (const name of BUTTON_NAMES) place(this.buttons[name], layout[name]);
     this.pace.place(layout);
     this.toast.place(layout.toastLane);
-    return layout.clearing;
+    return layout.playArea;
   }
 
   /** It is not drawn behind the choice of track, which is the game's title screen. */
   update(drawn: boolean): void {
     for (const part of this.parts) part.notRenderable = !drawn;
-    const { state, selected, armed } = this.play;
+    const { state, selected, armed } = this.controller;
     if (selected || armed) this.intelAskedFor = false;
     const intelShown = !selected && (this.intelAskedFor || !this.panelCoversDock);
     this.topBar.update(state);
@@ -102,7 +102,7 @@ export class Hud {
   }
 
   private updateStart(): void {
-    const { session, state } = this.play;
+    const { session, state } = this.controller;
     const { start } = this.buttons;
     const refusal = state.check({ type: 'startWave' });
     const resumes = session.paused && state.waveActive && !session.run.over && !session.timeline;

@@ -1,12 +1,12 @@
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { cellOf, union, type Rect } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Icon } from '../../../../ui/Icon';
-import { addLabel, lineCount } from '../../../../ui/label';
+import { cellOf, union, type Rect } from '../../../../render/rect';
 import { place, type Overlay } from '../../../../ui/Overlay';
+import { addLabel, lineCount } from '../../../../ui/text/label';
+import { Button } from '../../../../ui/widgets/Button';
+import { Icon } from '../../../../ui/widgets/Icon';
+import type { Wave } from '../../levels/waves';
 import type { NeonState } from '../../rules/NeonState';
-import type { Wave } from '../../rules/siege';
 import { ENEMY_KINDS, type EnemyKind } from '../../rules/tuning';
 import { ENEMIES } from '../looks';
 import { INKS, THEME } from '../theme';

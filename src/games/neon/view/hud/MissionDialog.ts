@@ -1,17 +1,17 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { cellOf, type Rect, type Size } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import { cellOf, type Rect, type Size } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Choice } from '../../../../ui/Choice';
-import { Dialog, DIALOG } from '../../../../ui/Dialog';
-import { Drawing } from '../../../../ui/Drawing';
-import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
-import { Stars } from '../../../../ui/Stars';
+import { addLabel } from '../../../../ui/text/label';
+import { Button } from '../../../../ui/widgets/Button';
+import { Choice } from '../../../../ui/widgets/Choice';
+import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
+import { Drawing } from '../../../../ui/widgets/Drawing';
+import { Stars } from '../../../../ui/widgets/Stars';
+import { TRACK_NAMES, TRACKS, type Track, type TrackName } from '../../levels/tracks';
 import { createSetup, DIFFICULTIES, missionName, type Difficulty, type Mission } from '../../rules/setup';
-import { TRACK_NAMES, TRACKS, type Track, type TrackName } from '../../rules/tracks';
+import type { Controller } from '../Controller';
 import { DIFFICULTY_NAMES, TRACK_LOOKS } from '../looks';
-import type { Play } from '../Play';
 import { describeResult, starsFor } from '../progress';
 import { INKS, STAR_INKS, THEME } from '../theme';
 
@@ -54,10 +54,10 @@ export class MissionDialog {
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
     const { overlay } = host;
-    this.mission = play.state.setup;
+    this.mission = controller.state.setup;
     this.dialog = new Dialog(overlay, {
       name: 'missions',
       title: 'NEON SIEGE',
@@ -89,9 +89,9 @@ export class MissionDialog {
       ] as const;
       return { trackName, button, map, lines, stars: new Stars(button, `${trackName} star`, STAR_INKS) };
     });
-    play.session.onStart.listen(() => this.close());
+    controller.session.onStart.listen(() => this.close());
     // Closing it plays the mission that is on the roof, so the address should name that one.
-    this.dialog.onClose.listen(() => host.goTo(missionName(play.state.setup)));
+    this.dialog.onClose.listen(() => host.goTo(missionName(controller.state.setup)));
     const options = DIFFICULTIES.map((value) => ({ value, text: DIFFICULTY_NAMES[value] }));
     this.difficulty = new Choice(overlay, panel, 'difficulty', options, (difficulty) =>
       this.choose({ difficulty }),
@@ -111,7 +111,7 @@ export class MissionDialog {
   }
 
   open(): void {
-    const { session, state } = this.play;
+    const { session, state } = this.controller;
     if (state.waveActive) session.paused = true;
     this.choose(state.setup);
     this.dialog.open(this.deploy);
@@ -122,14 +122,14 @@ export class MissionDialog {
   }
 
   private start(): void {
-    this.play.session.start(createSetup(this.mission, this.host.seed));
+    this.controller.session.start(createSetup(this.mission, this.host.seed));
   }
 
   private choose(change: Partial<Mission>): void {
     const { difficulty } = (this.mission = { ...this.mission, ...change });
     this.difficulty.show(difficulty);
     for (const { trackName, button, lines, stars } of this.cards) {
-      const best = this.play.bests.value.missions[missionName({ trackName, difficulty })];
+      const best = this.controller.bests.value.missions[missionName({ trackName, difficulty })];
       stars.show(starsFor(best));
       button.restyle(trackName === this.mission.trackName ? CHOSEN : THEME.buttons.plain);
       lines[2].text = best ? describeResult(best) : `${TRACKS[trackName].plots.length} plots`;

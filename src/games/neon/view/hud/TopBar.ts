@@ -1,8 +1,8 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import type { Rect } from '../../../../stage/rect';
-import { addLabel } from '../../../../ui/label';
+import type { Rect } from '../../../../render/rect';
 import { place, type Overlay } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
+import { addLabel } from '../../../../ui/text/label';
+import { Panel } from '../../../../ui/widgets/Panel';
 import type { NeonState } from '../../rules/NeonState';
 import { INKS, THEME } from '../theme';
 
@@ -42,23 +42,23 @@ const FIGURES: readonly Figure[] = [
 ];
 
 export class TopBar {
-  private readonly plate: Plate;
+  private readonly panel: Panel;
   private readonly cells: { figure: Figure; label: TextBlock; value: TextBlock }[];
 
   constructor(private readonly overlay: Overlay) {
-    const plate = (this.plate = new Plate(overlay.root, 'top bar', THEME.panel));
+    const panel = (this.panel = new Panel(overlay.root, 'top bar', THEME.panel));
     this.cells = FIGURES.map((figure) => {
       const name = figure.name.toLowerCase();
-      const label = addLabel(plate, `${name} label`, figure.label ?? figure.name, THEME, {
+      const label = addLabel(panel, `${name} label`, figure.label ?? figure.name, THEME, {
         size: 13,
         color: INKS.muted,
       });
-      return { figure, label, value: addLabel(plate, name, '', THEME, { size: 22, bold: true }) };
+      return { figure, label, value: addLabel(panel, name, '', THEME, { size: 22, bold: true }) };
     });
   }
 
   place(rect: Rect): void {
-    place(this.plate, rect);
+    place(this.panel, rect);
     let x = 2;
     for (const { figure, label, value } of this.cells) {
       const cell = { x, width: (rect.width - 4) * figure.share };
@@ -71,8 +71,8 @@ export class TopBar {
   }
 
   update(state: NeonState): void {
-    this.plate.setSkin(state.data.lives > FEW_LIVES ? THEME.panel : ALARMED);
-    this.overlay.patches.within(this.plate, () => {
+    this.panel.setSkin(state.data.lives > FEW_LIVES ? THEME.panel : ALARMED);
+    this.overlay.partialRepaint.within(this.panel, () => {
       for (const { figure, value } of this.cells) {
         value.text = String(figure.value(state));
         value.color = figure.ink(state);

@@ -1,14 +1,14 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { cellOf, type Rect } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { ICONS } from '../../../../ui/icons';
-import { addLabel } from '../../../../ui/label';
+import { cellOf, type Rect } from '../../../../render/rect';
 import { place, type Overlay } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
-import { plural } from '../../../../ui/plural';
+import { addLabel } from '../../../../ui/text/label';
+import { plural } from '../../../../ui/text/plural';
+import { Button } from '../../../../ui/widgets/Button';
+import { ICONS } from '../../../../ui/widgets/icons';
+import { Panel } from '../../../../ui/widgets/Panel';
 import { tierOf } from '../../rules/tuning';
+import type { Controller } from '../Controller';
 import { TARGETING_NAMES, TOWERS } from '../looks';
-import type { Play } from '../Play';
 import { BUTTONS, INKS, THEME } from '../theme';
 import { statsOf } from './stats';
 
@@ -18,7 +18,7 @@ const MARKS = ['I', 'II', 'III'];
 
 /** The selected tower: its stats now and after an upgrade, and its buttons, which never change places. */
 export class TowerPanel {
-  private readonly plate: Plate;
+  private readonly panel: Panel;
   private readonly title: TextBlock;
   private readonly tally: TextBlock;
   private readonly rows: Record<'name' | 'now' | 'next', TextBlock>[];
@@ -26,15 +26,15 @@ export class TowerPanel {
 
   constructor(
     private readonly overlay: Overlay,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
-    const plate = (this.plate = new Plate(overlay.root, 'tower panel', THEME.panel));
-    this.title = addLabel(plate, 'tower name', '', THEME, { size: 19, bold: true, align: 'left' });
-    this.tally = addLabel(plate, 'tower tally', '', THEME, { size: 13, color: INKS.muted, align: 'left' });
+    const panel = (this.panel = new Panel(overlay.root, 'tower panel', THEME.panel));
+    this.title = addLabel(panel, 'tower name', '', THEME, { size: 19, bold: true, align: 'left' });
+    this.tally = addLabel(panel, 'tower tally', '', THEME, { size: 13, color: INKS.muted, align: 'left' });
     this.rows = [1, 2, 3, 4].map((row) => ({
-      name: addLabel(plate, `stat ${row}`, '', THEME, { size: 14, color: INKS.muted, align: 'left' }),
-      now: addLabel(plate, `stat ${row} now`, '', THEME, { size: 15, bold: true, align: 'right' }),
-      next: addLabel(plate, `stat ${row} next`, '', THEME, {
+      name: addLabel(panel, `stat ${row}`, '', THEME, { size: 14, color: INKS.muted, align: 'left' }),
+      now: addLabel(panel, `stat ${row} now`, '', THEME, { size: 15, bold: true, align: 'right' }),
+      next: addLabel(panel, `stat ${row} next`, '', THEME, {
         size: 15,
         bold: true,
         color: INKS.green,
@@ -42,24 +42,24 @@ export class TowerPanel {
       }),
     }));
     this.buttons = {
-      upgrade: new Button(overlay, plate, {
+      upgrade: new Button(overlay, panel, {
         name: 'upgrade',
         textSize: 17,
-        onPress: () => play.upgrade(),
+        onPress: () => controller.upgrade(),
       }),
-      target: new Button(overlay, plate, {
+      target: new Button(overlay, panel, {
         name: 'target',
-        onPress: () => play.cycleTargeting(),
+        onPress: () => controller.cycleTargeting(),
       }),
-      sell: new Button(overlay, plate, {
+      sell: new Button(overlay, panel, {
         name: 'sell',
         skin: BUTTONS.sell,
-        onPress: () => play.sell(),
+        onPress: () => controller.sell(),
       }),
-      close: new Button(overlay, plate, {
+      close: new Button(overlay, panel, {
         name: 'deselect',
         icon: ICONS.close,
-        onPress: () => play.cancel(),
+        onPress: () => controller.cancel(),
       }),
     };
   }
@@ -71,7 +71,7 @@ export class TowerPanel {
     const text = { x: PAD + 3, width: width - 6 };
     const sideways = rect.width > rect.height;
     const pitch = BUTTON + 4;
-    place(this.plate, rect);
+    place(this.panel, rect);
     place(this.title, { ...text, y: PAD, height: 24 });
     place(
       this.tally,
@@ -95,14 +95,14 @@ export class TowerPanel {
   }
 
   update(): void {
-    const { selected: tower, state } = this.play;
-    this.plate.isVisible = tower !== undefined;
+    const { selected: tower, state } = this.controller;
+    this.panel.isVisible = tower !== undefined;
     if (!tower) return;
     const { upgrade, target, sell } = this.buttons;
     const { name, color } = TOWERS[tower.kind];
     this.title.text = `${name} ${MARKS[tower.tier]}`;
     this.title.color = color;
-    this.overlay.patches.within(this.plate, () => {
+    this.overlay.partialRepaint.within(this.panel, () => {
       this.tally.text = `${Math.round(tower.damage).toLocaleString('en')} damage · ${plural(tower.kills, 'kill')}`;
     });
 

@@ -1,5 +1,5 @@
-import type { Frozen } from '../../../../sim/GameState';
-import type { Size } from '../../../../stage/rect';
+import type { Size } from '../../../../render/rect';
+import type { Frozen } from '../../../../sim/state/GameState';
 import type { NeonData } from '../../rules/model';
 import { TOWER_KINDS } from '../../rules/tuning';
 import { TOWERS } from '../looks';

@@ -1,5 +1,5 @@
-import type { Clearing } from '../../../../stage/framing';
-import { between, cellOf, type Rect, type Size } from '../../../../stage/rect';
+import type { PlayArea } from '../../../../render/camera/framing';
+import { between, cellOf, type Rect, type Size } from '../../../../render/rect';
 import { isUpright } from '../../../../ui/interfaceScale';
 import { TOWER_KINDS } from '../../rules/tuning';
 
@@ -16,7 +16,7 @@ export interface HudLayout {
   readonly preview: Rect;
   readonly start: Rect;
   readonly toastLane: Rect;
-  readonly clearing: Clearing;
+  readonly playArea: PlayArea;
 }
 
 export const GAP = 5;
@@ -46,7 +46,7 @@ function wide(screen: Size): HudLayout {
     preview,
     start,
     toastLane: between(margin, 74, right, 74),
-    clearing: { screen, area: between(margin, 100, right, start.y - 8), obstacles: [] },
+    playArea: { screen, area: between(margin, 100, right, start.y - 8), obstacles: [] },
   };
 }
 
@@ -68,7 +68,7 @@ function low(screen: Size): HudLayout {
     preview: { ...column, y: start.y - GAP - 92, height: 92 },
     start,
     toastLane: { ...area, y: margin + TOOL + GAP },
-    clearing: { screen, area: { ...area, y: 64, height: height - 64 - margin }, obstacles: [] },
+    playArea: { screen, area: { ...area, y: 64, height: height - 64 - margin }, obstacles: [] },
   };
 }
 
@@ -94,7 +94,7 @@ function tall(screen: Size): HudLayout {
     preview: between(left + 2 * pitch, row.y, start.x - GAP, row.y + row.height),
     start,
     toastLane: between(left, margin + pitch, right, margin + pitch),
-    clearing: { screen, area: between(2, margin + pitch + 34, width - 2, row.y - GAP), obstacles: [] },
+    playArea: { screen, area: between(2, margin + pitch + 34, width - 2, row.y - GAP), obstacles: [] },
   };
 }
 

@@ -1,8 +1,8 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
-import type { Point3 } from '../../../../stage/framing';
-import { BatchSet, type InstanceBatch } from '../../../../stage/InstanceBatch';
-import { box, stroke } from '../../../../stage/shapes';
+import type { Point3 } from '../../../../render/camera/framing';
+import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
+import { box, stroke } from '../../../../render/shapes';
 import { neonMaterial } from './materials';
 import { PALETTE } from './palette';
 import { clearTop, planCity, planPillars, STREET_Y, type Block, type Roof } from './skyline';

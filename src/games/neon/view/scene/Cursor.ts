@@ -1,9 +1,9 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { Cell } from '../../../../sim/board';
-import type { BoardSpace } from '../../../../stage/BoardSpace';
+import type { BoardSpace } from '../../../../render/BoardSpace';
+import type { Cell } from '../../../../sim/geometry/board';
 import { tierOf } from '../../rules/tuning';
-import type { Play } from '../Play';
-import type { Kit } from './Kit';
+import type { Controller } from '../Controller';
+import type { Batches } from './Batches';
 import { PALETTE, TOWER_COLORS } from './palette';
 import type { Towers } from './Towers';
 
@@ -13,15 +13,15 @@ export class Cursor {
   private lastPicture = '';
 
   constructor(
-    private readonly kit: Kit,
+    private readonly batches: Batches,
     private readonly space: BoardSpace,
     private readonly towers: Towers,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {}
 
   /** True if the picture has changed. */
   update(pointed: Cell | undefined): boolean {
-    const { armed, selected } = this.play;
+    const { armed, selected } = this.controller;
     const picture = [pointed?.x, pointed?.y, armed, selected?.id].join();
     const changed = picture !== this.lastPicture;
     this.pointed = pointed;
@@ -30,27 +30,27 @@ export class Cursor {
   }
 
   draw(): void {
-    const { kit, pointed } = this;
-    const { state, armed, selected } = this.play;
+    const { batches, pointed } = this;
+    const { state, armed, selected } = this.controller;
     const { tuning } = state.setup;
     if (selected) {
       const next = state.nextTier(selected);
       this.drawRing(selected, tierOf(tuning, selected).rangeCells, TOWER_COLORS[selected.kind], 0.9);
       if (next) this.drawRing(selected, next.rangeCells, PALETTE.valid, 0.4);
-      kit.openTile.add(this.space.x(selected.x), 0.03, this.space.z(selected.y)).tint(PALETTE.white, 0.9);
+      batches.openTile.add(this.space.x(selected.x), 0.03, this.space.z(selected.y)).tint(PALETTE.white, 0.9);
     }
     for (const plot of armed ? state.setup.track.plots : []) {
       if (!state.towerAt(plot))
-        kit.openTile.add(this.space.x(plot.x), 0.02, this.space.z(plot.y), 0.88).tint(PALETTE.cyan, 0.2);
+        batches.openTile.add(this.space.x(plot.x), 0.02, this.space.z(plot.y), 0.88).tint(PALETTE.cyan, 0.2);
     }
-    if (!armed && !state.waveActive && this.play.session.awaitsPlayer) this.markUpgrades();
+    if (!armed && !state.waveActive && this.controller.session.awaitsPlayer) this.markUpgrades();
     if (!pointed) return;
 
     const tower = state.towerAt(pointed);
     const kind = tower ? undefined : armed;
     const refusal = kind && state.check({ type: 'build', kind, ...pointed });
     const color = refusal ? PALETTE.invalid : kind ? PALETTE.valid : PALETTE.cyan;
-    (refusal ? kit.refusedTile : kit.openTile)
+    (refusal ? batches.refusedTile : batches.openTile)
       .add(this.space.x(pointed.x), 0.03, this.space.z(pointed.y))
       .tint(color, 0.75);
     if (tower && tower !== selected)
@@ -67,14 +67,14 @@ export class Cursor {
 
   /** Between waves, an arrow stands over each tower whose upgrade the player can afford. */
   private markUpgrades(): void {
-    const { state } = this.play;
+    const { state } = this.controller;
     for (const { x, y, tier } of state.data.towers) {
       if (state.check({ type: 'upgrade', x, y })) continue;
-      this.kit.billboards.addArrow(this.space.at({ x, y }, 1.2 + 0.2 * tier), 0.26, PALETTE.gold);
+      this.batches.billboards.addArrow(this.space.at({ x, y }, 1.2 + 0.2 * tier), 0.26, PALETTE.gold);
     }
   }
 
   private drawRing({ x, y }: Cell, rangeCells: number, color: Color3, strength: number): void {
-    this.kit.rangeRings.add(this.space.x(x), 0.04, this.space.z(y), rangeCells).tint(color, strength);
+    this.batches.rangeRings.add(this.space.x(x), 0.04, this.space.z(y), rangeCells).tint(color, strength);
   }
 }

@@ -1,14 +1,14 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { Cell } from '../../../../sim/board';
-import type { BoardSpace } from '../../../../stage/BoardSpace';
-import type { Point3 } from '../../../../stage/framing';
-import { Particles } from '../../../../stage/Particles';
-import { Transients } from '../../../../stage/Transients';
+import type { BoardSpace } from '../../../../render/BoardSpace';
+import type { Point3 } from '../../../../render/camera/framing';
+import { Particles } from '../../../../render/effects/Particles';
+import { TimedEffects } from '../../../../render/effects/TimedEffects';
+import type { Cell } from '../../../../sim/geometry/board';
 import type { NeonEvent } from '../../rules/model';
 import type { NeonSetup } from '../../rules/setup';
 import { tierOf } from '../../rules/tuning';
+import type { Batches } from './Batches';
 import { ENEMY_MODELS } from './enemyModels';
-import type { Kit } from './Kit';
 import { ENEMY_COLORS, PALETTE, TOWER_COLORS } from './palette';
 import { HIT_HEIGHT } from './shots';
 import type { Towers } from './Towers';
@@ -34,14 +34,14 @@ export class Effects {
   private readonly sparks = new Particles(400);
   private readonly shards = new Particles(200);
   private readonly ripples = new Particles(60);
-  private readonly streaks = new Transients<Streak>(400);
+  private readonly streaks = new TimedEffects<Streak>(400);
   private readonly pools = [this.sparks, this.shards, this.ripples, this.streaks];
   /** Reduced motion keeps what informs, and drops the debris and the bright flashes. */
-  private calm = false;
+  private reducedMotion = false;
   private fireworkSeconds = 0;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly batches: Batches,
     private readonly space: BoardSpace,
     private readonly towers: Towers,
   ) {}
@@ -52,7 +52,7 @@ export class Effects {
   }
 
   react(event: NeonEvent, { tuning, track }: NeonSetup, reducedMotion: boolean): void {
-    this.calm = reducedMotion;
+    this.reducedMotion = reducedMotion;
     switch (event.type) {
       case 'fired':
         return this.fire(event, tierOf(tuning, event).rangeCells);
@@ -100,17 +100,19 @@ export class Effects {
   }
 
   draw(): void {
-    const { kit } = this;
+    const { batches } = this;
     for (const { from, to, color, width, age } of this.streaks.live)
-      kit.billboards.addBeam(from, to, width * (1 - age / 2), color, 1 - age * age);
+      batches.billboards.addBeam(from, to, width * (1 - age / 2), color, 1 - age * age);
     for (const spark of this.sparks.live)
-      kit.billboards.addHalo(spark, spark.burst.size, spark.burst.color, 1 - spark.age);
+      batches.billboards.addHalo(spark, spark.burst.size, spark.burst.color, 1 - spark.age);
     for (const { x, y, z, age, variety, burst } of this.shards.live) {
       const size = burst.size * (0.6 + variety) * (1 - age * age);
-      kit.shards.add(x, Math.max(y, size), z, size, size, (variety + age) * 9).tint(burst.color, 0);
+      batches.shards.add(x, Math.max(y, size), z, size, size, (variety + age) * 9).tint(burst.color, 0);
     }
     for (const { x, y, z, age, burst } of this.ripples.live) {
-      kit.ripples.add(x, y, z, burst.size * (0.2 + 0.8 * age * (2 - age))).tint(burst.color, 0.8 * (1 - age));
+      batches.ripples
+        .add(x, y, z, burst.size * (0.2 + 0.8 * age * (2 - age)))
+        .tint(burst.color, 0.8 * (1 - age));
     }
   }
 
@@ -119,7 +121,7 @@ export class Effects {
     const [first] = path;
     if (!first) return this.ripple(from, color.scale(0.4), rangeCells, 0.8);
     let tail = this.towers.muzzle({ kind, tier, ...from }, first);
-    if (!this.calm)
+    if (!this.reducedMotion)
       this.sparks.emit({ count: 1, color, size: kind === 'rapid' ? 0.26 : 0.45, seconds: 0.1 }, tail);
     if (kind === 'sniper')
       this.streak(tail, this.space.at(first, HIT_HEIGHT), color, 0.13 + 0.03 * tier, 0.3);
@@ -164,13 +166,13 @@ export class Effects {
     this.sparks.emit(
       {
         count: 1,
-        color: this.calm ? color.scale(0.3) : color,
-        size: this.calm ? size / 2 : size,
+        color: this.reducedMotion ? color.scale(0.3) : color,
+        size: this.reducedMotion ? size / 2 : size,
         seconds: 0.12 + size * 0.14,
       },
       at,
     );
-    if (this.calm) return;
+    if (this.reducedMotion) return;
     const speed = 1.6 + size * 1.6;
     this.sparks.emit(
       {

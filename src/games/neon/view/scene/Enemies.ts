@@ -1,10 +1,10 @@
-import type { BoardSpace } from '../../../../stage/BoardSpace';
-import { overshoot } from '../../../../stage/motion';
-import { Trail } from '../../../../stage/Trail';
+import type { BoardSpace } from '../../../../render/BoardSpace';
+import { Trail } from '../../../../render/effects/Trail';
+import { overshoot } from '../../../../render/motion';
 import type { Enemy } from '../../rules/model';
 import type { NeonState } from '../../rules/NeonState';
+import type { Batches } from './Batches';
 import { ENEMY_MODELS } from './enemyModels';
-import type { Kit } from './Kit';
 import { ENEMY_COLORS, PALETTE } from './palette';
 
 const FLASH_TICKS = 3;
@@ -19,14 +19,14 @@ export class Enemies {
   private readonly trail: Trail;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly batches: Batches,
     space: BoardSpace,
   ) {
     this.trail = new Trail(space);
   }
 
   draw({ data, route }: NeonState, blend: number, reducedMotion: boolean): void {
-    const { kit, trail, at, tail } = this;
+    const { batches, trail, at, tail } = this;
     // In a crowd only the badly hurt have gauges, or those would hide the crowd.
     const crowded = data.enemies.length > CROWD;
     for (const enemy of data.enemies) {
@@ -40,7 +40,7 @@ export class Enemies {
       const size = 0.3 + 0.7 * overshoot(Math.min(distance, route.length - distance) / 0.5);
       at.y = tail.y = height + bob * beat;
 
-      const hull = kit.enemies[enemy.kind].addFacing(
+      const hull = batches.enemies[enemy.kind].addFacing(
         at,
         size * (1 + throb * beat),
         size * (1 - throb * beat),
@@ -51,15 +51,17 @@ export class Enemies {
       if (enemy.slow > 0) hull.tint(PALETTE.frozen, enemy.kind === 'boss' ? 0.8 : flashing ? 0.35 : 0.5);
       else if (flashing && enemy.shield === 0) hull.tint(PALETTE.flash, 0.65);
       const color = ENEMY_COLORS[enemy.kind];
-      kit.pools.add(at.x, 0.03, at.z, radius * 1.9 * size).tint(enemy.slow > 0 ? PALETTE.frost : color, 0.3);
+      batches.pools
+        .add(at.x, 0.03, at.z, radius * 1.9 * size)
+        .tint(enemy.slow > 0 ? PALETTE.frost : color, 0.3);
       if (enemy.shield > 0) {
         const strength = 0.2 + (0.35 * enemy.shield) / enemy.fullShield + (flashing ? 0.2 : 0);
-        kit.shields.add(at.x, at.y, at.z, radius * size).tint(color, strength);
+        batches.shields.add(at.x, at.y, at.z, radius * size).tint(color, strength);
       }
       if (enemy.kind === 'speedster') {
         tail.x = at.x - heading.x * 0.7;
         tail.z = at.z - heading.z * 0.7;
-        kit.billboards.addBeam(at, tail, 0.09, color, 0.5);
+        batches.billboards.addBeam(at, tail, 0.09, color, 0.5);
       }
       if (!crowded || enemy.kind === 'boss' || enemy.health < 0.7 * enemy.fullHealth)
         this.drawGauges(enemy, radius);
@@ -72,16 +74,16 @@ export class Enemies {
     radius: number,
   ): void {
     if (kind !== 'boss' && health === fullHealth && shield === fullShield) return;
-    const { kit, at } = this;
+    const { batches, at } = this;
     const share = health / fullHealth;
     at.y += radius + 0.22;
-    kit.billboards.addGauge(
+    batches.billboards.addGauge(
       at,
       radius * (kind === 'boss' ? 1.4 : 1),
       share,
       kind === 'boss' || share <= 0.25 ? PALETTE.invalid : share > 0.5 ? PALETTE.valid : PALETTE.gold,
     );
     at.y += 0.17;
-    if (fullShield > 0) kit.billboards.addGauge(at, radius, shield / fullShield, PALETTE.cyan);
+    if (fullShield > 0) batches.billboards.addGauge(at, radius, shield / fullShield, PALETTE.cyan);
   }
 }

@@ -1,9 +1,9 @@
 import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
-import type { BoardView } from '../../../../stage/BoardView';
-import { asCanvas } from '../../../../stage/canvas';
+import type { BoardView } from '../../../../render/BoardView';
+import { asCanvas } from '../../../../render/canvas';
+import type { Track } from '../../levels/tracks';
 import type { NeonState } from '../../rules/NeonState';
-import type { Track } from '../../rules/tracks';
-import type { Kit } from './Kit';
+import type { Batches } from './Batches';
 import { paintedMaterial } from './materials';
 import { PALETTE } from './palette';
 import { LEDGE, paintRoof } from './roofPaint';
@@ -17,7 +17,7 @@ export class Roadway {
   private readonly here = { x: 0, y: 0 };
 
   constructor(
-    private readonly kit: Kit,
+    private readonly batches: Batches,
     private readonly board: BoardView,
   ) {
     const scene = board.ground.getScene();
@@ -36,24 +36,24 @@ export class Roadway {
 
   /** `seconds` is game time, so a pause stills the track too. */
   draw({ route, data, setup }: NeonState, seconds: number): void {
-    const { kit, here } = this;
+    const { batches, here } = this;
     const { space } = this.board;
     for (let distance = 1.5; distance < route.length - 1; distance++) {
       const heading = route.headingAt(distance);
       const behindPulse = (seconds * PULSE.cellsPerSecond - distance) / PULSE.cellsApart;
       const fading = 1 - (behindPulse - Math.floor(behindPulse));
       route.locate(distance, here);
-      kit.chevrons
+      batches.chevrons
         .add(space.x(here.x), 0.015, space.z(here.y), 1, 1, space.yaw(heading.x, heading.y))
         .tint(PALETTE.pink, 0.16 + 0.6 * fading ** 4);
     }
 
     const gate = space.at(route.locate(0, here), 0.3);
-    kit.gates.add(gate.x, 0, gate.z).tint(PALETTE.invalid, 0);
-    kit.billboards.addHalo(gate, 0.9, PALETTE.invalid, 0.25 + 0.08 * Math.sin(seconds * 4));
+    batches.gates.add(gate.x, 0, gate.z).tint(PALETTE.invalid, 0);
+    batches.billboards.addHalo(gate, 0.9, PALETTE.invalid, 0.25 + 0.08 * Math.sin(seconds * 4));
     for (const lag of [0, 0.33, 0.66]) {
       const age = (seconds * 0.5 + lag) % 1;
-      kit.ripples
+      batches.ripples
         .add(gate.x, 0.07 + 0.6 * age, gate.z, 0.46 - 0.2 * age)
         .tint(PALETTE.invalid, 0.9 * (1 - age));
     }
@@ -61,16 +61,17 @@ export class Roadway {
     const core = space.at(route.locate(route.length, here), 0.75 + 0.05 * Math.sin(seconds * 2));
     const health = data.lives / setup.tuning.startingLives;
     const color = health > 0.25 ? PALETTE.cyan : PALETTE.invalid;
-    kit.gates.add(core.x, 0, core.z).tint(health > 0 ? PALETTE.cyan : PALETTE.dark, 0);
+    batches.gates.add(core.x, 0, core.z).tint(health > 0 ? PALETTE.cyan : PALETTE.dark, 0);
     if (health === 0) return;
-    kit.shards
+    batches.shards
       .add(core.x, core.y, core.z, 0.16 + 0.1 * health, 0.26 + 0.16 * health, seconds)
       .tint(color.scale(1.3), 0.45);
     // A core that is nearly spent sends out an alarm.
     const alarm = (seconds * 0.8) % 1;
-    if (health <= 0.25) kit.ripples.add(core.x, 0.07, core.z, 0.5 + 2 * alarm).tint(color, 0.8 * (1 - alarm));
-    kit.billboards.addHalo(core, 0.7, color, 0.15 + 0.15 * health);
-    kit.pools.add(core.x, 0.02, core.z, 1.6).tint(color, 0.35);
-    kit.ripples.add(core.x, 0.07, core.z, 0.46).tint(color, 0.6);
+    if (health <= 0.25)
+      batches.ripples.add(core.x, 0.07, core.z, 0.5 + 2 * alarm).tint(color, 0.8 * (1 - alarm));
+    batches.billboards.addHalo(core, 0.7, color, 0.15 + 0.15 * health);
+    batches.pools.add(core.x, 0.02, core.z, 1.6).tint(color, 0.35);
+    batches.ripples.add(core.x, 0.07, core.z, 0.46).tint(color, 0.6);
   }
 }

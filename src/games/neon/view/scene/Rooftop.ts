@@ -1,21 +1,21 @@
 import { Color4 } from '@babylonjs/core/Maths/math.color';
+import { BoardView } from '../../../../render/BoardView';
+import type { Surround } from '../../../../render/camera/framing';
+import { FloatingNumbers } from '../../../../render/effects/FloatingNumbers';
+import type { QualityTargets } from '../../../../render/quality/QualityEffects';
 import type { Host } from '../../../../shell/game';
-import { LEAP_TICKS } from '../../../../shell/Session';
-import type { Cell } from '../../../../sim/board';
-import type { Happening } from '../../../../sim/GameState';
-import { toSeconds, toTicks } from '../../../../sim/ticks';
-import { BoardView } from '../../../../stage/BoardView';
-import type { Look } from '../../../../stage/Finish';
-import type { Surround } from '../../../../stage/framing';
-import { Numerals } from '../../../../stage/Numerals';
+import { LEAP_TICKS } from '../../../../shell/session/Session';
+import type { Cell } from '../../../../sim/geometry/board';
+import type { TimedEvent } from '../../../../sim/state/GameState';
+import { toSeconds, toTicks } from '../../../../sim/state/ticks';
+import type { Track } from '../../levels/tracks';
 import type { NeonEvent } from '../../rules/model';
-import type { Track } from '../../rules/tracks';
-import type { Play } from '../Play';
+import type { Controller } from '../Controller';
+import { Batches } from './Batches';
 import { City } from './City';
 import { Cursor } from './Cursor';
 import { Effects } from './Effects';
 import { Enemies } from './Enemies';
-import { Kit } from './Kit';
 import { PALETTE } from './palette';
 import { Roadway } from './Roadway';
 import { LEDGE } from './roofPaint';
@@ -30,49 +30,58 @@ const SURROUND: Surround = { rim: LEDGE, height: 0.4, depth: 0.1, beta: 0.52 };
 /** The 3D half of the view. It reads the state and never changes it. */
 export class Rooftop {
   readonly board: BoardView;
-  readonly look: Look;
-  private readonly kit: Kit;
+  readonly qualityTargets: QualityTargets;
+  private readonly batches: Batches;
   private readonly city: City;
   private readonly roadway: Roadway;
   private readonly towers: Towers;
   private readonly enemies: Enemies;
   private readonly effects: Effects;
   private readonly cursor: Cursor;
-  private readonly numerals: Numerals;
+  private readonly floatingNumbers: FloatingNumbers;
   private track: Track | undefined;
   private shownTick = -1;
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
     const { scene } = host;
     scene.clearColor = Color4.FromHexString('#050510ff');
-    const { orbit, space } = (this.board = new BoardView(scene, play.state.setup.track, SURROUND, LEDGE));
+    const { orbit, space } = (this.board = new BoardView(
+      scene,
+      controller.state.setup.track,
+      SURROUND,
+      LEDGE,
+    ));
     const { camera } = orbit;
-    const kit = (this.kit = new Kit(camera));
-    this.roadway = new Roadway(kit, this.board);
+    const batches = (this.batches = new Batches(camera));
+    this.roadway = new Roadway(batches, this.board);
     this.city = new City(camera);
-    this.towers = new Towers(kit, space);
-    this.enemies = new Enemies(kit, space);
-    this.effects = new Effects(kit, space, this.towers);
-    this.cursor = new Cursor(kit, space, this.towers, play);
-    this.numerals = new Numerals(camera, host.overlay.theme.font);
-    this.look = { camera, glowing: [kit.beams.mesh, kit.segments.mesh, kit.chevrons.mesh, kit.gates.mesh] };
-    play.session.onCut.listen(() => this.reset());
+    this.towers = new Towers(batches, space);
+    this.enemies = new Enemies(batches, space);
+    this.effects = new Effects(batches, space, this.towers);
+    this.cursor = new Cursor(batches, space, this.towers, controller);
+    this.floatingNumbers = new FloatingNumbers(camera, host.overlay.theme.font);
+    this.qualityTargets = {
+      camera,
+      glowing: [batches.beams.mesh, batches.segments.mesh, batches.chevrons.mesh, batches.gates.mesh],
+    };
+    controller.session.onCut.listen(() => this.reset());
     this.reset();
   }
 
-  react({ tick, event }: Happening<NeonEvent>): void {
-    const { data, setup } = this.play.state;
+  react({ tick, event }: TimedEvent<NeonEvent>): void {
+    const { data, setup } = this.controller.state;
     if (data.tick - tick > STALE_TICKS) return;
-    const { board, host, numerals } = this;
-    if (event.type === 'sold') numerals.show(event.refund, board.space.at(event, 0.9), PALETTE.gold, 1.2);
+    const { board, host, floatingNumbers } = this;
+    if (event.type === 'sold')
+      floatingNumbers.show(event.refund, board.space.at(event, 0.9), PALETTE.gold, 1.2);
     if (event.type === 'killed' || event.type === 'leaked') {
       const { bounty, livesCost } = setup.tuning.enemies[event.kind];
       const [at, boss] = [board.space.at(event, 0.9), event.kind === 'boss'];
-      if (event.type === 'killed') numerals.show(bounty, at, PALETTE.gold, boss ? 1.8 : 1);
-      else numerals.show(-livesCost, at, PALETTE.invalid, 1.6);
+      if (event.type === 'killed') floatingNumbers.show(bounty, at, PALETTE.gold, boss ? 1.8 : 1);
+      else floatingNumbers.show(-livesCost, at, PALETTE.invalid, 1.6);
       if (event.type === 'leaked') host.alarm();
       if (!host.reducedMotion) board.orbit.shake(boss ? 1 : event.type === 'leaked' ? 0.5 : 0);
     }
@@ -82,7 +91,7 @@ export class Rooftop {
 
   /** True if the picture has changed. */
   update(seconds: number, pointed: Cell | undefined): boolean {
-    const { state, session } = this.play;
+    const { state, session } = this.controller;
     const ticks = state.data.tick - this.shownTick;
     this.shownTick = state.data.tick;
     return [
@@ -90,24 +99,24 @@ export class Rooftop {
       this.board.orbit.update(this.host.reducedMotion ? Infinity : seconds),
       this.towers.update(state, ticks > LEAP_TICKS ? Infinity : seconds, session.speed),
       this.effects.update(seconds),
-      this.numerals.update(seconds),
+      this.floatingNumbers.update(seconds),
       this.cursor.update(pointed),
     ].includes(true);
   }
 
   draw(): void {
-    const { state, session } = this.play;
+    const { state, session } = this.controller;
     const gameSeconds = toSeconds(state.data.tick - 1 + session.blend);
     this.city.draw();
-    this.kit.begin();
+    this.batches.begin();
     this.roadway.draw(state, gameSeconds);
     this.towers.draw(state, gameSeconds);
     this.enemies.draw(state, session.blend, this.host.reducedMotion);
-    drawShots(this.kit, this.board.space, state, session.blend);
+    drawShots(this.batches, this.board.space, state, session.blend);
     this.effects.draw();
     this.cursor.draw();
-    this.kit.end();
-    this.numerals.draw();
+    this.batches.end();
+    this.floatingNumbers.draw();
   }
 
   private showTrack(track: Track): void {
@@ -124,8 +133,8 @@ export class Rooftop {
   private reset(): void {
     this.towers.clear();
     this.effects.clear();
-    this.numerals.clear();
+    this.floatingNumbers.clear();
     this.shownTick = -1;
-    this.showTrack(this.play.state.setup.track);
+    this.showTrack(this.controller.state.setup.track);
   }
 }

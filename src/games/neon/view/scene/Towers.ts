@@ -1,13 +1,13 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { Cell } from '../../../../sim/board';
-import type { BoardSpace } from '../../../../stage/BoardSpace';
-import type { Point3 } from '../../../../stage/framing';
-import { overshoot } from '../../../../stage/motion';
-import { Turret } from '../../../../stage/Turret';
+import type { BoardSpace } from '../../../../render/BoardSpace';
+import type { Point3 } from '../../../../render/camera/framing';
+import { Turret } from '../../../../render/effects/Turret';
+import { overshoot } from '../../../../render/motion';
+import type { Cell } from '../../../../sim/geometry/board';
 import type { Tower } from '../../rules/model';
 import type { NeonState } from '../../rules/NeonState';
 import type { TowerKind } from '../../rules/tuning';
-import type { Kit } from './Kit';
+import type { Batches } from './Batches';
 import { TOWER_COLORS } from './palette';
 import { HEADS, SEGMENT_HEIGHT } from './towerModels';
 
@@ -37,7 +37,7 @@ export class Towers {
   private figures = new Map<number, Figure>();
 
   constructor(
-    private readonly kit: Kit,
+    private readonly batches: Batches,
     private readonly space: BoardSpace,
   ) {}
 
@@ -92,18 +92,18 @@ export class Towers {
     recoil: number,
     ghost?: Color3,
   ): void {
-    const { kit, space } = this;
+    const { batches, space } = this;
     const x = space.x(column);
     const z = space.z(row);
     const color = TOWER_COLORS[kind];
     for (let storey = 0; storey <= tier; storey++) {
-      kit.segments
+      batches.segments
         .add(x, storey * SEGMENT_HEIGHT * height, z, 1.05 - 0.13 * storey, height, Math.PI / 8)
         .tint(ghost ?? color, ghost ? HOLOGRAM : 0);
     }
     const back = HEADS[kind].muzzle.reach * 0.16 * recoil * recoil;
     const size = headSize(tier);
-    const head = kit.heads[kind][tier]?.add(
+    const head = batches.heads[kind][tier]?.add(
       x - Math.sin(yaw) * back,
       headFoot(tier) * height,
       z - Math.cos(yaw) * back,
@@ -112,7 +112,7 @@ export class Towers {
       yaw,
     );
     if (ghost) head?.tint(ghost, HOLOGRAM);
-    else kit.pools.add(x, 0.02, z, 0.9 + 0.06 * tier).tint(color, 0.42 + 0.05 * tier + 0.12 * recoil);
+    else batches.pools.add(x, 0.02, z, 0.9 + 0.06 * tier).tint(color, 0.42 + 0.05 * tier + 0.12 * recoil);
   }
 
   private enlist({ setup }: NeonState, tower: Readonly<Tower>): Figure {

@@ -10,7 +10,7 @@ import {
   stretch,
   sweep,
   type Triple,
-} from '../../../../stage/shapes';
+} from '../../../../render/shapes';
 import type { EnemyKind } from '../../rules/tuning';
 import { GLOW, MATTE, PALETTE } from './palette';
 

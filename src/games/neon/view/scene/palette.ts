@@ -1,5 +1,5 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { byKind } from '../../../../sim/byKind';
+import { byKind } from '../../../../sim/state/byKind';
 import { ENEMY_KINDS, TOWER_KINDS } from '../../rules/tuning';
 import { ENEMIES, TOWERS } from '../looks';
 import { INKS } from '../theme';

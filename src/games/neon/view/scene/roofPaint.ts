@@ -1,5 +1,5 @@
-import { allCells, isOnRoute, sameCell } from '../../../../sim/board';
-import type { Track } from '../../rules/tracks';
+import { allCells, isOnRoute, sameCell } from '../../../../sim/geometry/board';
+import type { Track } from '../../levels/tracks';
 import { INKS } from '../theme';
 
 /** The strip of roof outside the grid, in cells. */

@@ -1,8 +1,8 @@
-import type { BoardSpace } from '../../../../stage/BoardSpace';
-import type { Point3 } from '../../../../stage/framing';
+import type { BoardSpace } from '../../../../render/BoardSpace';
+import type { Point3 } from '../../../../render/camera/framing';
 import type { NeonState } from '../../rules/NeonState';
 import type { TowerKind } from '../../rules/tuning';
-import type { Kit } from './Kit';
+import type { Batches } from './Batches';
 import { TOWER_COLORS } from './palette';
 
 export const HIT_HEIGHT = 0.28;
@@ -15,7 +15,7 @@ const TRACERS: Partial<Record<TowerKind, { length: number; width: number; arc: n
   cannon: { length: 0.4, width: 0.14, arc: 0.35 },
 };
 
-export function drawShots(kit: Kit, space: BoardSpace, { data }: NeonState, blend: number): void {
+export function drawShots(batches: Batches, space: BoardSpace, { data }: NeonState, blend: number): void {
   for (const { kind, from, to, firedTick, landsTick } of data.shots) {
     const tracer = TRACERS[kind];
     if (!tracer) continue;
@@ -30,13 +30,13 @@ export function drawShots(kit: Kit, space: BoardSpace, { data }: NeonState, blen
     const share =
       first + (1 - first) * Math.max(0, (data.tick - 1 + blend - firedTick) / (landsTick - firedTick));
     const nose = along(share);
-    kit.billboards.addBeam(
+    batches.billboards.addBeam(
       along(Math.max(first, share - tracer.length / cells)),
       nose,
       tracer.width,
       TOWER_COLORS[kind],
       1,
     );
-    kit.billboards.addHalo(nose, tracer.width * 2.2, TOWER_COLORS[kind], 0.95);
+    batches.billboards.addHalo(nose, tracer.width * 2.2, TOWER_COLORS[kind], 0.95);
   }
 }

@@ -1,9 +1,9 @@
-import { allCells, sameCell } from '../../../../sim/board';
-import { Random } from '../../../../sim/Random';
-import type { BoardSpace } from '../../../../stage/BoardSpace';
-import type { Point3 } from '../../../../stage/framing';
-import { clamp } from '../../../../stage/motion';
-import type { Track } from '../../rules/tracks';
+import type { BoardSpace } from '../../../../render/BoardSpace';
+import type { Point3 } from '../../../../render/camera/framing';
+import { clamp } from '../../../../render/motion';
+import { allCells, sameCell } from '../../../../sim/geometry/board';
+import { Random } from '../../../../sim/state/Random';
+import type { Track } from '../../levels/tracks';
 
 export interface Block {
   readonly x: number;

@@ -1,6 +1,6 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { around, ball, bothSides, box, put, rod, sweep, type Triple } from '../../../../stage/shapes';
+import { around, ball, bothSides, box, put, rod, sweep, type Triple } from '../../../../render/shapes';
 import type { TowerKind } from '../../rules/tuning';
 import { GLOW, MATTE, PALETTE, TOWER_COLORS } from './palette';
 

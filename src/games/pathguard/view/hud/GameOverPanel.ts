@@ -1,15 +1,15 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { centred, type Rect } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import { centred, type Rect } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Fade } from '../../../../ui/Fade';
-import { addLabel, type TextStyle } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
-import { plural } from '../../../../ui/plural';
+import { addLabel, type TextStyle } from '../../../../ui/text/label';
+import { plural } from '../../../../ui/text/plural';
+import { Button } from '../../../../ui/widgets/Button';
+import { Fade } from '../../../../ui/widgets/Fade';
+import { Panel } from '../../../../ui/widgets/Panel';
 import type { PathguardState } from '../../rules/PathguardState';
 import type { Mode } from '../../rules/setup';
-import type { Play } from '../Play';
+import type { Controller } from '../Controller';
 import { INKS, THEME } from '../theme';
 import { MODE_NAMES, switchMode } from './ModeSlot';
 
@@ -25,7 +25,7 @@ function lessonOf({ data, freeCells, nextTowerCost }: PathguardState): string {
 
 /** It leaves the rest of the screen live, so that the player can look round the lost board. */
 export class GameOverPanel {
-  private readonly panel: Plate;
+  private readonly panel: Panel;
   private readonly fade: Fade;
   private readonly result: TextBlock;
   private readonly tally: TextBlock;
@@ -34,10 +34,10 @@ export class GameOverPanel {
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
     const { overlay } = host;
-    const panel = (this.panel = new Plate(overlay.root, 'game over', THEME.dialog));
+    const panel = (this.panel = new Panel(overlay.root, 'game over', THEME.dialog));
     const line = (name: string, text: string, y: number, style: TextStyle): TextBlock =>
       place(addLabel(panel, name, text, THEME, style), {
         x: 0,
@@ -56,7 +56,7 @@ export class GameOverPanel {
       name: 'play again',
       text: 'Restart',
       skin: THEME.buttons.primary,
-      onPress: () => play.session.restart(),
+      onPress: () => controller.session.restart(),
     };
     place(new Button(overlay, panel, { name: 'rewind', text: 'Rewind', onPress: () => host.rewind() }), left);
     place(new Button(overlay, panel, restart), { ...left, x: 106 });
@@ -73,7 +73,7 @@ export class GameOverPanel {
   }
 
   update(): void {
-    const { session, state, waveToBeat } = this.play;
+    const { session, state, waveToBeat } = this.controller;
     if (!session.ended) return this.fade.hideNow();
     const { wave, kills, towers } = state.data;
     const best = !session.setsRecords
@@ -90,6 +90,6 @@ export class GameOverPanel {
   }
 
   private get otherMode(): Mode {
-    return this.play.state.setup.mode === 'classic' ? 'challenge' : 'classic';
+    return this.controller.state.setup.mode === 'classic' ? 'challenge' : 'classic';
   }
 }

@@ -1,13 +1,13 @@
+import type { PlayArea } from '../../../../render/camera/framing';
 import type { Host } from '../../../../shell/game';
-import { addMuteButton } from '../../../../shell/muteButton';
-import type { Clearing } from '../../../../stage/framing';
-import { Button } from '../../../../ui/Button';
-import { Fade } from '../../../../ui/Fade';
-import { ICONS, type Glyph } from '../../../../ui/icons';
+import { addMuteButton } from '../../../../shell/hud/muteButton';
 import { place } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
-import { Toast } from '../../../../ui/Toast';
-import type { Play } from '../Play';
+import { Button } from '../../../../ui/widgets/Button';
+import { Fade } from '../../../../ui/widgets/Fade';
+import { ICONS, type Glyph } from '../../../../ui/widgets/icons';
+import { Panel } from '../../../../ui/widgets/Panel';
+import { Toast } from '../../../../ui/widgets/Toast';
+import type { Controller } from '../Controller';
 import { THEME, TOAST } from '../theme';
 import { GameOverPanel } from './GameOverPanel';
 import { layOutHud, TOOLS, type Tool } from './layout';
@@ -35,14 +35,14 @@ export class Hud {
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
     touch: boolean,
     frameBoard: () => void,
   ) {
     const { overlay } = host;
     const tool = (name: Tool, icon: Glyph, onPress: () => void): Button =>
       new Button(overlay, overlay.root, { name, hint: HINTS[name], icon, onPress });
-    const dusk = new Plate(overlay.root, 'dimmer', {
+    const dusk = new Panel(overlay.root, 'dimmer', {
       fill: 'rgba(4, 7, 20, 0.34)',
       radius: 0,
       ink: '',
@@ -50,39 +50,39 @@ export class Hud {
     dusk.setPaddingInPixels(-2);
     this.dimmer = new Fade(overlay, dusk);
     this.stats = new StatsPanel(overlay, touch);
-    this.waveBar = new WaveBar(overlay, play);
-    this.slot = new ModeSlot(host, play);
+    this.waveBar = new WaveBar(overlay, controller);
+    this.slot = new ModeSlot(host, controller);
     this.tools = {
       frame: tool('frame', ICONS.frame, frameBoard),
-      restart: tool('restart', ICONS.restart, () => play.session.restart()),
-      pause: tool('pause', ICONS.pause, () => play.session.togglePause()),
+      restart: tool('restart', ICONS.restart, () => controller.session.restart()),
+      pause: tool('pause', ICONS.pause, () => controller.session.togglePause()),
       mute: addMuteButton(host, overlay.root, 'mute'),
       menu: tool('menu', ICONS.menu, () => host.openMenu()),
       home: tool('home', ICONS.home, () => host.goHome()),
     };
-    this.gameOver = new GameOverPanel(host, play);
+    this.gameOver = new GameOverPanel(host, controller);
     this.toast = new Toast(overlay, TOAST);
   }
 
   /** Returns the room that is left for the board. */
-  layOut(): Clearing {
+  layOut(): PlayArea {
     const layout = layOutHud(this.host.overlay.size, this.stats.hintLines);
     this.stats.place(layout.stats, layout.statRowHeight);
     this.waveBar.place(layout);
     this.slot.place(layout.slot);
     for (const tool of TOOLS) place(this.tools[tool], layout.tools[tool]);
-    this.gameOver.place(layout.clearing.area);
-    this.toast.place(layout.toastLane, layout.clearing.area);
-    return layout.clearing;
+    this.gameOver.place(layout.playArea.area);
+    this.toast.place(layout.toastLane, layout.playArea.area);
+    return layout.playArea;
   }
 
   update(): void {
-    const { paused, running, timeline } = this.play.session;
+    const { paused, running, timeline } = this.controller.session;
     this.dimmer.shown = !running && !timeline && this.host.overlay.dialogs.length === 0;
     const { pause } = this.tools;
     pause.icon?.setGlyph(paused ? ICONS.play : ICONS.pause);
     pause.restyle(paused ? THEME.buttons.chosen : THEME.buttons.plain);
-    this.stats.update(this.play.state);
+    this.stats.update(this.controller.state);
     this.waveBar.update();
     this.slot.update();
     this.gameOver.update();

@@ -1,13 +1,13 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { Rect } from '../../../../render/rect';
 import type { Host } from '../../../../shell/game';
-import type { Rect } from '../../../../stage/rect';
-import { Button } from '../../../../ui/Button';
-import { Choice } from '../../../../ui/Choice';
-import { addLabel } from '../../../../ui/label';
 import { place } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
+import { addLabel } from '../../../../ui/text/label';
+import { Button } from '../../../../ui/widgets/Button';
+import { Choice } from '../../../../ui/widgets/Choice';
+import { Panel } from '../../../../ui/widgets/Panel';
 import { MODES, type Mode } from '../../rules/setup';
-import type { Play } from '../Play';
+import type { Controller } from '../Controller';
 import { bestWave } from '../progress';
 import { INKS, THEME } from '../theme';
 
@@ -25,25 +25,29 @@ export function switchMode(host: Host, mode: Mode): void {
  */
 export class ModeSlot {
   private readonly modes: Choice<Mode>;
-  private readonly card: Plate;
+  private readonly card: Panel;
   private readonly title: TextBlock;
   private readonly best: TextBlock;
   private readonly sell: Button;
 
   constructor(
     private readonly host: Host,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
     const { overlay } = host;
     const options = MODES.map((value) => ({ value, text: MODE_NAMES[value] }));
     this.modes = new Choice(overlay, overlay.root, 'mode', options, (mode) => switchMode(host, mode));
-    this.card = new Plate(overlay.root, 'mode card', THEME.panel);
+    this.card = new Panel(overlay.root, 'mode card', THEME.panel);
     this.title = addLabel(this.card, 'mode name', '', THEME, { size: 14, bold: true });
     this.title.topInPixels = -9;
     this.best = addLabel(this.card, 'best wave', '', THEME, { size: 12, color: THEME.mutedInk });
     this.best.topInPixels = 10;
     const skin = { ...THEME.buttons.primary, fill: INKS.gold, hoverFill: '#ffe392' };
-    this.sell = new Button(overlay, overlay.root, { name: 'sell', skin, onPress: () => play.sellSelected() });
+    this.sell = new Button(overlay, overlay.root, {
+      name: 'sell',
+      skin,
+      onPress: () => controller.sellSelected(),
+    });
   }
 
   place(rect: Rect): void {
@@ -53,7 +57,7 @@ export class ModeSlot {
   }
 
   update(): void {
-    const { best, selected, session, state } = this.play;
+    const { best, selected, session, state } = this.controller;
     const { mode, seed } = state.setup;
     const untouched = session.run.commands.length === 0;
     this.modes.group.isVisible = untouched;
@@ -65,7 +69,7 @@ export class ModeSlot {
     this.title.text =
       mode === 'classic' ? MODE_NAMES[mode] : `${MODE_NAMES[mode]} · ${this.describeSeed(seed)}`;
     this.best.text = record > 1 ? `Best: wave ${record}` : 'No best wave yet';
-    this.best.color = record > this.play.waveToBeat && record > 1 ? INKS.gold : THEME.mutedInk;
+    this.best.color = record > this.controller.waveToBeat && record > 1 ? INKS.gold : THEME.mutedInk;
     if (!untouched) return;
 
     this.modes.show(mode);

@@ -1,8 +1,8 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import type { Rect } from '../../../../stage/rect';
-import { addLabel } from '../../../../ui/label';
+import type { Rect } from '../../../../render/rect';
 import { place, type Overlay } from '../../../../ui/Overlay';
-import { Plate } from '../../../../ui/Plate';
+import { addLabel } from '../../../../ui/text/label';
+import { Panel } from '../../../../ui/widgets/Panel';
 import type { PathguardState } from '../../rules/PathguardState';
 import { INKS, THEME } from '../theme';
 import { STATS } from './layout';
@@ -30,8 +30,8 @@ const FEW_LIVES = 5;
 
 /** The panel at the top left: four figures and the controls. */
 export class StatsPanel {
-  private readonly panel: Plate;
-  private readonly divider: Plate;
+  private readonly panel: Panel;
+  private readonly divider: Panel;
   private readonly labels: TextBlock[];
   private readonly values: Record<(typeof ROWS)[number], TextBlock>;
   private readonly hint: TextBlock[];
@@ -42,7 +42,7 @@ export class StatsPanel {
     private readonly overlay: Overlay,
     touch: boolean,
   ) {
-    const panel = (this.panel = new Plate(overlay.root, 'stats', THEME.panel));
+    const panel = (this.panel = new Panel(overlay.root, 'stats', THEME.panel));
     this.labels = ROWS.map((row) =>
       addLabel(panel, `${row.toLowerCase()} label`, row, THEME, { size: 15, align: 'left' }),
     );
@@ -54,7 +54,7 @@ export class StatsPanel {
       Lives: value('lives'),
       Alive: value('alive'),
     };
-    this.divider = new Plate(panel, 'stats divider', {
+    this.divider = new Panel(panel, 'stats divider', {
       fill: '',
       ink: '',
       radius: 0,
@@ -92,7 +92,7 @@ export class StatsPanel {
 
   update({ data, nextTowerCost, setup }: PathguardState): void {
     const { Wave, Coins, Lives, Alive } = this.values;
-    this.overlay.patches.within(this.panel, () => {
+    this.overlay.partialRepaint.within(this.panel, () => {
       Wave.text = String(data.wave);
       Coins.text = String(data.coins);
       Lives.text = String(data.lives);

@@ -1,8 +1,8 @@
-import { toSeconds } from '../../../../sim/ticks';
-import { Button } from '../../../../ui/Button';
+import { toSeconds } from '../../../../sim/state/ticks';
 import { place, type Overlay } from '../../../../ui/Overlay';
+import { Button } from '../../../../ui/widgets/Button';
 import { planWave } from '../../rules/waves';
-import type { Play } from '../Play';
+import type { Controller } from '../Controller';
 import { THEME } from '../theme';
 import type { HudLayout } from './layout';
 
@@ -18,13 +18,13 @@ export class WaveBar {
 
   constructor(
     private readonly overlay: Overlay,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
     const add = (name: string, textSize: number, onPress: () => void, hint?: string): Button =>
       new Button(overlay, overlay.root, { name, textSize, onPress, hint });
-    this.auto = add('auto start', 14, () => play.toggleAutoStart(), 'Start each wave by itself (A)');
-    this.start = add('start wave', 16, () => play.startWave());
-    this.speed = add('speed', 17, () => play.session.cycleSpeed(), 'Speed (1, 2, 3)');
+    this.auto = add('auto start', 14, () => controller.toggleAutoStart(), 'Start each wave by itself (A)');
+    this.start = add('start wave', 16, () => controller.startWave());
+    this.speed = add('speed', 17, () => controller.session.cycleSpeed(), 'Speed (1, 2, 3)');
   }
 
   place({ auto, start, speed }: HudLayout): void {
@@ -34,7 +34,7 @@ export class WaveBar {
   }
 
   update(): void {
-    const { autoStart, session, state, ticksToAutoStart } = this.play;
+    const { autoStart, session, state, ticksToAutoStart } = this.controller;
     const { wave, waveActive } = state.data;
     this.auto.setText('Auto', autoStart ? 'on' : 'off');
     this.auto.restyle(autoStart ? chosen : plain);
@@ -51,7 +51,7 @@ export class WaveBar {
     );
     if (session.run.over) this.start.setText('Game over');
     else if (waveActive)
-      this.overlay.patches.within(this.start, () =>
+      this.overlay.partialRepaint.within(this.start, () =>
         this.start.setText(session.paused && !session.timeline ? 'Resume' : `Wave ${wave}`, `${left} to go`),
       );
     else if (ticksToAutoStart)

@@ -1,5 +1,5 @@
-import type { Clearing } from '../../../../stage/framing';
-import { between, centred, grow, type Rect, type Size } from '../../../../stage/rect';
+import type { PlayArea } from '../../../../render/camera/framing';
+import { between, centred, grow, type Rect, type Size } from '../../../../render/rect';
 import { isUpright } from '../../../../ui/interfaceScale';
 
 export const TOOLS = ['frame', 'restart', 'pause', 'home', 'mute', 'menu'] as const;
@@ -15,7 +15,7 @@ export interface HudLayout {
   readonly speed: Rect;
   readonly start: Rect;
   readonly toastLane: Rect;
-  readonly clearing: Clearing;
+  readonly playArea: PlayArea;
 }
 
 export const STATS = { padding: 12, dividerHeight: 12, hintLineHeight: 16 };
@@ -68,7 +68,7 @@ function wide(screen: Size, hintLines: number): HudLayout {
     slot: { x: margin, y: barTop, width: stats.width, height: BAR },
     ...waveBar(centred({ width: 340, height: BAR }, between(0, barTop, width, barTop + BAR))),
     toastLane: between(margin + toolsWidth, 28, width - margin - toolsWidth, 28),
-    clearing: { screen, area: between(40, 100, width - 40, barTop - 4), obstacles: [grow(stats, 8)] },
+    playArea: { screen, area: between(40, 100, width - 40, barTop - 4), obstacles: [grow(stats, 8)] },
   };
 }
 
@@ -91,7 +91,7 @@ function low(screen: Size, hintLines: number): HudLayout {
     speed: { ...auto, x: auto.x + half + GAP },
     start,
     toastLane: area,
-    clearing: {
+    playArea: {
       screen,
       area: between(area.x, area.y + 44, area.x + area.width, height - margin),
       obstacles: [],
@@ -123,7 +123,7 @@ function tall(screen: Size, hintLines: number): HudLayout {
     slot: between(width - margin - toolsWidth, toolsBottom, width - margin, toolsBottom + BAR + 10),
     ...waveBar(bar),
     toastLane: area,
-    clearing: { screen, area: between(area.x, area.y + 44, width - margin, bar.y - 10), obstacles: [] },
+    playArea: { screen, area: between(area.x, area.y + 44, width - margin, bar.y - 10), obstacles: [] },
   };
 }
 

@@ -1,8 +1,8 @@
-import { isOnRoute, sameCell, type Cell } from '../../../../sim/board';
-import type { BoardSpace } from '../../../../stage/BoardSpace';
-import { approach } from '../../../../stage/motion';
-import type { Play } from '../Play';
-import type { Kit } from './Kit';
+import type { BoardSpace } from '../../../../render/BoardSpace';
+import { approach } from '../../../../render/motion';
+import { isOnRoute, sameCell, type Cell } from '../../../../sim/geometry/board';
+import type { Controller } from '../Controller';
+import type { Batches } from './Batches';
 import { PALETTE } from './palette';
 import { PATH_HEIGHT } from './space';
 
@@ -21,11 +21,11 @@ export class Cursor {
   private lastPicture = '';
 
   constructor(
-    private readonly kit: Kit,
+    private readonly batches: Batches,
     private readonly space: BoardSpace,
-    private readonly play: Play,
+    private readonly controller: Controller,
   ) {
-    play.session.onRefused.listen(({ command, refusal }) => {
+    controller.session.onRefused.listen(({ command, refusal }) => {
       this.justBuilt = undefined;
       if (command.type !== 'build' || (refusal !== 'occupied' && refusal !== 'notEnoughCoins')) return;
       this.ringCell = command;
@@ -44,14 +44,14 @@ export class Cursor {
 
   /** True if the picture has changed. */
   update(hovered: Cell | undefined, seconds: number): boolean {
-    const { play } = this;
-    const { state, pendingCell, selected } = play;
+    const { controller } = this;
+    const { state, pendingCell, selected } = controller;
     if (!hovered || !this.justBuilt || !sameCell(hovered, this.justBuilt)) this.justBuilt = undefined;
-    const cell = hovered && !this.justBuilt && !play.isSelectable(hovered) ? hovered : undefined;
+    const cell = hovered && !this.justBuilt && !controller.isSelectable(hovered) ? hovered : undefined;
     this.tile = cell && { cell, valid: state.check({ type: 'build', ...cell }) === undefined };
 
     const surveyed =
-      hovered && !play.session.run.over && !isOnRoute(state.setup.board, hovered) ? hovered : undefined;
+      hovered && !controller.session.run.over && !isOnRoute(state.setup.board, hovered) ? hovered : undefined;
     const ringed = pendingCell ?? surveyed ?? selected;
     this.lingerSeconds = pendingCell && !hovered ? LINGER_SECONDS : this.lingerSeconds - seconds;
     this.ringCell = ringed ?? this.ringCell;
@@ -78,19 +78,19 @@ export class Cursor {
   }
 
   draw(): void {
-    const { kit, space, tile, ringCell } = this;
-    const { state, selected } = this.play;
+    const { batches, space, tile, ringCell } = this;
+    const { state, selected } = this.controller;
     if (tile) {
       const { cell, valid } = tile;
       const y = (isOnRoute(state.setup.board, cell) ? PATH_HEIGHT : 0) + 0.02;
-      const batch = valid ? kit.validTile : kit.invalidTile;
+      const batch = valid ? batches.validTile : batches.invalidTile;
       batch.add(space.x(cell.x), y, space.z(cell.y)).tint(valid ? PALETTE.valid : PALETTE.invalid);
     }
     if (ringCell && this.ringStrength > 0) {
-      kit.rings
+      batches.rings
         .add(space.x(ringCell.x), RING_HEIGHT, space.z(ringCell.y), state.setup.tuning.tower.rangeCells)
         .tint(PALETTE.range, 0.7 * this.ringStrength);
     }
-    if (selected) kit.addRipple(space.at(selected, 0.03), 0.56, PALETTE.enemy, 1);
+    if (selected) batches.addRipple(space.at(selected, 0.03), 0.56, PALETTE.enemy, 1);
   }
 }

@@ -1,10 +1,10 @@
-import type { Board, Cell } from '../../../../sim/board';
-import type { BoardSpace } from '../../../../stage/BoardSpace';
-import type { Point3 } from '../../../../stage/framing';
-import { Particles, type Burst } from '../../../../stage/Particles';
+import type { BoardSpace } from '../../../../render/BoardSpace';
+import type { Point3 } from '../../../../render/camera/framing';
+import { Particles, type Burst } from '../../../../render/effects/Particles';
+import type { Board, Cell } from '../../../../sim/geometry/board';
 import type { PathguardEvent } from '../../rules/model';
 import type { PathguardState } from '../../rules/PathguardState';
-import type { Kit } from './Kit';
+import type { Batches } from './Batches';
 import { PALETTE } from './palette';
 import { ACTION_HEIGHT, lanterns, PATH_HEIGHT } from './space';
 
@@ -45,7 +45,7 @@ export class Effects {
   private readonly pulses = { start: 0, end: 0 };
 
   constructor(
-    private readonly kit: Kit,
+    private readonly batches: Batches,
     private readonly space: BoardSpace,
   ) {}
 
@@ -98,25 +98,25 @@ export class Effects {
   }
 
   draw({ data, setup }: PathguardState): void {
-    const { kit } = this;
+    const { batches } = this;
     const { route } = setup.board;
     for (const lantern of (this.lanterns ??= lanterns(setup.board)))
-      kit.billboards.addHalo(lantern, 0.75, PALETTE.lantern, 0.45);
+      batches.billboards.addHalo(lantern, 0.75, PALETTE.lantern, 0.45);
     this.drawLives(route.at(-1), data.lives);
     this.drawMarker(route[0], 'start');
     this.drawMarker(route.at(-1), 'end');
     for (const { x, y, z, age, variety, burst } of this.chips.live) {
       const size = burst.size * (0.7 + 0.6 * variety) * (1 - age * age);
       const heading = { x: Math.sin(variety * 40), z: Math.cos(variety * 40) };
-      kit.chips
+      batches.chips
         .addTilted({ x, y: Math.max(y, PATH_HEIGHT + size), z }, size, heading, age * 12)
         .tint(burst.color);
     }
     for (const glow of this.glows.live)
-      kit.billboards.addHalo(glow, glow.burst.size, glow.burst.color, 1 - glow.age);
+      batches.billboards.addHalo(glow, glow.burst.size, glow.burst.color, 1 - glow.age);
     for (const ripple of this.ripples.live) {
       const { age, burst } = ripple;
-      kit.addRipple(ripple, burst.size * (0.3 + 0.7 * age * (2 - age)), burst.color, 1 - age);
+      batches.addRipple(ripple, burst.size * (0.3 + 0.7 * age * (2 - age)), burst.color, 1 - age);
     }
   }
 
@@ -125,14 +125,14 @@ export class Effects {
     if (!cell) return;
     const { x, y, z } = this.space.at(cell, PATH_HEIGHT + 0.12);
     for (const way of LIFE_RING.slice(0, lives))
-      this.kit.billboards.addHalo({ x: x + way.x, y, z: z + way.z }, 0.08, PALETTE.life, 1);
+      this.batches.billboards.addHalo({ x: x + way.x, y, z: z + way.z }, 0.08, PALETTE.life, 1);
   }
 
   private drawMarker(cell: Cell | undefined, which: 'start' | 'end'): void {
     if (!cell) return;
     const { x, y, z } = this.space.at(cell, PATH_HEIGHT);
     const pulse = this.pulses[which];
-    this.kit.markers.add(x, y, z, 1 + 0.16 * pulse, 1 - 0.25 * pulse).tint(PALETTE[which]);
-    this.kit.billboards.addHalo({ x, y: y + 0.55, z }, 1, PALETTE[which], 0.2 + 0.3 * pulse);
+    this.batches.markers.add(x, y, z, 1 + 0.16 * pulse, 1 - 0.25 * pulse).tint(PALETTE[which]);
+    this.batches.billboards.addHalo({ x, y: y + 0.55, z }, 1, PALETTE[which], 0.2 + 0.3 * pulse);
   }
 }

@@ -1,11 +1,11 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { toTicks } from '../../../../sim/ticks';
-import type { BoardSpace } from '../../../../stage/BoardSpace';
-import { clamp, overshoot } from '../../../../stage/motion';
-import { Trail } from '../../../../stage/Trail';
+import type { BoardSpace } from '../../../../render/BoardSpace';
+import { Trail } from '../../../../render/effects/Trail';
+import { clamp, overshoot } from '../../../../render/motion';
+import { toTicks } from '../../../../sim/state/ticks';
 import type { PathguardState } from '../../rules/PathguardState';
 import { planWave } from '../../rules/waves';
-import type { Kit } from './Kit';
+import type { Batches } from './Batches';
 import { ENEMY_RADIUS } from './models';
 import { PALETTE } from './palette';
 import { PATH_HEIGHT } from './space';
@@ -25,7 +25,7 @@ export class Enemies {
   private readonly trail: Trail;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly batches: Batches,
     space: BoardSpace,
   ) {
     this.trail = new Trail(space);
@@ -45,7 +45,7 @@ export class Enemies {
   }
 
   draw({ data, route, setup }: PathguardState, blend: number, reducedMotion: boolean): void {
-    const { kit, at } = this;
+    const { batches, at } = this;
     const { hitPoints } = planWave(setup.tuning, data.wave);
     // Later waves are larger, and a deeper gold.
     const rank = Math.min(1, (data.wave - 1) / VETERAN_WAVE);
@@ -69,10 +69,10 @@ export class Enemies {
       const hitTick = this.lastHitTick.get(enemy.id);
       const flash = hitTick === undefined ? 0 : clamp(2 * (1 - (data.tick - hitTick) / FLASH_TICKS), 0, 1);
       if (flash > 0) Color3.LerpToRef(this.gold, PALETTE.hitFlash, flash, this.color);
-      kit.enemies
+      batches.enemies
         .addFacing(at, size * (1.04 - 0.06 * hop + 0.1 * flash), height, heading)
         .tint(flash > 0 ? this.color : this.gold);
-      kit.addShadow(at.x, PATH_HEIGHT, at.z, 0.42 * size);
+      batches.addShadow(at.x, PATH_HEIGHT, at.z, 0.42 * size);
     }
   }
 }

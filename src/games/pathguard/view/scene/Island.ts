@@ -4,10 +4,10 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { allCells, type Board } from '../../../../sim/board';
-import type { BoardSpace } from '../../../../stage/BoardSpace';
-import type { BoardView } from '../../../../stage/BoardView';
-import { assemble, chevron, put, reshape, stroke, sweep } from '../../../../stage/shapes';
+import type { BoardSpace } from '../../../../render/BoardSpace';
+import type { BoardView } from '../../../../render/BoardView';
+import { assemble, chevron, put, reshape, stroke, sweep } from '../../../../render/shapes';
+import { allCells, type Board } from '../../../../sim/geometry/board';
 import { PALETTE } from './palette';
 import { lanterns, PATH_HEIGHT, TRAY } from './space';
 

@@ -1,9 +1,9 @@
-import type { Cell } from '../../../../sim/board';
-import type { BoardSpace } from '../../../../stage/BoardSpace';
-import { approach, clamp, overshoot } from '../../../../stage/motion';
-import { Turret } from '../../../../stage/Turret';
+import type { BoardSpace } from '../../../../render/BoardSpace';
+import { Turret } from '../../../../render/effects/Turret';
+import { approach, clamp, overshoot } from '../../../../render/motion';
+import type { Cell } from '../../../../sim/geometry/board';
 import type { PathguardState } from '../../rules/PathguardState';
-import type { Kit } from './Kit';
+import type { Batches } from './Batches';
 import { BARREL_LENGTH } from './models';
 import { PALETTE } from './palette';
 import { ACTION_HEIGHT } from './space';
@@ -32,7 +32,7 @@ export class Towers {
   private slump = 0;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly batches: Batches,
     private readonly space: BoardSpace,
   ) {}
 
@@ -74,7 +74,7 @@ export class Towers {
   }
 
   draw(): void {
-    const { kit, space } = this;
+    const { batches, space } = this;
     for (const { turret, risen } of this.figures.values()) {
       const { cell, yaw, recoil } = turret;
       const x = space.x(cell.x);
@@ -84,15 +84,15 @@ export class Towers {
       const aimX = Math.sin(yaw);
       const aimZ = Math.cos(yaw);
       const back = 0.06 * recoil * recoil;
-      kit.addShadow(x + 0.08, 0, z + 0.04, 0.85 * width);
+      batches.addShadow(x + 0.08, 0, z + 0.04, 0.85 * width);
       const hop = clamp((this.cheeredSeconds - cell.x / CHEER.cellsPerSecond) / CHEER.hopSeconds, 0, 1);
       const lift = 1.2 * hop * (1 - hop);
-      kit.towerBases.add(x, lift / 2, z, width, height);
-      kit.towerHeads.add(x - aimX * back, lift - 0.14 * this.slump, z - aimZ * back, width, height, yaw);
+      batches.towerBases.add(x, lift / 2, z, width, height);
+      batches.towerHeads.add(x - aimX * back, lift - 0.14 * this.slump, z - aimZ * back, width, height, yaw);
       if (recoil > 0.4) {
         const reach = BARREL_LENGTH + 0.04;
         const muzzle = { x: x + aimX * reach, y: ACTION_HEIGHT + 0.05, z: z + aimZ * reach };
-        kit.billboards.addHalo(muzzle, 0.3, PALETTE.shotHalo, recoil);
+        batches.billboards.addHalo(muzzle, 0.3, PALETTE.shotHalo, recoil);
       }
     }
   }

@@ -1,5 +1,5 @@
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { ball, put, sweep } from '../../../../stage/shapes';
+import { ball, put, sweep } from '../../../../render/shapes';
 import { PALETTE } from './palette';
 import { ACTION_HEIGHT } from './space';
 

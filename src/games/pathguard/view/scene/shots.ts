@@ -1,6 +1,6 @@
-import type { BoardSpace } from '../../../../stage/BoardSpace';
+import type { BoardSpace } from '../../../../render/BoardSpace';
 import type { PathguardState } from '../../rules/PathguardState';
-import type { Kit } from './Kit';
+import type { Batches } from './Batches';
 import { PALETTE } from './palette';
 import { ACTION_HEIGHT } from './space';
 
@@ -13,17 +13,22 @@ const TRAIL = [
 
 const at = { x: 0, y: ACTION_HEIGHT, z: 0 };
 
-export function drawShots(kit: Kit, space: BoardSpace, { data }: PathguardState, blend: number): void {
+export function drawShots(
+  batches: Batches,
+  space: BoardSpace,
+  { data }: PathguardState,
+  blend: number,
+): void {
   // They would hang in the air over a lost board.
   if (data.outcome === 'lost') return;
   for (const { x, y, dx, dy } of data.shots) {
     const lag = 1 - blend;
-    kit.shots.add(space.x(x - dx * lag), ACTION_HEIGHT, space.z(y - dy * lag));
+    batches.shots.add(space.x(x - dx * lag), ACTION_HEIGHT, space.z(y - dy * lag));
     for (const { ticksBack, radius, strength } of TRAIL) {
       const back = lag + ticksBack;
       at.x = space.x(x - dx * back);
       at.z = space.z(y - dy * back);
-      kit.billboards.addHalo(at, radius, PALETTE.shotHalo, strength);
+      batches.billboards.addHalo(at, radius, PALETTE.shotHalo, strength);
     }
   }
 }

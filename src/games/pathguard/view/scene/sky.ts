@@ -3,7 +3,7 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
-import { assemble, ball } from '../../../../stage/shapes';
+import { assemble, ball } from '../../../../render/shapes';
 import { PALETTE } from './palette';
 
 const vertexSource = `

@@ -1,5 +1,5 @@
-import type { Grid } from '../../../../stage/BoardSpace';
-import type { Point3, Surround } from '../../../../stage/framing';
+import type { Grid } from '../../../../render/BoardSpace';
+import type { Point3, Surround } from '../../../../render/camera/framing';
 
 export const PATH_HEIGHT = 0.08;
 /** Enemies' middles, barrels and shots all lie in this plane. */

@@ -1,0 +1,93 @@
+import type { Bot, BotProfile, Skill } from '../../../sim/bots/bot';
+import type { LumenState } from '../rules/LumenState';
+import type { LumenCommand } from '../rules/model';
+import { MOST_SLOTS } from '../rules/setup';
+import { Appraisal } from './appraisal';
+
+interface Judgement {
+  /** How far ahead it looks. Less than a warm-up, and its light always comes late. */
+  readonly foresightSeconds: number;
+  /** How many of the best sockets it may settle on. */
+  readonly sockets: number;
+  /** How far down the road a shadow gets before it uses Flash. */
+  readonly flashesAt: number;
+  /** A move has to gain this many times what it loses. With too little, slots dither and never warm. */
+  readonly margin: number;
+  /** Whether it sees that one hulk costs as much as a swarm, and drops all else for whatever is nearly through. */
+  readonly triages?: boolean;
+}
+
+const JUDGEMENT: Record<Skill, Judgement> = {
+  novice: { foresightSeconds: 2.5, sockets: 6, flashesAt: 0.5, margin: 1.15 },
+  casual: { foresightSeconds: 3.5, sockets: 3, flashesAt: 0.85, margin: 1.15 },
+  skilled: { foresightSeconds: 4.5, sockets: 2, flashesAt: 0.95, margin: 1.15 },
+  expert: { foresightSeconds: 3.8, sockets: 1, flashesAt: 0.97, margin: 1.5, triages: true },
+};
+
+/** Uses Flash once a shadow has come this share of the way. */
+export function flashIfPressed({ data, optics }: LumenState, share: number): LumenCommand | undefined {
+  return data.flashCharge === 1 && data.shadows.some(({ distance }) => distance > optics.road.length * share)
+    ? { type: 'flash' }
+    : undefined;
+}
+
+export function createBot(
+  state: LumenState,
+  { skill, random, randomShare, reactionTicks }: BotProfile,
+): Bot<LumenCommand> {
+  const { data, setup } = state;
+  const { foresightSeconds, sockets, flashesAt, margin, triages = false } = JUDGEMENT[skill];
+  const { warmUpSeconds } = setup.tuning;
+  const appraisal = new Appraisal(state, triages);
+  let ticksToAct = reactionTicks;
+
+  function place(): LumenCommand | undefined {
+    const [kind] = data.crate;
+    if (!kind) return undefined;
+    const free = setup.town.sockets.map((_, socket) => socket).filter((socket) => !state.fixtureAt(socket));
+    const worths = free.map((socket) => ({
+      socket,
+      worth: appraisal.site(kind, socket) * random.between(0.9, 1.1),
+    }));
+    const choice = random.pick(
+      worths.sort((a, b) => b.worth - a.worth).slice(0, random.chance(randomShare) ? undefined : sockets),
+    );
+    return choice && { type: 'place', socket: choice.socket };
+  }
+
+  /** From where a slot does least to where it would do most. */
+  function power(): LumenCommand | undefined {
+    const { fixtures, spareSlots } = data;
+    let [to, gain, from, loss] = [-1, -1, -1, Infinity];
+    for (const [index, { kind, slots }] of fixtures.entries()) {
+      if (kind === 'mirror' || slots.length === MOST_SLOTS) continue;
+      const worthWith = (count: number): number =>
+        appraisal.worth(index, count, warmUpSeconds, foresightSeconds);
+      const more = worthWith(slots.length + 1) - worthWith(slots.length);
+      if (more > gain) [to, gain] = [index, more];
+    }
+    const target = fixtures[to]?.socket;
+    if (target === undefined) return undefined;
+    if (spareSlots > 0) return { type: 'power', to: target };
+    if (gain <= 0) return undefined;
+
+    for (const [index, { slots }] of fixtures.entries()) {
+      if (index === to || slots.length === 0) continue;
+      const worthWith = (count: number): number => appraisal.worth(index, count, 0, foresightSeconds);
+      const less = worthWith(slots.length) - worthWith(slots.length - 1);
+      if (less < loss) [from, loss] = [index, less];
+    }
+    if (gain <= loss * margin) return undefined;
+    // It takes two taps.
+    ticksToAct += reactionTicks;
+    if (!random.chance(randomShare)) return { type: 'power', from: fixtures[from]?.socket, to: target };
+    const giver = random.pick(fixtures.filter(({ slots }) => slots.length > 0));
+    return { type: 'power', from: giver?.socket, to: random.pick(fixtures)?.socket ?? target };
+  }
+
+  return () => {
+    if (--ticksToAct > 0) return undefined;
+    ticksToAct = reactionTicks;
+    return flashIfPressed(state, flashesAt) ?? place() ?? power();
+  };
+}

@@ -1,0 +1,116 @@
+import type { Cell } from '../../../sim/geometry/board';
+import { distanceSquared, type Point } from '../../../sim/geometry/Route';
+import type { Group } from '../levels/waves';
+import { wound } from '../rules/damage';
+import type { NeonState } from '../rules/NeonState';
+import { tierOf, type EnemyKind, type TowerKind, type Tuning } from '../rules/tuning';
+
+export interface Post extends Cell {
+  readonly kind: TowerKind;
+  readonly tier: number;
+}
+
+/** A group as the preview showed it, at the toughness of the coming wave. */
+export interface Threat extends Group {
+  readonly toughness: number;
+}
+
+const SAMPLES_PER_CELL = 2;
+/** About how long a wounded enemy has to heal in. Bolts finish one at a time; all else wounds the whole group at once. */
+const HEALING_SECONDS = { bolt: 8, spread: 45 };
+
+/** A bot's sums: how a defence would fare against groups of enemies, from the figures on the cards and the range ring. */
+export class Appraisal {
+  private readonly tuning: Tuning;
+  private readonly samples: readonly Point[];
+  private readonly covers = new Map<number, readonly number[]>();
+
+  constructor({ setup, route }: NeonState) {
+    this.tuning = setup.tuning;
+    this.samples = Array.from({ length: Math.floor(route.length * SAMPLES_PER_CELL) }, (_, index) =>
+      route.locate((index + 0.5) / SAMPLES_PER_CELL, { x: 0, y: 0 }),
+    );
+  }
+
+  /** Which samples of the track lie inside the post's ring. */
+  cover(post: Post): readonly number[] {
+    const { rangeCells } = tierOf(this.tuning, post);
+    const key = (Math.round(rangeCells * 100) * 32 + post.x) * 32 + post.y;
+    let cover = this.covers.get(key);
+    if (!cover) {
+      const inside = (sample: Point): boolean => distanceSquared(sample, post) <= rangeCells * rangeCells;
+      cover = this.samples.flatMap((sample, index) => (inside(sample) ? [index] : []));
+      this.covers.set(key, cover);
+    }
+    return cover;
+  }
+
+  /** Returns a function that rates a defence. Higher is better, and the threat that it handles worst counts most. */
+  against(threats: readonly Threat[]): (posts: readonly Post[]) => number {
+    const shotsToKill = new Map<string, number[]>();
+    return (posts) => {
+      const dwell = this.dwellAlong(posts);
+      const killed = threats.map(() => 0);
+      for (const post of posts) {
+        const cover = this.cover(post);
+        if (cover.length === 0) continue;
+        const key = post.kind + post.tier;
+        const needed = shotsToKill.get(key) ?? threats.map((threat) => this.shotsToKill(post, threat));
+        shotsToKill.set(key, needed);
+        const cells = cover.reduce((sum, index) => sum + (dwell[index] as number), 0) / SAMPLES_PER_CELL;
+        const bunching = (cells * SAMPLES_PER_CELL) / cover.length;
+        for (const [index, threat] of threats.entries()) {
+          (killed[index] as number) += this.hits(post, threat, cells, bunching) / (needed[index] as number);
+        }
+      }
+      const danger = threats.reduce((danger, { count }, index) => {
+        const strain = 1 / ((killed[index] as number) / count + 0.3);
+        return danger + strain * strain * strain * strain;
+      }, 0);
+      // The root undoes the power, so that twice the towers rate twice as high and cheap ones get no favour.
+      return 1 / Math.sqrt(Math.sqrt(danger));
+    };
+  }
+
+  /** How many times longer an enemy takes over each sample than it would with no Ice. */
+  private dwellAlong(posts: readonly Post[]): number[] {
+    const dwell = this.samples.map(() => 1);
+    for (const post of posts) {
+      const { slow } = tierOf(this.tuning, post);
+      if (slow === 0) continue;
+      for (const index of this.cover(post)) dwell[index] = Math.max(dwell[index] as number, 1 / (1 - slow));
+    }
+    return dwell;
+  }
+
+  private shotsToKill(post: Post, { kind, toughness }: { kind: EnemyKind; toughness: number }): number {
+    const { tuning } = this;
+    const { shield, healing } = tuning.enemies[kind];
+    const healingSeconds = HEALING_SECONDS[tuning.towers[post.kind].attack === 'bolt' ? 'bolt' : 'spread'];
+    const health = tuning.enemies[kind].health * (1 + healing * healingSeconds);
+    const { damage } = tierOf(tuning, post);
+    const body = { kind, health: 1e9, shield: 0 };
+    wound(tuning, body, { kind: post.kind, damage });
+    const shots =
+      toughness * (health / (1e9 - body.health) + shield / (damage * tuning.towers[post.kind].shieldFactor));
+    // On average half of the last shot is wasted.
+    return Math.max(1, shots + 0.5);
+  }
+
+  /** How many full hits the post lands on the group as it passes. `cells` is its cover, stretched by slowing. */
+  private hits(post: Post, { kind, count, gapSeconds }: Threat, cells: number, bunching: number): number {
+    const { tuning } = this;
+    const { reloadSeconds, splashCells, jumps, slow } = tierOf(tuning, post);
+    const { cellsPerSecond } = tuning.enemies[kind];
+    const crossing = cells / cellsPerSecond;
+    if (slow > 0) return (count * crossing) / reloadSeconds;
+
+    const spacing = Math.max((gapSeconds * cellsPerSecond) / bunching, 0.01);
+    let victims = Math.max(1, (1.5 * splashCells) / spacing);
+    if (spacing <= tuning.lightning.jumpCells) {
+      for (let jump = 0, share = 0.85; jump < jumps; jump++) victims += share *= tuning.lightning.keptPerJump;
+    }
+    const seconds = crossing + (count - 1) * Math.min(gapSeconds, crossing);
+    return (Math.min(victims, count) * seconds) / reloadSeconds;
+  }
+}

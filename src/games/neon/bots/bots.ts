@@ -1,0 +1,139 @@
+import type { Bot, BotProfile, Skill } from '../../../sim/bots/bot';
+import type { Cell } from '../../../sim/geometry/board';
+import type { NeonCommand, Targeting } from '../rules/model';
+import type { NeonState } from '../rules/NeonState';
+import { tierOf, TOWER_KINDS, type TowerKind } from '../rules/tuning';
+import { Appraisal, type Post, type Threat } from './appraisal';
+
+interface Judgement {
+  /** How far its liking for a kind of tower may stray from the truth, for a whole run. */
+  readonly bias: number;
+  /** How many of the best free plots it may settle on. */
+  readonly plots: number;
+  /** How many of the latest waves it prepares for, the coming one included. */
+  readonly memory: number;
+  /** Whether it ever changes a tower's targeting. */
+  readonly aims: boolean;
+  /** Whether it takes the bonus for calling a wave when the last one is all but beaten. */
+  readonly callsEarly: boolean;
+}
+
+const JUDGEMENT: Record<Skill, Judgement> = {
+  novice: { bias: 0.5, plots: 24, memory: 1, aims: false, callsEarly: false },
+  casual: { bias: 0.3, plots: 10, memory: 4, aims: false, callsEarly: false },
+  skilled: { bias: 0.2, plots: 5, memory: 8, aims: true, callsEarly: false },
+  expert: { bias: 0.1, plots: 2, memory: 12, aims: true, callsEarly: true },
+};
+
+interface Purchase {
+  readonly command: NeonCommand;
+  readonly cost: number;
+  /** The tower as it would then stand. */
+  readonly post: Post;
+}
+
+/** Saves for whatever most strengthens the defence for each credit, buys it, and thinks again. */
+export function createBot(
+  state: NeonState,
+  { skill, random, randomShare, reactionTicks }: BotProfile,
+  kinds: readonly TowerKind[] = TOWER_KINDS,
+): Bot<NeonCommand> {
+  const { data, setup, route } = state;
+  const { tuning, waves, track } = setup;
+  const judgement = JUDGEMENT[skill];
+  const appraisal = new Appraisal(state);
+  // Drawn for every kind, so that banning one leaves the seed's other tastes as they were.
+  const plans = TOWER_KINDS.map((kind) => {
+    const cover = (plot: Cell): number => appraisal.cover({ ...plot, kind, tier: 1 }).length;
+    const plots = random.shuffled(track.plots).sort((a, b) => cover(b) - cover(a));
+    return { kind, plots, liking: 1 + random.between(-judgement.bias, judgement.bias) };
+  }).filter(({ kind }) => kinds.includes(kind) && tuning.towers[kind].available);
+  let ticksToAct = reactionTicks;
+  let goal: Purchase | undefined;
+  let plannedFor = -1;
+
+  function threats(): Threat[] {
+    const shown = waves.slice(0, data.wavesStarted + 1).slice(-judgement.memory);
+    const toughness = tuning.toughness * (shown.at(-1)?.toughness ?? 1);
+    const groups = shown.flatMap((wave) => wave.groups);
+    const largest = groups.filter((group, index) =>
+      groups.every(
+        ({ kind, count }, other) =>
+          kind !== group.kind || count < group.count || (count === group.count && other <= index),
+      ),
+    );
+    return largest.map((group) => ({ ...group, toughness }));
+  }
+
+  /** A new tower of each kind on each of a few plots, and every upgrade. */
+  function options(pickPlots: (free: Cell[]) => Cell[]): Purchase[] {
+    const builds = plans.flatMap(({ kind, plots }) =>
+      pickPlots(plots.filter((plot) => !state.towerAt(plot))).map(({ x, y }): Purchase => {
+        const post = { kind, x, y, tier: 0 };
+        return { command: { type: 'build', kind, x, y }, cost: tierOf(tuning, post).cost, post };
+      }),
+    );
+    const upgrades = data.towers.flatMap((tower): Purchase[] => {
+      const { kind, x, y, tier } = tower;
+      const cost = state.nextTier(tower)?.cost;
+      return cost === undefined
+        ? []
+        : [{ command: { type: 'upgrade', x, y }, cost, post: { kind, x, y, tier: tier + 1 } }];
+    });
+    return [...builds, ...upgrades];
+  }
+
+  function chooseGoal(): Purchase | undefined {
+    if (random.chance(randomShare)) return random.pick(options((free) => random.shuffled(free).slice(0, 2)));
+    const strength = appraisal.against(threats());
+    const standing = data.towers.map(({ kind, x, y, tier }): Post => ({ kind, x, y, tier }));
+    const now = strength(standing);
+    const rated = options((free) => {
+      const first = random.integer(0, judgement.plots - 1) % Math.max(free.length, 1);
+      return free.slice(first, first + 4);
+    }).map((purchase) => {
+      const { post } = purchase;
+      const others = standing.filter(({ x, y }) => x !== post.x || y !== post.y);
+      let [cost, worth] = [0, 0];
+      // A tower that is poor as built may be the way to a good one.
+      for (let tier = post.tier; tier <= tuning.maxUpgrades; tier++) {
+        cost += tierOf(tuning, { ...post, tier }).cost;
+        worth = Math.max(worth, (strength([...others, { ...post, tier }]) - now) / cost);
+      }
+      return { purchase, worth: worth * (plans.find(({ kind }) => kind === post.kind)?.liking ?? 1) };
+    });
+    return rated.sort((a, b) => b.worth - a.worth)[0]?.purchase;
+  }
+
+  function aim(): NeonCommand | undefined {
+    if (!judgement.aims) return undefined;
+    // Finishing the leader stops leaks, but a Sniper is wasted on small fry while there is armour about.
+    const armour = data.enemies.some(({ kind }) => kind === 'tank' || kind === 'boss');
+    const sniper = armour ? 'strongest' : 'first';
+    const aims: Partial<Record<TowerKind, Targeting>> = { blaster: 'first', rapid: 'first', sniper };
+    for (const { kind, targeting: current, x, y } of data.towers) {
+      const targeting = aims[kind] ?? current;
+      if (targeting !== current) return { type: 'target', targeting, x, y };
+    }
+    return undefined;
+  }
+
+  function wantsWave(): boolean {
+    if (!state.waveActive) return true;
+    // Later on, the last kills' credits are worth more than the bonus.
+    if (!judgement.callsEarly || data.enemies.length > 6 || data.wavesStarted > 3) return false;
+    return data.enemies.every(({ kind, distance }) => kind !== 'boss' && distance < route.length / 2);
+  }
+
+  return () => {
+    if (--ticksToAct > 0) return undefined;
+    ticksToAct = reactionTicks;
+    if (plannedFor !== data.wavesStarted) [goal, plannedFor] = [chooseGoal(), data.wavesStarted];
+    if (goal && goal.cost <= data.credits) {
+      plannedFor = -1;
+      return goal.command;
+    }
+    const start = { type: 'startWave' } as const;
+    return aim() ?? (state.check(start) === undefined && wantsWave() ? start : undefined);
+  };
+}

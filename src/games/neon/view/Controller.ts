@@ -1,0 +1,122 @@
+import type { Stored } from '../../../platform/storage/LocalStore';
+import { Session } from '../../../shell/session/Session';
+import { sameCell, type Cell } from '../../../sim/geometry/board';
+import { neonRules } from '../headless';
+import { TARGETINGS, type NeonCommand, type Tower } from '../rules/model';
+import type { NeonState } from '../rules/NeonState';
+import { missionName, type NeonSetup } from '../rules/setup';
+import type { TowerKind } from '../rules/tuning';
+import { beats, withResult, type Bests, type Result } from './progress';
+
+/** This much in hand would buy any tower, and is being wasted. */
+export const IDLE_CREDITS = 200;
+
+/** What the player has in hand and can do with it, whether by key, button or click. */
+export class Controller {
+  readonly session: Session<NeonSetup, NeonCommand, NeonState>;
+  /** The kind of tower that a click would build. */
+  armed: TowerKind | undefined;
+  /** Where a finger has put the ghost. A second tap there builds. */
+  proposed: Cell | undefined;
+  /** The best result as it stood when this run began. */
+  toBeat: Result | undefined;
+  private selectedId: number | undefined;
+
+  constructor(
+    setup: NeonSetup,
+    readonly bests: Stored<Bests>,
+  ) {
+    this.session = new Session(neonRules, setup);
+    this.session.onTick.listen(() => this.keepResult());
+    this.session.onStart.listen(() => this.reset());
+    this.reset();
+  }
+
+  get state(): NeonState {
+    return this.session.state;
+  }
+
+  get selected(): Readonly<Tower> | undefined {
+    return this.state.data.towers.find(({ id }) => id === this.selectedId);
+  }
+
+  get result(): Result {
+    const { outcome, lives, wavesStarted, openWaves } = this.state.data;
+    return { wavesCleared: (openWaves[0] ?? wavesStarted + 1) - 1, lives: outcome === 'won' ? lives : 0 };
+  }
+
+  /** Arming the same kind again puts it down. A ghost that is already placed stays, to compare ranges. */
+  arm(kind: TowerKind): void {
+    if (kind === this.armed) return void this.cancel();
+    this.armed = kind;
+    this.selectedId = undefined;
+  }
+
+  /** False if there was nothing to cancel. */
+  cancel(): boolean {
+    const held = this.armed !== undefined || this.selected !== undefined;
+    this.armed = this.proposed = this.selectedId = undefined;
+    return held;
+  }
+
+  /** A finger cannot hover, so its first tap on a plot only shows the ghost there. */
+  click(cell: Cell | undefined, byFinger: boolean): void {
+    const { armed: kind, proposed, selected } = this;
+    const tower = cell && this.state.towerAt(cell);
+    if (tower || !cell || !kind) {
+      this.cancel();
+      if (tower !== selected) this.selectedId = tower?.id;
+      return;
+    }
+    const order = { type: 'build', kind, x: cell.x, y: cell.y } as const;
+    const confirmed = !byFinger || (proposed !== undefined && sameCell(proposed, cell));
+    const refusal = this.state.check(order);
+    this.proposed = byFinger ? cell : undefined;
+    // A refusal is told at the first tap, and does not wait for the second.
+    if (!(confirmed || refusal) || !this.session.send(order)) return;
+    this.proposed = undefined;
+    // The card stays in hand only while there are credits for another.
+    if (!this.canAfford(kind)) this.armed = undefined;
+  }
+
+  canAfford(kind: TowerKind): boolean {
+    const { data, setup } = this.state;
+    return data.credits >= (setup.tuning.towers[kind].tiers[0]?.cost ?? 0);
+  }
+
+  upgrade(): void {
+    this.session.send({ type: 'upgrade', ...this.selectedCell });
+  }
+
+  sell(): void {
+    this.session.send({ type: 'sell', ...this.selectedCell });
+  }
+
+  cycleTargeting(): void {
+    const next = TARGETINGS.indexOf(this.selected?.targeting ?? 'nearest') + 1;
+    this.session.send({ type: 'target', targeting: TARGETINGS[next] ?? 'nearest', ...this.selectedCell });
+  }
+
+  /** In a paused wave, the same key and button resume it. */
+  startWave(): void {
+    const resuming = this.session.paused && this.state.waveActive;
+    if (resuming || this.session.send({ type: 'startWave' })) this.session.paused = false;
+  }
+
+  private get selectedCell(): Cell {
+    const { x = -1, y = -1 } = this.selected ?? {};
+    return { x, y };
+  }
+
+  private keepResult(): void {
+    const { result, bests } = this;
+    const mission = missionName(this.state.setup);
+    if (!this.session.setsRecords || !beats(result, bests.value.missions[mission])) return;
+    bests.update((stored) => withResult(stored, mission, result));
+  }
+
+  private reset(): void {
+    this.cancel();
+    this.toBeat = this.bests.value.missions[missionName(this.state.setup)];
+  }
+}

@@ -1,0 +1,76 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera';
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { Billboards, strip } from '../../../../render/instancing/Billboards';
+import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
+import { around, ball, chevron, hoverTile, put, ring, rod, softDisc } from '../../../../render/shapes';
+import { byKind } from '../../../../sim/state/byKind';
+import { ENEMY_KINDS, TOWER_KINDS, type EnemyKind, type TowerKind } from '../../rules/tuning';
+import { ENEMY_MODELS } from './enemyModels';
+import { neonMaterial } from './materials';
+import { ENEMY_COLORS, GLOW, MATTE, PALETTE } from './palette';
+import { head, segment } from './towerModels';
+
+const TIERS = [0, 1, 2];
+
+/** Every instance batch that is listed afresh each frame. Each is one draw call, however much is in it. */
+export class Batches extends BatchSet {
+  readonly segments: InstanceBatch;
+  readonly heads: Record<TowerKind, InstanceBatch[]>;
+  readonly enemies: Record<EnemyKind, InstanceBatch>;
+  readonly gates: InstanceBatch;
+  readonly shards: InstanceBatch;
+  readonly pools: InstanceBatch;
+  readonly chevrons: InstanceBatch;
+  readonly rangeRings: InstanceBatch;
+  readonly ripples: InstanceBatch;
+  readonly openTile: InstanceBatch;
+  readonly refusedTile: InstanceBatch;
+  readonly shields: InstanceBatch;
+  readonly beams: InstanceBatch;
+  readonly halos: InstanceBatch;
+  readonly gauges: InstanceBatch;
+  readonly billboards: Billboards;
+
+  constructor(camera: Camera) {
+    super();
+    const scene = camera.getScene();
+    const { white } = PALETTE;
+    const [hull, light, flat] = [
+      neonMaterial(scene, 'hull'),
+      neonMaterial(scene, 'light'),
+      neonMaterial(scene, 'flat'),
+    ];
+    flat.depthFunction = Constants.ALWAYS;
+    this.segments = this.batch('tower segments', hull, segment());
+    this.heads = byKind(TOWER_KINDS, (kind) =>
+      TIERS.map((tier) => this.batch(`${kind} heads ${tier + 1}`, hull, ...head(kind, tier))),
+    );
+    this.enemies = byKind(ENEMY_KINDS, (kind) =>
+      this.batch(`${kind} hulls`, hull, ...ENEMY_MODELS[kind].shapes(ENEMY_COLORS[kind])),
+    );
+    const pylons = around(
+      4,
+      () => put(rod([0.08, 0.02], 0.7, white.scale(0.75), 0.3, 1), [0, 0, 0.62], 0, -0.22),
+      Math.PI / 4,
+    );
+    this.gates = this.batch('gates', hull, rod([0.56, 0.5], 0.05, white.scale(0.25), MATTE), ...pylons);
+    this.shards = this.batch('shards', hull, ball(1, white, 1, 0.6 * GLOW));
+    // The translucent ones, which are drawn in this order.
+    this.pools = this.batch('pools of light', light, softDisc());
+    this.chevrons = this.batch('track pulses', light, chevron(0.26, white));
+    this.rangeRings = this.batch('range rings', light, ring(20, 0.008, 0.12));
+    this.ripples = this.batch('ripples', light, ring(8, 0.06, 0.3));
+    this.openTile = this.batch('cursor', light, hoverTile('none'));
+    this.refusedTile = this.batch('cursor, refused', light, hoverTile('cross'));
+    this.shields = this.batch('shields', neonMaterial(scene, 'bubble'), ball(1, white, 3));
+    this.beams = this.batch('beams', light, strip([0, 0.25, 1, 0.25, 0]));
+    this.halos = this.batch('halos', light, put(softDisc(), [0, 0, 0], 0, Math.PI / 2));
+    this.gauges = this.batch('gauges', flat, strip([1, 1]));
+    this.billboards = new Billboards(camera, this);
+  }
+
+  override begin(): void {
+    super.begin();
+    this.billboards.face();
+  }
+}

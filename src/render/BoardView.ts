@@ -1,0 +1,87 @@
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
+import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
+import type { Scene } from '@babylonjs/core/scene';
+import { isOnBoard, type Cell } from '../sim/geometry/board';
+import type { Point } from '../sim/geometry/Route';
+import { BoardSpace, type Grid } from './BoardSpace';
+import { frameBoard, type PlayArea, type Framing, type Surround } from './camera/framing';
+import { OrbitCamera } from './camera/OrbitCamera';
+import { pickGround, toScreen } from './camera/screenSpace';
+import { clamp } from './motion';
+
+const MIN_RADIUS = 6;
+
+/** A grid board under an orbiting camera: the ground that is picked, and the ways between cells and the screen. */
+export class BoardView {
+  readonly space: BoardSpace;
+  readonly orbit: OrbitCamera;
+  /** One unit square, scaled to the board and its margin. */
+  readonly ground: GroundMesh;
+  private playArea: PlayArea | undefined;
+  private framing: Framing | undefined;
+
+  constructor(
+    scene: Scene,
+    grid: Grid,
+    private readonly surround: Surround,
+    private readonly groundMargin = 0,
+  ) {
+    this.space = new BoardSpace(grid);
+    this.orbit = new OrbitCamera(scene, { x: 0, z: 0, minRadius: MIN_RADIUS });
+    this.ground = CreateGround('ground', { subdivisions: 8 }, scene);
+    this.resize(grid);
+  }
+
+  get middle(): Cell {
+    const { columns, rows } = this.space.grid;
+    return { x: columns >> 1, y: rows >> 1 };
+  }
+
+  /** A run may bring a board of another size. */
+  show(grid: Grid): void {
+    const { columns, rows } = this.space.grid;
+    if (grid.columns === columns && grid.rows === rows) return;
+    this.resize(grid);
+    if (this.playArea) this.fitInto(this.playArea);
+  }
+
+  fitInto(playArea: PlayArea): void {
+    this.playArea = playArea;
+    this.framing = frameBoard(this.space.grid, this.surround, playArea);
+    this.frame();
+    this.orbit.arrive();
+  }
+
+  frame(): void {
+    if (this.framing) this.orbit.glideTo(this.framing);
+  }
+
+  cellAt(point: Readonly<Point>): Cell | undefined {
+    const picked = pickGround(this.ground, point);
+    const cell = picked && this.space.cellAt(picked);
+    return cell && isOnBoard(this.space.grid, cell) ? cell : undefined;
+  }
+
+  screenPoint({ x, y }: Readonly<Point>): Point {
+    return toScreen(this.orbit.camera, new Vector3(this.space.x(x), 0, this.space.z(y)));
+  }
+
+  /** The next cell in a direction on the screen, however the board is turned. */
+  neighbour({ x, y }: Cell, way: Readonly<Point>): Cell {
+    const turn = Math.round(this.orbit.camera.alpha / (Math.PI / 2) + 1) * (Math.PI / 2);
+    const [sin, cos] = [Math.round(Math.sin(turn)), Math.round(Math.cos(turn))];
+    const { columns, rows } = this.space.grid;
+    return {
+      x: clamp(x + way.x * cos + way.y * sin, 0, columns - 1),
+      y: clamp(y - way.x * sin + way.y * cos, 0, rows - 1),
+    };
+  }
+
+  private resize(grid: Grid): void {
+    const { columns, rows } = (this.space.grid = grid);
+    this.ground.scaling.set(columns + 2 * this.groundMargin, 1, rows + 2 * this.groundMargin);
+    this.ground.computeWorldMatrix(true);
+    Object.assign(this.orbit.limits, { x: columns / 2 - 1, z: rows / 2 - 1 });
+  }
+}

@@ -1,0 +1,15 @@
+import '@babylonjs/core/Layers/effectLayerSceneComponent';
+import { GlowLayer } from '@babylonjs/core/Layers/glowLayer';
+import type { IDisposable, Scene } from '@babylonjs/core/scene';
+import type { QualityTargets } from './QualityEffects';
+
+export function addGlow(scene: Scene, { glowing }: QualityTargets): IDisposable {
+  const glow = new GlowLayer('glow', scene, { blurKernelSize: 48, mainTextureRatio: 0.5 });
+  glow.intensity = 0.45;
+  for (const mesh of glowing) {
+    glow.addIncludedOnlyMesh(mesh);
+    // The layer's own shader knows nothing of vertex or instance colours.
+    glow.referenceMeshToUseItsOwnMaterial(mesh);
+  }
+  return glow;
+}

@@ -1,0 +1,69 @@
+import { QUALITIES, type Quality } from '../../render/quality/quality';
+import { MAX_SEED } from '../../sim/state/Random';
+
+/** `#/` has neither part, `#/pathguard` names a game, and `#/pathguard/challenge` a place within it. */
+export interface Address {
+  readonly game?: string;
+  readonly place?: string;
+}
+
+/** In a game's place, it means that a run's code follows. */
+export const REPLAY = 'replay';
+
+/** A trailing slash, capitals or stray spaces, as a typed or pasted link may have, make no difference. */
+export function parseAddress(hash: string): Address {
+  const [game, ...rest] = hash
+    .replace(/^#|%20|\s/g, '')
+    .split('/')
+    .filter(Boolean);
+  return { game: game?.toLowerCase(), place: rest.join('/').toLowerCase() || undefined };
+}
+
+export function formatAddress({ game, place }: Address): string {
+  return `#/${[game, place].filter(Boolean).join('/')}`;
+}
+
+export interface Options {
+  readonly seed: number | undefined;
+  readonly quality: Quality | undefined;
+  readonly debug: boolean;
+  /** Ticks run only through the console's `advance`. */
+  readonly manualClock: boolean;
+  /** A sentence for each option that was ignored, saying why. */
+  readonly problems: readonly string[];
+}
+
+export function parseOptions(search: string): Options {
+  const query = new URLSearchParams(search);
+  const problems: string[] = [];
+
+  function read<Value>(
+    name: string,
+    expected: string,
+    parse: (text: string) => Value | undefined,
+  ): Value | undefined {
+    const text = query.get(name)?.trim();
+    const value = text === undefined ? undefined : parse(text.toLowerCase());
+    if (text !== undefined && value === undefined) {
+      problems.push(`The link’s ${name}, “${text.slice(0, 40)}”, was ignored: it must be ${expected}.`);
+    }
+    return value;
+  }
+
+  const debug = query.has('debug');
+  const seed = read('seed', `a whole number from 0 to ${MAX_SEED}`, (text) =>
+    /^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined,
+  );
+  const quality = read('quality', 'low, medium or high', (text) => QUALITIES.find((name) => name === text));
+  const manual = read(
+    'clock',
+    '“manual”, together with debug',
+    (text) => (debug && text === 'manual') || undefined,
+  );
+  return { seed, quality, debug, manualClock: manual ?? false, problems };
+}
+
+/** The UTC date as the number YYYYMMDD, so that everyone gets the same daily board. */
+export function dailySeed(now: Date): number {
+  return now.getUTCFullYear() * 10_000 + (now.getUTCMonth() + 1) * 100 + now.getUTCDate();
+}

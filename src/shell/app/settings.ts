@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import type { StoredFormat } from '../../platform/storage/LocalStore';
+import { QUALITIES } from '../../render/quality/quality';
+
+const schema = v.object({
+  version: v.literal(1),
+  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  muted: v.boolean(),
+  quality: v.picklist(['auto', ...QUALITIES]),
+  motion: v.picklist(['system', 'full', 'reduced']),
+  /** The size of the interface, in percent. */
+  scale: v.optional(v.picklist([100, 125, 150]), 100),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+export const SETTINGS: StoredFormat<Settings> = {
+  key: 'pathguard.settings',
+  title: 'settings',
+  schema,
+  initial: { version: 1, volume: 0.8, muted: false, quality: 'auto', motion: 'system', scale: 100 },
+};

@@ -1,0 +1,55 @@
+import type { Rect } from '../../render/rect';
+import { place } from '../../ui/Overlay';
+import { Button } from '../../ui/widgets/Button';
+import { ICONS } from '../../ui/widgets/icons';
+import type { Host } from '../game';
+import type { Session } from '../session/Session';
+
+/** Speed, pause and the menu. A layout that gives no place for speed goes without it. */
+export class PaceButtons {
+  private readonly speed: Button;
+  private readonly pause: Button;
+  private readonly menu: Button;
+
+  constructor(
+    private readonly host: Host,
+    private readonly session: Session,
+  ) {
+    const { overlay } = host;
+    const { root } = overlay;
+    this.speed = new Button(overlay, root, {
+      name: 'speed',
+      hint: 'Speed (S)',
+      textSize: 19,
+      onPress: () => session.cycleSpeed(),
+    });
+    this.pause = new Button(overlay, root, {
+      name: 'pause',
+      hint: 'Pause or resume (P)',
+      icon: ICONS.pause,
+      onPress: () => session.togglePause(),
+    });
+    this.menu = new Button(overlay, root, {
+      name: 'menu',
+      hint: 'Menu (O)',
+      icon: ICONS.menu,
+      onPress: () => host.openMenu(),
+    });
+  }
+
+  place({ speed, pause, menu }: { speed?: Rect; pause: Rect; menu: Rect }): void {
+    this.speed.isVisible = speed !== undefined;
+    if (speed) place(this.speed, speed);
+    place(this.pause, pause);
+    place(this.menu, menu);
+  }
+
+  update(): void {
+    const { plain, chosen } = this.host.overlay.theme.buttons;
+    const { speed, paused } = this.session;
+    this.speed.setText(`${speed}×`);
+    this.speed.restyle(speed > 1 ? chosen : plain);
+    this.pause.icon?.setGlyph(paused ? ICONS.play : ICONS.pause);
+    this.pause.restyle(paused ? chosen : plain);
+  }
+}

@@ -1,0 +1,20 @@
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import type { ButtonSkin } from '../../ui/theme';
+import { Button } from '../../ui/widgets/Button';
+import { ICONS } from '../../ui/widgets/icons';
+import type { Host } from '../game';
+
+/** A button that mutes every game, and shows whether they are muted. */
+export function addMuteButton(host: Host, parent: Container, name: string, skin?: ButtonSkin): Button {
+  const button = new Button(host.overlay, parent, {
+    name,
+    skin,
+    hint: 'Mute (M)',
+    icon: ICONS.sound,
+    onPress: () => host.toggleMute(),
+  });
+  const refresh = (): void => button.icon?.setGlyph(host.settings.value.muted ? ICONS.muted : ICONS.sound);
+  host.settings.onChange.listen(refresh, host.closed);
+  refresh();
+  return button;
+}

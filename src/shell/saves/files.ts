@@ -1,0 +1,13 @@
+import { checkSize } from '../../sim/replay/record';
+import { readShared } from '../../sim/replay/sharing';
+
+export function saveFile(name: string, json: unknown): void {
+  const url = URL.createObjectURL(new Blob([JSON.stringify(json), '\n'], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+export async function readFile(file: File): Promise<unknown> {
+  checkSize(file.size, file.name);
+  return readShared(await file.text(), file.name);
+}

@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { parseOrExplain, wholeIn } from '../levels/schemas';
+import type { Summary } from '../state/GameState';
+import { choose, type Rules, type Seeded } from '../state/Rules';
+import { LABELS, type Label, type Run, type TimedCommand } from '../state/Run';
+import { toTicks } from '../state/ticks';
+
+const RECORD_FORMAT = 1;
+export const LIMITS = { bytes: 10_000_000, commands: 500_000, hours: 6 };
+
+const tick = wholeIn(0, Number.MAX_SAFE_INTEGER);
+
+function inOrder<Item extends { tick: number }>(items: Item[]): boolean {
+  return items.every((item, index) => item.tick >= (items[index - 1]?.tick ?? 0));
+}
+
+export const summarySchema = v.objectWithRest(
+  { tick, outcome: v.picklist(['playing', 'won', 'lost']) },
+  v.union([v.number(), v.string(), v.boolean()]),
+);
+
+const recordSchema = v.object({
+  format: v.literal(RECORD_FORMAT),
+  game: v.string(),
+  rulesVersion: wholeIn(1, Number.MAX_SAFE_INTEGER),
+  labels: v.optional(v.array(v.picklist(LABELS)), []),
+  // The game's own schemas check the setup and each command.
+  setup: v.unknown(),
+  commands: v.pipe(
+    v.array(v.object({ tick, command: v.unknown() })),
+    v.check(inOrder, 'The ticks are out of order'),
+  ),
+  /** The `summary()` every ten seconds, and last of all at the end. */
+  checkpoints: v.pipe(
+    v.array(summarySchema),
+    v.minLength(1, 'A run needs at least its final checkpoint'),
+    v.check(inOrder, 'The ticks are out of order'),
+  ),
+});
+
+export type RunRecord = v.InferOutput<typeof recordSchema>;
+
+/** A record that has passed its game's schemas. */
+export interface ReadRun {
+  readonly rules: Rules;
+  readonly labels: readonly Label[];
+  readonly setup: Seeded;
+  readonly commands: readonly TimedCommand<unknown>[];
+  readonly checkpoints: readonly Summary[];
+}
+
+export function toRecord({ rules, labels, setup, commands, checkpoints, state }: Run): RunRecord {
+  return {
+    format: RECORD_FORMAT,
+    game: rules.id,
+    rulesVersion: rules.version,
+    labels: [...labels],
+    setup,
+    commands: [...commands],
+    checkpoints: [...checkpoints, state.summary()],
+  };
+}
+
+export function checkSize(bytes: number, what: string): void {
+  if (bytes > LIMITS.bytes) throw new RangeError(`${what} is over the limit of ${LIMITS.bytes / 1e6} MB.`);
+}
+
+export function checkCommandCount(count: number): void {
+  if (count > LIMITS.commands) throw new RangeError(`A run may hold at most ${LIMITS.commands} commands.`);
+}
+
+/** For a run from outside. A player's own save is never held to the limits. */
+export function checkLimits(json: unknown): void {
+  const { commands, checkpoints } = v.is(v.record(v.string(), v.unknown()), json) ? json : {};
+  const tooLate = v.object({ tick: v.pipe(v.number(), v.gtValue(toTicks(LIMITS.hours * 3600))) });
+  if (Array.isArray(commands)) checkCommandCount(commands.length);
+  if ([commands, checkpoints].some((list) => Array.isArray(list) && v.is(tooLate, list.at(-1)))) {
+    throw new RangeError(`A run may last at most ${LIMITS.hours} hours.`);
+  }
+}
+
+/** Which game a record is of, before that game has been loaded. */
+export function gameOf(json: unknown): string {
+  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(RECORD_FORMAT)) }), json)) {
+    throw new RangeError(`This run is in format ${json.format}, from a newer release.`);
+  }
+  return parseOrExplain(v.pick(recordSchema, ['format', 'game']), json, 'run').game;
+}
+
+/** Throws if it is not a run that this release can play. */
+export function readRecord(json: unknown, games: readonly Rules[]): ReadRun {
+  const rules = choose('game', gameOf(json), games, ({ id }) => id);
+  const { rulesVersion, labels, setup, commands, checkpoints } = parseOrExplain(recordSchema, json, 'run');
+  if (rulesVersion > rules.version) {
+    throw new RangeError(`This run needs version ${rulesVersion} of the rules, from a newer release.`);
+  }
+  return {
+    rules,
+    labels,
+    setup: parseOrExplain(rules.setupSchema, setup, 'run.setup'),
+    commands: commands.map(({ tick, command }, index) => ({
+      tick,
+      command: parseOrExplain(rules.commandSchema, command, `run.commands.${index}.command`),
+    })),
+    checkpoints,
+  };
+}

@@ -1,0 +1,77 @@
+import type { ICanvas } from '@babylonjs/core/Engines/ICanvas';
+import { ThinEngine } from '@babylonjs/core/Engines/thinEngine';
+import type { Scene } from '@babylonjs/core/scene';
+import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import { Measure } from '@babylonjs/gui/2D/measure';
+import { asCanvas } from '../render/canvas';
+import { clamp } from '../render/motion';
+
+/** How far a control may paint outside its box, in points: a drop shadow, a focus ring. */
+const OVERHANG = 10;
+
+/**
+ * Repaints one panel of the HUD, for figures that change many times a second. Babylon uploads the whole
+ * texture at any change, which on a phone is 12 MB. Here the panel's box is painted on a small canvas, with
+ * whatever lies over or under it, and only that is uploaded.
+ */
+export class PartialRepaint {
+  private readonly stale = new Set<Container>();
+  private readonly scratch: ICanvas;
+  private changing: Container | undefined;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly texture: AdvancedDynamicTexture,
+    private readonly root: Container,
+  ) {
+    this.scratch = scene.getEngine().createCanvas(1, 1);
+    texture.onEndRenderObservable.add(() => this.stale.clear());
+    // After the texture's own observer, which repaints it whole if anything else has changed.
+    scene.onBeforeCameraRenderObservable.add(() => {
+      for (const panel of this.stale) this.repaint(panel);
+      this.stale.clear();
+    });
+  }
+
+  /** `change` may alter only what is painted inside the panel's box, and must not move or hide the panel. */
+  within(panel: Container, change: () => void): void {
+    this.changing = panel;
+    change();
+    this.changing = undefined;
+  }
+
+  /** Call when a control has changed. True if a patch will show it. */
+  absorb(): boolean {
+    if (this.changing) this.stale.add(this.changing);
+    return this.changing !== undefined;
+  }
+
+  private repaint(panel: Container): void {
+    const { scratch, root, texture } = this;
+    const screen = texture.getSize();
+    const span = (middle: number, length: number, most: number): [start: number, length: number] => {
+      const start = clamp(Math.floor((middle - length / 2) * root.scaleX), 0, most);
+      return [start, clamp(Math.ceil((middle + length / 2) * root.scaleX), 0, most) - start];
+    };
+    const [x, width] = span(panel.centerX, panel.widthInPixels, screen.width);
+    const [y, height] = span(panel.centerY, panel.heightInPixels, screen.height);
+    const context = scratch.getContext('2d', { willReadFrequently: true });
+    const target = texture.getInternalTexture();
+    const engine = this.scene.getEngine();
+    if (!(engine instanceof ThinEngine) || !target || width === 0 || height === 0) return;
+    if (width > scratch.width) scratch.width = width;
+    if (height > scratch.height) scratch.height = height;
+
+    const canvas = asCanvas(context);
+    const margin = OVERHANG * root.scaleX;
+    canvas.resetTransform();
+    canvas.clearRect(0, 0, width, height);
+    canvas.translate(-x, -y);
+    panel._layout(panel._cachedParentMeasure, context);
+    root._render(context, new Measure(x - margin, y - margin, width + 2 * margin, height + 2 * margin));
+    const { data } = canvas.getImageData(0, 0, width, height);
+    // A texture's rows run from the bottom up.
+    engine.updateTextureData(target, data, x, screen.height - y - height, width, height);
+  }
+}

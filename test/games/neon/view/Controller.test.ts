@@ -1,0 +1,46 @@
+import { createSetup, DEFAULT_MISSION } from '../../../../src/games/neon/rules/setup';
+import { Controller } from '../../../../src/games/neon/view/Controller';
+import { BESTS, withResult } from '../../../../src/games/neon/view/progress';
+import { memoryStore } from '../../../memoryStorage';
+
+const newController = () => new Controller(createSetup(DEFAULT_MISSION, 1), memoryStore().store.open(BESTS));
+const PLOT = { x: 3, y: 2 };
+
+test('a finger builds only with a second tap on the same plot, and a mouse at once', () => {
+  const controller = newController();
+  const towersAfter = (cell, byFinger) => (
+    controller.click(cell, byFinger),
+    controller.state.data.towers.length
+  );
+  controller.arm('blaster');
+  expect([
+    towersAfter({ x: 4, y: 2 }, true),
+    towersAfter(PLOT, true),
+    towersAfter(PLOT, true),
+    towersAfter({ x: 4, y: 2 }, false),
+  ]).toEqual([0, 0, 1, 2]);
+});
+
+test('a click on a tower selects it and puts the card down, and there is then one thing to cancel', () => {
+  const controller = newController();
+  controller.arm('blaster');
+  controller.click(PLOT, false);
+  controller.click(PLOT, false);
+  expect([controller.armed, controller.selected]).toEqual([undefined, expect.objectContaining(PLOT)]);
+  expect([controller.cancel(), controller.cancel()]).toEqual([true, false]);
+});
+
+test("a player's cleared wave is kept as a best result, and a bot's is not", () => {
+  const [player, bot] = [newController(), newController()];
+  player.startWave();
+  bot.session.run.handToBot('expert');
+  for (const { session } of [player, bot]) session.advance(3600);
+  expect(player.bests.value.missions).toEqual({ 'downtown-normal': { wavesCleared: 1, lives: 0 } });
+  expect(bot.bests.value.missions).toEqual({});
+});
+
+test('a worse run never lowers a best result', () => {
+  const won = withResult(BESTS.initial, 'coil-hard', { wavesCleared: 20, lives: 7 });
+  expect(withResult(won, 'coil-hard', { wavesCleared: 20, lives: 3 })).toBe(won);
+  expect(withResult(won, 'coil-hard', { wavesCleared: 12, lives: 0 })).toBe(won);
+});
