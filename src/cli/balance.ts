@@ -6,11 +6,11 @@ import { interval95, mean, median } from './statistics';
 import { setupFor, type Batch, type Result } from './trial';
 
 export interface Request {
-  /** For each player on each level. */
+  /** The number of runs for each player on each level. */
   readonly runs: number;
-  /** The first of the seeds. Every player gets the same ones, so their results are paired. */
+  /** The first seed. Every player gets the same seeds, so their results are paired. */
   readonly seed: number;
-  /** A skill or a baseline. Undefined is all of both. */
+  /** A skill or a baseline. Undefined means every skill and every baseline. */
   readonly skill?: string;
   /** `all` includes the levels that are played only on request. */
   readonly level?: string;
@@ -30,7 +30,7 @@ export interface Report {
   readonly game: string;
   readonly runs: number;
   readonly seed: number;
-  /** On the wall clock, and so the one thing that differs between two reports. */
+  /** Wall-clock time. It is the only field that differs between two reports of the same request. */
   readonly seconds: number;
   readonly playedSeconds: number;
   readonly skills: Readonly<Record<string, PlayerReport>>;
@@ -70,7 +70,7 @@ export async function balance(
   const skills = SKILLS.filter(wanted);
   const baselines = rules.baselines.map(({ name }) => name).filter(wanted);
   const levels = levelsFor(rules, level);
-  // A bad level or change is refused before any thread starts.
+  // Fail on a bad level or `--set` before any worker thread starts.
   for (const name of levels) rules.createState(setupFor(rules, { level: name, changes }, seed));
 
   const seeds = Array.from({ length: runs }, (_, index) => (seed + index) % (MAX_SEED + 1));

@@ -34,7 +34,7 @@ function applyChange(setup: Record<string, unknown>, change: string): void {
   table[keys.at(-1) ?? ''] = replacement;
 }
 
-/** A copy of a setup with each `path=value` applied. Only what is there already can be set, and only to its own type. */
+/** A copy of a setup with each `path=value` applied. Only existing fields can be set, and their type cannot change. */
 export function withChanges(setup: object, changes: readonly string[]): unknown {
   const copy = structuredClone(setup) as Record<string, unknown>;
   for (const change of changes) applyChange(copy, change);

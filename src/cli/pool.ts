@@ -3,7 +3,7 @@ import path from 'node:path';
 import { SingleBar } from 'cli-progress';
 import type { Batch, Result } from './trial';
 
-/** Results come back in the batches' order, so the number of cores changes nothing but the wait. */
+/** Results are returned in the order of `batches`, so they do not depend on the number of cores. */
 export async function playOnAllCores(batches: readonly Batch[]): Promise<Result[][]> {
   const { Tinypool } = await import('tinypool');
   const threads = availableParallelism();
@@ -13,7 +13,7 @@ export async function playOnAllCores(batches: readonly Batch[]): Promise<Result[
     minThreads: threads,
     maxThreads: threads,
   });
-  // It writes to standard error, and only if that is a terminal.
+  // The progress bar writes to standard error, and only if that is a terminal.
   const bar = new SingleBar({ format: '{bar} {value}/{total} runs, {eta} s left', clearOnComplete: true });
   bar.start(batches.flatMap(({ seeds }) => seeds).length, 0);
   try {

@@ -9,7 +9,7 @@ export function median(values: readonly number[]): number {
 
 const Z_95 = 1.959964;
 
-/** Wilson's 95% interval for a rate, which stays honest at 0% and 100%. */
+/** Wilson's 95% interval for a rate. Unlike the normal approximation, it is still valid at 0% and 100%. */
 export function interval95(successes: number, tries: number): [low: number, high: number] {
   const z2 = Z_95 * Z_95;
   const middle = (successes + z2 / 2) / (tries + z2);

@@ -16,7 +16,7 @@ function formatTable(heading: string, rows: readonly (readonly string[])[]): str
   return [heading, '', ...lines].join('\n');
 }
 
-/** A row for each player on each course. It leaves out the time taken, so the same seed prints the same text. */
+/** One row for each player on each level. Elapsed time is left out, so the same seed prints the same text. */
 export function formatReport({ game, runs, seed, skills, baselines }: Report): string {
   const players = Object.entries({ ...skills, ...baselines });
   const courses = Object.entries(players[0]?.[1].courses ?? {});

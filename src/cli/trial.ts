@@ -6,11 +6,11 @@ import { Run } from '../sim/state/Run';
 import { toTicks } from '../sim/state/ticks';
 import { withChanges } from './changes';
 
-/** Who plays what. */
+/** Which bot plays which level, and with which `--set` changes. */
 export interface Trial {
   /** A skill, or one of the game's baselines. */
   readonly player: string;
-  /** Undefined is the game's first. */
+  /** Undefined means the game's first level. */
   readonly level: string | undefined;
   readonly changes: readonly string[];
 }
@@ -30,7 +30,10 @@ export interface Result {
 
 const MAX_MINUTES = 60;
 const MAX_TICKS = toTicks(MAX_MINUTES * 60);
-/** Hashing throws on a NaN, which would otherwise pass for a ball that never arrives or a lost game. */
+/**
+ * How often to hash the state. Hashing throws on a NaN, which would otherwise look like a stuck ball or a
+ * lost game.
+ */
 const HEALTH_CHECK_TICKS = toTicks(600);
 
 export function setupFor(rules: Rules, { level, changes }: Omit<Trial, 'player'>, seed: number): Seeded {
@@ -41,7 +44,7 @@ export function setupFor(rules: Rules, { level, changes }: Omit<Trial, 'player'>
     : parseOrExplain(rules.setupSchema, withChanges(setup, changes), 'setup');
 }
 
-/** Plays to the end. A run that breaks or never ends is an error, never a lost game. */
+/** Plays to the end. A run that breaks or never ends throws, and is not counted as a loss. */
 export function playTrial(rules: Rules, trial: Trial, seed: number): Run {
   const baseline = rules.baselines.find(({ name }) => name === trial.player);
   const run = new Run(rules, setupFor(rules, trial, seed), trial.changes.length > 0 ? ['custom'] : []);

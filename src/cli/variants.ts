@@ -6,7 +6,7 @@ export interface Comparison {
   readonly runs: number;
   readonly seed: number;
   readonly player: string;
-  /** `change` is the win rate less that of the unchanged game, which is the first variant on each level. */
+  /** `change` is the win rate minus that of the unchanged game, which is the first variant on each level. */
   readonly variants: readonly { course: string; variant: string; winRate: number; change: number }[];
 }
 

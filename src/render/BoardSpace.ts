@@ -4,7 +4,7 @@ import type { Point3 } from './camera/framing';
 
 export type Grid = Pick<Board, 'columns' | 'rows'>;
 
-/** Between a board's columns and rows and the world, where the board is centred on the origin with row 0 at +z. */
+/** Converts between board cells and world space. The board is centred on the origin, with row 0 at +z. */
 export class BoardSpace {
   constructor(public grid: Grid) {}
 

@@ -2,7 +2,7 @@ import { Engine } from '@babylonjs/core/Engines/engine';
 import { Logger } from '@babylonjs/core/Misc/logger';
 import { PerfCounter } from '@babylonjs/core/Misc/perfCounter';
 
-/** Sharper than this cannot be seen, and costs as much again. */
+/** A higher ratio looks no sharper, and about doubles the cost of drawing. */
 const MAX_PIXEL_RATIO = 3;
 
 export function createEngine(canvas: HTMLCanvasElement): Engine {
@@ -12,7 +12,7 @@ export function createEngine(canvas: HTMLCanvasElement): Engine {
     alpha: false,
     powerPreference: 'high-performance',
   } as const;
-  // A canvas keeps its first context, so this is the one that Babylon gets.
+  // A canvas keeps its first context, so Babylon reuses the one created here.
   if (!canvas.getContext('webgl2', options)) {
     throw new Error(
       'These games draw with WebGL 2, which this browser lacks or has switched off. ' +
@@ -25,7 +25,7 @@ export function createEngine(canvas: HTMLCanvasElement): Engine {
   return new Engine(canvas, true, options);
 }
 
-/** Gives the canvas one pixel for each of the screen's. */
+/** Renders at the screen's native resolution, up to `MAX_PIXEL_RATIO`. */
 export function matchPixelRatio(engine: Engine): void {
   engine.setHardwareScalingLevel(1 / Math.min(devicePixelRatio, MAX_PIXEL_RATIO));
 }

@@ -9,11 +9,14 @@ import type { Triple } from './shapes';
 export interface Daylight {
   readonly sky: { readonly above: string; readonly below: string; readonly intensity: number };
   readonly sun: { readonly direction: Triple; readonly color: string; readonly intensity: number };
-  /** Thin instances have no bounds for Babylon to fit a shadow map to, so it covers a box of this size round the origin. */
+  /**
+   * The size of the box around the origin that the shadow map covers. Babylon cannot fit it to thin
+   * instances, which have no bounds.
+   */
   readonly shadowBox: number;
 }
 
-/** A soft light from the whole sky, and a sun that gives forms their shape. Returns the sun, which casts the shadows. */
+/** Adds a hemispheric fill light and a directional sun. Returns the sun, which casts the shadows. */
 export function addDaylight(scene: Scene, { sky, sun, shadowBox }: Daylight): DirectionalLight {
   const fill = new HemisphericLight('sky light', Vector3.Up(), scene);
   fill.diffuse = Color3.FromHexString(sky.above);

@@ -1,4 +1,4 @@
-// Babylon would fetch these at first use, one request after another. Here they come with the game.
+// Babylon would fetch these shaders at first use, one request after another. Importing them bundles them with the game.
 import '@babylonjs/core/Shaders/default.fragment';
 import '@babylonjs/core/Shaders/default.vertex';
 import { Constants } from '@babylonjs/core/Engines/constants';
@@ -11,7 +11,7 @@ import type { Scene } from '@babylonjs/core/scene';
 export interface Surface {
   /** The strength of the highlight, from 0 to 1. */
   readonly gloss: number;
-  /** The share of its colour that it keeps with no light on it. */
+  /** The fraction of its colour that the surface shows when unlit. */
   readonly selfLight?: number;
 }
 
@@ -23,18 +23,18 @@ export function litMaterial(name: string, scene: Scene, { gloss, selfLight = 0 }
   return material;
 }
 
-/** `glass` lets the vertex alpha show what is behind; `light` adds to it. */
+/** `glass` is alpha-blended by vertex alpha, and `light` is additive. */
 export function unlitMaterial(
   name: string,
   scene: Scene,
-  finish: 'solid' | 'glass' | 'light',
+  blending: 'solid' | 'glass' | 'light',
 ): StandardMaterial {
   const material = new StandardMaterial(name, scene);
   material.disableLighting = true;
   material.emissiveColor = Color3.White();
-  if (finish === 'solid') return material;
+  if (blending === 'solid') return material;
   material.transparencyMode = StandardMaterial.MATERIAL_ALPHABLEND;
-  material.alphaMode = finish === 'light' ? Constants.ALPHA_ADD : Constants.ALPHA_COMBINE;
+  material.alphaMode = blending === 'light' ? Constants.ALPHA_ADD : Constants.ALPHA_COMBINE;
   material.backFaceCulling = false;
   return material;
 }

@@ -5,7 +5,7 @@ export interface Size {
   readonly height: number;
 }
 
-/** On the screen, with `x` and `y` at its top left. */
+/** A screen rectangle, with `x` and `y` at its top left. */
 export interface Rect extends Size, Readonly<Point> {}
 
 export function contains({ x, y, width, height }: Rect, point: Readonly<Point>): boolean {

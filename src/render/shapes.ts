@@ -25,8 +25,9 @@ function bandNormal(below: Ring, above: Ring): [number, number] {
 }
 
 /**
- * Sweeps an outline, listed from the bottom up and then inward, around the y axis. Cylinders, balls, bevelled
- * tiles, trays and soft discs all come from this, coloured by vertex so that many merge into one draw call.
+ * Sweeps an outline, listed from the bottom up and then inward, around the y axis. It builds cylinders,
+ * balls, bevelled tiles, trays and soft discs. Colours are per vertex, so that many shapes can merge into one
+ * draw call.
  */
 export function sweep(outline: readonly Ring[], options: Sweep = {}): VertexData {
   const { steps = 5, halfX = 0, halfZ = 0, smooth = false } = options;
@@ -104,7 +105,7 @@ export function stretch(shape: VertexData, [x, y, z]: Triple): VertexData {
   return shape.transform(Matrix.Scaling(x, y, z));
 }
 
-/** Whatever `make` gives for the left side (-1) and the right (1). */
+/** Calls `make` for the left side (-1) and the right side (1), and returns all the shapes. */
 export function bothSides(make: (side: number) => VertexData | VertexData[]): VertexData[] {
   return [-1, 1].flatMap(make);
 }
@@ -145,7 +146,7 @@ export function ring(steps: number, lineWidth: number, fill: number): VertexData
   return sweep(outline, { steps, smooth: true });
 }
 
-/** The tile under the cursor. It bears a sign, so that colour is not its only cue. */
+/** The tile under the cursor. It shows a symbol, so that colour is not the only cue. */
 export function hoverTile(sign: 'plus' | 'cross' | 'none'): VertexData {
   const white = Color3.White();
   const outline: Ring[] = [
@@ -175,7 +176,7 @@ export function chevron(armLength: number, color: Color3): VertexData {
   return arm(1).merge(arm(-1));
 }
 
-/** Replaces a mesh's geometry, so that whatever holds the mesh, such as a shadow map, goes on working. */
+/** Replaces a mesh's geometry in place, so that references to the mesh, such as a shadow map's, stay valid. */
 export function reshape(mesh: Mesh, [first, ...rest]: readonly VertexData[]): void {
   mesh.geometry?.dispose();
   first?.merge(rest, true).applyToMesh(mesh);

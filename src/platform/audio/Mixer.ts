@@ -1,7 +1,7 @@
 /** One oscillator, or a burst of filtered noise, with a short attack and an exponential decay. */
 export interface Tone {
   readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
-  /** The pitch, or for noise the middle of its band. */
+  /** The pitch, or for noise the centre frequency of the band-pass filter. */
   readonly hz: number;
   readonly toHz?: number;
   readonly seconds: number;
@@ -12,11 +12,11 @@ export interface Tone {
 
 export interface Sound {
   readonly tones: readonly Tone[];
-  /** Repeats closer than this are dropped, so that a volley is heard as a patter and not a roar. */
+  /** Repeats closer together than this are dropped, so that a volley of shots does not merge into one loud noise. */
   readonly minGapSeconds?: number;
-  /** Each playing is off pitch by up to this share, so that repeats do not drone. */
+  /** Random pitch variation for each play, as a fraction of the pitch, so that repeats are not monotonous. */
   readonly wobble?: number;
-  /** Each playing is shifted by the next of these, in semitones, so that a tuned sound repeats as a tune. */
+  /** Pitch offsets in semitones. Each play uses the next one, so that repeats form a melody. */
   readonly steps?: readonly number[];
 }
 
@@ -32,21 +32,24 @@ export function chime(notes: readonly number[], gapSeconds: number, seconds: num
 }
 
 const MAX_VOICES = 24;
-/** Sounds with a `minGapSeconds` are the chatter of a battle; they leave this many voices for the rest. */
+/** Sounds with a `minGapSeconds` are frequent battle sounds. They leave this many voices free for other sounds. */
 const RESERVED_VOICES = 8;
 const SILENT = 0.0001;
 
-/** Linear for quiet signals, and never above 0.93 for loud ones: the shaper holds its end values beyond ±1. */
-const CEILING_CURVE = Float32Array.from({ length: 513 }, (_, index) => {
+/**
+ * A soft clipper: linear for quiet signals, and never above 0.93, because the shaper holds its end values
+ * beyond ±1.
+ */
+const SOFT_CLIP_CURVE = Float32Array.from({ length: 513 }, (_, index) => {
   const level = index / 256 - 1;
   return level - 0.07 * level ** 7;
 });
 
-/** The one output: voices, then the volume, a limiter and a ceiling. It works offline too. */
+/** The audio graph: voices, then volume, a limiter and a soft clipper. It also works in an OfflineAudioContext. */
 export class Mixer {
   private readonly input: GainNode;
   private readonly noise: AudioBuffer;
-  private readonly playings = new WeakMap<Sound, { last: number; count: number }>();
+  private readonly history = new WeakMap<Sound, { last: number; count: number }>();
   private voiceEnds: number[] = [];
   private drone: { oscillator: OscillatorNode; level: GainNode } | undefined;
 
@@ -57,7 +60,7 @@ export class Mixer {
     this.input = new GainNode(context, { gain: volume });
     this.input
       .connect(new DynamicsCompressorNode(context, { threshold: -9, knee: 6, ratio: 20, attack: 0.002 }))
-      .connect(new WaveShaperNode(context, { curve: CEILING_CURVE }))
+      .connect(new WaveShaperNode(context, { curve: SOFT_CLIP_CURVE }))
       .connect(context.destination);
 
     const { sampleRate } = context;
@@ -90,17 +93,17 @@ export class Mixer {
     this.drone.level.gain.setTargetAtTime(gain, context.currentTime, 0.03);
   }
 
-  /** False if the sound was dropped, as a quick repeat or for want of voices. */
+  /** Returns false if the sound was dropped, because it repeated too soon or too few voices were free. */
   play(sound: Sound): boolean {
     const now = this.context.currentTime;
     const { tones, minGapSeconds = 0, wobble = 0, steps = [0] } = sound;
-    const { last, count } = this.playings.get(sound) ?? { last: -Infinity, count: 0 };
+    const { last, count } = this.history.get(sound) ?? { last: -Infinity, count: 0 };
     if (now < last + minGapSeconds) return false;
     this.voiceEnds = this.voiceEnds.filter((end) => end > now);
     const voices = MAX_VOICES - (minGapSeconds > 0 ? RESERVED_VOICES : 0);
     if (this.voiceEnds.length + tones.length > voices) return false;
 
-    this.playings.set(sound, { last: now, count: count + 1 });
+    this.history.set(sound, { last: now, count: count + 1 });
     const pitch = 2 ** ((steps[count % steps.length] ?? 0) / 12) * (1 + (Math.random() * 2 - 1) * wobble);
     for (const tone of tones) this.startVoice(tone, now + (tone.delaySeconds ?? 0), pitch);
     return true;

@@ -1,12 +1,15 @@
 import { Mixer, type Sound } from './Mixer';
 
-/** The page's audio. It opens at the first press or key, as browsers require, and is silent while hidden. */
+/**
+ * The page's audio. It starts at the first press or key, as browsers require, and is silent while the page is
+ * hidden.
+ */
 export class Speaker {
   private output: { context: AudioContext; mixer: Mixer } | undefined;
   private volume = 1;
 
   constructor() {
-    // A touch counts as permission only when it ends; a mouse or a key, when it goes down.
+    // Browsers allow audio to start when a touch ends, or when a mouse button or key goes down.
     for (const type of ['pointerdown', 'pointerup', 'keydown']) {
       window.addEventListener(type, (event) => this.wake(event), { capture: true });
     }
@@ -15,7 +18,7 @@ export class Speaker {
     });
   }
 
-  /** From 0 to 1, as a slider shows it. Squaring makes its steps sound even. */
+  /** `level` is the slider's value, from 0 to 1. It is squared so that the slider's steps sound even. */
   setVolume(level: number): void {
     this.volume = level * level;
     this.output?.mixer.setVolume(this.volume);

@@ -26,14 +26,17 @@ const POSE_FIELDS = ['alpha', 'beta', 'radius', 'x', 'z', 'shiftX', 'shiftY'] as
 const BETA = { min: 0.12, max: 1.32 };
 const MAX_ZOOM_OUT = 1.7;
 const RADIANS_PER_PIXEL = 0.0055;
-/** A hand is followed closely; a jump to a new framing is slow enough to see where it went. */
+/**
+ * Easing rates: fast when following a gesture, and slower when moving to a new framing, so the player can
+ * follow it.
+ */
 const RATE = { follow: 22, glide: 9 };
 const SHAKE = { seconds: 0.24, cells: 0.09 };
 
 /**
  * An ArcRotateCamera that eases toward a goal. Gestures move the goal, within limits that keep the camera
  * above the ground and its target on the board. Babylon's own camera inputs stay detached: they would turn
- * the view during a tap's wobble, and they run only while frames are drawn.
+ * the view when a finger moves slightly during a tap, and they run only while frames are drawn.
  */
 export class OrbitCamera {
   readonly camera: ArcRotateCamera;
@@ -61,7 +64,7 @@ export class OrbitCamera {
     this.camera.maxZ = radius * 8;
   }
 
-  /** Ends the easing at once. */
+  /** Jumps to the goal without easing. */
   arrive(): void {
     Object.assign(this.pose, this.goal);
     this.moveCamera();
@@ -86,7 +89,7 @@ export class OrbitCamera {
     this.rate = RATE.follow;
   }
 
-  /** Above 1 moves closer. */
+  /** A factor above 1 moves the camera closer. */
   zoom(factor: number): void {
     this.goal.radius = clamp(this.goal.radius / factor, this.limits.minRadius, this.maxRadius);
     this.rate = RATE.follow;

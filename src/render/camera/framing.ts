@@ -7,11 +7,11 @@ export interface Point3 {
   readonly z: number;
 }
 
-/** The screen, and the part of it that the HUD leaves to the game. All in one unit, whichever. */
+/** The screen, and the part of it that the HUD does not cover. Any unit works, if all fields use the same one. */
 export interface PlayArea {
   readonly screen: Size;
   readonly area: Rect;
-  /** Panels that reach into the area. */
+  /** HUD panels that overlap `area`. */
   readonly obstacles: readonly Rect[];
 }
 
@@ -24,7 +24,7 @@ export interface Angles {
 
 export interface Framing extends Angles {
   readonly radius: number;
-  /** The camera's `targetScreenOffset` over its radius, so that zooming leaves the target where it is. */
+  /** The camera's `targetScreenOffset` divided by its radius, so that zooming does not move the target on screen. */
   readonly shift: Readonly<Point>;
 }
 
@@ -60,7 +60,7 @@ function centre(points: readonly Point3[], angles: Angles, radius: number, playA
   const { screen, area } = playArea;
   const pixelsPerShift = screen.height / 2 / Math.tan(angles.fov / 2);
   const framing = { ...angles, radius, shift: { x: 0, y: 0 } };
-  // Near and far points slide by different amounts, so this takes a few rounds to settle.
+  // Perspective shifts near and far points by different amounts, so this takes a few iterations to converge.
   for (let round = 0; round < 6; round++) {
     const seen = boundsOf(points.map((point) => project(point, framing, screen)));
     framing.shift.x += (area.x + area.width / 2 - seen.x - seen.width / 2) / pixelsPerShift;
@@ -87,7 +87,7 @@ export function frame(points: readonly Point3[], angles: Angles, playArea: PlayA
   return centre(points, angles, farEnough, playArea);
 }
 
-/** What stands round a board and must be in view with it, and how far from overhead to see it. */
+/** The size of the scenery around a board that must stay in view, and the camera's angle from overhead (`beta`). */
 export interface Surround {
   readonly rim: number;
   readonly height: number;
@@ -97,7 +97,7 @@ export interface Surround {
 
 const BOARD_FOV = 0.54;
 
-/** A board on the origin, seen from its long side or, where that shows it clearly larger, from its short one. */
+/** Frames a board centred on the origin from its long side, or from its short side if that shows it clearly larger. */
 export function frameBoard(
   { columns, rows }: { columns: number; rows: number },
   { rim, height, depth, beta }: Surround,

@@ -14,16 +14,16 @@ import { TimedEffects } from './TimedEffects';
 
 const GLYPHS = '0123456789+−';
 const CELL = 64;
-/** In CSS pixels: the height of a glyph's cell at weight 1, and how far a figure climbs. */
+/** In CSS pixels: the height of a glyph's cell at weight 1, and how far a number rises. */
 const SIZE = 24;
 const CLIMB = 30;
 const ADVANCE = 0.47;
 const SECONDS = 0.9;
-/** A figure that comes this soon after another of its colour, and this near, is added to it. */
+/** A new number is added to an existing one of the same colour that is younger than `age` and nearer than `cells`. */
 const MERGE = { age: 0.3, cells: 1.3 };
-const MOST = 24;
+const MAX_NUMBERS = 24;
 
-// An instance's alpha holds its glyph's place in the atlas, and in its fraction its opacity.
+// An instance's alpha packs two values: the integer part is the glyph's atlas index, and the fraction is its opacity.
 const vertexSource = `
   attribute vec3 position;
   attribute vec4 instanceColor, world0, world1, world2, world3;
@@ -63,17 +63,17 @@ function glyphMaterial(scene: Scene, fontFamily: string): ShaderMaterial {
   return material.setTexture('atlas', atlas);
 }
 
-interface Figure {
+interface FloatingNumber {
   readonly at: Point3;
   readonly color: Color3;
   readonly weight: number;
   amount: number;
 }
 
-/** Gains and losses that float up from where they happen, in one draw call and at one size on any screen. */
+/** Numbers that float up from a gain or a loss. They take one draw call, and have the same size on any screen. */
 export class FloatingNumbers {
   private readonly batch: InstanceBatch;
-  private readonly figures = new TimedEffects<Figure>(MOST);
+  private readonly numbers = new TimedEffects<FloatingNumber>(MAX_NUMBERS);
 
   constructor(
     private readonly camera: Camera,
@@ -84,33 +84,33 @@ export class FloatingNumbers {
   }
 
   clear(): void {
-    this.figures.clear();
+    this.numbers.clear();
   }
 
-  /** It is shown with its sign. `weight` enlarges it. */
+  /** Shows `amount` with its sign. `weight` scales the text. */
   show(amount: number, at: Point3, color: Color3, weight = 1): void {
-    const twin = this.figures.live.find(
+    const nearby = this.numbers.live.find(
       (other) =>
         other.color === color &&
         other.age < MERGE.age &&
         Math.hypot(other.at.x - at.x, other.at.z - at.z) < MERGE.cells,
     );
-    if (twin) twin.amount += amount;
-    else this.figures.add({ amount, at, color, weight }, SECONDS);
+    if (nearby) nearby.amount += amount;
+    else this.numbers.add({ amount, at, color, weight }, SECONDS);
   }
 
   /** True if anything moved. */
   update(seconds: number): boolean {
-    return this.figures.update(seconds);
+    return this.numbers.update(seconds);
   }
 
   draw(): void {
     this.batch.begin();
-    for (const figure of this.figures.live) this.drawFigure(figure, figure.age);
+    for (const entry of this.numbers.live) this.drawNumber(entry, entry.age);
     this.batch.end();
   }
 
-  private drawFigure({ at, color, weight, amount }: Figure, age: number): void {
+  private drawNumber({ at, color, weight, amount }: FloatingNumber, age: number): void {
     const { camera, batch } = this;
     const whole = Math.round(Math.abs(amount));
     if (whole === 0) return;

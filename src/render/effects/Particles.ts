@@ -6,7 +6,7 @@ export interface Burst {
   readonly color: Color3;
   readonly size: number;
   readonly seconds: number;
-  /** Units a second, outward along the ground and upward. Each particle gets between half and all of it. */
+  /** Horizontal and upward speed, in units a second. Each particle gets a random 50% to 100% of each. */
   readonly speed?: number;
   readonly lift?: number;
   readonly gravity?: number;
@@ -31,8 +31,8 @@ function vary(value: number): number {
 }
 
 /**
- * Short-lived points in flight; the owner draws them into an instance batch. Babylon's ParticleSystem would
- * cost a draw call for each effect, and moves only while frames are drawn.
+ * Simulates short-lived particles; the owner draws them into an instance batch. Babylon's ParticleSystem
+ * would cost a draw call for each effect, and updates only while frames are drawn.
  */
 export class Particles {
   readonly live: Particle[] = [];

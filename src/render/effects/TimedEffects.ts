@@ -1,4 +1,7 @@
-/** Things that are drawn for a moment and then gone. Each one's `age` runs from 0 to 1 over its `seconds`. */
+/**
+ * A list of short-lived visual effects. Each one's `age` runs from 0 to 1 over its `seconds`, and then it is
+ * removed.
+ */
 export class TimedEffects<Item> {
   live: (Item & { readonly seconds: number; age: number })[] = [];
 
@@ -9,7 +12,7 @@ export class TimedEffects<Item> {
     if (this.live.length < this.limit) this.live.push({ ...item, seconds, age: 0 });
   }
 
-  /** True if there was anything to age. */
+  /** Returns true if any effect was live. */
   update(seconds: number): boolean {
     if (this.live.length === 0) return false;
     this.live = this.live.filter((item) => (item.age += seconds / item.seconds) < 1);

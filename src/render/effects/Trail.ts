@@ -2,20 +2,20 @@ import type { Point, Route } from '../../sim/geometry/Route';
 import type { BoardSpace } from '../BoardSpace';
 import type { Heading } from '../instancing/InstanceBatch';
 
-/** A walker looks this far before and behind to choose its heading, which rounds off the corners. */
+/** The heading is taken between points this far behind and ahead on the route, which smooths turns at corners. */
 const TURNING_CELLS = 0.33;
 const STEPS_PER_CELL = 48;
 
-/** A board's route as it lies in the world: where a walker stands, and which way it faces. */
+/** A lookup table of world positions and headings along a board's route. */
 export class Trail {
   private readonly heading = { x: 0, z: 1 };
   private route: Route | undefined;
-  /** For each step along the route: its x and z, and those of the heading there. */
+  /** Four numbers for each step along the route: position x and z, then heading x and z. */
   private steps = new Float64Array();
 
   constructor(private readonly space: BoardSpace) {}
 
-  /** Writes the walker's x and z into `at`, and returns its heading, which holds until the next call. */
+  /** Writes the world x and z into `at` and returns the heading. The next call overwrites the returned object. */
   locate(route: Route, distance: number, at: { x: number; z: number }): Heading {
     if (route !== this.route) this.follow(route);
     const { steps, heading } = this;

@@ -5,10 +5,10 @@ import { approach, nearestTurn } from '../motion';
 
 const RECOIL_SECONDS = 0.17;
 const TURN_RATE = 19;
-/** Finding a target means looking at every enemy, and the head's easing hides the gaps. */
+/** Ticks between target searches. A search scans every enemy, and the head's easing hides the delay. */
 const LOOK_TICKS = 6;
 
-/** A tower's head, which turns to its target and kicks when it fires. None of it is in the rules. */
+/** Animates a tower's head, which turns to its target and recoils when it fires. It does not affect the rules. */
 export class Turret {
   yaw: number;
   /** 1 as it fires, falling to 0. */
@@ -16,7 +16,7 @@ export class Turret {
   private aim: number;
   private lookedTick = -Infinity;
 
-  /** A new one watches the nearest stretch of the route. */
+  /** A new turret faces the nearest cell of the route. */
   constructor(
     private readonly space: BoardSpace,
     readonly cell: Cell,
@@ -36,13 +36,13 @@ export class Turret {
     if (target) this.aim = nearestTurn(this.yawTo(target), this.yaw);
   }
 
-  /** The head snaps to where it fired, so that no shot leaves the barrel sideways. */
+  /** Starts the recoil and snaps the head to the target, so that no shot leaves the barrel sideways. */
   kick(target: Readonly<Point> | undefined): void {
     this.recoil = 1;
     if (target) this.yaw = this.aim = this.yawTo(target);
   }
 
-  /** True if it moved. `speed` is the game's. */
+  /** Returns true if the head moved. `speed` is the game speed multiplier. */
   update(seconds: number, speed: number): boolean {
     if (this.recoil === 0 && this.yaw === this.aim) return false;
     this.recoil = Math.max(0, this.recoil - seconds / RECOIL_SECONDS);

@@ -17,11 +17,11 @@ export function strip(alphas: readonly number[]): VertexData {
 
 const GAUGE_HEIGHT = 0.07;
 const GAUGE_BORDER = 0.021;
-const TROUGH = new Color3(0.02, 0.02, 0.05);
+const GAUGE_BACKGROUND = new Color3(0.02, 0.02, 0.05);
 
-/** Glows that face the camera, from a disc that lies in its own xy plane. Call `face` once a frame, first. */
+/** Camera-facing glows, drawn with a disc in its local xy plane. Call `face` once a frame, before adding any. */
 export class Halos {
-  // Plain points, since a second shape of argument would slow `addFlat` for every caller.
+  // Plain objects, not Vector3: a second object shape would make `addFlat` polymorphic and slow for every caller.
   protected readonly right = { x: 0, y: 0, z: 0 };
   protected readonly up = { x: 0, y: 0, z: 0 };
   protected readonly forward = { x: 0, y: 0, z: 0 };
@@ -42,7 +42,7 @@ export class Halos {
   }
 }
 
-/** Halos, and with them beams and gauges, whose shapes are strips. */
+/** Adds camera-facing beams and gauges to `Halos`. Both are drawn with `strip` meshes. */
 export class Billboards extends Halos {
   private readonly from = { x: 0, y: 0, z: 0 };
   private readonly along = { x: 0, y: 0, z: 0 };
@@ -76,9 +76,12 @@ export class Billboards extends Halos {
     }
   }
 
-  /** A gauge in a dark trough, centred on the point and filled from the left. The last of it is still wide enough to see. */
+  /** A bar on a dark background, centred on `at` and filled from the left. Any nonzero share is wide enough to see. */
   addGauge(at: Point3, width: number, share: number, color: Color3): void {
-    this.addBar(at, width + 2 * GAUGE_BORDER, GAUGE_HEIGHT + 2 * GAUGE_BORDER, 1).tint(TROUGH, 0.65);
+    this.addBar(at, width + 2 * GAUGE_BORDER, GAUGE_HEIGHT + 2 * GAUGE_BORDER, 1).tint(
+      GAUGE_BACKGROUND,
+      0.65,
+    );
     this.addBar(at, width, GAUGE_HEIGHT, share > 0 ? 0.1 + 0.9 * share : 0).tint(color);
   }
 

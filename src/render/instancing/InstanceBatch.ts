@@ -15,9 +15,9 @@ export interface Heading {
 }
 
 /**
- * Any number of copies of a mesh in one draw call, as thin instances. Each frame lists them afresh between
- * `begin` and `end`, so the picture cannot drift from the state. Babylon's Matrix would cost several times
- * what writing its sixteen numbers does, and this is the hottest code in a frame.
+ * Draws any number of copies of a mesh in one draw call, as thin instances. Every frame adds them all again
+ * between `begin` and `end`, so the picture always matches the state. This is the hottest code in a frame, so
+ * it writes matrix elements directly: Babylon's Matrix costs several times as much.
  */
 export class InstanceBatch {
   private readonly matrices: InstanceBuffer;
@@ -25,11 +25,11 @@ export class InstanceBatch {
   private count = 0;
 
   constructor(readonly mesh: Mesh) {
-    // The copies are spread over the whole view, so working out their bounds would never cull them.
+    // The copies cover the whole view, so computing their bounds would never cull the mesh.
     mesh.alwaysSelectAsActiveMesh = true;
     mesh.doNotSyncBoundingInfo = true;
     mesh.freezeWorldMatrix();
-    // Until the first `end` the batch is full of empty instances, so its shader compiles before play.
+    // Until the first `end` the batch holds zero-sized instances, so that its shader compiles before play.
     this.matrices = new InstanceBuffer(mesh, 'matrix', 16);
     this.colors = new InstanceBuffer(mesh, 'color', 4);
   }
@@ -90,7 +90,10 @@ export class InstanceBatch {
     return this;
   }
 
-  /** Adds a copy of a shape that lies in its own xy plane. Its two axes are given in the world, and then stretched. */
+  /**
+   * Adds a copy of a shape that lies in its local xy plane. The axes are in world space, scaled by `width`
+   * and `height`.
+   */
   addFlat(place: Point3, xAxis: Point3, yAxis: Point3, width = 1, height = 1): this {
     const at = this.claimAt(place);
     const m = this.matrices.values;
@@ -124,7 +127,7 @@ export class InstanceBatch {
     this.colors.send(count);
   }
 
-  /** Makes room for one more white copy, with no tilt, and returns where its matrix begins. */
+  /** Appends a white, untilted instance and returns the offset of its matrix. */
   private claim(): number {
     if (this.count === this.matrices.capacity) this.grow();
     const at = this.count++ * 16;

@@ -2,11 +2,11 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 
 const FIRST_CAPACITY = 32;
 
-/** One attribute of a mesh's thin instances. It goes to the graphics card only when it has changed. */
+/** One attribute buffer of a mesh's thin instances. It is uploaded to the GPU only when it has changed. */
 export class InstanceBuffer {
   capacity = FIRST_CAPACITY;
   values: Float32Array;
-  /** The values, two at a time for quick comparing, and what the graphics card holds of them. */
+  /** `pairs` views `values` as 64-bit floats, to compare two at a time. `sent` is a copy of the last upload. */
   private pairs: Float64Array;
   private sent: Float64Array;
 
@@ -17,7 +17,7 @@ export class InstanceBuffer {
   ) {
     this.values = new Float32Array(FIRST_CAPACITY * stride);
     [this.pairs, this.sent] = this.bind();
-    // A lost context takes the buffer's contents with it.
+    // Losing the WebGL context empties the GPU buffer, so force the next upload.
     mesh.onRebuildObservable.add(() => this.sent.fill(NaN));
   }
 

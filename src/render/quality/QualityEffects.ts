@@ -13,10 +13,10 @@ export interface Shadows {
   readonly casters: readonly Mesh[];
 }
 
-/** The parts of a game's scene that quality acts on. */
+/** The parts of a game's scene that the quality setting affects. */
 export interface QualityTargets {
   readonly camera: Camera;
-  /** A scene that is all its own light has none. */
+  /** Omitted by scenes that use only unlit shaders. */
   readonly shadows?: Shadows;
   readonly glowing: readonly Mesh[];
 }
@@ -47,11 +47,15 @@ export class QualityEffects {
     if (shadows && shadowModule && shadowMapSize)
       this.effects.push(shadowModule.addShadows(shadows, shadowMapSize));
     if (glowModule) this.effects.push(glowModule.addGlow(scene, this.qualityTargets));
-    // Otherwise each draw call works out its shader's defines again. Freezing anew has them worked out once more.
+    // Unfrozen materials recompute their shader defines on every draw call. Freezing again recomputes them
+    // once, for the new effects.
     scene.freezeMaterials();
   }
 
-  /** Call after a resize. The canvas keeps its size, so the HUD, which is drawn last, stays sharp. */
+  /**
+   * Call after a resize. Only the 3D scene is scaled: the canvas keeps its size, so the HUD, drawn last,
+   * stays sharp.
+   */
   fitResolution(): void {
     if (!this.quality) return;
     const { camera } = this.qualityTargets;

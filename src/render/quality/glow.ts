@@ -8,7 +8,7 @@ export function addGlow(scene: Scene, { glowing }: QualityTargets): IDisposable 
   glow.intensity = 0.45;
   for (const mesh of glowing) {
     glow.addIncludedOnlyMesh(mesh);
-    // The layer's own shader knows nothing of vertex or instance colours.
+    // The glow layer's default shader ignores vertex and instance colours.
     glow.referenceMeshToUseItsOwnMaterial(mesh);
   }
   return glow;

@@ -2,7 +2,7 @@ export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
 export interface QualityLevel {
-  /** The 3D picture is drawn at no more than this and scaled up. The HUD always gets every pixel. */
+  /** The 3D scene is rendered with at most this many pixels and scaled up. The HUD is always at full resolution. */
   readonly maxPixels: number;
   readonly shadowMapSize: number | undefined;
   readonly glow: boolean;
@@ -19,9 +19,9 @@ export function guessQuality(renderer: string, touch: boolean): Quality {
   return touch ? 'medium' : 'high';
 }
 
-/** Slower than a steady 30 frames a second, which is what a phone saving its battery gives at any quality. */
+/** The threshold is below 30 frames a second, because a phone in battery-saving mode runs at 30 at any quality. */
 const SLOW_FRAME_SECONDS = 1 / 27;
-const PATIENCE_SECONDS = 4;
+const STEP_DOWN_SECONDS = 4;
 
 /** Steps down after sustained slow frames. It never steps back up, so it cannot flicker between levels. */
 export class AutomaticQuality {
@@ -34,7 +34,7 @@ export class AutomaticQuality {
     const slow = frameSeconds > SLOW_FRAME_SECONDS;
     this.slowSeconds = Math.max(0, this.slowSeconds + (slow ? frameSeconds : -frameSeconds));
     const lower = QUALITIES[QUALITIES.indexOf(this.level) - 1];
-    if (!lower || this.slowSeconds < PATIENCE_SECONDS) return false;
+    if (!lower || this.slowSeconds < STEP_DOWN_SECONDS) return false;
     this.level = lower;
     this.slowSeconds = 0;
     return true;

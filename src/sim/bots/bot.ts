@@ -5,7 +5,7 @@ import { toTicks } from '../state/ticks';
 export const SKILLS = ['novice', 'casual', 'skilled', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];
 
-/** The same for every game. Beyond this, skills differ by judgement. */
+/** The same in every game. Each game's bots define the other differences between skills. */
 const LIMITS: Record<Skill, { reactionSeconds: number; randomShare: number }> = {
   novice: { reactionSeconds: 0.9, randomShare: 0.3 },
   casual: { reactionSeconds: 0.5, randomShare: 0.15 },
@@ -21,7 +21,7 @@ export interface BotProfile {
   readonly random: Random;
 }
 
-/** Asked once before every tick. It reads what a player can see, and answers with a command or nothing. */
+/** Called once before every tick. A bot reads only what a player can see, and returns a command or nothing. */
 export type Bot<Command> = () => Command | undefined;
 
 export function botProfile(skill: Skill, seed: number): BotProfile {

@@ -21,7 +21,7 @@ interface Leg {
 export class Route {
   readonly length: number = 0;
   private readonly legs: Leg[] = [];
-  /** For each whole unit of distance, the leg that it lies on. A search starts there and has little left to do. */
+  /** For each whole unit of distance, the index of the leg there. `legAt` starts from it, so the search is short. */
   private readonly legAtUnit: number[] = [];
 
   constructor(points: readonly Readonly<Point>[]) {

@@ -40,7 +40,7 @@ export function allCells({ columns, rows }: Board): Cell[] {
   }));
 }
 
-/** Fills in the cells between corners, each of which shares a row or a column with the last. */
+/** Fills in the cells between corners. Each corner must share a row or a column with the previous one. */
 export function cellsThrough(corners: readonly Cell[]): Cell[] {
   const cells: Cell[] = corners.slice(0, 1);
   for (const corner of corners) {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_SEED } from '../state/Random';
 
-// Every number in a setup has bounds, since a setup may come from a stranger's file.
+// A bounded number. Every number in a setup needs bounds, because a setup may come from an untrusted file.
 
 export function numberIn(min: number, max: number): v.GenericSchema<number> {
   const message = ({ received }: v.BaseIssue<unknown>): string =>
@@ -26,7 +26,7 @@ export function tableOf<Key extends string, Value>(
 
 export const seedSchema = wholeIn(0, MAX_SEED);
 
-/** Throws with the place and the cause of the first fault. `where` names the input. */
+/** Throws with the path and the cause of the first validation error. `where` names the input in the message. */
 export function parseOrExplain<Output>(
   schema: v.GenericSchema<unknown, Output>,
   input: unknown,

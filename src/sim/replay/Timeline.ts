@@ -8,20 +8,23 @@ export interface Mark {
   readonly kind: 'wave' | 'loss';
 }
 
-/** A seek plays on from the snapshot before it. A very long run spaces them further, to bound its memory. */
+/**
+ * A seek simulates forward from the previous snapshot. Very long runs space snapshots further apart to limit
+ * memory.
+ */
 const SNAPSHOTS = { ticksApart: toTicks(5), most: 720 };
-/** How often a load looks for marks, and lets its caller breathe. */
+/** How often `load` checks for marks and yields to its caller. */
 const STRIDE_TICKS = 30;
 const STRIDE_COMMANDS = 1000;
 
 /** A recorded run, played through once so that it can then be shown at any tick. */
 export class Timeline {
-  /** Its state is the one that `seek` and `step` move. */
+  /** `seek` and `step` change this run's state. */
   readonly run: Run;
   readonly marks: Mark[] = [];
-  /** In ticks. Until it is loaded, this is only what the record claims. */
+  /** In ticks. Until `load` finishes, this is only the length that the record claims. */
   length: number;
-  /** The first place where the run does not play as its record claims. */
+  /** Describes the first difference between the replay and the record, if there is one. */
   divergence: string | undefined;
   private readonly snapshots: { data: Frozen<BaseData>; commands: number }[] = [];
   private nextCommand = 0;
@@ -36,7 +39,7 @@ export class Timeline {
     return this.run.state.data.tick;
   }
 
-  /** Plays to the end, and yields the share done every so often. Without snapshots it cannot seek. */
+  /** Plays to the end, periodically yielding progress from 0 to 1. Seeking needs `keepSnapshots`. */
   *load(keepSnapshots: boolean): Generator<number> {
     const { run, length } = this;
     const { commands, checkpoints } = this.record;
@@ -90,7 +93,7 @@ export class Timeline {
     }
   }
 
-  /** The whole run as it really plays, wherever it has been sought to. */
+  /** A record of the whole run with its replayed results, whatever the current seek position. */
   toRecord(): RunRecord {
     return {
       ...toRecord(this.run),
@@ -98,7 +101,7 @@ export class Timeline {
     };
   }
 
-  /** Forgets all that came after the present tick, and gives up the run to be played on. The timeline is then spent. */
+  /** Drops everything after the current tick and returns the run for live play. Do not use the timeline afterwards. */
   takeOver(): Run {
     const { run, tick } = this;
     run.commands.length = this.nextCommand;
@@ -111,7 +114,7 @@ export class Timeline {
     if (refusal !== undefined) this.divergence ??= `At tick ${tick} a command is refused: ${refusal}.`;
   }
 
-  /** Only the claimed figures are compared, since a later release may add to the summary. */
+  /** Compares only the recorded fields, because a later release may add fields to the summary. */
   private compare(claimed: Summary): void {
     const actual = this.run.state.summary();
     const wrong = Object.keys(claimed).find((name) => claimed[name] !== actual[name]);
@@ -129,7 +132,7 @@ export class Timeline {
 export interface Verdict {
   /** Whether the run plays as the record claims. */
   readonly ok: boolean;
-  /** The true result, whatever was claimed. */
+  /** The replay's actual result, which may differ from the record's. */
   readonly hash: string;
   readonly summary: Summary;
   readonly divergence?: string;

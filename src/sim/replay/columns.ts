@@ -7,10 +7,10 @@ export type Row = Readonly<Record<string, Cell | undefined>>;
 const SCALES = [1, 64];
 
 export const columnsSchema = v.object({
-  /** Each different list of field names, and which of them each row has. */
+  /** `shapes` holds each distinct list of field names, and `rows` holds each row's index into `shapes`. */
   shapes: v.array(v.pipe(v.array(v.string()), v.maxLength(32))),
   rows: v.array(v.pipe(v.number(), v.integer())),
-  /** With a scale, the values are whole steps from one row to the next. With 0, they are as they were. */
+  /** With a nonzero scale, the values are integer deltas between rows, times the scale. With 0, they are unchanged. */
   columns: v.array(
     v.object({
       name: v.string(),
@@ -21,7 +21,7 @@ export const columnsSchema = v.object({
 });
 export type Columns = v.InferOutput<typeof columnsSchema>;
 
-/** Like values side by side, as small differences, compress several times better than the rows would. */
+/** Stores rows as delta-encoded columns, which compress several times better than the rows do. */
 export function toColumns(rows: readonly Row[]): Columns {
   const shapes = new Map<string, number>();
   const columns = new Map<string, Cell[]>();

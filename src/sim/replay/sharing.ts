@@ -3,10 +3,10 @@ import { parseOrExplain } from '../levels/schemas';
 import { columnsSchema, fromColumns, toColumns, type Row } from './columns';
 import { checkCommandCount, checkSize, type RunRecord } from './record';
 
-// A code is `<version>.<length>.<data>`. The data is deflated JSON in base64url, and its length shows a cut.
+// A code is `<version>.<length>.<data>`. The data is deflated JSON in base64url; the length detects truncation.
 
 const CODE_VERSION = 1;
-/** Chat programs and mail cut longer links. */
+/** Chat programs and mail truncate longer links. */
 export const LONGEST_LINK = 8000;
 
 const packedSchema = v.looseObject({ commands: columnsSchema, checkpoints: columnsSchema });
@@ -24,7 +24,7 @@ export async function encodeRun({ commands, checkpoints, ...rest }: RunRecord): 
   return `${CODE_VERSION}.${data.length}.${data}`;
 }
 
-/** It stops at the size limit, however much the data would grow to. */
+/** Throws as soon as the output passes the size limit, so a decompression bomb is never fully unpacked. */
 async function inflate(data: string): Promise<string> {
   const damaged = (cause: unknown): never => {
     throw new SyntaxError('This link is damaged. Copy it again, or ask for the run as a file.', { cause });
@@ -72,7 +72,7 @@ async function decodeRun(text: string, what: string): Promise<unknown> {
   return { ...packed, commands, checkpoints: fromColumns(packed.checkpoints) };
 }
 
-/** Reads whatever was pasted or saved: a link, a bare code or JSON. The result is not yet checked. `what` names it in errors. */
+/** Parses a link, a bare code or JSON. The result is not yet validated. `what` names the input in errors. */
 export async function readShared(text: string, what: string): Promise<unknown> {
   checkSize(text.length, what);
   return text.trimStart().startsWith('{') ? parseJson(text.trim(), what) : await decodeRun(text, what);

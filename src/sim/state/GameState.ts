@@ -7,7 +7,7 @@ export interface BaseData {
   outcome: Outcome;
 }
 
-/** Flat figures: the tick, the outcome and the numbers on a game's HUD. */
+/** A flat snapshot: the tick, the outcome and the numbers on a game's HUD. */
 export type Summary = BaseData & Record<string, number | string | boolean>;
 
 export type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> };
@@ -18,8 +18,8 @@ export interface TimedEvent<GameEvent> {
 }
 
 /**
- * The rules of one run. Commands go in through `apply`, time through `step`, and nothing else changes it,
- * so the same setup and commands always end on the same hash.
+ * The simulation of one run. Only `apply` (commands) and `step` (time) change it, so the same setup and
+ * commands always give the same hash.
  */
 export abstract class GameState<Data extends BaseData, Command, GameEvent> {
   private events: TimedEvent<GameEvent>[] | undefined;
@@ -31,7 +31,10 @@ export abstract class GameState<Data extends BaseData, Command, GameEvent> {
     return this.live;
   }
 
-  /** Why the command would be refused, if it would. Each game narrows the reason to its own union. */
+  /**
+   * Returns the reason to refuse the command, or undefined if it is allowed. Each game narrows the reason to
+   * its own union.
+   */
   abstract check(command: Command): string | undefined;
 
   abstract summary(): Summary;
@@ -39,7 +42,7 @@ export abstract class GameState<Data extends BaseData, Command, GameEvent> {
   /** Carries out a command that `check` has accepted. */
   protected abstract perform(command: Command): void;
 
-  /** The game's phases, in order, for one tick. */
+  /** Runs the game's update phases, in order, for one tick. */
   protected abstract runPhases(): void;
 
   /** Returns the refusal, if any. A refused command changes nothing. */
@@ -49,7 +52,7 @@ export abstract class GameState<Data extends BaseData, Command, GameEvent> {
     return refusal as ReturnType<this['check']>;
   }
 
-  /** One tick of 1/60 s. A finished game stands still. */
+  /** Advances one tick of 1/60 s. Does nothing once the game is over. */
   step(): void {
     if (this.live.outcome !== 'playing') return;
     this.live.tick++;
@@ -60,17 +63,20 @@ export abstract class GameState<Data extends BaseData, Command, GameEvent> {
     return hashData(this.live);
   }
 
-  /** Goes back, or forward, to an earlier copy of this run's `data`. The object itself stays, since the rules hold it. */
+  /**
+   * Restores a snapshot of this run's `data`. It assigns in place, because the rules hold a reference to the
+   * object.
+   */
   restore(snapshot: Frozen<BaseData>): void {
     Object.assign(this.live, structuredClone(snapshot));
     this.drainEvents();
     this.derive();
   }
 
-  /** Works out again whatever a game keeps beside `data` for speed. */
+  /** Rebuilds any caches that a game derives from `data`. */
   protected derive(): void {}
 
-  /** Events are dropped until this is called, so a headless run piles none up. */
+  /** Starts queueing events. They are dropped by default, so that a headless run does not accumulate them. */
   keepEvents(): void {
     this.events ??= [];
   }
@@ -84,5 +90,5 @@ export abstract class GameState<Data extends BaseData, Command, GameEvent> {
   }
 }
 
-/** What shared code sees of a game's state: it passes commands and events along without looking inside. */
+/** A game's state as shared code sees it, with opaque commands and events. */
 export type AnyState<Command = unknown> = GameState<BaseData, Command, unknown>;

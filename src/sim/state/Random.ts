@@ -5,13 +5,13 @@ import type { JumpableRandomGenerator } from 'pure-rand/types/JumpableRandomGene
 
 export const MAX_SEED = 0xffffffff;
 
-/** One seed gives each purpose a sequence of its own, so a bot's choices never disturb a course. */
+/** Each purpose gets its own sequence from one seed, so a bot's choices never change level generation (`course`). */
 const STREAMS = { course: 1, bot: 2, deck: 3, rewards: 4 };
 
 export class Random {
   private readonly generator: JumpableRandomGenerator;
 
-  /** For randomness during a run, which has to be in its data: `saved` is moved on past whatever `use` draws. */
+  /** Draws from a generator state kept in a run's `data`, and writes the advanced state back into `saved`. */
   static resume<Result>(saved: number[], use: (random: Random) => Result): Result {
     const random = new Random(saved);
     const result = use(random);
@@ -23,7 +23,7 @@ export class Random {
   constructor(saved: readonly number[]);
   constructor(start: number | readonly number[], stream?: keyof typeof STREAMS) {
     this.generator = typeof start === 'number' ? xoroshiro128plus(start) : xoroshiro128plusFromState(start);
-    // Neighbouring seeds begin with similar outputs; a jump scatters them, so no stream goes without one.
+    // Neighbouring seeds begin with similar outputs. A jump decorrelates them, so every stream jumps at least once.
     for (let jumps = stream ? STREAMS[stream] : 0; jumps > 0; jumps--) this.generator.jump();
   }
 
@@ -48,7 +48,7 @@ export class Random {
     return items.length === 0 ? undefined : items[this.integer(0, items.length - 1)];
   }
 
-  /** An item's chance is its share of the total weight. Undefined if nothing has any. */
+  /** Picks an item with probability proportional to its weight. Undefined if every weight is 0. */
   weighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item | undefined {
     let left = this.between(
       0,

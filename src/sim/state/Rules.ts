@@ -6,21 +6,21 @@ export interface Seeded {
   readonly seed: number;
 }
 
-/** A level, a mode or a track: one of the ways to set a game up. */
+/** One way to set a game up. A game may call it a level, mode, track or night on screen. */
 export interface Level<Setup> {
   readonly name: string;
-  /** The balance harness plays it only when asked to. */
+  /** If true, the balance harness skips this level unless `--course` names it or is `all`. */
   readonly onRequest?: boolean;
   createSetup(seed: number): Setup;
 }
 
-/** A way of playing that is not a skill but a yardstick, such as building at random. It has an expert's reactions. */
+/** A reference bot to compare the skills against, such as one that builds at random. It has an expert's reactions. */
 export interface Baseline<State, Command> {
   readonly name: string;
   createBot(state: State, profile: BotProfile): Bot<Command>;
 }
 
-/** The game with one thing taken out or altered, to show what that thing is worth. */
+/** The game with one tower, card or rule removed or changed, to measure its effect on the win rate. */
 export interface Variant {
   readonly name: string;
   /** Each is a `path=value`, as `--set` takes. */
@@ -41,14 +41,14 @@ export interface Rules<
   State extends AnyState<Command> = AnyState<Command>,
 > {
   readonly id: string;
-  /** Raised by any change that would alter the replay of a released run. */
+  /** Increase this for any change that would alter the replay of a released run. */
   readonly version: number;
-  /** These check what comes from outside the program: a file, the command line or the console. */
+  /** These schemas validate external input: a file, the command line or the console. */
   readonly setupSchema: GenericSchema<unknown, Setup>;
   readonly commandSchema: GenericSchema<unknown, Command>;
   /** The first is the default. */
   readonly levels: readonly Level<Setup>[];
-  /** Which figures of the summary mark a timeline: each change of `wave`, and each fall in `life`. */
+  /** Names of the summary fields that put marks on the replay timeline: when `wave` changes, and when `life` drops. */
   readonly marks?: { readonly wave?: string; readonly life?: string };
   readonly baselines: readonly Baseline<State, Command>[];
   readonly variants?: readonly Variant[];
@@ -57,7 +57,7 @@ export interface Rules<
   createBot(state: State, profile: BotProfile): Bot<Command>;
 }
 
-/** Finds a thing by name, or throws with the names that there are. */
+/** Finds an item by name, or throws an error that lists the valid names. */
 export function choose<Item>(
   what: string,
   name: unknown,

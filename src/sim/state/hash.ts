@@ -14,7 +14,7 @@ function canonical(value: unknown, path: string): string {
 const FNV_OFFSET = 0xcbf29ce484222325n;
 const FNV_PRIME = 0x100000001b3n;
 
-/** 64-bit FNV-1a of the canonical text, as 16 hex digits. It detects divergence; it is no signature. */
+/** 64-bit FNV-1a of the canonical text, as 16 hex digits. It detects replay divergence and is not cryptographic. */
 export function hashData(data: unknown): string {
   const text = canonical(data, 'data');
   let hash = FNV_OFFSET;

@@ -1,6 +1,6 @@
 export const TICKS_PER_SECOND = 60;
 
-/** May be fractional: 0.42 s is 25.2 ticks, and a timer that repeats carries the remainder. */
+/** The result may be fractional: 0.42 s is 25.2 ticks. Repeating timers carry the remainder over. */
 export function toTicks(seconds: number): number {
   // Rounded to a millionth, so that 0.55 s is 33 ticks and not 33.00000000000001.
   return Math.round(seconds * TICKS_PER_SECOND * 1e6) / 1e6;

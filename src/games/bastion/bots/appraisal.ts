@@ -6,17 +6,17 @@ import { isCaught } from '../rules/damage';
 import type { Enemy } from '../rules/model';
 import type { Boost, Card, Effect, Stat } from '../rules/tuning';
 
-// A bot's sums, from what the cards say and what is on the field. Every worth is in points of damage dealt.
+// Estimates a card's value for the bots, from its text and the visible enemies. All values are in points of damage.
 
-/** How many enemies a sweep is reckoned to catch, and how much of the time there are any at the walls. */
-const SWEEP = 2;
+/** The estimated enemies hit per melee swing, allowing for the time when none is in reach. */
+const ENEMIES_PER_SWING = 2;
 const BLOWS_TAKEN_PER_SECOND = 0.7;
 
 /** The damage that the tower would deal in a second with one stat raised. */
 function output(state: BastionState, { stat: raised, amount }: Pick<Boost, 'stat' | 'amount'>): number {
   const stat = (name: Stat): number =>
     Math.min(state.stat(name) + (name === raised ? amount : 0), state.setup.tuning.stats[name].max);
-  const melee = stat('meleeDamage') * stat('meleeRate') * SWEEP;
+  const melee = stat('meleeDamage') * stat('meleeRate') * ENEMIES_PER_SWING;
   const ranged = stat('rangedDamage') * stat('rangedRate') * stat('arrows') * (1 + 0.7 * stat('fireRadius'));
   const aimedShare = state.deck.filter((copy) => state.cardOf(copy).radius > 0).length / state.deck.length;
   const cards = 55 * aimedShare * stat('power') + 60 * stat('energyRate');
@@ -26,7 +26,7 @@ function output(state: BastionState, { stat: raised, amount }: Pick<Boost, 'stat
 }
 
 function sumOver(enemies: readonly Frozen<Enemy>[], worth: (enemy: Frozen<Enemy>) => number): number {
-  // What is already at the walls, or shooting at them, matters more.
+  // Enemies that are near the tower or already attacking it count for more.
   return enemies.reduce(
     (sum, enemy) => sum + worth(enemy) * (enemy.windUp > 0 || fromTower(enemy) < 3 ? 1.3 : 1),
     0,

@@ -8,24 +8,24 @@ import { worthOf } from './appraisal';
 export const BUILDS = ['melee', 'volley', 'control'] as const satisfies readonly School[];
 
 interface Judgement {
-  /** How many spots it weighs for an aimed card. */
+  /** How many aim points the bot compares for an aimed card. */
   readonly spots: number;
-  /** How far it may misjudge a reward, against a spread of about 3 between the best and the worst. */
-  readonly whim: number;
-  /** Whether it saves energy for its best card, and throws away one that is no use. */
+  /** The most random error in the bot's rating of a reward. The best and worst rewards differ by about 3. */
+  readonly ratingError: number;
+  /** Whether the bot saves energy for its best card and discards useless cards. */
   readonly patient: boolean;
-  /** Whether it keeps its deck lean, and to one school. */
+  /** Whether the bot keeps its deck small and sticks to one school. */
   readonly prunes: boolean;
 }
 
 const JUDGEMENT: Record<Skill, Judgement> = {
-  novice: { spots: 1, whim: 6, patient: false, prunes: false },
-  casual: { spots: 3, whim: 2, patient: false, prunes: false },
-  skilled: { spots: 6, whim: 1, patient: true, prunes: true },
-  expert: { spots: 14, whim: 0.2, patient: true, prunes: true },
+  novice: { spots: 1, ratingError: 6, patient: false, prunes: false },
+  casual: { spots: 3, ratingError: 2, patient: false, prunes: false },
+  skilled: { spots: 6, ratingError: 1, patient: true, prunes: true },
+  expert: { spots: 14, ratingError: 0.2, patient: true, prunes: true },
 };
 
-/** What sets a yardstick apart from an ordinary player. */
+/** The restrictions that turn an ordinary bot into a baseline. */
 export interface BotRestriction {
   readonly build?: School;
   readonly playsNoCards?: boolean;
@@ -33,8 +33,8 @@ export interface BotRestriction {
 }
 
 const RARITY_WORTH = { common: 1, rare: 1.5, epic: 2.2 };
-/** A card is played only if it is worth this much for each energy, times the wave's toughness. */
-const FAIR_RETURN = 22;
+/** The value per energy that a card needs before the bot plays it. It is multiplied by the wave's toughness. */
+const MIN_WORTH_PER_ENERGY = 22;
 const ORIGIN = { x: 0, y: 0 };
 
 export function createBot(
@@ -48,7 +48,7 @@ export function createBot(
   const starters = tuning.cards.reduce((sum, { startingCopies }) => sum + startingCopies, 0);
   let ticksToAct = reactionTicks;
 
-  /** The school that it has sworn to, or else the one that its rewards have leaned toward. */
+  /** The school that the bot is restricted to, or else the most common one among the rewards it has taken. */
   function build(): School | undefined {
     const picked = state.deck.filter(({ id }) => id >= starters).map((copy) => state.cardOf(copy));
     const schools = [...picked, ...data.upgrades.map((index) => tuning.upgrades[index])].map(
@@ -72,7 +72,7 @@ export function createBot(
   }
 
   function bestOf(worths: readonly number[]): number {
-    const judged = worths.map((worth) => worth + random.between(0, judgement.whim));
+    const judged = worths.map((worth) => worth + random.between(0, judgement.ratingError));
     return random.chance(randomShare)
       ? random.integer(0, worths.length - 1)
       : judged.indexOf(Math.max(...judged));
@@ -87,11 +87,11 @@ export function createBot(
     return state.check(removal) ? { type: 'skip' } : removal;
   }
 
-  /** On an enemy, or between two, to the nearest sixteenth of a cell. */
+  /** A random aim point on an enemy or between two, rounded to a sixteenth of a cell. */
   function anySpot(): Point {
     const [first = ORIGIN, other = ORIGIN] = [random.pick(data.enemies), random.pick(data.enemies)];
     const second = Math.abs(first.x - other.x) + Math.abs(first.y - other.y) < 4 ? other : first;
-    // A hair toward the tower, so that the spot is inside the arena.
+    // 7.8 in place of 8 moves the point slightly toward the tower, which keeps it inside the arena.
     const mean = (a: number, b: number): number => Math.trunc((a + b) * 7.8) / 16;
     return { x: mean(first.x, second.x), y: mean(first.y, second.y) };
   }
@@ -117,8 +117,9 @@ export function createBot(
     const uses = hand.map(bestUse).sort((a, b) => b.worth - a.worth);
     const affordable = uses.filter(({ card }) => card.cost <= data.energy);
     if (random.chance(randomShare)) return random.pick(affordable)?.command;
-    const brimming = data.energy >= tuning.energy.max - 1;
-    const fair = FAIR_RETURN * (setup.waves[data.wave - 1]?.toughness ?? 1) * (brimming ? 0.3 : 1);
+    const energyNearlyFull = data.energy >= tuning.energy.max - 1;
+    const fair =
+      MIN_WORTH_PER_ENERGY * (setup.waves[data.wave - 1]?.toughness ?? 1) * (energyNearlyFull ? 0.3 : 1);
     const [best] = judgement.patient ? uses : affordable;
     if (best && best.worth >= fair * (judgement.patient ? 1 : 0.5)) return best.command;
     const stuck = judgement.patient && hand.length === tuning.hand.max && data.energy > 5;

@@ -16,7 +16,7 @@ function card(
   return { id, name, school, rarity, cost, effects, radius: 0, startingCopies: 0, offered: true, ...more };
 }
 
-/** The one table: a card's effects are what it does, what its face says, and all that the reward pool needs. */
+/** Every card. Its behaviour, its printed text and the reward pool are all derived from this table. */
 export const CARDS: readonly Card[] = [
   card('blast', 'Blast', 'control', 'common', 2, [{ type: 'blast', damage: 45 }], {
     radius: 1.6,
@@ -60,7 +60,7 @@ export const CARDS: readonly Card[] = [
   card('barricade', 'Barricade', 'keep', 'rare', 2, [{ type: 'barrier', amount: 40 }]),
 ];
 
-/** What a fallen champion leaves. They last for the whole run, and the same one may be taken twice. */
+/** The rewards for beating a champion wave. They last for the whole run, and the same one may be taken twice. */
 export const UPGRADES: readonly Upgrade[] = [
   {
     id: 'greatBlades',

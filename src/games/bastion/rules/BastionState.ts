@@ -1,15 +1,15 @@
 import { GameState, type Summary } from '../../../sim/state/GameState';
 import { Random } from '../../../sim/state/Random';
 import { moveCrowd } from './crowd';
-import { buryTheDead, rageOf } from './damage';
-import { cardOf, checkDiscard, checkPlay, discardCard, playCard, replenish } from './deck';
-import { attackTower, landBolts, wadeThroughTar } from './enemies';
+import { removeDeadEnemies, rageOf } from './damage';
+import { cardOf, checkDiscard, checkPlay, discardCard, playCard, rechargeEnergyAndDraw } from './deck';
+import { attackTower, landBolts, applyTar } from './enemies';
 import type { BastionCommand, BastionData, BastionEvent, Copy, Enemy, Refusal, World } from './model';
 import { checkRemove, checkTake, offerCards, removeCard, takeCard } from './rewards';
 import type { BastionSetup } from './setup';
 import { SpatialGrid } from './SpatialGrid';
 import { noBoosts, statOf } from './stats';
-import { fightBack, landArrows, nextTarget } from './tower';
+import { runTowerAttacks, landArrows, nextTarget } from './tower';
 import { ENEMY_KINDS, type Card, type Stat } from './tuning';
 import { endWaveIfOver, spawnDueEnemies, startWave } from './waves';
 
@@ -95,15 +95,15 @@ export class BastionState extends GameState<BastionData, BastionCommand, Bastion
   protected runPhases(): void {
     const { world } = this;
     if (this.live.phase !== 'fight') return;
-    replenish(world);
+    rechargeEnergyAndDraw(world);
     spawnDueEnemies(world);
-    wadeThroughTar(world);
+    applyTar(world);
     moveCrowd(world);
     landArrows(world);
-    fightBack(world);
+    runTowerAttacks(world);
     attackTower(world);
     landBolts(world);
-    buryTheDead(world);
+    removeDeadEnemies(world);
     endWaveIfOver(world);
   }
 
@@ -122,7 +122,7 @@ export class BastionState extends GameState<BastionData, BastionCommand, Bastion
     };
   }
 
-  /** Every card that the player owns, wherever it is. */
+  /** Every card that the player owns: the draw pile, the hand and the discards. */
   get deck(): readonly Readonly<Copy>[] {
     const { drawPile, hand, discards } = this.live;
     return [...drawPile, ...hand, ...discards];
@@ -132,7 +132,7 @@ export class BastionState extends GameState<BastionData, BastionCommand, Bastion
     return this.live.phase === 'fight' ? rageOf(this.world) : 1;
   }
 
-  /** Whom the ballista would shoot now. */
+  /** The enemy that the ballista would shoot now. */
   get target(): Readonly<Enemy> | undefined {
     return nextTarget(this.world);
   }

@@ -4,14 +4,20 @@ interface Disc extends Point {
   readonly radius: number;
 }
 
-/** Finds the discs that touch, at a cost that grows with their number. None may be wider than a cell. */
+/** Finds touching discs in time linear in their number. No disc may be wider than a cell. */
 export class SpatialGrid {
   private readonly side: number;
-  /** For each cell, the last point put in it. For each point, the one put in its cell before it. */
+  /**
+   * A linked list for each cell: `heads` holds the cell's latest disc, and `earlier` links each disc to the
+   * previous one.
+   */
   private readonly heads: Int32Array;
   private earlier = new Int32Array(256);
   private cells = new Int32Array(256);
-  /** Each one's x, y and radius. Most neighbours do not touch, and these are far quicker to read than the objects. */
+  /**
+   * Each disc's x, y and radius. Most neighbours do not touch, and this array is much faster to test than the
+   * objects.
+   */
   private discs = new Float64Array(3 * 256);
 
   /** Points further than `reach` from the origin count as being in the outermost cells. */
@@ -19,14 +25,14 @@ export class SpatialGrid {
     private readonly reach: number,
     private readonly cellWidth: number,
   ) {
-    // An empty border, so that no cell's neighbour is off the grid.
+    // The grid has an empty border, so that neighbour lookups never go out of bounds.
     this.side = Math.ceil((2 * reach) / cellWidth) + 3;
     this.heads = new Int32Array(this.side * this.side).fill(-1);
   }
 
   /**
-   * Visits each pair whose gap is less than `touch` times the sum of their radii: once, the earlier disc first, and
-   * always in the same order. A visit may move its two.
+   * Visits each pair whose centres are closer than `touch` times their summed radii. Pairs are visited once,
+   * earlier disc first, in a deterministic order. `visit` may move the two discs.
    */
   forEachTouchingPair<Item extends Disc>(
     items: readonly Item[],

@@ -2,19 +2,25 @@ import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
 import type { Enemy, World } from './model';
 
 const SEPARATION_PASSES = 2;
-/** Behind a queue an enemy slows to this, so that the crowd presses lightly and does not churn. */
+/** A blocked enemy slows to this fraction of its speed, so that the crowd pushes gently and does not jitter. */
 const QUEUE_PACE = 0.15;
 const PACE_EASING = 0.12;
 const DRAG_CELLS_PER_TICK = 0.2;
-/** Neighbours this near count as touching. */
+/** Two enemies touch when their distance is under this multiple of their summed radii. */
 const TOUCH = 1.04;
 
 export function fromTower({ x, y }: Readonly<Enemy>): number {
   return Math.sqrt(x * x + y * y);
 }
 
-/** How near the middle of the tower it wants to be. An archer's place is always within bowshot. */
-export function postOf({ tuning: { tower, enemies } }: World, { kind, radius }: Readonly<Enemy>): number {
+/**
+ * The distance from the tower's centre at which the enemy stops to attack. For an archer it is always within
+ * bow range.
+ */
+export function stopDistanceOf(
+  { tuning: { tower, enemies } }: World,
+  { kind, radius }: Readonly<Enemy>,
+): number {
   return (
     Math.min(tower.radius + enemies[kind].standOff, Math.max(tower.radius, tower.bowshot - 0.5)) + radius
   );
@@ -27,7 +33,7 @@ function advance(world: World, enemy: Enemy): void {
   enemy.blocked = false;
   const stride =
     enemy.stunTicks > 0 ? 0 : (cellsPerSecond * enemy.pace * (1 - enemy.slow)) / TICKS_PER_SECOND;
-  const walked = Math.max(0, Math.min(stride, distance - postOf(world, enemy)));
+  const walked = Math.max(0, Math.min(stride, distance - stopDistanceOf(world, enemy)));
   const dragged = Math.min(enemy.drag, DRAG_CELLS_PER_TICK);
   enemy.drag -= dragged;
   enemy.strides += walked;
@@ -35,7 +41,7 @@ function advance(world: World, enemy: Enemy): void {
   enemy.y -= (enemy.y * (walked + dragged)) / distance;
 }
 
-/** Each gives way in proportion to the other's mass. */
+/** Pushes two overlapping enemies apart. Each moves in proportion to the other's mass. */
 function separate(a: Enemy, b: Enemy): void {
   let dx = b.x - a.x;
   const dy = b.y - a.y;
@@ -44,7 +50,7 @@ function separate(a: Enemy, b: Enemy): void {
   const aIsAhead = a.x * a.x + a.y * a.y < b.x * b.x + b.y * b.y;
   const ahead = aIsAhead ? a : b;
   const behind = aIsAhead ? b : a;
-  // One that is only alongside is no obstacle, and nor is one that can be pushed aside.
+  // An enemy is blocked only by one that is in front of it and at least as heavy.
   const gap = Math.sqrt(dx * dx + dy * dy);
   const inLine = Math.abs(dx * behind.x + dy * behind.y) > 0.5 * gap * fromTower(behind);
   if (inLine && ahead.mass >= behind.mass) behind.blocked = true;

@@ -3,18 +3,18 @@ import { toSeconds } from '../../../sim/state/ticks';
 import type { Enemy, World } from './model';
 import type { EnemyKind } from './tuning';
 
-/** 1 until the wave has outstayed its time, then more with every second. */
+/** The enemy damage multiplier: 1 until `rageTick`, then rising every second. */
 export function rageOf({ data, tuning }: World): number {
   return 1 + tuning.rage.perSecond * toSeconds(Math.max(0, data.tick - data.rageTick));
 }
 
-/** Whether any part of it is inside the circle. */
+/** Whether any part of the enemy is inside the circle. */
 export function isCaught(enemy: Readonly<Enemy>, x: number, y: number, radius: number): boolean {
   const reach = radius + enemy.radius;
   return (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y) <= reach * reach;
 }
 
-/** True if this is the blow that kills. The dead stay in the list until `buryTheDead`. */
+/** Returns true if this hit kills the enemy. Dead enemies stay in the list until `removeDeadEnemies`. */
 export function hurt({ data, tuning }: World, enemy: Enemy, damage: number, flinches = true): boolean {
   if (enemy.health <= 0) return false;
   enemy.health -= enemy.stunTicks > 0 ? damage * tuning.stunnedDamage : damage;
@@ -26,11 +26,11 @@ export function gainEnergy({ data, tuning }: World, amount: number): void {
   data.energy = Math.min(tuning.energy.max, data.energy + amount);
 }
 
-export function mendTower({ data, tuning }: World, amount: number): void {
+export function healTower({ data, tuning }: World, amount: number): void {
   data.health = Math.min(tuning.tower.health, data.health + amount);
 }
 
-export function buryTheDead(world: World): void {
+export function removeDeadEnemies(world: World): void {
   const { data, tuning } = world;
   if (!data.enemies.some(({ health }) => health <= 0)) return;
   for (const { kind, health, x, y } of data.enemies) {

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
-import { buryTheDead, gainEnergy } from './damage';
+import { removeDeadEnemies, gainEnergy } from './damage';
 import { drawCard } from './drawCard';
 import { applyEffect } from './effects';
 import type { BastionCommand, Copy, Refusal, World } from './model';
@@ -12,13 +12,13 @@ export function cardOf({ cards }: Tuning, { type }: Pick<Copy, 'type'>): Card {
   return cards[type] as Card;
 }
 
-/** The draw waits, charged, while the hand is full. */
-export function replenish(world: World): void {
+/** Regenerates energy and advances the draw timer. While the hand is full, the timer stays full and the draw waits. */
+export function rechargeEnergyAndDraw(world: World): void {
   const { data, tuning } = world;
   const { charge } = data;
   gainEnergy(world, statOf(world, 'energyRate') / TICKS_PER_SECOND);
   charge.draw = Math.min(1, charge.draw + 1 / (tuning.hand.drawSeconds * TICKS_PER_SECOND));
-  // A hair short counts, or rounding would add a tick to some draws.
+  // Without the epsilon, rounding error would delay some draws by a tick.
   if (charge.draw < 1 - 1e-9 || data.hand.length >= tuning.hand.max) return;
   charge.draw = 0;
   drawCard(world);
@@ -46,7 +46,7 @@ export function playCard(world: World, { slot, x = 0, y = 0 }: Play): void {
   world.emit({ type: 'played', copy: spend(world, slot, cost), x, y });
   world.data.cardsPlayed++;
   for (const effect of effects) applyEffect(world, effect, { x, y }, radius);
-  buryTheDead(world);
+  removeDeadEnemies(world);
 }
 
 export function checkDiscard({ data, tuning }: World, slot: number): Refusal | undefined {
@@ -54,7 +54,7 @@ export function checkDiscard({ data, tuning }: World, slot: number): Refusal | u
   return data.energy < tuning.energy.discardCost ? 'notEnoughEnergy' : undefined;
 }
 
-/** Another card takes its place at once. */
+/** Discards a card and draws a replacement at once. */
 export function discardCard(world: World, slot: number): void {
   world.emit({ type: 'discarded', copy: spend(world, slot, world.tuning.energy.discardCost) });
   drawCard(world);

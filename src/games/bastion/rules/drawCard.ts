@@ -1,7 +1,7 @@
 import { Random } from '../../../sim/state/Random';
 import type { World } from './model';
 
-/** Nothing happens if the hand is full. An empty draw pile is first made again from the discards. */
+/** Does nothing if the hand is full. If the draw pile is empty, the discards are shuffled into it first. */
 export function drawCard(world: World): void {
   const { data, tuning } = world;
   if (data.hand.length >= tuning.hand.max) return;

@@ -1,10 +1,10 @@
 import type { Point } from '../../../sim/geometry/Route';
 import { toTicks } from '../../../sim/state/ticks';
-import { gainEnergy, hurt, isCaught, mendTower } from './damage';
+import { gainEnergy, hurt, isCaught, healTower } from './damage';
 import { drawCard } from './drawCard';
 import type { World } from './model';
 import { statOf } from './stats';
-import { cleave, inBowshot, loose } from './tower';
+import { cleave, inBowshot, fireArrow } from './tower';
 import type { Effect } from './tuning';
 
 export function applyEffect(world: World, effect: Effect, { x, y }: Readonly<Point>, radius: number): void {
@@ -15,7 +15,7 @@ export function applyEffect(world: World, effect: Effect, { x, y }: Readonly<Poi
       data.boosts[effect.stat] += effect.amount;
       return;
     case 'repair':
-      return mendTower(world, effect.amount);
+      return healTower(world, effect.amount);
     case 'barrier':
       data.barrier = Math.min(tuning.tower.maxBarrier, data.barrier + effect.amount);
       return;
@@ -51,6 +51,6 @@ export function applyEffect(world: World, effect: Effect, { x, y }: Readonly<Poi
     }
     case 'storm':
       for (const enemy of inBowshot(world))
-        for (let arrow = 0; arrow < effect.arrows; arrow++) loose(world, enemy);
+        for (let arrow = 0; arrow < effect.arrows; arrow++) fireArrow(world, enemy);
   }
 }

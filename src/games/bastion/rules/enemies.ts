@@ -1,13 +1,13 @@
 import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
-import { fromTower, postOf } from './crowd';
+import { fromTower, stopDistanceOf } from './crowd';
 import { hurt, isCaught, rageOf, strikeTower } from './damage';
 import type { Enemy, World } from './model';
 import { statOf } from './stats';
 
-/** Jostling moves an attacker a little, which must not break off its attack. */
-const LEEWAY = 0.25;
+/** Extra attack range, so that being pushed a little by the crowd does not interrupt an attack. */
+const ATTACK_RANGE_MARGIN = 0.25;
 
-export function wadeThroughTar(world: World): void {
+export function applyTar(world: World): void {
   const { data } = world;
   for (const enemy of data.enemies) enemy.slow = 0;
   if (data.tars.length === 0) return;
@@ -39,13 +39,14 @@ function attack(world: World, enemy: Enemy): void {
   if (thorns > 0) hurt(world, enemy, thorns);
 }
 
-/** An attack is wound up in plain sight, and a stun breaks it off. */
+/** Each attack has a visible wind-up, which a stun resets. */
 export function attackTower(world: World): void {
   const { data, tuning } = world;
   for (const enemy of data.enemies) {
     const stunned = enemy.stunTicks > 0;
     if (stunned) enemy.stunTicks--;
-    if (stunned || enemy.health <= 0 || fromTower(enemy) > postOf(world, enemy) + LEEWAY) enemy.windUp = 0;
+    if (stunned || enemy.health <= 0 || fromTower(enemy) > stopDistanceOf(world, enemy) + ATTACK_RANGE_MARGIN)
+      enemy.windUp = 0;
     else enemy.windUp += 1 / (tuning.enemies[enemy.kind].attackSeconds * TICKS_PER_SECOND);
     if (enemy.windUp < 1) continue;
     enemy.windUp--;

@@ -11,36 +11,36 @@ import type { EnemyKind, Stat } from './tuning';
 export interface Enemy extends Point {
   id: number;
   kind: EnemyKind;
-  /** From its type, kept here for the crowd's inner loop. */
+  /** Copied from the enemy's type, to speed up the collision loop. */
   radius: number;
   mass: number;
   /** How far it moved on the latest tick. */
   dx: number;
   dy: number;
-  /** The share of its speed that it is using. It eases off behind a queue. */
+  /** The fraction of its full speed that the enemy is moving at. It drops while the enemy is blocked. */
   pace: number;
   blocked: boolean;
-  /** How far it has walked, which its gait follows. */
+  /** The distance walked, which drives the walk animation. */
   strides: number;
   health: number;
   fullHealth: number;
   /** The damage of the arrows that are flying at it. */
   incoming: number;
-  /** From 0 to 1, when it strikes. */
+  /** Attack progress, from 0 to 1. The enemy strikes at 1. */
   windUp: number;
   stunTicks: number;
   slow: number;
-  /** Cells that a hook has still to drag it. */
+  /** The remaining distance that a hook will drag the enemy, in cells. */
   drag: number;
   hitTick: number;
 }
 
-/** It deals its damage on the tick that it lands, and is gone. */
+/** A missile deals its damage on `landsTick` and is then removed. */
 export interface Missile {
   damage: number;
   firedTick: number;
   landsTick: number;
-  /** An arrow's target, as last seen. A bolt's source. */
+  /** The end of the flight away from the tower: an arrow's target position when fired, or a bolt's origin. */
   far: Point;
 }
 
@@ -60,13 +60,13 @@ export interface Arrival extends Point {
   tick: number;
 }
 
-/** One copy of a card. `type` is its place in the tuning's table. */
+/** One copy of a card. `type` is an index into `tuning.cards`. */
 export interface Copy {
   id: number;
   type: number;
 }
 
-/** `ready` is before the first wave. In the last two the game waits for a choice. */
+/** `ready` is before the first wave. In `upgrade` and `reward` the game waits for the player's choice. */
 export type Phase = 'ready' | 'fight' | 'upgrade' | 'reward';
 
 export interface BastionData extends BaseData {
@@ -76,18 +76,18 @@ export interface BastionData extends BaseData {
   health: number;
   barrier: number;
   energy: number;
-  /** From cards, until the wave ends. */
+  /** Stat bonuses from cards. They last until the wave ends. */
   boosts: Record<Stat, number>;
-  /** Places in the tuning's table. */
+  /** Indices into `tuning.upgrades`. */
   upgrades: number[];
-  /** Each timer runs from 0 to 1, at whatever its rate is on the tick. */
+  /** Timers that fill from 0 to 1. Each tick adds the current rate, so boosts apply at once. */
   charge: { melee: number; ranged: number; draw: number };
   drawPile: Copy[];
   hand: Copy[];
   discards: Copy[];
   /** The card types on offer. */
   offer: number[];
-  /** Still to come in this wave, the soonest last. */
+  /** Enemies yet to spawn in this wave, sorted so that the next is last. */
   arrivals: Arrival[];
   rageTick: number;
   enemies: Enemy[];
@@ -98,7 +98,7 @@ export interface BastionData extends BaseData {
   kills: number;
   cardsPlayed: number;
   damageTaken: Record<EnemyKind, number>;
-  /** Separate streams, so that a different deck meets the same enemies. */
+  /** Saved random generator states. They are separate so that the player's deck does not affect which enemies spawn. */
   luck: Record<'course' | 'deck' | 'rewards', number[]>;
 }
 
@@ -108,7 +108,7 @@ export const commandSchema = v.variant('type', [
   v.object({ type: v.picklist(['start', 'skip']) }),
   v.object({ type: v.literal('play'), slot: index, x: coordinate, y: coordinate }),
   v.object({ type: v.literal('discard'), slot: index }),
-  /** One of the cards, or of the upgrades, on offer. */
+  /** `choice` is an index into the cards or upgrades on offer. */
   v.object({ type: v.literal('take'), choice: index }),
   v.object({ type: v.literal('remove'), card: v.string() }),
 ]);
@@ -127,10 +127,10 @@ export type BastionEvent =
   /** The position is the attacker's. */
   | ({ type: 'struck'; kind: EnemyKind; damage: number } & Point);
 
-/** What each mechanic works on. */
+/** The context passed to every rules function. */
 export interface World extends Omit<BastionSetup, 'seed'> {
   readonly data: BastionData;
-  /** Filled afresh at each use. */
+  /** Scratch space, refilled on every use. */
   readonly grid: SpatialGrid;
   emit(event: BastionEvent): void;
 }

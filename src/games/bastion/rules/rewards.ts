@@ -4,7 +4,7 @@ import type { Refusal, World } from './model';
 
 // Between waves the whole deck is in the draw pile.
 
-/** Different cards, weighted by rarity. */
+/** Offers distinct cards, picked at random and weighted by rarity. */
 export function offerCards({ data, tuning }: World): void {
   const { cards, rewards } = tuning;
   data.phase = 'reward';

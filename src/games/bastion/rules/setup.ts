@@ -8,7 +8,7 @@ const waveSchema = v.object({
   count: wholeIn(1, 2000),
   /** From the first spawn to the last. */
   seconds: numberIn(0, 300),
-  /** They come in packs of about this many, each from one side. */
+  /** Enemies spawn in packs of about this size. Each pack comes from one direction. */
   pack: wholeIn(1, 100),
   toughness: numberIn(0.01, 100),
   weights: v.object({ raider: numberIn(0.01, 1000), archer: weight, brute: weight }),

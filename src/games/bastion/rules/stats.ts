@@ -3,7 +3,7 @@ import type { Frozen } from '../../../sim/state/GameState';
 import type { BastionData } from './model';
 import { STATS, type Stat, type Tuning } from './tuning';
 
-export interface Standing {
+export interface StatSource {
   readonly tuning: Tuning;
   readonly data: Frozen<Pick<BastionData, 'boosts' | 'upgrades'>>;
 }
@@ -12,8 +12,8 @@ export function noBoosts(): Record<Stat, number> {
   return byKind(STATS, () => 0);
 }
 
-/** Worked out at each use, so that no timer holds a stale rate. */
-export function statOf({ tuning, data }: Standing, stat: Stat): number {
+/** Computed on every use, so that timers never run at a stale rate. */
+export function statOf({ tuning, data }: StatSource, stat: Stat): number {
   const { base, max } = tuning.stats[stat];
   let value = base + data.boosts[stat];
   for (const index of data.upgrades) {

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import { fromTower } from './crowd';
-import { hurt, isCaught, mendTower } from './damage';
+import { hurt, isCaught, healTower } from './damage';
 import type { Enemy, World } from './model';
 import { statOf } from './stats';
 
@@ -12,10 +12,10 @@ export function inBowshot({ data, tuning }: World): Enemy[] {
 
 export function cleave(world: World, victims: readonly Enemy[], hits: number): void {
   const damage = hits * statOf(world, 'meleeDamage') * statOf(world, 'sharpness');
-  for (const enemy of victims) if (hurt(world, enemy, damage)) mendTower(world, statOf(world, 'leech'));
+  for (const enemy of victims) if (hurt(world, enemy, damage)) healTower(world, statOf(world, 'leech'));
 }
 
-export function loose(world: World, target: Enemy): void {
+export function fireArrow(world: World, target: Enemy): void {
   const { data, tuning } = world;
   const damage = statOf(world, 'rangedDamage') * statOf(world, 'sharpness');
   const ticks = Math.ceil(toTicks(fromTower(target) / tuning.tower.arrowCellsPerSecond));
@@ -40,7 +40,10 @@ function swing(world: World): boolean {
   return true;
 }
 
-/** Archers first, since nothing else reaches them. Then the nearest, passing over any that is as good as dead. */
+/**
+ * Targets archers first, because melee cannot reach them, then the nearest. Skips enemies that arrows in
+ * flight will kill.
+ */
 export function nextTarget({ data, tuning }: World): Enemy | undefined {
   let target: Enemy | undefined;
   let lowest = Infinity;
@@ -59,15 +62,15 @@ function shoot(world: World): boolean {
     target && loosed + 1 <= statOf(world, 'arrows');
     target = nextTarget(world)
   ) {
-    loose(world, target);
+    fireArrow(world, target);
     loosed++;
   }
   if (loosed > 0) world.emit({ type: 'loosed' });
   return loosed > 0;
 }
 
-/** A charged attack waits for a target, but stores no more than the one blow. */
-export function fightBack(world: World): void {
+/** Runs the tower's melee and ranged attacks. A charged attack waits for a target, and stores at most one hit. */
+export function runTowerAttacks(world: World): void {
   const { charge } = world.data;
   charge.melee += statOf(world, 'meleeRate') / TICKS_PER_SECOND;
   if (charge.melee >= 1) charge.melee = swing(world) ? charge.melee % 1 : 1;

@@ -9,9 +9,9 @@ export const STATS = [
   'rangedDamage',
   'rangedRate',
   'arrows',
-  /** The radius within which an arrow's neighbours take half of its damage. */
+  /** Enemies within this radius of an arrow's target take half of its damage. */
   'fireRadius',
-  /** Dealt back to whatever strikes the walls. */
+  /** Damage dealt to an enemy each time it strikes the tower in melee. */
   'thorns',
   /** Health regained for each melee kill. */
   'leech',
@@ -40,13 +40,13 @@ const effectSchema = v.variant('type', [
   boostSchema,
   v.object({ type: v.picklist(['repair', 'barrier', 'energy']), amount }),
   v.object({ type: v.literal('draw') }),
-  // These three fall within the card's radius of where it is aimed.
+  // These three affect the enemies within the card's radius of the aim point.
   v.object({ type: v.literal('blast'), damage: amount }),
   v.object({ type: v.literal('stun'), seconds }),
   v.object({ type: v.literal('tar'), seconds, slow: numberIn(0, 0.9), damagePerSecond: amount }),
-  /** Drags everything in bowshot toward the walls, and deals it `hits` times the melee damage. */
+  /** Drags every enemy in bow range toward the tower, and deals it `hits` times the melee damage. */
   v.object({ type: v.literal('hook'), cells, hits: numberIn(0, 100) }),
-  /** This many arrows at everything in bowshot. */
+  /** Fires this many arrows at every enemy in bow range. */
   v.object({ type: v.literal('storm'), arrows: wholeIn(1, 10) }),
 ]);
 
@@ -74,9 +74,9 @@ const enemySchema = v.object({
   cellsPerSecond: numberIn(0.1, 10),
   radius: numberIn(0.1, 2),
   mass: numberIn(0.1, 1000),
-  /** The gap that it keeps from the walls. 0 for one that strikes them. */
+  /** The distance that the enemy keeps from the tower's wall. 0 for a melee enemy. */
   standOff: cells,
-  /** The share of a stun, and of a drag, that it feels. */
+  /** Multiplies the duration of stuns and the distance of drags on this enemy. */
   yields: numberIn(0, 1),
 });
 
@@ -104,7 +104,7 @@ export const tuningSchema = v.object({
   /** A stunned enemy takes this many times the damage. */
   stunnedDamage: numberIn(1, 10),
   boltCellsPerSecond: numberIn(1, 100),
-  /** After the last spawn and this long, enemies hit harder with every second. */
+  /** From `afterSeconds` after the wave's last spawn, the enemy damage multiplier grows by `perSecond` each second. */
   rage: v.object({ afterSeconds: seconds, perSecond: numberIn(0.01, 10) }),
   enemies: tableOf(ENEMY_KINDS, enemySchema),
   cards: v.pipe(v.array(cardSchema), v.minLength(1), v.maxLength(60)),

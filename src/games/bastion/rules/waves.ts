@@ -7,8 +7,8 @@ import { offerCards } from './rewards';
 import type { Wave } from './setup';
 import { noBoosts } from './stats';
 
-const RANK_AND_FILE = ['raider', 'archer', 'brute'] as const;
-/** Time to read the opening hand. */
+const REGULAR_KINDS = ['raider', 'archer', 'brute'] as const;
+/** The delay before the first spawn, so that the player can read the opening hand. */
 const LEAD_SECONDS = 1.5;
 const PACK = { seconds: 1.6, spread: 0.22 };
 
@@ -18,7 +18,7 @@ function onCircle(radius: number, x: number, y: number): Point {
   return { x: x * scale, y: y * scale };
 }
 
-/** Sampled from a ring, since an angle would need a sine. */
+/** Uses rejection sampling, because Math.sin can differ between JavaScript engines. */
 function anyDirection(random: Random): Point {
   for (;;) {
     const [x, y] = [random.between(-1, 1), random.between(-1, 1)];
@@ -36,7 +36,7 @@ function planArrivals({ data, arenaRadius }: World, wave: Wave, random: Random):
     const aside = random.between(-PACK.spread, PACK.spread);
     const seconds =
       (wave.seconds * (index % packs)) / Math.max(1, packs - 1) + random.between(0, PACK.seconds);
-    const kind = random.weighted(RANK_AND_FILE, (candidate) => wave.weights[candidate]) ?? 'raider';
+    const kind = random.weighted(REGULAR_KINDS, (candidate) => wave.weights[candidate]) ?? 'raider';
     arrivals.push({ kind, tick: tickAt(seconds), ...onCircle(arenaRadius, x - y * aside, y + x * aside) });
   }
   if (wave.champion) {
@@ -46,7 +46,7 @@ function planArrivals({ data, arenaRadius }: World, wave: Wave, random: Random):
   return arrivals.sort((a, b) => b.tick - a.tick);
 }
 
-/** Energy and the hand start afresh. Health does not. */
+/** Energy and the hand reset for each wave. Health carries over. */
 export function startWave(world: World): void {
   const { data, tuning, waves } = world;
   const wave = waves[data.wave++] as Wave;

@@ -3,9 +3,12 @@ import type { LumenState } from '../rules/LumenState';
 import { SAMPLES_PER_PACE, type Light } from '../rules/Optics';
 import type { FixtureKind } from '../rules/setup';
 
-/** A bot's sums: how much burning a light would do, from the pools that it has seen and the shadows on the road. */
+/** Estimates a light's damage for the bots, from the visible pools of light and the shadows on the road. */
 export class Appraisal {
-  /** By fixture and slots: the running total of its burn along the road, with that of the mirrors beside it. */
+  /**
+   * Indexed by fixture, then slot count: prefix sums of the fixture's burn along the road, including
+   * neighbouring mirrors.
+   */
   private totals: Float64Array[][] = [];
   private totalsFor = -1;
 
@@ -14,7 +17,7 @@ export class Appraisal {
     private readonly triages: boolean,
   ) {}
 
-  /** What the fixture would burn between two moments from now, with the shadows nearest the substation counting most. */
+  /** The damage that the fixture would deal between two times from now. Shadows nearest the substation count most. */
   worth(index: number, slots: number, fromSeconds: number, toSeconds: number): number {
     if (slots === 0) return 0;
     const { data, optics } = this.state;
@@ -30,15 +33,15 @@ export class Appraisal {
         Math.min(last, Math.floor((distance + pace * toSeconds) * SAMPLES_PER_PACE))
       ] as number;
       const progress = distance / optics.road.length;
-      const heft = this.triages ? Math.sqrt(fullHealth) : 1 / Math.sqrt(fullHealth);
+      const sizeWeight = this.triages ? Math.sqrt(fullHealth) : 1 / Math.sqrt(fullHealth);
       const urgency = 0.4 + (this.triages ? 12 : 3) * progress * progress;
-      // One that is nearly gone is worth finishing before it recovers.
-      worth += Math.min(health, (to - from) / pace) * heft * urgency * (2 - health / fullHealth);
+      // A nearly dead shadow counts for more, so that it is finished off before it recovers.
+      worth += Math.min(health, (to - from) / pace) * sizeWeight * urgency * (2 - health / fullHealth);
     }
     return worth;
   }
 
-  /** How much road a new fixture would light, and most of all road that no other reaches. */
+  /** Rates a socket for a new fixture by the road that it would light. Road that other fixtures reach counts half. */
   site(kind: FixtureKind, socket: number): number {
     const { data, optics } = this.state;
     const standing = data.fixtures

@@ -5,15 +5,18 @@ import { MOST_SLOTS } from '../rules/setup';
 import { Appraisal } from './appraisal';
 
 interface Judgement {
-  /** How far ahead it looks. Less than a warm-up, and its light always comes late. */
+  /** How far ahead the bot predicts. If this is shorter than the warm-up, its lights always come on too late. */
   readonly foresightSeconds: number;
-  /** How many of the best sockets it may settle on. */
+  /** The bot picks at random among this many of the best sockets. */
   readonly sockets: number;
-  /** How far down the road a shadow gets before it uses Flash. */
+  /** The bot uses Flash when a shadow has covered this fraction of the road. */
   readonly flashesAt: number;
-  /** A move has to gain this many times what it loses. With too little, slots dither and never warm. */
+  /**
+   * The gain from moving a slot must be this many times the loss. If it is too low, slots keep moving and
+   * never warm up.
+   */
   readonly margin: number;
-  /** Whether it sees that one hulk costs as much as a swarm, and drops all else for whatever is nearly through. */
+  /** Whether the bot knows that one hulk costs as much as a swarm, and strongly favours shadows near the substation. */
   readonly triages?: boolean;
 }
 
@@ -24,7 +27,7 @@ const JUDGEMENT: Record<Skill, Judgement> = {
   expert: { foresightSeconds: 3.8, sockets: 1, flashesAt: 0.97, margin: 1.5, triages: true },
 };
 
-/** Uses Flash once a shadow has come this share of the way. */
+/** Uses Flash once any shadow has covered `share` of the road. */
 export function flashIfPressed({ data, optics }: LumenState, share: number): LumenCommand | undefined {
   return data.flashCharge === 1 && data.shadows.some(({ distance }) => distance > optics.road.length * share)
     ? { type: 'flash' }
@@ -55,7 +58,7 @@ export function createBot(
     return choice && { type: 'place', socket: choice.socket };
   }
 
-  /** From where a slot does least to where it would do most. */
+  /** Moves a power slot from the fixture where it is least useful to the one where it would be most useful. */
   function power(): LumenCommand | undefined {
     const { fixtures, spareSlots } = data;
     let [to, gain, from, loss] = [-1, -1, -1, Infinity];
@@ -78,7 +81,7 @@ export function createBot(
       if (less < loss) [from, loss] = [index, less];
     }
     if (gain <= loss * margin) return undefined;
-    // It takes two taps.
+    // Moving a slot takes a player two taps, so it costs a second reaction time.
     ticksToAct += reactionTicks;
     if (!random.chance(randomShare)) return { type: 'power', from: fixtures[from]?.socket, to: target };
     const giver = random.pick(fixtures.filter(({ slots }) => slots.length > 0));

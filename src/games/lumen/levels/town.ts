@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import type { Point } from '../../../sim/geometry/Route';
 import { numberIn } from '../../../sim/levels/schemas';
 
-// A town is measured in paces, with x = 0 down the middle of its painting and y = 0 at the top.
+// Town coordinates are in paces, Lumen's unit of length. x = 0 is the centre of the painting and y = 0 is its top.
 
 const point = v.object({ x: numberIn(-50, 50), y: numberIn(-50, 50) });
 
 export const townSchema = v.object({
-  /** Names its painting. The rules never read it. */
+  /** Selects the background painting. The rules never read it. */
   name: v.picklist(['gullhaven']),
   /** From where shadows appear to the substation. */
   road: v.pipe(v.array(point), v.minLength(2), v.maxLength(200)),

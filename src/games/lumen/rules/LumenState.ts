@@ -4,8 +4,8 @@ import {
   endNightIfOver,
   handOutGifts,
   runFlash,
-  sendShadows,
-  settleShadows,
+  spawnDueShadows,
+  removeFinishedShadows,
   startFlash,
   walkAndBurn,
 } from './night';
@@ -17,13 +17,13 @@ import {
   moveFixture,
   movePower,
   placeFixture,
-  warmFilaments,
+  warmUpSlots,
 } from './power';
 import type { LumenSetup } from './setup';
 
 export class LumenState extends GameState<LumenData, LumenCommand, LumenEvent> {
   readonly optics: Optics;
-  /** These two follow from the fixtures, and are worked out again whenever those change. */
+  /** `lights` and `burn` are derived from the fixtures, and rebuilt whenever those change. */
   lights: readonly Light[] = [];
   private readonly burn: Float64Array;
   private readonly world: World;
@@ -50,7 +50,7 @@ export class LumenState extends GameState<LumenData, LumenCommand, LumenEvent> {
     this.burn = new Float64Array(optics.sampleCount);
     this.world = { ...setup, optics, data: this.live, emit: (event) => this.emit(event) };
     handOutGifts(this.world);
-    // With nothing to power there would be nothing to wait for.
+    // The night normally waits for the first powered light. Start at once if the player cannot power one.
     this.live.begun = this.live.spareSlots === 0 || this.live.crate.every((kind) => kind === 'mirror');
   }
 
@@ -80,14 +80,14 @@ export class LumenState extends GameState<LumenData, LumenCommand, LumenEvent> {
 
   protected runPhases(): void {
     const { world, live } = this;
-    if (warmFilaments(world)) this.derive();
+    if (warmUpSlots(world)) this.derive();
     if (!live.begun) return;
     live.nightTicks++;
     handOutGifts(world);
-    sendShadows(world);
+    spawnDueShadows(world);
     walkAndBurn(world, this.burn);
     runFlash(world);
-    settleShadows(world);
+    removeFinishedShadows(world);
     endNightIfOver(world);
   }
 

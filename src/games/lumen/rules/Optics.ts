@@ -3,7 +3,7 @@ import type { Town } from '../levels/town';
 import type { Fixture } from './model';
 import { MOST_SLOTS, type FixtureKind, type Tuning } from './setup';
 
-/** All within `radius` of the line between two points. A round pool has them the same. */
+/** A lit area: all points within `radius` of the segment `from`–`to`. For a round pool the two ends are equal. */
 export interface Pool {
   readonly from: Readonly<Point>;
   readonly to: Readonly<Point>;
@@ -14,10 +14,10 @@ export interface Pool {
 export interface Light {
   readonly kind: FixtureKind;
   readonly socket: number;
-  /** For a mirror, the socket that it borrows from. */
+  /** For a mirror, the socket of the fixture whose light it reflects. */
   readonly source?: number;
   readonly pools: readonly Pool[];
-  /** The health a second that it burns at each sample of the road. */
+  /** The light's damage a second at each sample of the road. */
   readonly burn: Float64Array;
 }
 
@@ -32,10 +32,10 @@ export function covers({ from, to, radius }: Pool, { x, y }: Readonly<Point>): b
   return gapX * gapX + gapY * gapY <= radius * radius;
 }
 
-/** Where light falls, as plain geometry. The rules burn by it and the view draws it, so the two cannot differ. */
+/** Computes the geometry of the lit areas. The rules and the view both use it, so what is drawn matches what burns. */
 export class Optics {
   readonly road: Route;
-  /** For each socket, how far along the road it stands. */
+  /** For each socket, the distance along the road of the nearest road point. */
   readonly stations: readonly number[];
   private readonly samples: readonly Point[];
   private readonly known = new Map<string, Light>();
@@ -62,7 +62,7 @@ export class Optics {
     return a !== b && distanceSquared(this.socket(a), this.socket(b)) <= neighbourPaces * neighbourPaces;
   }
 
-  /** A mirror borrows from its brightest neighbour. Of two alike, from the one placed first. */
+  /** A mirror reflects the neighbour with the most lit slots. A tie goes to the one placed first. */
   lights(fixtures: readonly (Lit & { readonly ready: boolean })[]): Light[] {
     return fixtures.flatMap((fixture) => {
       if (fixture.kind !== 'mirror') return fixture.lit > 0 ? [this.own(fixture)] : [];
@@ -75,7 +75,7 @@ export class Optics {
   }
 
   own({ kind, socket, lit }: Lit): Light {
-    return this.remember(`${kind} ${socket} ${lit}`, { kind, socket }, () => {
+    return this.cached(`${kind} ${socket} ${lit}`, { kind, socket }, () => {
       const spot = (at: Point): Pool => this.pool(kind, lit, at, at);
       if (kind === 'beacon') return [this.beam(socket, lit, this.bestAim(socket))];
       if (kind !== 'prism') return [spot(this.socket(socket))];
@@ -88,9 +88,9 @@ export class Optics {
     });
   }
 
-  /** It falls on the nearest stretch that the source could not reach even at full power. */
+  /** A mirror lights the nearest part of the road that its source could not reach even at full power. */
   mirrored(socket: number, source: Lit): Light {
-    return this.remember(
+    return this.cached(
       `mirror ${socket} ${source.kind} ${source.socket} ${source.lit}`,
       { kind: 'mirror', socket, source: source.socket },
       () => {
@@ -108,11 +108,7 @@ export class Optics {
     );
   }
 
-  private remember(
-    key: string,
-    whose: Pick<Light, 'kind' | 'socket' | 'source'>,
-    shape: () => Pool[],
-  ): Light {
+  private cached(key: string, whose: Pick<Light, 'kind' | 'socket' | 'source'>, shape: () => Pool[]): Light {
     let light = this.known.get(key);
     if (!light) {
       const pools = shape();
@@ -143,7 +139,7 @@ export class Optics {
     });
   }
 
-  /** A beacon turns to wherever its beam lies along the most road. */
+  /** A beacon aims in the direction where its beam covers the most road. */
   private bestAim(socket: number): Point {
     const coarse = this.samples.filter((_, index) => index % 6 === 0);
     const lengths = coarse.map((toward) => {

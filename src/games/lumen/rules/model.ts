@@ -7,9 +7,9 @@ import type { FixtureKind, LumenSetup, ShadowKind } from './setup';
 export interface Fixture {
   kind: FixtureKind;
   socket: number;
-  /** For each slot that it holds, the tick from which that slot gives light. */
+  /** For each power slot in the fixture, the tick at which that slot starts to give light. */
   slots: number[];
-  /** After a move it stands dark until this tick. */
+  /** After a move, the fixture is dark until this tick. */
   refitTick: number;
   /** How many of its slots are giving light. */
   lit: number;
@@ -22,17 +22,17 @@ export interface Shadow {
   pacesPerTick: number;
   health: number;
   fullHealth: number;
-  /** When it last stood in light. */
+  /** The last tick on which the shadow was in light. */
   litTick: number;
 }
 
 export interface LumenData extends BaseData {
-  /** The night waits for the first light to be powered, and this counts from then. */
+  /** Ticks since the night began, which is when the player first powered a light. */
   nightTicks: number;
   begun: boolean;
   districts: number;
   graceTick: number;
-  /** Handed out and not yet placed, the first in hand. */
+  /** Fixtures that the player has received but not placed. The first is placed next. */
   crate: FixtureKind[];
   spareSlots: number;
   fixtures: Fixture[];
@@ -41,7 +41,7 @@ export interface LumenData extends BaseData {
   arrived: number;
   /** From 0 to 1. */
   flashCharge: number;
-  /** How far up the road the cascade has still to go. 0 when there is none. */
+  /** The distance along the road of the Flash wavefront, which moves toward 0. It is 0 when no Flash is running. */
   flashFront: number;
   burned: number;
 }
@@ -49,7 +49,7 @@ export interface LumenData extends BaseData {
 const socket = wholeIn(0, 1000);
 export const commandSchema = v.variant('type', [
   v.object({ type: v.literal('place'), socket }),
-  /** Without `from`, it takes a spare slot. */
+  /** Without `from`, the command uses a spare slot. */
   v.object({ type: v.literal('power'), from: v.optional(socket), to: socket }),
   v.object({ type: v.literal('move'), from: socket, to: socket }),
   v.object({ type: v.literal('flash') }),
@@ -74,7 +74,7 @@ export type LumenEvent =
   | { type: 'arrived' | 'burned' | 'absorbed'; kind: ShadowKind; distance: number }
   | { type: 'districtLost' | 'charged' | 'flashed' | 'won' | 'lost' };
 
-/** What each mechanic works on. */
+/** The context passed to every rules function. */
 export interface World extends Omit<LumenSetup, 'seed' | 'night'> {
   readonly data: LumenData;
   readonly optics: Optics;

@@ -17,7 +17,7 @@ export function handOutGifts(world: World): void {
   }
 }
 
-export function sendShadows(world: World): void {
+export function spawnDueShadows(world: World): void {
   const { data, arrivals, tuning } = world;
   for (let next = arrivals[data.arrived]; next && isDue(world, next); next = arrivals[++data.arrived]) {
     const { kind, toughness } = next;
@@ -36,7 +36,7 @@ export function sendShadows(world: World): void {
   }
 }
 
-/** `burn` is the health a second that is lost at each sample of the road. */
+/** `burn` is the damage a second at each sample of the road. */
 export function walkAndBurn(world: World, burn: Float64Array): void {
   const { data, tuning } = world;
   const { recovery, flash } = tuning;
@@ -65,15 +65,15 @@ export function startFlash(world: World): void {
   world.emit({ type: 'flashed' });
 }
 
-/** The cascade runs from the substation up the road. */
+/** The Flash wavefront moves from the substation back up the road, and kills every shadow that it passes. */
 export function runFlash({ data, tuning }: World): void {
   if (data.flashFront === 0) return;
   data.flashFront = Math.max(0, data.flashFront - tuning.flash.pacesPerSecond / TICKS_PER_SECOND);
   for (const shadow of data.shadows) if (shadow.distance >= data.flashFront) shadow.health = 0;
 }
 
-/** A shadow burns away or reaches the substation, never both. */
-export function settleShadows(world: World): void {
+/** Removes shadows that have died or reached the substation. One that does both on the same tick counts as killed. */
+export function removeFinishedShadows(world: World): void {
   const { data, tuning, optics } = world;
   let kept = 0;
   for (const shadow of data.shadows) {

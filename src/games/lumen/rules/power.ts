@@ -31,7 +31,7 @@ export function checkPower(world: World, from: number | undefined, to: number): 
   return target.slots.length === MOST_SLOTS ? 'full' : undefined;
 }
 
-/** The slot that leaves is the one that came last, so a cold one goes before a warm one. */
+/** Takes the source's most recently added slot, so a slot that is still warming up moves before a lit one. */
 export function movePower(world: World, from: number | undefined, to: number): void {
   const { data, tuning } = world;
   const source = from === undefined ? undefined : fixtureAt(world, from);
@@ -44,8 +44,8 @@ export function movePower(world: World, from: number | undefined, to: number): v
   world.emit({ type: 'powered', from, to });
 }
 
-/** True if any light has changed. */
-export function warmFilaments(world: World): boolean {
+/** Lights the slots that have finished warming up. Returns true if any light changed. */
+export function warmUpSlots(world: World): boolean {
   const { tick, fixtures } = world.data;
   let changed = false;
   for (const fixture of fixtures) {

@@ -13,7 +13,7 @@ export const NIGHTS = [1, 2, 3, 4, 5];
 export const MOST_SLOTS = 3;
 
 const seconds = numberIn(0, 3600);
-/** With one slot, two and three. */
+/** Three values: for a fixture with one, two and three power slots. */
 const bySlots = (max: number): v.GenericSchema<number[]> =>
   v.pipe(v.array(numberIn(0, max)), v.length(MOST_SLOTS));
 
@@ -21,20 +21,20 @@ const tuningSchema = v.object({
   /** Multiplies every shadow's health. */
   toughness: numberIn(0.01, 100),
   districts: wholeIn(1, 100),
-  /** For this long after a district falls, no other can: a pack costs one. */
+  /** After a district is lost, no other can be lost for this long, so a whole pack of shadows costs only one. */
   graceSeconds: seconds,
   warmUpSeconds: seconds,
-  /** How long a moved fixture stands dark. */
+  /** How long a fixture stays dark after it is moved. */
   refitSeconds: seconds,
-  /** In the dark for `delaySeconds`, a shadow regains this share of its health each second. */
+  /** After `delaySeconds` out of the light, a shadow regains `share` of its full health each second. */
   recovery: v.object({ delaySeconds: seconds, share: numberIn(0, 10) }),
-  /** The meter is full after this much burning, counted in whole shadows. */
+  /** `shadows` is the damage needed to fill the Flash meter, counted in shadows' full health bars. */
   flash: v.object({ shadows: numberIn(0.1, 1000), pacesPerSecond: numberIn(1, 1000) }),
   beamLength: bySlots(20),
   prismSpacing: numberIn(0, 20),
-  /** A mirror borrows from a fixture this near. */
+  /** A mirror can reflect the light of a fixture within this distance. */
   neighbourPaces: numberIn(0, 20),
-  /** `burn` is health a second. A beam's radius is half its width. */
+  /** `burn` is damage a second. A beam's radius is half its width. */
   fixtures: tableOf(
     FIXTURE_KINDS,
     v.object({ available: v.boolean(), radius: bySlots(10), burn: bySlots(1000) }),
@@ -107,7 +107,7 @@ const PACKS: Record<ShadowKind, { fewest: number; most: number; gapSeconds: numb
   hulk: { fewest: 1, most: 2, gapSeconds: 1.2 },
 };
 
-/** The first two packs teach: one dies in a single lamp, and the next outlasts it. After them the seed decides. */
+/** The first two packs are a tutorial: one lamp kills the first but not the second. Later packs depend on the seed. */
 function planArrivals(seed: number): LumenSetup['arrivals'] {
   const random = new Random(seed, 'course');
   const arrivals: LumenSetup['arrivals'] = [];

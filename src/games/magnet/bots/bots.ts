@@ -5,15 +5,15 @@ import type { MagnetState } from '../rules/MagnetState';
 import { quantise, type MagnetCommand } from '../rules/model';
 
 interface Judgement {
-  /** How far along the rail it holds the magnet ahead of the ball. */
+  /** How far ahead of the ball, along the rail, the bot holds the magnet. */
   readonly leadCells: number;
-  /** The share of the ball's speed at which it slides the magnet on between two looks. */
+  /** Between looks, the bot moves the magnet at this fraction of the ball's last seen speed. */
   readonly tracking: number;
-  /** How far off its aim may be. */
+  /** The most random error in the bot's aim. */
   readonly errorCells: number;
-  /** Whether it holds back for a gate that will be shut, and takes a run at it. */
+  /** Whether the bot waits before a gate that will be shut, and takes a run-up as it opens. */
   readonly timesGates: boolean;
-  /** It pushes from behind when the ball is slower than this. */
+  /** The bot pushes from behind when the ball is slower than this. */
   readonly pushesBelowSpeed: number;
 }
 
@@ -24,21 +24,21 @@ const JUDGEMENT: Record<Skill, Judgement> = {
   expert: { leadCells: 0.8, tracking: 1, errorCells: 0.06, timesGates: true, pushesBelowSpeed: 2.6 },
 };
 
-/** A brisk hand: about the width of a phone in two thirds of a second. */
+/** The top speed of the bot's pointer: about the width of a phone in two thirds of a second. */
 const HAND_CELLS_PER_SECOND = 12;
 const PUSH_FROM_CELLS = 0.55;
-/** It gives up on a push that it has not lined up in this long. */
+/** The bot abandons a push if it cannot get behind the ball within this time. */
 const SWING_TICKS = toTicks(0.4);
 const RUN_UP = { cells: 1, ticks: toTicks(0.55) };
 
-/** Looks at the ball once per reaction time, and between looks moves its hand by what it last saw. */
+/** Looks at the ball once per reaction time. Between looks it moves the pointer by extrapolating what it last saw. */
 class MagnetBot {
   private readonly hand = { x: 0, y: 0 };
   private readonly aim = { x: 0, y: 0 };
   private error = { x: 0, y: 0 };
-  /** Where it believes the ball to be, and how fast it is going. */
+  /** The bot's estimate of the ball's position and speed. */
   private believed = { distance: 0, cellsPerTick: 0 };
-  /** The furthest along the rail that it will hold the magnet. */
+  /** The furthest distance along the rail at which the bot will hold the magnet. */
   private limit = Infinity;
   private ticksToLook: number;
   private swingTicks = 0;
@@ -49,7 +49,7 @@ class MagnetBot {
     private readonly profile: BotProfile,
     private readonly judgement: Judgement,
   ) {
-    // A moment's study first, so that each seed meets the timed gates at another point in their cycle.
+    // A random initial delay, so that each seed reaches the timed gates at a different point in their cycle.
     this.ticksToLook = profile.reactionTicks + profile.random.integer(0, toTicks(3));
     Object.assign(this.hand, state.data.holding ? state.data.magnet : quantise(state.data.ball));
   }
@@ -97,7 +97,10 @@ class MagnetBot {
     }
   }
 
-  /** Short of the next timed gate, if by its rhythm that will be shut when the ball gets there. */
+  /**
+   * Where to wait before the next timed gate if it will be shut when the ball arrives, or Infinity if there
+   * is no need.
+   */
   private waitingPlace(): number {
     const { data, rail, setup } = this.state;
     for (const gate of setup.level.gates) {
@@ -112,7 +115,7 @@ class MagnetBot {
     return Infinity;
   }
 
-  /** Toward a place along the rail, which may lie beyond either end. True once the hand is there. */
+  /** Moves the pointer toward a distance along the rail, which may be past either end. Returns true on arrival. */
   private moveHand(distance: number): boolean {
     const { aim, hand, error } = this;
     const { rail } = this.state;

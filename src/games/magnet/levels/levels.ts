@@ -11,15 +11,15 @@ function timed(at: number, periodSeconds: number, openSeconds: number, earlySeco
 type Draft = Pick<Level, 'name' | 'parSeconds' | 'path'> & Partial<Level>;
 
 const DRAFTS: readonly Draft[] = [
-  // Learn to pull.
+  // Teaches pulling.
   { name: 'First Pull', parSeconds: 8, path: '+U12' },
-  // Learn to steer: a magnet left beyond the corner holds the ball in it.
+  // Teaches steering: a magnet left beyond the corner traps the ball in the corner.
   { name: 'The Bend', parSeconds: 12, path: 'U9 R6 D5' },
-  // Long ramps, where a push from behind pays.
+  // Long ramps, where pushing from behind saves time.
   { name: 'Push Off', parSeconds: 15, path: '+U8 =R2 +D6 =R2 +U8', drift: 0.6 },
-  // A spiral: the way to the goal leads all round it.
+  // A spiral: the rail circles the goal before reaching it.
   { name: 'First Switch', parSeconds: 15, path: 'U8 R5 D7 L3 U4', gates: [switched(6, 17)] },
-  // One gate at the end of a run-up, so the question is when to set off.
+  // One gate at the end of a run-up, so the player must time the start.
   {
     name: 'Timed Gate',
     parSeconds: 18,
@@ -27,7 +27,7 @@ const DRAFTS: readonly Draft[] = [
     drift: 0.4,
     gates: [timed(13, 3.4, 1.6)],
   },
-  // Corners on the slope, and one landing. Lose your grip and you lose the climb.
+  // Corners on the slope, and one flat section. If the magnet loses the ball, it rolls back down.
   {
     name: 'Uphill',
     parSeconds: 20,
@@ -51,7 +51,7 @@ const DRAFTS: readonly Draft[] = [
     drift: 1,
     gates: [timed(21, 3.4, 1.5), switched(33, 43)],
   },
-  // Gates in a row, which open in turn for a ball that keeps pace.
+  // A row of gates that open in sequence for a ball at the right speed.
   {
     name: 'Gauntlet',
     parSeconds: 30,
@@ -65,7 +65,7 @@ const DRAFTS: readonly Draft[] = [
       switched(33, 40),
     ],
   },
-  // All of it with a weaker magnet, and the last wait is on the steepest ramp.
+  // Combines everything with a weaker magnet. The last timed gate is on the steepest ramp.
   {
     name: 'Mayhem',
     parSeconds: 38,
@@ -84,9 +84,9 @@ export const LEVELS: readonly Level[] = DRAFTS.map((draft, index) => ({
   ...draft,
 }));
 
-/** By the name that an address or a command line gives it, which is its number. */
-export function findLevel(course: string | undefined): Level | undefined {
-  return LEVELS.find(({ number }) => String(number) === course);
+/** Finds a level by the name used in URLs and on the command line, which is its number. */
+export function findLevel(levelName: string | undefined): Level | undefined {
+  return LEVELS.find(({ number }) => String(number) === levelName);
 }
 
 export const FIRST_LEVEL = LEVELS[0] as Level;

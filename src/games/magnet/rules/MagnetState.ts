@@ -1,14 +1,14 @@
 import { GameState, type Summary } from '../../../sim/state/GameState';
 import { toSeconds } from '../../../sim/state/ticks';
 import { dropIntoGoal, roll, stopAtStartCap } from './ball';
-import { stopAtClosedGates, workGates } from './gates';
+import { stopAtClosedGates, updateGates } from './gates';
 import { attract, moveMagnet, press, repel } from './magnet';
 import type { MagnetCommand, MagnetData, MagnetEvent, Refusal, World } from './model';
 import { Rail } from './Rail';
 import { scoreFor, starsFor } from './rating';
 import type { MagnetSetup } from './setup';
 
-/** Far beyond any screen, and small enough that no sum with it loses precision. */
+/** Far outside any screen, but small enough that arithmetic on it keeps its precision. */
 const MAX_COORDINATE = 1000;
 
 export type MagnetSummary = Summary &
@@ -34,7 +34,7 @@ export class MagnetState extends GameState<MagnetData, MagnetCommand, MagnetEven
     });
     this.rail = new Rail(level.path);
     this.world = { level, tuning, rail: this.rail, data: this.live, emit: (event) => this.emit(event) };
-    workGates(this.world);
+    updateGates(this.world);
   }
 
   check(command: MagnetCommand): Refusal | undefined {
@@ -64,7 +64,7 @@ export class MagnetState extends GameState<MagnetData, MagnetCommand, MagnetEven
     if (live.started) live.timerTicks++;
     attract(world);
     roll(world);
-    workGates(world);
+    updateGates(world);
     stopAtClosedGates(world);
     stopAtStartCap(world);
     this.rail.locate(live.ball.distance, live.ball);

@@ -15,7 +15,7 @@ export interface Piece {
 
 /** The track that a path describes, seen from above. It starts at (0, 0), with `y` running up the screen. */
 export class Rail extends Route {
-  /** The start's cell, then one for each move. The first and the last reach only to their cell's middle. */
+  /** One piece for the start cell, then one for each move. The first and last pieces end at their cell's centre. */
   readonly pieces: readonly Piece[];
 
   constructor(path: string) {
@@ -24,7 +24,7 @@ export class Rail extends Route {
     this.pieces = pieces;
   }
 
-  /** The distance to the middle of the cell that this many moves reach. */
+  /** The distance along the rail to the centre of the cell reached after `move` moves. */
   station(move: number): number {
     const piece = this.pieces[move];
     if (!piece) throw new RangeError(`Move ${move} is beyond the rail's ${this.pieces.length - 1}.`);
@@ -33,7 +33,7 @@ export class Rail extends Route {
 
   pieceIndexAt(distance: number): number {
     const last = this.pieces.length - 1;
-    // No piece is longer than a cell, so the answer is never before this one.
+    // No piece is longer than one cell, so the search can start at this index.
     let index = Math.min(Math.max(Math.floor(distance), 0), last);
     while (index < last && (this.pieces[index] as Piece).to <= distance) index++;
     return index;
@@ -68,7 +68,7 @@ function layOut(moves: readonly Move[]): { points: Point[]; pieces: Piece[] } {
       continue;
     }
     for (let leg = 0; leg <= CORNER_LEGS; leg++) {
-      // Pushing a chord's points out to the circle needs no sine, which would differ between engines.
+      // Normalising points on a chord gives the arc without Math.sin, which can differ between JavaScript engines.
       const [a, b] = [leg / CORNER_LEGS, 1 - leg / CORNER_LEGS];
       const size = Math.sqrt(a * a + b * b);
       const [back, onward] = [(1 - a / size) / 2, (1 - b / size) / 2];

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
 import type { World } from './model';
 
-/** Slower than this, a ball that meets something just leans on it. */
+/** Below this speed, the ball stops on contact and does not bounce. */
 const MIN_BOUNCE_SPEED = 0.35;
 /** The ball drops when it is this near the middle of the hole. */
 const HOLE_CELLS = 0.15;
@@ -23,7 +23,7 @@ export function roll(world: World): void {
   ball.distance += ball.speed / TICKS_PER_SECOND;
 }
 
-/** Turns the ball toward `away`, 1 or -1, unless it already goes that way. */
+/** Bounces the ball in direction `away` (1 or -1), unless it is already moving that way. */
 export function bounce({ data: { ball }, tuning, emit }: World, away: number): void {
   const speed = -away * ball.speed;
   if (speed <= 0) return;

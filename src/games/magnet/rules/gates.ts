@@ -3,7 +3,7 @@ import { bounce } from './ball';
 import type { World } from './model';
 import type { Gate } from './setup';
 
-/** From the middle of a closed gate to the middle of a ball that touches it. */
+/** The distance from the centre of a closed gate to the centre of a ball that touches it. */
 export const GATE_CLEARANCE = 0.32;
 const PAD_RADIUS = 0.25;
 /** How fast a closing gate squeezes the ball out, in cells a second. */
@@ -11,7 +11,7 @@ const SQUEEZE_SPEED = 5;
 
 export interface GatePhase {
   readonly open: boolean;
-  /** Until it next opens or closes. */
+  /** Ticks until the gate next opens or closes. */
   readonly ticksLeft: number;
 }
 
@@ -25,11 +25,11 @@ export function timedPhase(gate: Extract<Gate, { kind: 'timed' }>, tick: number)
     : { open: false, ticksLeft: period - into };
 }
 
-export function workGates({ data, level, rail, emit }: World): void {
+export function updateGates({ data, level, rail, emit }: World): void {
   for (let index = 0; index < level.gates.length; index++) {
     const gate = level.gates[index] as Gate;
     const wasOpen = data.gatesOpen[index];
-    // Being at a pad or beyond it counts, so no speed can carry the ball over one unnoticed.
+    // Any position at or past the pad counts, so a fast ball cannot skip the pad between ticks.
     const open =
       gate.kind === 'timed'
         ? timedPhase(gate, data.tick).open
@@ -47,7 +47,7 @@ export function stopAtClosedGates(world: World): void {
   for (let index = 0; index < level.gates.length; index++) {
     const { at } = level.gates[index] as Gate;
     if (data.gatesOpen[index]) continue;
-    // The side is the one that the ball was on before it moved, so it cannot jump the bar.
+    // Use the side that the ball was on before it moved, so that it cannot tunnel through the bar.
     const bar = rail.station(at);
     const side = ball.previousDistance < bar ? -1 : 1;
     if ((ball.distance - bar) * side >= GATE_CLEARANCE) continue;

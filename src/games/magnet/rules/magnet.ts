@@ -3,16 +3,19 @@ import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import { changeSpeed } from './ball';
 import type { World } from './model';
 
-/** Right over the ball the pull has no direction. It fades out within about this far, so the ball can settle. */
+/**
+ * The pull has no direction when the magnet is directly over the ball, so it fades out within about this
+ * distance and the ball can settle.
+ */
 const CORE_CELLS = 0.2;
-/** A ball this near the magnet is also steadied, or it would swing to and fro under a still finger. */
-const STEADYING = { cells: 0.4, perSecond: 5 };
+/** Damping for a ball this near the magnet. Without it the ball would oscillate under a still finger. */
+const DAMPING = { cells: 0.4, perSecond: 5 };
 
 function gapSquaredToBall({ data: { ball, magnet } }: World): number {
   return (magnet.x - ball.x) * (magnet.x - ball.x) + (magnet.y - ball.y) * (magnet.y - ball.y);
 }
 
-/** The magnet's hold on the ball along the rail, from -1 (backward) to 1 (forward). */
+/** The magnet's force on the ball along the rail, from -1 (backward) to 1 (forward). */
 function gripAlongRail(world: World): number {
   const {
     data: { ball, magnet },
@@ -42,9 +45,9 @@ export function attract(world: World): void {
   const { data, level, tuning } = world;
   data.charge = Math.min(1, data.charge + 1 / toTicks(tuning.rechargeSeconds));
   if (!data.holding) return;
-  const nearness = Math.max(0, 1 - Math.sqrt(gapSquaredToBall(world)) / STEADYING.cells);
-  const steadying = nearness * STEADYING.perSecond * data.ball.speed;
-  changeSpeed(world, (tuning.attraction * level.pull * gripAlongRail(world) - steadying) / TICKS_PER_SECOND);
+  const nearness = Math.max(0, 1 - Math.sqrt(gapSquaredToBall(world)) / DAMPING.cells);
+  const damping = nearness * DAMPING.perSecond * data.ball.speed;
+  changeSpeed(world, (tuning.attraction * level.pull * gripAlongRail(world) - damping) / TICKS_PER_SECOND);
 }
 
 export function repel(world: World): void {

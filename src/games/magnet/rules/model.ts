@@ -9,7 +9,7 @@ export interface Ball extends Point {
   distance: number;
   /** Cells a second. Positive is toward the goal. */
   speed: number;
-  /** Where it was before the latest tick. */
+  /** `distance` before the latest tick. */
   previousDistance: number;
 }
 
@@ -47,7 +47,7 @@ export type MagnetEvent =
   | { type: 'gateMoved'; gate: number; open: boolean }
   | { type: 'finished' };
 
-/** What a mechanic works on. */
+/** The context passed to every rules function. */
 export interface World {
   readonly level: Level;
   readonly tuning: Tuning;

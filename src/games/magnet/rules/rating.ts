@@ -9,7 +9,7 @@ export function starsFor(timerTicks: number, parSeconds: number): number {
   return timerTicks <= toTicks(parSeconds * TWO_STAR_FACTOR) ? 2 : 1;
 }
 
-/** In proportion to speed, less a little for each push: pushing wins stars, and pushing well wins points. */
+/** The score is proportional to speed, minus a little for each push, so fewer pushes for the same time score higher. */
 export function scoreFor(timerTicks: number, pushes: number, parSeconds: number): number {
   const forSpeed = Math.round((SCORE.atPar * toTicks(parSeconds)) / Math.max(timerTicks, 1));
   return Math.max(SCORE.least, forSpeed - SCORE.perPush * pushes);

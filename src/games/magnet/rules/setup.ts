@@ -2,13 +2,16 @@ import * as v from 'valibot';
 import { numberIn, seedSchema, wholeIn } from '../../../sim/levels/schemas';
 import { MAX_MOVES, PATH_PATTERN } from './path';
 
-/** Places along the rail are counted in moves from the start. */
+/** Positions along the rail are counted in path moves from the start. */
 const move = wholeIn(1, MAX_MOVES);
 const seconds = numberIn(0.1, 60);
 
 const gateSchema = v.variant('kind', [
   v.object({ kind: v.literal('switch'), at: move, padAt: move }),
-  /** Open for the first `openSeconds` of every period, which begins `earlySeconds` before the level does. */
+  /**
+   * The gate is open for the first `openSeconds` of each period. Its cycle starts `earlySeconds` before the
+   * level does.
+   */
   v.object({
     kind: v.literal('timed'),
     at: move,
@@ -23,7 +26,7 @@ const levelSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(40)),
   parSeconds: numberIn(1, 600),
   path: v.pipe(v.string(), v.maxLength(400), v.regex(PATH_PATTERN, 'A path is moves such as "+U4 =R2".')),
-  /** Cells a second squared, downhill, wherever the rail slopes. */
+  /** Downhill acceleration on slopes, in cells a second squared. */
   drift: numberIn(0, 20),
   /** Multiplies the magnet's attraction. */
   pull: numberIn(0, 10),
@@ -36,12 +39,12 @@ const tuningSchema = v.object({
   attraction: numberIn(0, 50),
   /** The change of speed from a release at full grip. */
   repulsion: numberIn(0, 20),
-  /** A repel regains its strength over this long, so that drumming on the screen gains nothing. */
+  /** The time for a repel to recharge fully, so that rapid tapping gains nothing. */
   rechargeSeconds: seconds,
-  /** Grip falls from 1 at the ball toward `farGrip`, and is halfway there at `reachCells`. */
+  /** Grip (the magnet's strength) falls with distance from 1 toward `farGrip`, and is halfway there at `reachCells`. */
   reachCells: numberIn(0.1, 50),
   farGrip: numberIn(0, 1),
-  /** Slowing by a constant, by speed and by speed squared. */
+  /** Deceleration terms: constant, proportional to speed, and proportional to speed squared. */
   friction: v.object({ rolling: numberIn(0, 10), linear: numberIn(0, 10), square: numberIn(0, 2) }),
   maxSpeed: numberIn(0.1, 12),
   /** The share of its speed that the ball keeps in a bounce. */

@@ -29,7 +29,7 @@ export const BUTTONS = {
   orange: chunky(COLORS.orange, '#ff8a38', '#b4440c', white),
   blue: chunky(COLORS.blue, '#4f9bff', '#1a50a6', white),
   card: chunky(white, '#fff3da', '#dba474', ink),
-  /** For on a white panel, where cream would vanish. */
+  /** For buttons on a white panel, where cream would not show. */
   sand: chunky('#ffe6c2', '#fff0d8', '#d39b69', ink),
 };
 

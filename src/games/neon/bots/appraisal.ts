@@ -5,21 +5,27 @@ import { wound } from '../rules/damage';
 import type { NeonState } from '../rules/NeonState';
 import { tierOf, type EnemyKind, type TowerKind, type Tuning } from '../rules/tuning';
 
-export interface Post extends Cell {
+export interface PlannedTower extends Cell {
   readonly kind: TowerKind;
   readonly tier: number;
 }
 
-/** A group as the preview showed it, at the toughness of the coming wave. */
+/** An enemy group as shown in the wave preview, with the next wave's toughness. */
 export interface Threat extends Group {
   readonly toughness: number;
 }
 
 const SAMPLES_PER_CELL = 2;
-/** About how long a wounded enemy has to heal in. Bolts finish one at a time; all else wounds the whole group at once. */
+/**
+ * Roughly how long a damaged enemy has to heal. Bolts kill one enemy at a time; other attacks wear down the
+ * whole group.
+ */
 const HEALING_SECONDS = { bolt: 8, spread: 45 };
 
-/** A bot's sums: how a defence would fare against groups of enemies, from the figures on the cards and the range ring. */
+/**
+ * Estimates for the bots how well a defence handles groups of enemies, from the stats and ranges that a
+ * player can see.
+ */
 export class Appraisal {
   private readonly tuning: Tuning;
   private readonly samples: readonly Point[];
@@ -32,8 +38,8 @@ export class Appraisal {
     );
   }
 
-  /** Which samples of the track lie inside the post's ring. */
-  cover(post: Post): readonly number[] {
+  /** The indices of the track samples within the tower's range. */
+  cover(post: PlannedTower): readonly number[] {
     const { rangeCells } = tierOf(this.tuning, post);
     const key = (Math.round(rangeCells * 100) * 32 + post.x) * 32 + post.y;
     let cover = this.covers.get(key);
@@ -46,7 +52,7 @@ export class Appraisal {
   }
 
   /** Returns a function that rates a defence. Higher is better, and the threat that it handles worst counts most. */
-  against(threats: readonly Threat[]): (posts: readonly Post[]) => number {
+  against(threats: readonly Threat[]): (posts: readonly PlannedTower[]) => number {
     const shotsToKill = new Map<string, number[]>();
     return (posts) => {
       const dwell = this.dwellAlong(posts);
@@ -67,13 +73,14 @@ export class Appraisal {
         const strain = 1 / ((killed[index] as number) / count + 0.3);
         return danger + strain * strain * strain * strain;
       }, 0);
-      // The root undoes the power, so that twice the towers rate twice as high and cheap ones get no favour.
+      // The fourth root undoes the fourth power, so the rating is proportional to the towers and does not
+      // favour cheap ones.
       return 1 / Math.sqrt(Math.sqrt(danger));
     };
   }
 
   /** How many times longer an enemy takes over each sample than it would with no Ice. */
-  private dwellAlong(posts: readonly Post[]): number[] {
+  private dwellAlong(posts: readonly PlannedTower[]): number[] {
     const dwell = this.samples.map(() => 1);
     for (const post of posts) {
       const { slow } = tierOf(this.tuning, post);
@@ -83,7 +90,10 @@ export class Appraisal {
     return dwell;
   }
 
-  private shotsToKill(post: Post, { kind, toughness }: { kind: EnemyKind; toughness: number }): number {
+  private shotsToKill(
+    post: PlannedTower,
+    { kind, toughness }: { kind: EnemyKind; toughness: number },
+  ): number {
     const { tuning } = this;
     const { shield, healing } = tuning.enemies[kind];
     const healingSeconds = HEALING_SECONDS[tuning.towers[post.kind].attack === 'bolt' ? 'bolt' : 'spread'];
@@ -97,8 +107,13 @@ export class Appraisal {
     return Math.max(1, shots + 0.5);
   }
 
-  /** How many full hits the post lands on the group as it passes. `cells` is its cover, stretched by slowing. */
-  private hits(post: Post, { kind, count, gapSeconds }: Threat, cells: number, bunching: number): number {
+  /** How many full hits the tower lands on the passing group. `cells` is the track in range, scaled up by slowing. */
+  private hits(
+    post: PlannedTower,
+    { kind, count, gapSeconds }: Threat,
+    cells: number,
+    bunching: number,
+  ): number {
     const { tuning } = this;
     const { reloadSeconds, splashCells, jumps, slow } = tierOf(tuning, post);
     const { cellsPerSecond } = tuning.enemies[kind];

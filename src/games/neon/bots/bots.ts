@@ -3,18 +3,18 @@ import type { Cell } from '../../../sim/geometry/board';
 import type { NeonCommand, Targeting } from '../rules/model';
 import type { NeonState } from '../rules/NeonState';
 import { tierOf, TOWER_KINDS, type TowerKind } from '../rules/tuning';
-import { Appraisal, type Post, type Threat } from './appraisal';
+import { Appraisal, type PlannedTower, type Threat } from './appraisal';
 
 interface Judgement {
-  /** How far its liking for a kind of tower may stray from the truth, for a whole run. */
+  /** The most random error in the bot's rating of each tower kind. The error is fixed for the whole run. */
   readonly bias: number;
-  /** How many of the best free plots it may settle on. */
+  /** The bot picks at random among this many of the best free plots. */
   readonly plots: number;
-  /** How many of the latest waves it prepares for, the coming one included. */
+  /** How many of the latest waves the bot plans against, including the next one. */
   readonly memory: number;
-  /** Whether it ever changes a tower's targeting. */
+  /** Whether the bot ever changes a tower's targeting. */
   readonly aims: boolean;
-  /** Whether it takes the bonus for calling a wave when the last one is all but beaten. */
+  /** Whether the bot calls the next wave early, for the bonus, when the current one is nearly beaten. */
   readonly callsEarly: boolean;
 }
 
@@ -28,11 +28,11 @@ const JUDGEMENT: Record<Skill, Judgement> = {
 interface Purchase {
   readonly command: NeonCommand;
   readonly cost: number;
-  /** The tower as it would then stand. */
-  readonly post: Post;
+  /** The tower as it would be after the purchase. */
+  readonly post: PlannedTower;
 }
 
-/** Saves for whatever most strengthens the defence for each credit, buys it, and thinks again. */
+/** The bot picks the purchase that adds the most strength per credit, saves up for it, buys it, and repeats. */
 export function createBot(
   state: NeonState,
   { skill, random, randomShare, reactionTicks }: BotProfile,
@@ -42,7 +42,8 @@ export function createBot(
   const { tuning, waves, track } = setup;
   const judgement = JUDGEMENT[skill];
   const appraisal = new Appraisal(state);
-  // Drawn for every kind, so that banning one leaves the seed's other tastes as they were.
+  // Random values are drawn for every kind before filtering, so that banning one kind does not change the
+  // others' values.
   const plans = TOWER_KINDS.map((kind) => {
     const cover = (plot: Cell): number => appraisal.cover({ ...plot, kind, tier: 1 }).length;
     const plots = random.shuffled(track.plots).sort((a, b) => cover(b) - cover(a));
@@ -86,7 +87,7 @@ export function createBot(
   function chooseGoal(): Purchase | undefined {
     if (random.chance(randomShare)) return random.pick(options((free) => random.shuffled(free).slice(0, 2)));
     const strength = appraisal.against(threats());
-    const standing = data.towers.map(({ kind, x, y, tier }): Post => ({ kind, x, y, tier }));
+    const standing = data.towers.map(({ kind, x, y, tier }): PlannedTower => ({ kind, x, y, tier }));
     const now = strength(standing);
     const rated = options((free) => {
       const first = random.integer(0, judgement.plots - 1) % Math.max(free.length, 1);
@@ -95,7 +96,7 @@ export function createBot(
       const { post } = purchase;
       const others = standing.filter(({ x, y }) => x !== post.x || y !== post.y);
       let [cost, worth] = [0, 0];
-      // A tower that is poor as built may be the way to a good one.
+      // Rate the later tiers too, because a weak tower may upgrade into a strong one.
       for (let tier = post.tier; tier <= tuning.maxUpgrades; tier++) {
         cost += tierOf(tuning, { ...post, tier }).cost;
         worth = Math.max(worth, (strength([...others, { ...post, tier }]) - now) / cost);
@@ -107,7 +108,7 @@ export function createBot(
 
   function aim(): NeonCommand | undefined {
     if (!judgement.aims) return undefined;
-    // Finishing the leader stops leaks, but a Sniper is wasted on small fry while there is armour about.
+    // Targeting the first enemy prevents leaks, but a Sniper should prefer tanks and bosses while there are any.
     const armour = data.enemies.some(({ kind }) => kind === 'tank' || kind === 'boss');
     const sniper = armour ? 'strongest' : 'first';
     const aims: Partial<Record<TowerKind, Targeting>> = { blaster: 'first', rapid: 'first', sniper };
@@ -120,7 +121,7 @@ export function createBot(
 
   function wantsWave(): boolean {
     if (!state.waveActive) return true;
-    // Later on, the last kills' credits are worth more than the bonus.
+    // In later waves, spending the credits from the last kills first is worth more than the bonus.
     if (!judgement.callsEarly || data.enemies.length > 6 || data.wavesStarted > 3) return false;
     return data.enemies.every(({ kind, distance }) => kind !== 'boss' && distance < route.length / 2);
   }

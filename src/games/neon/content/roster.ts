@@ -21,7 +21,7 @@ function enemy(
   return { shield: 0, armor: 0, healing: 0, livesCost: 1, ...traits };
 }
 
-/** Each tower is the best answer to something, and each enemy shrugs something off. */
+/** Each tower is the best counter to some enemy, and each enemy resists some kind of tower. */
 export const TUNING: Tuning = {
   startingCredits: 250,
   startingLives: 20,

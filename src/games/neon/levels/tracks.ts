@@ -33,7 +33,7 @@ export const TRACKS: Record<TrackName, Track> = {
     '.o#######ooooooo',
     '.ooooooooo...oo.',
   ]),
-  // Most plots stand back from the road, so reach counts.
+  // Most plots are far from the road, so range matters.
   skyway: track([[0, 1], [14, 1], [14, 8], [0, 8]], [
     '.....o.....o....',
     '###############.',
@@ -46,7 +46,7 @@ export const TRACKS: Record<TrackName, Track> = {
     '###############.',
     '.....o.....o....',
   ]),
-  // The road is wound tight round its few plots, so damage up close counts and reach buys little.
+  // The road winds tightly around a few plots, so short-range damage matters more than range.
   coil: track([[0, 1], [9, 1], [9, 8], [2, 8], [2, 3], [7, 3], [7, 6], [4, 6]], [
     '..o..o..o...',
     '##########..',

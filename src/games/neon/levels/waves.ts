@@ -33,7 +33,7 @@ function wave(toughness: number, bonus: number, ...rows: GroupRow[]): Wave {
   return { toughness, bonus, groups };
 }
 
-/** Each enemy comes first in small numbers, and later has a wave that is all about it. */
+/** Each enemy kind first appears in small numbers, and later dominates a wave. */
 export const WAVES: readonly Wave[] = [
   wave(1.3, 25, [10, 'drone', 1.1]),
   wave(1.75, 30, [8, 'drone', 0.8], [4, 'cruiser', 1.8, 6]),

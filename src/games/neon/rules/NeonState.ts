@@ -3,12 +3,12 @@ import { Route } from '../../../sim/geometry/Route';
 import { byKind } from '../../../sim/state/byKind';
 import { GameState, type Summary } from '../../../sim/state/GameState';
 import { build, checkBuild, checkUpgrade, nextTier, refundFor, sell, towerAt, upgrade } from './building';
-import { chillEnemies, leakArrivedEnemies, moveAndMendEnemies } from './enemies';
+import { slowEnemies, leakArrivedEnemies, moveAndHealEnemies } from './enemies';
 import type { Enemy, NeonCommand, NeonData, NeonEvent, Refusal, Tower, World } from './model';
 import type { NeonSetup } from './setup';
 import { landShots } from './shots';
 import { findTarget } from './targeting';
-import { fireTowers, seasonTowers } from './towers';
+import { fireTowers, markTowersSeenWave } from './towers';
 import { TOWER_KINDS, type Tier } from './tuning';
 import {
   checkStartWave,
@@ -80,11 +80,11 @@ export class NeonState extends GameState<NeonData, NeonCommand, NeonEvent> {
   }
 
   protected runPhases(): void {
-    seasonTowers(this.world);
-    chillEnemies(this.world);
-    moveAndMendEnemies(this.world);
+    markTowersSeenWave(this.world);
+    slowEnemies(this.world);
+    moveAndHealEnemies(this.world);
     leakArrivedEnemies(this.world);
-    // The last life ends the game on the spot: nothing more is shot, and no wave pays its bonus.
+    // Losing the last life ends the game at once: towers do not fire, and no wave pays its bonus.
     if (this.live.outcome !== 'playing') return;
     spawnDueEnemies(this.world);
     landShots(this.world);
@@ -102,13 +102,13 @@ export class NeonState extends GameState<NeonData, NeonCommand, NeonEvent> {
     return this.live.openWaves.length > 0;
   }
 
-  /** The latest wave while any is running, and between waves the one to come. */
+  /** The latest wave while any wave is running, and otherwise the next wave. */
   get wave(): number {
     const { wavesStarted } = this.live;
     return this.waveActive ? wavesStarted : Math.min(wavesStarted + 1, this.setup.waves.length);
   }
 
-  /** On the track, or still to come in the running wave. */
+  /** The number of enemies on the track or yet to spawn in the current wave. */
   get remaining(): number {
     return this.live.enemies.length + unspawned(this.world);
   }
@@ -130,7 +130,7 @@ export class NeonState extends GameState<NeonData, NeonCommand, NeonEvent> {
     return refundFor(this.world, tower);
   }
 
-  /** Whom the tower would shoot now. */
+  /** The enemy that the tower would shoot now. */
   targetOf(tower: Readonly<Tower>): Readonly<Enemy> | undefined {
     return findTarget(this.world, tower);
   }

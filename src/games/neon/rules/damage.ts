@@ -3,7 +3,7 @@ import type { EnemyKind, Tuning } from './tuning';
 
 type Body = { readonly kind: EnemyKind; health: number; shield: number };
 
-/** The shield takes a blow first, and armour blunts what gets past it. */
+/** The shield absorbs damage first, and armour reduces the rest. */
 export function wound(tuning: Tuning, body: Body, { kind, damage }: Pick<Blow, 'kind' | 'damage'>): void {
   const { shieldFactor, piercesArmor } = tuning.towers[kind];
   const absorbed = Math.min(body.shield, damage * shieldFactor);
@@ -14,14 +14,14 @@ export function wound(tuning: Tuning, body: Body, { kind, damage }: Pick<Blow, '
   body.health = Math.max(0, body.health - Math.max(through - armor, through * tuning.leastHitShare));
 }
 
-/** Whether the shots that are flying at it will kill it. */
+/** Whether the shots already in flight will kill the enemy. */
 export function isDoomed({ data, tuning }: World, { id, kind, health, shield }: Enemy): boolean {
   const body = { kind, health, shield };
   for (const shot of data.shots) if (shot.targetId === id) wound(tuning, body, shot);
   return body.health === 0;
 }
 
-/** A kill takes the enemy off the track at once, so no second blow can be paid for it. */
+/** A killed enemy is removed at once, so that a second hit cannot earn its bounty again. */
 export function strike(world: World, enemy: Enemy, blow: Blow): void {
   const { data, tuning } = world;
   const { health, shield, id, kind, x, y } = enemy;

@@ -3,8 +3,8 @@ import type { World } from './model';
 import { isWithin } from './targeting';
 import { tierOf } from './tuning';
 
-/** Worked out afresh each tick, so slows never stack and never outlast their range. */
-export function chillEnemies({ data, tuning }: World): void {
+/** Recomputed every tick, so slows never stack and end as soon as the enemy leaves the tower's range. */
+export function slowEnemies({ data, tuning }: World): void {
   for (const enemy of data.enemies) enemy.slow = 0;
   for (const tower of data.towers) {
     const { slow, rangeCells } = tierOf(tuning, tower);
@@ -15,7 +15,7 @@ export function chillEnemies({ data, tuning }: World): void {
   }
 }
 
-export function moveAndMendEnemies({ data, tuning, route }: World): void {
+export function moveAndHealEnemies({ data, tuning, route }: World): void {
   const calmSince = data.tick - toTicks(tuning.shield.delaySeconds);
   const refillTicks = toTicks(tuning.shield.refillSeconds);
   for (const enemy of data.enemies) {

@@ -15,7 +15,7 @@ export interface Tower extends Point {
   targeting: Targeting;
   reloadTicks: number;
   spent: number;
-  /** Whether it has stood through a tick of a wave. Until then it sells for all that it cost. */
+  /** Whether the tower has existed during a wave. Until then, selling it refunds its full cost. */
   seenWave: boolean;
   damage: number;
   kills: number;
@@ -27,7 +27,7 @@ export interface Enemy extends Point {
   /** The number of the wave that it came with. */
   wave: number;
   distance: number;
-  /** Its pace on the latest tick, after slowing. */
+  /** The enemy's speed on the latest tick, after slowing. */
   cellsPerTick: number;
   slow: number;
   health: number;
@@ -37,21 +37,24 @@ export interface Enemy extends Point {
   hitTick: number;
 }
 
-/** What deals damage. It outlives a tower that is sold or upgraded while its shot flies. */
+/**
+ * The source and size of a hit. It is a copy, so it stays valid if the tower is sold or upgraded while the
+ * shot flies.
+ */
 export interface Blow {
   towerId: number;
   kind: TowerKind;
   damage: number;
 }
 
-/** A bolt follows its target and lands when it is due. A shell falls where its target was going to be. */
+/** A bolt homes on its target and hits on `landsTick`. A shell lands at the target's predicted position. */
 export interface Shot extends Blow {
   targetId: number;
   splashCells: number;
   firedTick: number;
   landsTick: number;
   from: Point;
-  /** Where the target was expected to be. */
+  /** The target's predicted position at `landsTick`. */
   to: Point;
 }
 
@@ -103,7 +106,7 @@ export type NeonEvent =
   | { type: 'waveStarted'; wave: number; earlyBonus: number }
   | { type: 'waveCleared'; wave: number; bonus: number }
   | { type: 'spawned'; kind: EnemyKind }
-  /** `path` is where it aimed, or for lightning each enemy struck, in order. */
+  /** `path` holds the aim point, or for lightning the position of each enemy hit, in order. */
   | { type: 'fired'; towerId: number; kind: TowerKind; tier: number; from: Point; path: Point[] }
   | ({ type: 'landed'; kind: TowerKind; splashCells: number } & Point)
   | ({ type: 'shieldBroken' } & Point)
@@ -116,10 +119,10 @@ export interface Arrival {
   readonly ticksIn: number;
 }
 
-/** What each mechanic works on. */
+/** The context passed to every rules function. */
 export interface World extends Pick<NeonSetup, 'track' | 'waves' | 'tuning'> {
   readonly route: Route;
-  /** For each wave, in order of time. */
+  /** Each wave's spawns, in time order. */
   readonly arrivals: readonly (readonly Arrival[])[];
   readonly data: NeonData;
   emit(event: NeonEvent): void;

@@ -12,7 +12,7 @@ export const setupSchema = v.object({
   /** Labels for the player's records. The rules read neither. */
   trackName: v.picklist(TRACK_NAMES),
   difficulty: v.picklist(DIFFICULTIES),
-  /** Nothing in the rules is random. It varies a bot's plans. */
+  /** The rules use no randomness. The seed only varies a bot's choices. */
   seed: seedSchema,
   track: trackSchema,
   waves: v.pipe(v.array(waveSchema), v.minLength(1), v.maxLength(50)),
@@ -22,7 +22,10 @@ export const setupSchema = v.object({
 export type NeonSetup = v.InferOutput<typeof setupSchema>;
 export type Mission = Pick<NeonSetup, 'trackName' | 'difficulty'>;
 
-/** Enemies' health and shields, over what the roster says. A longer road gives the towers more time, so it gets more. */
+/**
+ * Multiplies the roster's enemy health and shields. A longer road gives towers more time, so its multiplier
+ * is higher.
+ */
 const TOUGHNESS: Record<TrackName, Record<Difficulty, number>> = {
   downtown: { easy: 0.78, normal: 1.15, hard: 1.23 },
   skyway: { easy: 0.48, normal: 0.78, hard: 0.93 },
@@ -35,7 +38,7 @@ export const MISSIONS: readonly Mission[] = TRACK_NAMES.flatMap((trackName) =>
   (['normal', 'easy', 'hard'] as const).map((difficulty) => ({ trackName, difficulty })),
 );
 
-/** What a mission is called in an address, on the command line and in stored results. */
+/** A mission's name in URLs, on the command line and in stored results. */
 export function missionName({ trackName, difficulty }: Mission): string {
   return `${trackName}-${difficulty}`;
 }

@@ -2,7 +2,7 @@ import { isDoomed } from './damage';
 import type { Enemy, Targeting, Tower, World } from './model';
 import { tierOf } from './tuning';
 
-// These take enemies alone: a function shared by every kind of point is several times slower in the hottest loop.
+// These two functions take only enemies: a polymorphic version for all points is several times slower in this hot loop.
 
 function gapSquared(enemy: Enemy, x: number, y: number): number {
   return (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y);
@@ -12,7 +12,7 @@ export function isWithin(enemy: Enemy, x: number, y: number, cells: number): boo
   return gapSquared(enemy, x, y) <= cells * cells;
 }
 
-/** The highest wins. */
+/** The enemy with the highest priority is targeted. */
 function priority(targeting: Targeting, enemy: Enemy, gap: number): number {
   switch (targeting) {
     case 'nearest':
@@ -28,7 +28,7 @@ function priority(targeting: Targeting, enemy: Enemy, gap: number): number {
   }
 }
 
-/** Of two that tie, the one with the lower id. */
+/** A tie goes to the enemy with the lower id. */
 export function findTarget(world: World, tower: Readonly<Tower>): Enemy | undefined {
   const { x, y, targeting } = tower;
   const { rangeCells } = tierOf(world.tuning, tower);
@@ -46,7 +46,7 @@ export function findTarget(world: World, tower: Readonly<Tower>): Enemy | undefi
   return target;
 }
 
-/** The target, then each time the nearest enemy within a jump that has not been struck. */
+/** The lightning chain: the target, then for each jump the nearest enemy in jump range that has not been hit. */
 export function chainFrom({ data, tuning }: World, target: Enemy, jumps: number): Enemy[] {
   const chain = [target];
   for (let last = target; chain.length <= jumps;) {

@@ -35,7 +35,7 @@ export function fireTowers(world: World): void {
     if (tower.reloadTicks > 0) continue;
     const target = findTarget(world, tower);
     if (!target) {
-      // Waiting earns no credit, or an idle tower would open with a burst.
+      // Do not bank reload time while idle, or the tower would fire a burst at its next target.
       tower.reloadTicks = 0;
       continue;
     }
@@ -45,6 +45,6 @@ export function fireTowers(world: World): void {
   }
 }
 
-export function seasonTowers({ data }: World): void {
+export function markTowersSeenWave({ data }: World): void {
   if (data.openWaves.length > 0) for (const tower of data.towers) tower.seenWave = true;
 }

@@ -18,7 +18,7 @@ export type EnemyKind = (typeof ENEMY_KINDS)[number];
 export const credits = wholeIn(0, 1_000_000);
 
 const tierSchema = v.object({
-  /** To build the first tier, or to upgrade to a later one. */
+  /** The price to build (first tier) or to upgrade to this tier. */
   cost: credits,
   damage: numberIn(0, 100_000),
   reloadSeconds: numberIn(0.05, 60),
@@ -34,18 +34,18 @@ const tierSchema = v.object({
 const towerSchema = v.object({
   available: v.boolean(),
   attack: v.picklist(['bolt', 'shell', 'lightning', 'frost']),
-  /** Of a bolt or a shell. */
+  /** The speed of a bolt or a shell. */
   cellsPerSecond: numberIn(1, 200),
-  /** Passes over an enemy that the shots in flight will kill. */
+  /** A heavy tower does not target an enemy that shots already in flight will kill. */
   heavy: v.boolean(),
   piercesArmor: v.boolean(),
-  /** Its damage to a shield, over its damage to health. */
+  /** Multiplies the tower's damage against shields. */
   shieldFactor: numberIn(0.1, 10),
   tiers: v.pipe(v.array(tierSchema), v.length(3)),
 });
 
 const NO_TIER = { cost: 0, damage: 0, reloadSeconds: 1, rangeCells: 0, splashCells: 0, jumps: 0, slow: 0 };
-/** Stands in for a kind of tower that is newer than a stored run. */
+/** The default for a tower kind that was added after a stored run was recorded. */
 const ABSENT: TowerType = {
   available: false,
   attack: 'bolt',
@@ -60,7 +60,7 @@ const enemySchema = v.object({
   /** Health and shield are multiplied by the toughness of the wave and of the run. */
   health: numberIn(1, 1_000_000),
   shield: numberIn(0, 1_000_000),
-  /** Taken off each hit to health. */
+  /** Subtracted from each hit on health. It does not protect the shield. */
   armor: numberIn(0, 10_000),
   /** The share of its full health that it regains each second. */
   healing: numberIn(0, 1),
@@ -75,7 +75,7 @@ export const tuningSchema = v.object({
   toughness: numberIn(0.01, 100),
   maxUpgrades: wholeIn(0, 2),
   refundPercent: wholeIn(0, 100),
-  /** Calling a wave early pays this much of the bounty that is still on the track. */
+  /** Calling a wave early pays this percentage of the total bounty of the enemies still on the track. */
   earlyBonusPercent: wholeIn(0, 100),
   /** Armour never takes a hit below this share of its damage. */
   leastHitShare: numberIn(0, 1),

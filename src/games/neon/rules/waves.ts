@@ -24,7 +24,7 @@ export function checkStartWave(world: World): Refusal | undefined {
   return unspawned(world) > 0 ? 'stillSpawning' : undefined;
 }
 
-/** The more of the fight that is left, the more it pays to call the next one into it. */
+/** The bonus for starting the next wave early. It grows with the bounty of the enemies still alive. */
 export function earlyBonus({ data, tuning }: World): number {
   const bounty = data.enemies.reduce((sum, { kind }) => sum + tuning.enemies[kind].bounty, 0);
   return Math.ceil((bounty * tuning.earlyBonusPercent) / 100);
@@ -81,7 +81,7 @@ function isOver(world: World, wave: number): boolean {
   return !(wave === wavesStarted && unspawned(world) > 0) && !enemies.some((enemy) => enemy.wave === wave);
 }
 
-/** Waves overlap when one is called early, and each pays as its own last enemy goes. */
+/** Waves overlap when one is called early. Each pays its bonus when its own last enemy is gone. */
 export function payFinishedWaves(world: World): void {
   const { data, waves } = world;
   if (!data.openWaves.some((wave) => isOver(world, wave))) return;

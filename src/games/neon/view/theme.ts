@@ -53,6 +53,6 @@ export const THEME: Theme = {
 export const BUTTONS = {
   upgrade: { fill: INKS.green, hoverFill: '#a2ffc9', radius: 4, ink: '#031a0d' },
   sell: { ...plain, border: INKS.gold, ink: INKS.gold },
-  /** It still catches presses and can say why not, but it does not invite one. */
+  /** A disabled look. The button still takes presses, so that the game can explain why the action is refused. */
   waiting: { ...plain, hoverFill: plain.fill, border: 'rgba(159, 176, 220, 0.25)', ink: INKS.muted },
 } satisfies Record<string, ButtonSkin>;

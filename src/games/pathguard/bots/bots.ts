@@ -4,14 +4,14 @@ import { distanceSquared } from '../../../sim/geometry/Route';
 import type { PathguardCommand } from '../rules/model';
 import type { PathguardState } from '../rules/PathguardState';
 
-/** What can be seen of a cell by holding the range ring over it. */
+/** What a player can learn about a cell by hovering the range ring over it. */
 interface Site extends Cell {
   readonly cellsToRoute: number;
   /** The length of route inside the ring. */
   readonly coveredCells: number;
 }
 
-/** How much each skill likes a site. The bot takes the best, and its seed settles ties. */
+/** How each skill rates a site. The bot takes the highest, and its seed breaks ties. */
 const APPEAL: Record<Skill, (site: Site) => number> = {
   novice: (site) => Math.sign(site.coveredCells),
   casual: (site) => -Math.floor(site.cellsToRoute),

@@ -4,7 +4,7 @@ import { Random } from '../../../sim/state/Random';
 /** Turns lie two cells apart, which leaves room for a tower between any two stretches. */
 const STRIDE = 2;
 const STRIDES = { min: 9, max: 12 };
-/** A route that keeps to fewer rows than this huddles along one edge. */
+/** Routes that span fewer rows are rejected, because they use only a narrow strip of the board. */
 const MIN_ROWS = 5;
 const DIRECTIONS: readonly Cell[] = [
   { x: STRIDE, y: 0 },

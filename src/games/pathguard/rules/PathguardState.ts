@@ -60,7 +60,7 @@ export class PathguardState extends GameState<PathguardData, PathguardCommand, P
   protected runPhases(): void {
     moveEnemies(this.world);
     leakArrivedEnemies(this.world);
-    // The last life ends the game on the spot: nothing more is shot, and the wave pays no reward.
+    // Losing the last life ends the game at once: towers do not fire, and the wave pays no reward.
     if (this.live.outcome !== 'playing') return;
     spawnDueEnemies(this.world);
     flyShots(this.world);
@@ -73,7 +73,7 @@ export class PathguardState extends GameState<PathguardData, PathguardCommand, P
     return { tick, outcome, wave, coins, lives, alive: enemies.length, towers: towers.length, waveActive };
   }
 
-  /** Those that hold neither path nor tower. */
+  /** The number of cells with no path and no tower. */
   get freeCells(): number {
     const { columns, rows, route } = this.setup.board;
     return columns * rows - route.length - this.live.towers.length;
@@ -91,7 +91,7 @@ export class PathguardState extends GameState<PathguardData, PathguardCommand, P
     return refundFor(this.world, tower);
   }
 
-  /** Whom a tower on this cell would shoot now. */
+  /** The enemy that a tower on this cell would shoot now. */
   targetOf(tower: Cell): Readonly<Enemy> | undefined {
     return findTarget(this.world, tower);
   }

@@ -21,7 +21,7 @@ export function leakArrivedEnemies({ data, route, emit }: World): void {
   }
 }
 
-/** A killed enemy leaves the list at once, so no other shot of this tick can hit it or be paid for it. */
+/** A killed enemy is removed at once, so that no other shot on this tick can hit it or earn its reward again. */
 export function damageEnemy({ data, tuning, emit }: World, enemy: Enemy): void {
   const { id: enemyId, x, y } = enemy;
   enemy.hitPoints -= tuning.tower.damage;

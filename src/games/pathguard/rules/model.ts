@@ -9,7 +9,7 @@ export interface Tower extends Point {
   readonly paid: number;
   /** Until a tower has seen a wave, selling it returns all that it cost. */
   hasSeenWave: boolean;
-  /** Fractional, so that the real rate of fire is the stated one. */
+  /** Fractional, so that the average rate of fire matches `reloadSeconds` exactly. */
   reloadTicks: number;
 }
 
@@ -74,7 +74,7 @@ export type PathguardEvent =
   | { type: 'waveCleared'; wave: number; reward: number }
   | { type: 'lost' };
 
-/** What a mechanic works on. */
+/** The context passed to every rules function. */
 export interface World {
   readonly board: Board;
   readonly tuning: Tuning;

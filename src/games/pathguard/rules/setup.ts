@@ -27,7 +27,7 @@ const tuningSchema = v.object({
     /** Added to the cost for each tower that already stands. */
     costStep: coins,
     sellable: v.boolean(),
-    /** Of the price paid, for a tower that has seen a wave. */
+    /** The percentage of the price paid that selling refunds, once the tower has been through a wave. */
     refundPercent: wholeIn(0, 100),
     rangeCells: numberIn(0, 20),
     reloadSeconds: numberIn(0.05, 60),
@@ -99,7 +99,7 @@ const CLASSIC: Tuning = {
   },
 };
 
-// In Classic the board fills up whatever the player does. Rising prices keep towers few, so each place counts.
+// In Classic the board fills up whatever the player does. Here rising prices limit the towers, so placement matters.
 const CHALLENGE: Tuning = {
   ...CLASSIC,
   buildDuringWaves: false,

@@ -3,13 +3,13 @@ import { toTicks } from '../../../sim/state/ticks';
 import type { Enemy, World } from './model';
 import { launchShot } from './shots';
 
-/** The nearest enemy within range. Of two equally near, the one with the lower id. */
+/** The nearest enemy in range. A tie goes to the lower id. */
 export function findTarget({ data, tuning }: World, { x, y }: Readonly<Point>): Enemy | undefined {
   const rangeSquared = tuning.tower.rangeCells * tuning.tower.rangeCells;
   let nearest: Enemy | undefined;
   let least = Infinity;
   for (const enemy of data.enemies) {
-    // Spelled out: a function shared by every kind of point is several times slower in this, the hottest loop.
+    // Inlined: the shared `distanceSquared` is polymorphic, and several times slower in this hot loop.
     const gap = (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y);
     if (gap > rangeSquared || gap >= least) continue;
     nearest = enemy;
@@ -18,9 +18,12 @@ export function findTarget({ data, tuning }: World, { x, y }: Readonly<Point>): 
   return nearest;
 }
 
-/** The box round every enemy, grown by the range. Most towers on a full board are outside it, and need not look. */
+/**
+ * The bounding box of all enemies, expanded by tower range. Most towers on a full board are outside it and
+ * skip the search.
+ */
 function reachableBox({ data, tuning }: World): { left: number; right: number; top: number; bottom: number } {
-  // A hair more than the range, so that rounding never shuts out a tower that would find a target.
+  // The epsilon stops rounding error from excluding a tower that has a target in range.
   const reach = tuning.tower.rangeCells + 1e-6;
   const box = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
   for (const { x, y } of data.enemies) {
@@ -41,7 +44,7 @@ export function fireTowers(world: World): void {
     const near = tower.x >= left && tower.x <= right && tower.y >= top && tower.y <= bottom;
     const target = near && findTarget(world, tower);
     if (!target) {
-      // Waiting earns no credit, or an idle tower would open with a burst.
+      // Do not bank reload time while idle, or the tower would fire a burst at its next target.
       tower.reloadTicks = 0;
       continue;
     }

@@ -11,7 +11,7 @@ export interface WavePlan {
 
 export function planWave({ waves }: Tuning, wave: number): WavePlan {
   const at = ({ base, perWave }: Growth): number => base + perWave * wave;
-  // A whole product can land a hair short in binary, and must not be rounded down for it.
+  // The epsilon stops floating-point error from rounding a whole number down to the one below.
   const whole = (growth: Growth): number => Math.floor(at(growth) + 1e-9);
   return {
     enemies: whole(waves.enemies),

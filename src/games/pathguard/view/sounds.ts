@@ -1,6 +1,6 @@
 import { chime, type Sound } from '../../../platform/audio/Mixer';
 
-/** The tuned sounds are all in C major pentatonic, so that they agree however they overlap. */
+/** The pitched sounds are all in C major pentatonic, so that they harmonise however they overlap. */
 export const SOUNDS = {
   press: { tones: [{ wave: 'sine', hz: 587, toHz: 659, seconds: 0.07, gain: 0.16 }] },
   rise: { tones: [{ wave: 'sine', hz: 196, toHz: 392, seconds: 0.2, gain: 0.22, attackSeconds: 0.03 }] },

@@ -3,7 +3,7 @@ import type { Skin, Theme } from '../../../ui/theme';
 const INK = '#e6eeff';
 const BORDER = 'rgba(122, 156, 255, 0.32)';
 
-/** Text takes the colour of what it speaks of. */
+/** Text colours match their subject, such as gold for coins and lavender for towers. */
 export const INKS = { gold: '#ffd257', teal: '#6be8c6', lavender: '#c5c3ff', red: '#ff8f9a' };
 
 export const THEME: Theme = {

@@ -1,4 +1,4 @@
-/** SVG path data on a 60 by 36 picture. With a width it is stroked, and without one filled. */
+/** SVG path data on a 60 by 36 picture. A layer with a width is stroked, and one without is filled. */
 export type Layer = readonly [path: string, color: string, width?: number];
 
 const [STEEL, SHADE, WOOD, DARK, STONE] = ['#eef1f4', '#9ba6b5', '#8a5226', '#26130f', '#bfae98'];
@@ -25,7 +25,7 @@ function flame(x: number, y: number, size: number): Layer[] {
   ];
 }
 
-/** From the tail, by (dx, dy) to the point. */
+/** An arrow with its tail at (x, y) and its tip at (x + dx, y + dy). */
 function arrow(x: number, y: number, dx: number, dy: number): Layer[] {
   const length = Math.hypot(dx, dy);
   const at = (along: number, aside: number): string =>

@@ -10,14 +10,14 @@ export interface Face {
   readonly cost: number | undefined;
   readonly text: string;
   readonly footer: string;
-  /** Some of it would be wasted on a limit. */
+  /** True if a stat's limit would waste part of the card's effect. */
   readonly capped: boolean;
 }
 
 const number = (value: number): string => String(Number(value.toFixed(2)));
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
-/** How a rise in each stat reads. */
+/** Short labels for stat boosts, shown on the HUD's chips. */
 export const BOOST_TEXT: Record<Stat, (amount: number) => string> = {
   sharpness: (amount) => `+${percent(amount)} blade and arrow damage`,
   meleeDamage: (amount) => `+${number(amount)} blade damage`,
@@ -25,20 +25,35 @@ export const BOOST_TEXT: Record<Stat, (amount: number) => string> = {
   rangedDamage: (amount) => `+${number(amount)} arrow damage`,
   rangedRate: (amount) => `+${number(amount)} volleys a second`,
   arrows: (amount) => `+${number(amount)} ${amount === 1 ? 'arrow' : 'arrows'} a volley`,
-  fireRadius: (amount) => `+${number(amount)} fire splash`,
-  thorns: (amount) => `Attackers take ${number(amount)}`,
-  leech: (amount) => `Blade kills heal ${number(amount)}`,
+  fireRadius: (amount) => `+${number(amount)} splash radius`,
+  thorns: (amount) => `${number(amount)} spike damage`,
+  leech: (amount) => `+${number(amount)} health per blade kill`,
   power: (amount) => `+${percent(amount)} aimed card damage`,
   energyRate: (amount) => `+${number(amount)} energy/s`,
+};
+
+/** The same boosts as sentences, printed on cards. On a phone a card fits five lines of about 13 characters. */
+const BOOST_SENTENCES: Record<Stat, (amount: number) => string> = {
+  sharpness: (amount) => `Blades and arrows deal +${percent(amount)} damage`,
+  meleeDamage: (amount) => `Blades deal +${number(amount)} damage`,
+  meleeRate: (amount) => `Blades swing ${number(amount)} more times a second`,
+  rangedDamage: (amount) => `Arrows deal +${number(amount)} damage`,
+  rangedRate: (amount) => `Fire ${number(amount)} more volleys a second`,
+  arrows: (amount) => `Each volley fires ${number(amount)} more ${amount === 1 ? 'arrow' : 'arrows'}`,
+  fireRadius: (amount) => `Gain +${number(amount)} splash radius`,
+  thorns: (amount) => `Melee attackers take ${number(amount)} damage`,
+  leech: (amount) => `Blade kills heal ${number(amount)} health`,
+  power: (amount) => `Aimed cards deal +${percent(amount)} damage`,
+  energyRate: (amount) => `Gain +${number(amount)} energy/s`,
 };
 
 function describe(state: BastionState, effect: Effect): string {
   const powered = (damage: number): number => Math.round(damage * state.stat('power'));
   switch (effect.type) {
     case 'boost':
-      return BOOST_TEXT[effect.stat](effect.amount);
+      return BOOST_SENTENCES[effect.stat](effect.amount);
     case 'repair':
-      return `Mend ${effect.amount} health`;
+      return `Restore ${effect.amount} health`;
     case 'barrier':
       return `Block ${effect.amount} damage`;
     case 'energy':
@@ -46,19 +61,19 @@ function describe(state: BastionState, effect: Effect): string {
     case 'draw':
       return 'Draw a card';
     case 'blast':
-      return `${powered(effect.damage)} damage in an area`;
+      return `Deal ${powered(effect.damage)} damage in an area`;
     case 'stun':
-      return `Stun for ${effect.seconds}\u00a0s. They take +${percent(state.setup.tuning.stunnedDamage - 1)}`;
+      return `Stun for ${effect.seconds}\u00a0s. Targets take +${percent(state.setup.tuning.stunnedDamage - 1)} damage`;
     case 'tar':
-      return `Slows, and burns ${powered(effect.damagePerSecond)} a second for ${effect.seconds}\u00a0s`;
+      return `Slow foes and deal ${powered(effect.damagePerSecond)} damage a second for ${effect.seconds}\u00a0s`;
     case 'hook':
-      return `Drag all in range closer, for ${Math.round(effect.hits * state.stat('meleeDamage') * state.stat('sharpness'))} damage`;
+      return `Pull in all foes in range and deal ${Math.round(effect.hits * state.stat('meleeDamage') * state.stat('sharpness'))} damage`;
     case 'storm':
-      return `${effect.arrows} arrows at all in range`;
+      return `Fire ${effect.arrows} arrows at all in range`;
   }
 }
 
-/** How much more of an effect there is room for, if it has a limit, and how much it would add. */
+/** For an effect with a limit: the room left below the limit, and the amount that the effect would add. */
 function headroom(state: BastionState, effect: Effect): { room: number; amount: number } | undefined {
   const { data, setup } = state;
   const { stats, tower } = setup.tuning;
@@ -70,7 +85,7 @@ function headroom(state: BastionState, effect: Effect): { room: number; amount: 
   return undefined;
 }
 
-/** Whether playing it now would do nothing at all. */
+/** Whether playing the card now would have no effect. */
 export function isFutile(state: BastionState, { effects }: Card): boolean {
   return effects.every((effect) => (headroom(state, effect)?.room ?? Infinity) < 1e-9);
 }

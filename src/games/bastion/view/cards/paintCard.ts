@@ -71,7 +71,7 @@ function paintCost(
   canvas.fillText(String(cost), radius - 3, radius - 2);
 }
 
-/** From the canvas's origin. Its text is never under 12 points. */
+/** Paints a card with its top left at the canvas origin. The text is never smaller than 12 px. */
 export function paintCard(
   canvas: CanvasRenderingContext2D,
   face: Face,
@@ -83,7 +83,7 @@ export function paintCard(
   canvas.save();
   canvas.font = `500 ${size}px ${THEME.font}`;
   const lines = wrap(canvas, face.text, width - 12);
-  // The picture gives way to a long text.
+  // The picture shrinks to make room for long text.
   const artHeight = Math.min(width * 0.56, height - (4 + 1.15 * Math.max(3, lines.length)) * size);
   const [nameY, footY] = [artHeight + 3, height - 3 - size * 1.3];
   const outline = new Path2D();

@@ -10,7 +10,7 @@ import { FOE_MODELS } from './foeModels';
 import * as models from './keepModels';
 import { PALETTE } from './palette';
 
-/** Every instance batch in the scene. Each is one draw call, however much is in it. */
+/** Every instance batch in the scene. Each takes one draw call, however many instances it has. */
 export class Batches extends BatchSet {
   readonly keep: InstanceBatch;
   readonly ballistas: InstanceBatch;
@@ -51,7 +51,7 @@ export class Batches extends BatchSet {
       bodies: this.batch(`${kind} bodies`, bright, ...FOE_MODELS[kind].body()),
       weapons: this.batch(`${kind} weapons`, bright, ...FOE_MODELS[kind].weapon()),
     }));
-    // The translucent ones, which are drawn in this order.
+    // Translucent batches, in draw order.
     this.blots = this.batch('shadows and scorches', glass, softDisc());
     this.puddles = this.batch(
       'tar',

@@ -8,11 +8,11 @@ import type { Batches } from './Batches';
 import { PALETTE } from './palette';
 
 /** After a victory, fountains of sparks go up round the keep for this long. */
-const REVEL_SECONDS = 6;
+const CELEBRATION_SECONDS = 6;
 const TOWER: Point = { x: 0, y: 0 };
 const { ember, flame, gold, stone, shadow } = PALETTE;
 
-/** What answers an event in the arena: fire, chips, ripples and scorch marks. */
+/** Particle effects for game events: fire, chips, ripples and scorch marks. */
 export class Effects {
   private readonly glows = new Particles(300);
   private readonly chips = new Particles(300);
@@ -20,13 +20,13 @@ export class Effects {
   private readonly scorches = new Particles(20);
   private readonly pools = [this.glows, this.chips, this.ripples, this.scorches];
   private reducedMotion = false;
-  private revelSeconds = 0;
+  private celebrationSeconds = 0;
 
   constructor(private readonly batches: Batches) {}
 
   clear(): void {
     for (const pool of this.pools) pool.clear();
-    this.revelSeconds = 0;
+    this.celebrationSeconds = 0;
   }
 
   react(event: BastionEvent, state: BastionState, reducedMotion: boolean): void {
@@ -58,7 +58,7 @@ export class Effects {
         return;
       case 'waveCleared':
       case 'won':
-        this.revelSeconds = event.type === 'won' ? REVEL_SECONDS : 0;
+        this.celebrationSeconds = event.type === 'won' ? CELEBRATION_SECONDS : 0;
         this.ripple(TOWER, gold, state.setup.arenaRadius, 1);
         return this.fountain(TOWER, gold, event.type === 'won' ? 120 : 24, 4);
       case 'lost':
@@ -70,7 +70,7 @@ export class Effects {
 
   /** True if anything moved. */
   update(seconds: number): boolean {
-    if ((this.revelSeconds -= seconds) > 0 && Math.random() < seconds * 5) {
+    if ((this.celebrationSeconds -= seconds) > 0 && Math.random() < seconds * 5) {
       const angle = Math.random() * 2 * Math.PI;
       this.fountain(
         { x: 4 * Math.sin(angle), y: 4 * Math.cos(angle) },

@@ -6,12 +6,12 @@ import { FOE_MODELS } from './foeModels';
 import { PALETTE } from './palette';
 
 const FLASH_TICKS = 5;
-/** The weapon rises until this much of the wind-up has passed, and falls in the rest. */
+/** The weapon rises until this fraction of the wind-up, and swings down during the rest. */
 const STRIKE_FROM = 0.9;
 
-/** The enemy: each kind walks in its own way, and winds up its blow where the player can see it. */
+/** Draws the enemies. Each kind has its own walk animation and a visible attack wind-up. */
 export class Foes {
-  /** A figure is narrower than the room that it takes up, so it is drawn this much larger. */
+  /** Scales the models up, because a model is narrower than its collision radius. */
   enlargement = 1;
   private readonly heading = { x: 0, z: 0 };
   private readonly at = { x: 0, y: 0, z: 0 };

@@ -10,7 +10,7 @@ import { PALETTE } from './palette';
 const TURN = 2 * Math.PI;
 const CHEST_HEIGHT = 0.45;
 
-/** The tower and its shots. Each boost shows on it: more blades and bows, spikes, fire, embers and a barrier. */
+/** Draws the tower and its shots. Each boost is visible: more blades and bows, spikes, fire, embers or a barrier. */
 export class Keep {
   private yaw = Math.PI;
   private aim = Math.PI;
@@ -104,7 +104,7 @@ export class Keep {
     this.drawMissiles(state, tick, gain('fireRadius') > 0);
   }
 
-  /** The more it is hurt, the more of it burns. */
+  /** The more damaged the keep is, the more fires it shows. */
   private drawFires(harm: number, tick: number, height: number): void {
     for (let fire = 0; fire < Math.floor(harm * 5); fire++) {
       for (const lag of [0, 0.33, 0.66]) {

@@ -11,7 +11,7 @@ export interface Body extends Readonly<Point> {
   readonly size: number;
 }
 
-/** The slain are knocked back from the keep, topple, darken and sink. */
+/** Dead enemies are knocked back from the keep, topple, darken and sink. */
 export function drawFallen(batches: Batches, bodies: TimedEffects<Body>): void {
   for (const { kind, x, y, size, age } of bodies.live) {
     const toppled = 1 - Math.max(0, 1 - age * 3.5) ** 2;

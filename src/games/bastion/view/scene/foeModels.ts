@@ -8,24 +8,24 @@ const { bone, iron, wood, gold, shadow, blood } = PALETTE;
 /** Built for a radius of 1, facing +z. */
 export interface FoeModel {
   readonly height: number;
-  /** Steps for each cell walked, how high each lifts it, how far it rolls from side to side, and how far it leans. */
+  /** The walk animation: steps per cell, hop height, side-to-side roll and forward lean. */
   readonly gait: {
     readonly steps: number;
     readonly hop: number;
     readonly roll: number;
     readonly lean: number;
   };
-  /** Where the weapon turns, and its pitch at rest and fully wound up. */
+  /** The weapon's pivot, and its pitch at rest and fully wound up. */
   readonly arm: { readonly x: number; readonly y: number; readonly rest: number; readonly raised: number };
   body(): VertexData[];
-  /** It points up from the hand. */
+  /** The weapon model points up from the hand. */
   weapon(): VertexData[];
 }
 
 const eyes = (y: number, z: number, apart: number): VertexData[] =>
   bothSides((side) => put(box([0.16, 0.14, 0.1], shadow), [side * apart, y, z]));
 
-/** One a step ahead of the other. */
+/** Two legs, one a step ahead of the other. */
 const legs = (apart: number, radius: number, height: number): VertexData[] =>
   bothSides((side) =>
     put(

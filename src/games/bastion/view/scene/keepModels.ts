@@ -4,7 +4,7 @@ import { PALETTE } from './palette';
 
 const { stone, oldStone, wood, iron, banner, gold, shadow } = PALETTE;
 
-/** All for a tower of radius 1. */
+/** The keep's models are built for a tower of radius 1. */
 export const ROOF_HEIGHT = 1.55;
 
 export function keep(): VertexData[] {

@@ -87,7 +87,7 @@ export function addGround(scene: Scene): GroundMesh {
   return ground;
 }
 
-/** What is left of the outer wall, and the wood beyond. It is all outside the arena, and low on the camera's side. */
+/** The ruined outer wall and the forest. Both are outside the arena, and kept low on the camera's side. */
 export function addRuins(scene: Scene): Mesh {
   const random = new Random(5, 'course');
   const { ruin, bark, oldStone } = PALETTE;

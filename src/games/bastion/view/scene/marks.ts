@@ -9,7 +9,7 @@ import { PALETTE } from './palette';
 // Light and marks on the ground, drawn from the state alone.
 
 const DRIFTING_EMBERS = 28;
-const OMEN_TICKS = toTicks(1.2);
+const SPAWN_WARNING_TICKS = toTicks(1.2);
 
 export function drawFirelight(batches: Batches, scale: number, tick: number, reducedMotion: boolean): void {
   for (const [index, { x, y, z }] of BRAZIERS.entries()) {
@@ -30,12 +30,12 @@ export function drawFirelight(batches: Batches, scale: number, tick: number, red
   }
 }
 
-/** A cold light gathers where each enemy is about to appear. */
+/** A blue glow marks where each enemy is about to spawn. */
 export function drawOmens(batches: Batches, { data }: BastionState, tick: number): void {
   for (let index = data.arrivals.length - 1; index >= 0; index--) {
     const arrival = data.arrivals[index];
-    if (!arrival || arrival.tick - tick > OMEN_TICKS) return;
-    const near = 1 - (arrival.tick - tick) / OMEN_TICKS;
+    if (!arrival || arrival.tick - tick > SPAWN_WARNING_TICKS) return;
+    const near = 1 - (arrival.tick - tick) / SPAWN_WARNING_TICKS;
     const size = arrival.kind === 'champion' ? 2.4 : 0.9;
     batches.pools.add(arrival.x, 0.05, arrival.y, size * (0.5 + near)).tint(PALETTE.barrier, 0.45 * near);
     batches.rings.add(arrival.x, 0.06, arrival.y, size * (1 - 0.6 * near)).tint(PALETTE.ward, 0.4 * near);
@@ -46,7 +46,7 @@ export function drawTar(batches: Batches, { data }: BastionState, tick: number):
   for (const { x, y, radius, ticksLeft } of data.tars) {
     const left = Math.min(1, ticksLeft / 30);
     batches.puddles.add(x, 0.025, y, radius).tint(PALETTE.tar, left);
-    // It smoulders, and so does not read as a hole.
+    // The glow keeps the dark tar from looking like a hole.
     batches.pools.add(x, 0.04, y, radius * 1.2).tint(PALETTE.ember, 0.12 * left);
     batches.rings.add(x, 0.05, y, radius).tint(PALETTE.ember, 0.35 * left);
     for (let bubble = 0; bubble < 7; bubble++) {
@@ -62,7 +62,7 @@ export function drawTar(batches: Batches, { data }: BastionState, tick: number):
   }
 }
 
-/** Where the card in hand would fall, with a light under each enemy that it would catch. */
+/** Shows the selected card's area of effect, and highlights each enemy inside it. */
 export function drawAim(batches: Batches, controller: Controller): void {
   const { state, aim, armedSlot } = controller;
   const radius = controller.cardIn(armedSlot)?.radius;

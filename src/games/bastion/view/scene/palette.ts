@@ -2,7 +2,7 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 
 const hex = (color: string): Color3 => Color3.FromHexString(color);
 
-/** The keep and its land are warm, and the enemy is cold, so that one always stands out from the other. */
+/** The keep and the land use warm colours and enemies use cool ones, so that enemies always stand out. */
 export const PALETTE = {
   white: Color3.White(),
   dusk: hex('#1d0d10'),

@@ -23,7 +23,7 @@ const vertexSource = `
     gl_Position = viewProjection * mat4(world0, world1, world2, world3) * vec4(position, 1.0);
   }`;
 
-// Each draws on a square from -1 to 1, with y up. What an instance's four "colour" numbers mean differs by sprite.
+// Fragment shaders for a quad from -1 to 1, with y up. Each one's comment says what the four `tint` values mean.
 const SPRITES = {
   // Colour, strength.
   glow: `float fade = max(0.0, 1.0 - dot(p, p)); gl_FragColor = vec4(tint.rgb, tint.a * fade * fade * fade);`,
@@ -32,15 +32,15 @@ const SPRITES = {
   ring: `
     float turn = fract(atan(p.x, p.y) / 6.283);
     gl_FragColor = vec4(tint.rgb, smoothstep(0.13, 0.07, abs(length(p) - 0.85)) * (turn <= tint.a ? 1.0 : 0.15));`,
-  // Colour, and 1 for a solid bead or 0 for a socket's dark hollow.
+  // Colour, then 1 for a solid bead or 0 for a socket's dark centre.
   bead: `gl_FragColor = vec4(tint.rgb * max(tint.a, 0.15 + smoothstep(0.5, 0.72, length(p))), smoothstep(1.0, 0.82, length(p)));`,
-  // Which fixture, how warm its filament is, how lit it is, opacity.
+  // Fixture index, filament warm-up, brightness, opacity.
   fixture: `
     vec4 art = texture2D(atlas, vec2((tint.r + 0.5 + 0.5 * p.x) / ${FIXTURE_KINDS.length}.0, 0.5 + 0.5 * p.y));
     vec3 glass = mix(mix(vec3(0.2, 0.26, 0.4), vec3(0.85, 0.3, 0.08), tint.g), vec3(1.0, 0.97, 0.84), tint.b);
     vec3 edge = mix(vec3(0.7, 0.78, 0.95) * (0.85 + 0.25 * p.y), vec3(1.0, 0.86, 0.6), tint.b);
     gl_FragColor = vec4((art.r * (vec3(0.12, 0.14, 0.22) + 0.05 * p.y + tint.b * vec3(0.1, 0.02, -0.16)) + art.g * edge + art.b * glass) / max(art.r + art.g + art.b, 0.01), art.a * tint.a);`,
-  // A phase for its smoke, health, how much it is burning, opacity. One elliptical falloff is its whole outline.
+  // Smoke animation phase, health, burn intensity, opacity. The outline is a single elliptical falloff.
   shadow: `
     vec2 q = p + 0.07 * vec2(sin(p.y * 6.0 - tint.r * 1.7) * (1.2 - p.y), sin(p.x * 7.0 + tint.r));
     float wisps = sin(q.x * 11.0 + 2.0 * sin(q.y * 7.0 - tint.r * 2.0)) * sin(q.y * 8.0 - tint.r * 2.6);
@@ -79,12 +79,12 @@ function spriteMaterial(scene: Scene, sprite: keyof typeof SPRITES): ShaderMater
   const options = { attributes: ['position'], uniforms: ['viewProjection'], needAlphaBlending: true };
   const material = new ShaderMaterial(sprite, scene, { vertexSource, fragmentSource }, options);
   material.alphaMode = sprite === 'glow' || sprite === 'ray' ? Constants.ALPHA_ADD : Constants.ALPHA_COMBINE;
-  // A fixture that faces left is a mirrored square, which shows its back.
+  // A fixture that faces left is a mirrored quad, so its back face is the visible one.
   material.backFaceCulling = false;
   return material;
 }
 
-/** All that is drawn over the painting, as flat sprites, in this order. */
+/** The sprite batches drawn over the painting, in draw order. */
 export class Batches extends BatchSet {
   readonly sockets: InstanceBatch;
   readonly rays: InstanceBatch;
@@ -116,7 +116,7 @@ export class Batches extends BatchSet {
     this.glows = sprites('glows', spriteMaterial(scene, 'glow'));
   }
 
-  /** At a point of the painting. A negative half width mirrors it. */
+  /** Adds a sprite at a point in painting coordinates. A negative half width mirrors it. */
   add(batch: InstanceBatch, x: number, y: number, halfWidth: number, halfHeight = halfWidth): InstanceBatch {
     this.centre.x = x;
     this.centre.z = -y;

@@ -15,7 +15,7 @@ import type { LitPlate } from './LitPlate';
 
 const FIXTURE_PACES = 1.3;
 const SELECTED_SWELL = 1.35;
-/** Quick, since the pool that is seen should be the one that burns. */
+/** The fade is fast so that the visible light closely matches the light that does damage. */
 const FADE_RATE = 20;
 const MOONLIGHT = [0.5, 0.7, 1] as const;
 
@@ -28,7 +28,10 @@ interface Figure {
   readonly facing: number;
 }
 
-/** Sockets, fixtures and their light. A pool fades in and out, and a fixture rises when set and swells when selected. */
+/**
+ * Draws sockets, fixtures and their light. Pools fade in and out. A fixture rises when placed and grows when
+ * selected.
+ */
 export class Lights {
   /** Above 1 where the painting is small on the screen. */
   socketScale = 1;
@@ -69,7 +72,10 @@ export class Lights {
     return moved;
   }
 
-  /** A faint pool where the fixture in hand would shine from a socket. A mirror needs a neighbour to borrow from. */
+  /**
+   * Previews where the next fixture would shine from this socket. A mirror shows nothing without a neighbour
+   * to reflect.
+   */
   preview(socket: number): void {
     const { state } = this.controller;
     const { data, optics } = state;
@@ -79,23 +85,23 @@ export class Lights {
       (other) => other.kind !== 'mirror' && optics.areNeighbours(other.socket, socket),
     );
     const [source] = sources.sort((a, b) => b.lit - a.lit);
-    if (kind !== 'mirror') this.sketch(optics.own({ kind, socket, lit: 2 }));
-    else if (source) this.sketch(optics.mirrored(socket, { ...source, lit: 2 }));
+    if (kind !== 'mirror') this.drawPreview(optics.own({ kind, socket, lit: 2 }));
+    else if (source) this.drawPreview(optics.mirrored(socket, { ...source, lit: 2 }));
   }
 
-  /** While a slot is in hand, each dark fixture shows where it would shine. */
+  /** While the player is moving a slot, previews where each unpowered fixture would shine. */
   previewDark(): void {
     const { data, optics } = this.controller.state;
     for (const { kind, socket, slots } of data.fixtures)
-      if (kind !== 'mirror' && slots.length === 0) this.sketch(optics.own({ kind, socket, lit: 1 }));
+      if (kind !== 'mirror' && slots.length === 0) this.drawPreview(optics.own({ kind, socket, lit: 1 }));
   }
 
-  private sketch({ socket, pools }: Light): void {
+  private drawPreview({ socket, pools }: Light): void {
     for (const pool of pools)
       this.plate.addPool(pool, this.controller.state.optics.socket(socket), MOONLIGHT, 0.22);
   }
 
-  /** Lights further down the road than `darkFrom` have gone out for good. */
+  /** Lights further along the road than `darkFrom` are drawn as off, for the defeat blackout. */
   draw(tick: number, darkFrom: number): void {
     const { batches } = this;
     const { state } = this.controller;
@@ -130,7 +136,7 @@ export class Lights {
     return figure;
   }
 
-  /** 1 if it faces right. It faces where its light falls, or for a lamp the nearest of the road. */
+  /** 1 for right, -1 for left. A beacon faces along its beam, and other fixtures face the nearest point of the road. */
   private facing({ setup, optics }: LumenState, { kind, socket }: Pick<Fixture, 'kind' | 'socket'>): number {
     const toward =
       kind === 'beacon'

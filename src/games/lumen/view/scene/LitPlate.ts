@@ -16,7 +16,7 @@ export interface Conditions {
   readonly day: number;
   readonly districts: readonly number[];
   readonly seconds: number;
-  /** All below this y, and all right of this x, has gone dark. */
+  /** The blackout covers the road below `roadDarkFrom` (a y) and the skyline right of `skylineDarkFrom` (an x). */
   readonly roadDarkFrom: number;
   readonly skylineDarkFrom: number;
   readonly flash: Point & { readonly strength: number };
@@ -46,7 +46,7 @@ export class LitPlate {
         Constants.TEXTURE_BILINEAR_SAMPLINGMODE,
       );
       texture.name = name;
-      // On a screen wider or taller than the painting, the night goes on in its reflection.
+      // The painting is mirrored to fill a screen that is wider or taller than it.
       texture.wrapU = texture.wrapV = Constants.TEXTURE_MIRROR_ADDRESSMODE;
       return texture;
     }
@@ -72,7 +72,7 @@ export class LitPlate {
     this.sources.push(source.x, source.y);
   }
 
-  /** Sends the pools that were added since the last call. */
+  /** Sets the shader's uniforms, including the pools added since the last call. */
   show({ hour, day, seconds, districts, roadDarkFrom, skylineDarkFrom, flash }: Conditions): void {
     const { material, ends, colors, sources } = this;
     material

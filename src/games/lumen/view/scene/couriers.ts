@@ -6,7 +6,10 @@ import type { Batches } from './Batches';
 const TAIL = [0, 1, 2, 3, 4, 5];
 const BOW_PACES = 1;
 
-/** A spark that shows where something has gone: a slot to its new fixture, or the dark to its district. */
+/**
+ * A spark that flies from one point to another: a power slot to its new fixture, or a shadow to the district
+ * it darkens.
+ */
 export interface Courier {
   readonly from: Readonly<Point>;
   readonly to: Readonly<Point>;

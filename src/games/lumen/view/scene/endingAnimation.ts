@@ -2,10 +2,13 @@ import { clamp } from '../../../../render/motion';
 
 const ROAD_SECONDS = 2.8;
 const SKYLINE_SECONDS = 2.4;
-/** From the end of the night until its verdict. */
+/** The time from the end of the night until the result is shown. */
 export const ENDING_SECONDS = ROAD_SECONDS + SKYLINE_SECONDS + 0.6;
 
-/** How far a defeat has got, each from 0 to 1. The skyline waits until the whole road is dark. */
+/**
+ * The progress of the defeat animation's two stages, each from 0 to 1. The skyline darkens only after the
+ * whole road has.
+ */
 export function blackout(secondsSinceDefeat: number): { road: number; skyline: number } {
   return {
     road: clamp(secondsSinceDefeat / ROAD_SECONDS, 0, 1),
@@ -13,7 +16,7 @@ export function blackout(secondsSinceDefeat: number): { road: number; skyline: n
   };
 }
 
-/** From 0 at night to 1 at sunrise. The sky pales through the last third of the night, and a win brings the rest. */
+/** From 0 at night to 1 at sunrise. The sky brightens to 0.3 over the last third of the night, and to 1 after a win. */
 export function daylight(hour: number, secondsSinceDawn: number): number {
   return 0.3 * clamp(3 * hour - 2, 0, 1) ** 2 + 0.7 * clamp(secondsSinceDawn / 4, 0, 1);
 }

@@ -5,17 +5,20 @@ export interface Picture {
   readonly data: ArrayLike<number>;
 }
 
-/** The luminance that light brings the ground up to, and how many pixels each way count as a pixel's surroundings. */
+/**
+ * `target` is the luminance of lit ground. `reach` is the radius, in pixels, over which local brightness is
+ * averaged.
+ */
 const EXPOSURE = { target: 72, reach: 12 };
-/** A rise in luminance of this much across a pixel is the steepest slope. */
+/** A luminance change of this much per pixel maps to the steepest slope. */
 const STEEPEST = 22;
 
-/** Blue, and free of red. Shade on the road is this colour too, so it cannot decide alone. */
+/** True for blue with little red. Shade on the road also matches, so the flood fill is needed too. */
 function looksLikeWater({ data }: Picture, pixel: number): boolean {
   return 2 * (data[4 * pixel] as number) < (data[4 * pixel + 2] as number);
 }
 
-/** Sea and sky are the blue that a flood from the border reaches. 1 for each pixel of them. */
+/** Finds sea and sky by flood-filling blue pixels from the border. Returns 1 for each such pixel. */
 function floodFromBorder(picture: Picture): Uint8Array {
   const { width, height } = picture;
   const flooded = new Uint8Array(width * height);
@@ -38,9 +41,9 @@ function floodFromBorder(picture: Picture): Uint8Array {
   return flooded;
 }
 
-/** The mean over a window along each line. `step` moves along a line, and `stride` to the next. */
-function smear(values: Float32Array, length: number, step: number, stride: number): Float32Array {
-  const smeared = new Float32Array(values.length);
+/** A one-dimensional box blur. `step` is the index offset along a line, and `stride` the offset between lines. */
+function boxBlur(values: Float32Array, length: number, step: number, stride: number): Float32Array {
+  const blurred = new Float32Array(values.length);
   const sums = new Float32Array(length + 1);
   for (let line = 0; line < values.length / length; line++) {
     for (let at = 0; at < length; at++)
@@ -48,17 +51,16 @@ function smear(values: Float32Array, length: number, step: number, stride: numbe
     for (let at = 0; at < length; at++) {
       const from = Math.max(0, at - EXPOSURE.reach);
       const to = Math.min(length, at + EXPOSURE.reach + 1);
-      smeared[line * stride + at * step] = ((sums[to] as number) - (sums[from] as number)) / (to - from);
+      blurred[line * stride + at * step] = ((sums[to] as number) - (sums[from] as number)) / (to - from);
     }
   }
-  return smeared;
+  return blurred;
 }
 
 /**
- * Reads a painting into four channels for each pixel:
- * red is 255 where light can land and 0 on sea and sky; green is how much light to give it, 64 being the usual,
- * so that painted shade does not stay dark under a lamp; blue and alpha are which way it faces, right and down,
- * with 128 flat. Bright paint is taken to stand proud of dark.
+ * Derives an RGBA lighting map from a painting. Red is 255 where light can land, and 0 on sea and sky. Green
+ * is the light gain (64 is normal), so that painted shade does not stay dark under a lamp. Blue and alpha are
+ * the surface normal's right and down components (128 is flat), treating brighter paint as higher.
  */
 export function readField(picture: Picture): Uint8Array {
   const { width, height, data } = picture;
@@ -70,7 +72,7 @@ export function readField(picture: Picture): Uint8Array {
       0.59 * (data[4 * pixel + 1] as number) +
       0.11 * (data[4 * pixel + 2] as number);
   }
-  const surroundings = smear(smear(luminance, width, 1, width), height, width, 1);
+  const surroundings = boxBlur(boxBlur(luminance, width, 1, width), height, width, 1);
   const at = (x: number, y: number): number =>
     luminance[Math.min(Math.max(y, 0), height - 1) * width + Math.min(Math.max(x, 0), width - 1)] as number;
   const field = new Uint8ClampedArray(4 * width * height).fill(128);

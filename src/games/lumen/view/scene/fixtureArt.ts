@@ -37,7 +37,10 @@ export const FIXTURE_ART: Record<FixtureKind, FixtureArt> = {
   },
 };
 
-/** Red is metal, green is the moonlit edge and blue is glass. The sprite shader gives each its colour. */
+/**
+ * The channels are masks: red for metal, green for the moonlit edge and blue for glass. The sprite shader
+ * colours them.
+ */
 export function paintFixture(canvas: CanvasRenderingContext2D, { posts, body, glass }: FixtureArt): void {
   const [metal, solid, pane] = [new Path2D(posts + body), new Path2D(body), new Path2D(glass)];
   canvas.lineCap = canvas.lineJoin = 'round';

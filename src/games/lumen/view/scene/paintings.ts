@@ -4,7 +4,7 @@ import type { Point } from '../../../../sim/geometry/Route';
 import type { Town } from '../../levels/town';
 import { readField } from './field';
 
-/** What the view knows of a town beyond its rules. All is in paces. */
+/** A town's view-only data. Lengths are in paces. */
 export interface TownLook {
   readonly url: string;
   readonly bounds: Rect;
@@ -31,7 +31,7 @@ const LOOKS: Record<Town['name'], TownLook> = {
 
 const paintings = new Map<string, Painting>();
 
-/** Each painting is read once, however often the game is opened. */
+/** Loads and analyses each painting once, and caches it for later visits to the game. */
 export async function loadPaintings(): Promise<void> {
   for (const [name, look] of Object.entries(LOOKS).filter(([known]) => !paintings.has(known))) {
     const image = Object.assign(new Image(), { src: look.url });

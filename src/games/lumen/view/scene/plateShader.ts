@@ -1,4 +1,4 @@
-/** Eight fixtures, of which a prism has three pools, with room to spare. */
+/** Enough for eight fixtures, including a prism's three pools, with some to spare. */
 export const MAX_POOLS = 16;
 
 export const vertexSource = `
@@ -21,16 +21,16 @@ export const fragmentSource = `
   uniform vec3 flash; // position, strength
   uniform float hour, day, seconds, roadDarkFrom, skylineDarkFrom;
   uniform int poolCount;
-  uniform vec4 poolEnds[${MAX_POOLS}], poolColors[${MAX_POOLS}]; // two points, and a colour with a radius
+  uniform vec4 poolEnds[${MAX_POOLS}], poolColors[${MAX_POOLS}]; // two end points, and a colour with a radius
   uniform vec2 poolSources[${MAX_POOLS}];
 
-  float scatter(vec2 cell) {
+  float hash(vec2 cell) {
     vec3 p = fract(cell.xyx * vec3(0.1379, 0.1181, 0.1093));
     p += dot(p, p.yzx + 27.71);
     return fract((p.x + p.y) * p.z);
   }
 
-  // How lit the city is above this x. The last district, the core, is the brightest.
+  // The brightness of the city at this x. The last district, the core, is the brightest.
   float cityLight(float x) {
     float part = floor((x - city.x) / city.y);
     float lit = dot(districts * vec4(0.9, 0.9, 0.9, 1.3), vec4(equal(vec4(part), vec4(0.0, 1.0, 2.0, 3.0))));
@@ -49,10 +49,10 @@ export const fragmentSource = `
     air += vec3(0.3, 0.17, 0.06) * cityLight(at.x) * hump(at.x) * exp(-height * 1.3);
 
     vec2 grid = at * 3.5;
-    float luck = scatter(floor(grid));
-    float star = smoothstep(0.09, 0.02, length(fract(grid) - 0.2 - 0.6 * fract(luck * vec2(173.0, 311.0))));
-    air += star * step(0.72, luck) * (0.55 + 0.25 * sin(seconds * 1.5 + luck * 90.0)) * smoothstep(0.5, 2.0, height) * max(0.0, 1.0 - 2.0 * day);
-    // The moon rises on the left and sets on the right, and so tells the hour.
+    float seed = hash(floor(grid));
+    float star = smoothstep(0.09, 0.02, length(fract(grid) - 0.2 - 0.6 * fract(seed * vec2(173.0, 311.0))));
+    air += star * step(0.72, seed) * (0.55 + 0.25 * sin(seconds * 1.5 + seed * 90.0)) * smoothstep(0.5, 2.0, height) * max(0.0, 1.0 - 2.0 * day);
+    // The moon moves from left to right, which shows how much of the night has passed.
     vec2 moon = vec2(mix(-4.0, 4.0, hour), city.z - 1.45 - 0.25 * sin(3.14 * hour));
     float toMoon = length(at - moon);
     air += vec3(0.5, 0.6, 0.75) * 0.4 * exp(-toMoon * 1.7);
@@ -65,16 +65,16 @@ export const fragmentSource = `
 
     vec2 storey = at * vec2(11.0, 8.0);
     vec2 pane = smoothstep(0.36, 0.2, abs(fract(storey) - 0.5));
-    float occupied = step(0.36, scatter(floor(storey) + 40.0)) * step(0.14, height);
+    float occupied = step(0.36, hash(floor(storey) + 40.0)) * step(0.14, height);
     vec3 walls = color + vec3(1.0, 0.8, 0.45) * pane.x * pane.y * occupied * cityLight(at.x) + vec3(0.1, 0.08, 0.14) * day;
-    // The lamps along the waterfront are no district's, and stay lit to the very end.
+    // The waterfront lamps belong to no district, and stay lit until the final blackout.
     walls += vec3(1.0, 0.7, 0.35) * smoothstep(0.06, 0.02, length(vec2((fract(at.x * 5.0) - 0.5) / 5.0, height - 0.06))) * step(city.x, at.x) * smoothstep(0.0, 0.3, skylineDarkFrom - at.x);
     return mix(walls, air, open);
   }
 
   vec3 sea(vec3 color) {
     float below = at.y - city.z;
-    float ripple = 0.5 + 0.5 * sin(at.y * 42.0 + seconds * 1.2 + 5.0 * scatter(floor(vec2(at.x * 5.0, at.y * 6.7))));
+    float ripple = 0.5 + 0.5 * sin(at.y * 42.0 + seconds * 1.2 + 5.0 * hash(floor(vec2(at.x * 5.0, at.y * 6.7))));
     color += vec3(0.5, 0.33, 0.13) * cityLight(at.x) * hump(at.x) * ripple * exp(-below * 2.4);
     return color + day * color.g * (vec3(2.6, 1.0, 0.2) * exp(-below * 0.35) + vec3(1.0, 0.9, 0.9));
   }
@@ -86,7 +86,7 @@ export const fragmentSource = `
       vec2 from = poolEnds[index].xy, along = poolEnds[index].zw - from;
       float radius = poolColors[index].a;
       float gap = length(at - from - along * clamp(dot(at - from, along) / max(dot(along, along), 0.0001), 0.0, 1.0));
-      // The edge is soft, but it is half lit exactly where the rules stop burning.
+      // The edge is soft, and is at half brightness exactly on the radius that the rules use.
       float inside = smoothstep(0.17, -0.17, gap - radius) * (1.0 - 0.45 * min(1.0, gap * gap / (radius * radius)));
       float spill = 0.07 * exp(-2.5 * max(0.0, gap - radius));
       vec2 toSource = poolSources[index] - at;
@@ -94,7 +94,7 @@ export const fragmentSource = `
       light += poolColors[index].rgb * (inside + spill) * max(0.1, 1.0 + 2.1 * slope);
     }
     light += vec3(1.0, 0.95, 0.85) * flash.z * 3.0 * exp(-0.5 * length(at - flash.xy));
-    // Under a lamp the moon's blue gives way to the thing's own shade.
+    // Desaturate the painting's moonlit blue under a lamp, so that surfaces take the lamp's colour.
     vec3 surface = mix(color, vec3(dot(color, vec3(0.3, 0.59, 0.11))), 0.7) * mix(1.0, ground.g * 4.0, 0.75);
     return 1.0 - exp(-3.3 * light * surface * vec3(1.15, 1.0, 0.8));
   }
@@ -109,6 +109,6 @@ export const fragmentSource = `
       land = color * (vec3(0.62, 0.7, 0.9) + day * vec3(1.5, 1.0, 0.4)) * (1.0 - 0.55 * smoothstep(-0.8, 0.8, at.y - roadDarkFrom));
       land += lamplight(color, ground) * (1.0 - land);
     }
-    // The night deepens to each side of the board, so the eye stays on the road.
+    // Darken both sides of the board, to draw the eye to the road.
     gl_FragColor = vec4(mix(water, land, ground.r) * (1.0 - 0.5 * smoothstep(4.5, 16.0, abs(at.x))), 1.0);
   }`;

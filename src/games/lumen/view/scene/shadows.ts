@@ -4,7 +4,7 @@ import type { LumenState } from '../../rules/LumenState';
 import type { ShadowKind } from '../../rules/setup';
 import { COLORS, type Batches } from './Batches';
 
-/** Half its width and height, in paces. A wisp is low and quick, a walker tall, and a hulk broad. */
+/** Each kind's half width and half height, in paces. A wisp is low and quick, a walker tall, and a hulk broad. */
 export const SHADOW_SHAPES: Record<ShadowKind, { width: number; height: number; sway: number }> = {
   wisp: { width: 0.42, height: 0.36, sway: 0.16 },
   walker: { width: 0.42, height: 0.7, sway: 0.08 },
@@ -44,7 +44,7 @@ export function drawShadows(
         numbers.set(phase + id, share, clamp(1 - (data.tick - litTick) / 12, 0, 1)),
         opacity * clamp(walked / 0.5, 0, 1),
       );
-    // Embers stream from one that is burning.
+    // A burning shadow gives off embers.
     for (let ember = 0; data.tick - litTick < 3 && ember < 3 && embers++ < MOST_EMBERS; ember++) {
       const age = (data.tick / 34 + ember / 3 + id * 0.37) % 1;
       const x = here.x + width * Math.sin(ember * 2.4 + id) * (0.4 + age);

@@ -8,7 +8,10 @@ const FOOTPRINT_PACES = 1.1;
 const DANGER_PACES = 5;
 const CALL_PACES = 3.5;
 
-/** Before the night begins, footprints show the way that shadows will come. In it, the substation warns of one that is close. */
+/**
+ * Before the night begins, footprints show the shadows' route. During the night, the substation pulses when a
+ * shadow is close.
+ */
 export function drawWarnings(
   batches: Batches,
   { data, optics }: LumenState,
@@ -23,7 +26,7 @@ export function drawWarnings(
     batches.add(batches.glows, here.x, here.y, 0.36, 0.26).tint(COLORS.gloom, 1 - behind / 10);
   }
   if (data.outcome !== 'playing') return;
-  // A dark fixture calls for power while a shadow is coming up to it.
+  // An unpowered fixture pulses while a shadow approaches it.
   for (const { kind, socket, slots } of data.fixtures) {
     const station = optics.stations[socket] ?? 0;
     const wanted =

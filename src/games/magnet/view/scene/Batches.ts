@@ -8,7 +8,7 @@ import { POST_OFFSET } from './railKit';
 
 const { white } = PALETTE;
 
-/** It lies along +z from its hinge, with darker bands. */
+/** The bar lies along +z from its hinge, and has darker bands. */
 function gateBar(): VertexData {
   const length = 2 * POST_OFFSET - 0.12;
   const bands = [0, 1, 2, 3, 4].flatMap((band): Ring[] => {
@@ -74,7 +74,7 @@ export class Batches extends BatchSet {
     this.ripples = this.batch('ripples', glass, hoop(0.12, 0.22));
     this.dashes = this.batch('field line', glass, put(stroke(0.62, 0.38, white), [0, 0, 0], Math.PI / 2));
     this.ring = this.batch('magnet ring', glass, hoop(0.17, 0.06));
-    // The magnet is in the player's hand, so no rail may cover it.
+    // The magnet is the player's pointer, so it is drawn on top of the rail.
     for (const { mesh } of [this.ripples, this.dashes, this.ring]) mesh.renderingGroupId = 1;
   }
 }

@@ -3,7 +3,10 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { Framing } from '../../../../render/camera/framing';
 import { OrbitCamera } from '../../../../render/camera/OrbitCamera';
 
-/** Still and centred in play, but for a shake on impact. Behind the menus it drifts round the course. */
+/**
+ * The camera is fixed and centred during play, apart from impact shakes. Behind the menus it drifts around
+ * the level.
+ */
 export class CourseCamera {
   readonly orbit: OrbitCamera;
   private framing: Framing | undefined;
@@ -19,7 +22,7 @@ export class CourseCamera {
 
   show(framing: Framing): void {
     this.framing = framing;
-    // The haze begins just behind the course, whatever the distance that the screen's shape calls for.
+    // The fog starts just behind the level, whatever camera distance the screen's shape requires.
     this.scene.fogStart = framing.radius * 1.02;
     this.scene.fogEnd = framing.radius * 1.8;
     this.hold(framing);

@@ -5,25 +5,25 @@ import type { Rail } from '../../rules/Rail';
 import type { Level } from '../../rules/setup';
 
 export const BALL_RADIUS = 0.27;
-/** The floor of the trough at its lowest. */
+/** The height of the trough's floor at the rail's lowest point. */
 const BASE_HEIGHT = 0.36;
 /** 62 degrees down from the horizon. */
 const BETA = ((90 - 62) * Math.PI) / 180;
 const FOV = 0.56;
 const UPRIGHT = -Math.PI / 2;
 
-/** A place on the floor of the trough, and the way that the rail runs there. */
+/** A point on the floor of the trough, and the rail's direction there. */
 export interface Spot extends Point3 {
   readonly yaw: number;
 }
 
-/** A level's rail in the world, which is centred on the origin and has heights. The rules know only slopes. */
+/** Maps a level's rail into world space, centred on the origin. It adds heights, since the rules store only slopes. */
 export class CourseSpace {
-  /** Of the rail, in board positions. */
+  /** The rail's bounds, in board coordinates. */
   readonly bounds: Rect;
   private readonly middle: Point;
   private readonly rise: number;
-  /** At the start of each piece. */
+  /** The height at the start of each piece. */
   private readonly heights: number[];
 
   constructor(
@@ -63,7 +63,7 @@ export class CourseSpace {
     };
   }
 
-  /** The whole course, turned on its side if that shows it larger. Level 1 always runs up the screen. */
+  /** Frames the whole level, rotated a quarter turn if that shows it larger. Level 1 always runs up the screen. */
   frame(playArea: PlayArea): Framing {
     const points = this.rail.pieces.flatMap(({ middle }) => {
       const { x, y, z } = this.spotAt(middle);
@@ -73,7 +73,7 @@ export class CourseSpace {
     });
     const upright = frame(points, { alpha: UPRIGHT, beta: BETA, fov: FOV }, playArea);
     if (this.level.number === 1) return upright;
-    // From this side the start, which is the lowest part of most courses, is nearest and hides nothing.
+    // From this side the start, which is the lowest part of most levels, is nearest the camera and hides nothing.
     const sideways = frame(points, { alpha: Math.PI, beta: BETA, fov: FOV }, playArea);
     return sideways.radius < upright.radius * 0.95 ? sideways : upright;
   }

@@ -64,7 +64,7 @@ export class Effects {
     if (!reducedMotion) for (const burst of beads) this.beads.emit(burst, at);
   }
 
-  /** Lets this many seconds' worth fall over the whole view. */
+  /** Spawns `seconds` worth of confetti over the whole view. */
   rainConfetti(seconds: number): void {
     const spread = (): number => (Math.random() - 0.5) * 20;
     for (let left = seconds * CONFETTI_PER_SECOND; left > Math.random(); left--) {

@@ -16,13 +16,13 @@ const DIAL_BEADS = 8;
 const RATTLE_TICKS = toTicks(0.45);
 
 interface Pose {
-  /** From 0, across the rail, to 1. */
+  /** From 0 (closed, across the rail) to 1 (fully raised). */
   readonly lift: number;
-  /** The share of a timed gate's open or closed spell that is left. */
+  /** The fraction of a timed gate's current open or closed period that remains. */
   readonly dial: number;
 }
 
-/** A timed bar is down by the tick on which it shuts, so it never blocks a ball while it looks open. */
+/** A timed gate's bar is fully down by the tick when it shuts, so it never blocks the ball while looking open. */
 function timedPose(gate: Extract<Gate, { kind: 'timed' }>, tick: number): Pose {
   const { open, ticksLeft } = timedPhase(gate, tick);
   const spell = toTicks(open ? gate.openSeconds : gate.periodSeconds - gate.openSeconds);
@@ -62,7 +62,7 @@ export class Gates {
     this.blow.size = 0;
   }
 
-  /** The ball has struck whichever bar it is beside. */
+  /** Shakes the bar next to the ball, after the ball hits it. */
   rattle(tick: number, speed: number): void {
     this.blow = { tick, size: Math.min(0.3, 0.1 + speed * 0.06) };
   }

@@ -56,7 +56,10 @@ function blot(at: Point3, radius: number, strength: number): VertexData {
   return put(disc, [x, y, z]);
 }
 
-/** The rail's shadow, drawn once with soft edges. It parts from the rail as that climbs, at every quality. */
+/**
+ * The rail's soft shadow, built once as geometry so that it shows at every quality. It moves away from the
+ * rail with height.
+ */
 function railShadow(space: CourseSpace): VertexData[] {
   const { shadow } = PALETTE;
   const { length } = space.rail;
@@ -96,7 +99,7 @@ function railShadow(space: CourseSpace): VertexData[] {
   return [loft(outline, sections), ...caps, ...legs];
 }
 
-/** Furrows raked in the sand round the course, which frame even the shortest. */
+/** Raked lines in the sand around the rail, which give even the shortest level a frame. */
 function furrows({ bounds }: CourseSpace): VertexData[] {
   const { cream, shadow } = PALETTE;
   return [0, 1, 2, 3].map((furrow) => {
@@ -111,7 +114,7 @@ function furrows({ bounds }: CourseSpace): VertexData[] {
   });
 }
 
-/** A wooden cube, drum or cone from the same toy box. */
+/** A wooden toy block: a cube, a cylinder or a cone. */
 function toyBlock(size: number, variety: number): VertexData {
   const color = PALETTE.blocks[Math.floor(variety / 3) % PALETTE.blocks.length] ?? PALETTE.cream;
   const half = variety % 3 === 0 ? size * 0.6 : 0;
@@ -132,12 +135,12 @@ function toyBlock(size: number, variety: number): VertexData {
   return sweep([[radius, 0, color.scale(0.88)], ...top], { halfX: half, halfZ: half });
 }
 
-/** Pebbles in little groups, some round a toy block, well clear of the rail. Each level has its own. */
+/** Small groups of pebbles, some around a toy block, away from the rail. The layout is seeded by the level number. */
 function scatterPebbles(space: CourseSpace): (Point3 & { radius: number })[] {
   const random = new Random(space.level.number, 'course');
   const track = space.rail.pieces.map(({ middle }) => space.spotAt(middle));
   return Array.from({ length: 44 }, (_, group) => {
-    // A third of them lie close by, or a short course would stand on bare sand.
+    // A third of the groups are placed close in, so that a short level is not surrounded by bare sand.
     const reach = group % 3 ? 16 : 9;
     return { x: random.between(-reach, reach), z: random.between(-reach, reach) * 0.8 };
   })

@@ -12,7 +12,10 @@ import { assemble, ball, put, sweep } from '../../../../render/shapes';
 import { BALL_RADIUS, type CourseSpace } from './CourseSpace';
 import { PALETTE } from './palette';
 
-/** From straight up to straight down: a lamp, a cool ceiling, a dark horizon, and the sand. */
+/**
+ * Gradient stops for the ball's reflection, from straight up to straight down: lamp, cool ceiling, dark
+ * horizon, sand.
+ */
 const SURROUNDINGS: readonly (readonly [number, string])[] = [
   [0, '#ffffff'],
   [0.1, '#e6ecf4'],
@@ -24,7 +27,7 @@ const SURROUNDINGS: readonly (readonly [number, string])[] = [
   [1, '#39405a'],
 ];
 
-/** A studio for the ball to mirror, as an equirectangular map. Hard-edged windows are what make it read as polished. */
+/** An equirectangular reflection map for the ball. The hard-edged windows make the ball look polished. */
 function paintStudio(scene: Scene): DynamicTexture {
   const [width, height] = [256, 128];
   const texture = new DynamicTexture(
@@ -84,7 +87,7 @@ export class SteelBall {
     ).parent = this.mesh;
   }
 
-  /** `sinkingSeconds` is the time since it reached the hole. */
+  /** `sinkingSeconds` is the time since the ball reached the hole. */
   place(space: CourseSpace, distance: number, sinkingSeconds: number): void {
     const sunk = clamp(sinkingSeconds / SINK_SECONDS, 0, 1);
     const along = distance + (space.rail.length - distance) * Math.min(1, sunk * 4);

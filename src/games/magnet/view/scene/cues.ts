@@ -7,7 +7,10 @@ import { PALETTE } from './palette';
 const PULSE_SECONDS = 1.4;
 const TRAIL_BLOTS = 7;
 
-/** What leads the eye: a pulse round the ball until the first press and round the goal after it, and a fast ball's trail. */
+/**
+ * Draws attention cues: a pulse around the ball before the first press and around the goal after it, and a
+ * fast ball's trail.
+ */
 export function drawCues(
   batches: Batches,
   space: CourseSpace,

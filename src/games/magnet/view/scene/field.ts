@@ -8,18 +8,18 @@ const RING_RADIUS = 0.55;
 const DASH = { pitch: 0.34, length: 0.22, most: 60, cellsPerSecond: 1.4 };
 const STREAM_BEADS = 12;
 
-/** Where the keyboard's magnet waits. */
+/** Shows the magnet's position under keyboard control. */
 export function drawCursor(batches: Batches, { x, y, z }: Point3): void {
   batches.ring.add(x, y, z, RING_RADIUS * 0.8).tint(cursor, 0.8);
   batches.ring.add(x, y, z, RING_RADIUS * 0.73).tint(white);
 }
 
-/** A red ring inside the magnet's, which grows as the push regains its strength and then goes. */
+/** A red ring inside the magnet's ring. It grows as the repel recharges, and disappears at full charge. */
 export function drawCharge(batches: Batches, { x, y, z }: Point3, charge: number): void {
   if (charge < 1) batches.ring.add(x, y, z, RING_RADIUS * 0.85 * charge).tint(PALETTE.red, 0.7);
 }
 
-/** The ring, the dashed line from the ball, and a stream of beads bowed out like the lines of a field. */
+/** Draws the magnet's ring, a dashed line from the ball, and beads that flow along curved field lines. */
 export function drawField(
   batches: Batches,
   ball: Point3,

@@ -7,7 +7,10 @@ export interface Section extends Spot {
   readonly pinch?: number;
 }
 
-/** Draws an outline along a row of sections. Here a ring's radius is its distance to the right of the rail's middle. */
+/**
+ * Extrudes an outline through a row of sections. Here a ring's radius is its offset to the right of the
+ * rail's centre.
+ */
 export function loft(outline: readonly Ring[], sections: readonly Section[]): VertexData {
   const [positions, normals, colors, indices]: [number[], number[], number[], number[]] = [[], [], [], []];
   const count = outline.length;

@@ -23,5 +23,5 @@ export const PALETTE = {
   stones: ['#ffe9cf', '#f3b183', '#f8c9a0'].map(hex),
 };
 
-/** By slope, so that a climb can be told from afar. */
+/** Rail colour by slope, so that climbs are easy to spot. */
 export const RAIL_COLORS = { [-1]: hex('#8d5be0'), 0: hex('#3672dc'), 1: hex('#f97f2c') };

@@ -15,7 +15,7 @@ export const LEG_OFFSET = 0.38;
 const GOAL_RADIUS = 0.62;
 const JOINT = { pinch: 0.06, cells: 0.025 };
 
-/** From under the right side, over the rim and down to the middle of the trough. */
+/** The right half of the rail's cross-section: from the underside, over the rim, to the middle of the trough. */
 function halfOutline(color: Color3): Ring[] {
   const [side, floor] = [color.scale(0.9), color.scale(0.92)];
   return [
@@ -47,7 +47,7 @@ function railPiece(space: CourseSpace, { from, to, slope, turns }: Piece): Verte
   return loft([...half, ...mirrored], [joint(from), ...inner, joint(to)]);
 }
 
-/** The rim carried round behind the ball. */
+/** The rounded end of the rail behind the ball's start position. */
 function startCap(space: CourseSpace): VertexData {
   const start = space.spotAt(JOINT.cells);
   const sections = Array.from({ length: 13 }, (_, step) => ({
@@ -129,7 +129,7 @@ function column(at: [number, number, number], radius: number, bottom: number, fo
   return put(sweep(outline, { steps: 3, smooth: true }), [x, 0, z]);
 }
 
-/** Where a pair of legs holds the rail up. Their length shows its height. */
+/** Where pairs of legs support the rail. The legs' length shows the rail's height. */
 export function trestleSpots(space: CourseSpace): Spot[] {
   const { pieces } = space.rail;
   const gated = space.level.gates.map(({ at }) => at);
@@ -146,7 +146,7 @@ function slopeArrow(space: CourseSpace, { middle }: Piece): VertexData {
   return put(chevron(0.2, cream), beside(spot, 0, 0.03), spot.yaw, pitch);
 }
 
-/** All of a course that does not move. */
+/** All of a level's static geometry. */
 export function railShapes(space: CourseSpace): VertexData[] {
   const { rail, level } = space;
   const end = space.spotAt(rail.length);

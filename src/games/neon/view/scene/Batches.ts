@@ -12,7 +12,7 @@ import { head, segment } from './towerModels';
 
 const TIERS = [0, 1, 2];
 
-/** Every instance batch that is listed afresh each frame. Each is one draw call, however much is in it. */
+/** Every instance batch that is refilled each frame. Each takes one draw call, however many instances it has. */
 export class Batches extends BatchSet {
   readonly segments: InstanceBatch;
   readonly heads: Record<TowerKind, InstanceBatch[]>;
@@ -55,7 +55,7 @@ export class Batches extends BatchSet {
     );
     this.gates = this.batch('gates', hull, rod([0.56, 0.5], 0.05, white.scale(0.25), MATTE), ...pylons);
     this.shards = this.batch('shards', hull, ball(1, white, 1, 0.6 * GLOW));
-    // The translucent ones, which are drawn in this order.
+    // Translucent batches, in draw order.
     this.pools = this.batch('pools of light', light, softDisc());
     this.chevrons = this.batch('track pulses', light, chevron(0.26, white));
     this.rangeRings = this.batch('range rings', light, ring(20, 0.008, 0.12));

@@ -9,7 +9,10 @@ import { clearTop, planCity, planPillars, STREET_Y, type Block, type Roof } from
 
 const EDGES = [PALETTE.cyan, PALETTE.violet, PALETTE.pink, PALETTE.violet];
 
-/** The building under the board, the blocks round it and the streets below. A block sinks before it can hide a cell. */
+/**
+ * The building under the board, the blocks around it and the streets below. A block is lowered if it would
+ * hide a cell.
+ */
 export class City extends BatchSet {
   private readonly buildings: InstanceBatch;
   private readonly streets: InstanceBatch;
@@ -29,7 +32,7 @@ export class City extends BatchSet {
     this.streets = this.batch('streets', neonMaterial(scene, 'street'), stroke(0.01, 80, PALETTE.white));
   }
 
-  /** Each of `plant` is the top of a box that stands on the roof. */
+  /** Each point in `plant` is the top of a machinery box on the roof. */
   surround(roof: Roof, plant: readonly Point3[]): void {
     this.plant = plant;
     this.roof = roof;
@@ -40,7 +43,7 @@ export class City extends BatchSet {
   draw(): void {
     const { buildings, roof } = this;
     const eye = this.camera.getWorldMatrix().getTranslation();
-    // Ending sends nothing, unless a lost context has forgotten it.
+    // The camera has not moved. `end` uploads nothing unless the WebGL context was lost.
     if (eye.equals(this.drawnFrom)) return this.end();
     this.drawnFrom.copyFrom(eye);
     this.begin();

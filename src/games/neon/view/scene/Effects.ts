@@ -29,14 +29,14 @@ function jitter({ x, y, z }: Point3, reach: number): Point3 {
   return { x: x + stray(), y: y + stray() * 0.6, z: z + stray() };
 }
 
-/** What answers an event on the roof: flashes, beams, lightning, bursts and ripples. */
+/** Visual effects for game events: flashes, beams, lightning, bursts and ripples. */
 export class Effects {
   private readonly sparks = new Particles(400);
   private readonly shards = new Particles(200);
   private readonly ripples = new Particles(60);
   private readonly streaks = new TimedEffects<Streak>(400);
   private readonly pools = [this.sparks, this.shards, this.ripples, this.streaks];
-  /** Reduced motion keeps what informs, and drops the debris and the bright flashes. */
+  /** Reduced motion keeps the effects that carry information, and drops debris and bright flashes. */
   private reducedMotion = false;
   private fireworkSeconds = 0;
 

@@ -9,7 +9,10 @@ import { ENEMY_COLORS, PALETTE } from './palette';
 
 const FLASH_TICKS = 3;
 const CROWD = 14;
-/** Small enemies keep to lanes this far from the middle of the track, so that a queue does not merge into one shape. */
+/**
+ * Small enemies are offset into lanes this far from the track's centre, so that a queue does not merge into
+ * one shape.
+ */
 const LANE_CELLS = 0.17;
 
 /** Enemies, with their shields and bars. They flash when hit and turn blue while slowed. */
@@ -27,7 +30,7 @@ export class Enemies {
 
   draw({ data, route }: NeonState, blend: number, reducedMotion: boolean): void {
     const { batches, trail, at, tail } = this;
-    // In a crowd only the badly hurt have gauges, or those would hide the crowd.
+    // In a crowd, only bosses and badly hurt enemies get health bars. Otherwise the bars would hide the enemies.
     const crowded = data.enemies.length > CROWD;
     for (const enemy of data.enemies) {
       const { height, radius, bob, throb } = ENEMY_MODELS[enemy.kind];
@@ -46,7 +49,7 @@ export class Enemies {
         size * (1 - throb * beat),
         heading,
       );
-      // A boss is hit all the time, and would never show its own colour.
+      // Bosses do not flash: they are hit so often that their own colour would never show.
       const flashing = !reducedMotion && enemy.kind !== 'boss' && data.tick - enemy.hitTick < FLASH_TICKS;
       if (enemy.slow > 0) hull.tint(PALETTE.frozen, enemy.kind === 'boss' ? 0.8 : flashing ? 0.35 : 0.5);
       else if (flashing && enemy.shield === 0) hull.tint(PALETTE.flash, 0.65);
@@ -68,7 +71,7 @@ export class Enemies {
     }
   }
 
-  /** But for a boss, an unhurt enemy has none, which keeps a swarm readable. */
+  /** Undamaged enemies other than bosses get no bars, which keeps a swarm readable. */
   private drawGauges(
     { kind, health, fullHealth, shield, fullShield }: Readonly<Enemy>,
     radius: number,

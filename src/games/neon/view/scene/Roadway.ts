@@ -34,7 +34,7 @@ export class Roadway {
     this.paint.update();
   }
 
-  /** `seconds` is game time, so a pause stills the track too. */
+  /** `seconds` is game time, so pausing also stops the track's animation. */
   draw({ route, data, setup }: NeonState, seconds: number): void {
     const { batches, here } = this;
     const { space } = this.board;
@@ -66,7 +66,7 @@ export class Roadway {
     batches.shards
       .add(core.x, core.y, core.z, 0.16 + 0.1 * health, 0.26 + 0.16 * health, seconds)
       .tint(color.scale(1.3), 0.45);
-    // A core that is nearly spent sends out an alarm.
+    // The core emits warning ripples when few lives are left.
     const alarm = (seconds * 0.8) % 1;
     if (health <= 0.25)
       batches.ripples.add(core.x, 0.07, core.z, 0.5 + 2 * alarm).tint(color, 0.8 * (1 - alarm));

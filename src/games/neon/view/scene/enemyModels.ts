@@ -31,7 +31,7 @@ function dart(
 }
 
 export interface EnemyModel {
-  /** Of its middle above the track. */
+  /** The height of the model's centre above the track. */
   readonly height: number;
   readonly radius: number;
   /** How far it bobs, and how much it swells and shrinks. */

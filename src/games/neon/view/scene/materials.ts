@@ -4,7 +4,7 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import type { Scene } from '@babylonjs/core/scene';
 
-// Nothing here is lit: a neon scene is its own light, so a few short shaders stand in for StandardMaterial.
+// Neon Siege's scene has no lights, so a few short unlit shaders replace StandardMaterial.
 
 const instanced = `
   attribute vec3 position, normal;
@@ -24,8 +24,8 @@ const instanced = `
   }`;
 
 const FRAGMENTS = {
-  // A vertex's alpha says how much it glows. An instance's says how much of its own colour it keeps, the rest
-  // being the tint; below zero it is a hologram.
+  // Vertex alpha is glow strength. Instance alpha blends from the tint (0) to the vertex colour (1); a
+  // negative value draws a hologram.
   hull: `
     if (tint.a < 0.0 && fract(place.y * 16.0) < 0.3) discard;
     vec3 face = normalize(cross(dFdx(place), dFdy(place)));
@@ -35,7 +35,7 @@ const FRAGMENTS = {
     vec3 color = mix(lit, own.rgb * 1.1 + 0.06, own.a);
     vec3 tinted = tint.rgb * (dot(color, vec3(0.33)) + 0.4 * step(tint.a, -0.5));
     gl_FragColor = vec4(mix(tinted, color, max(tint.a, 0.0)), 1.0);`,
-  // The brightest part of any light burns out to white.
+  // The brightest part of a light saturates to white.
   light: `
     float strength = own.a * tint.a;
     gl_FragColor = vec4(own.rgb * tint.rgb + 0.55 * pow(strength, 4.0), strength);`,
@@ -43,7 +43,7 @@ const FRAGMENTS = {
   bubble: `
     float rim = 1.0 - abs(dot(normalize(facing), normalize(cameraPosition - place)));
     gl_FragColor = vec4(tint.rgb, tint.a * (0.1 + rim * rim));`,
-  // A building is a bare box. Its lit edges, windows and the haze of the street are all drawn here.
+  // A building's mesh is a plain box. This shader draws its lit edges, its windows and the street haze.
   building: `
     vec3 inset = size * 0.5 - abs(local);
     float toEdge = inset.x + inset.y + inset.z - max(inset.x, max(inset.y, inset.z));
@@ -65,27 +65,27 @@ const FRAGMENTS = {
     gl_FragColor = vec4(mix(color, NIGHT, smoothstep(14.0, 38.0, length(place.xz))), 1.0);`,
 };
 
-export type Finish = keyof typeof FRAGMENTS;
+export type ShaderName = keyof typeof FRAGMENTS;
 
-const BLENDS: Partial<Record<Finish, number>> = {
+const BLENDS: Partial<Record<ShaderName, number>> = {
   light: Constants.ALPHA_ADD,
   bubble: Constants.ALPHA_ADD,
   flat: Constants.ALPHA_COMBINE,
 };
 
 /** For thin instances only. */
-export function neonMaterial(scene: Scene, finish: Finish): Material {
+export function neonMaterial(scene: Scene, shaderName: ShaderName): Material {
   const fragmentSource = `
     precision highp float;
     const vec3 NIGHT = vec3(5.0, 5.0, 16.0) / 255.0;
     uniform vec3 cameraPosition;
     varying vec3 place, local, size, facing;
     varying vec4 own, tint;
-    void main() {${FRAGMENTS[finish]}
+    void main() {${FRAGMENTS[shaderName]}
     }`;
-  const blend = BLENDS[finish];
+  const blend = BLENDS[shaderName];
   const material = new ShaderMaterial(
-    finish,
+    shaderName,
     scene,
     { vertexSource: instanced, fragmentSource },
     {
@@ -95,11 +95,11 @@ export function neonMaterial(scene: Scene, finish: Finish): Material {
     },
   );
   if (blend !== undefined) material.alphaMode = blend;
-  material.backFaceCulling = finish === 'building' || finish === 'bubble';
+  material.backFaceCulling = shaderName === 'building' || shaderName === 'bubble';
   return material;
 }
 
-/** Shows a texture just as it was painted. */
+/** An unlit material that shows a texture unchanged. */
 export function paintedMaterial(name: string, scene: Scene, texture: Texture): Material {
   const vertexSource = `
     attribute vec3 position;

@@ -19,12 +19,12 @@ export const PALETTE = {
   gold: hex(INKS.gold),
   valid: hex(INKS.green),
   invalid: hex(INKS.red),
-  /** Tints multiply a hull's brightness, so these go past 1. */
+  /** Tints multiply a hull's brightness, so these have channels above 1. */
   frozen: new Color3(0.1, 0.6, 2.2),
   frost: hex('#2458ff'),
   flash: new Color3(2.6, 2.6, 2.6),
 };
 
-/** A vertex's alpha, in the `hull` shader. */
+/** Vertex alpha values, which the `hull` shader reads as glow strength. */
 export const MATTE = 0;
 export const GLOW = 1;

@@ -25,7 +25,7 @@ export function drawShots(batches: Batches, space: BoardSpace, { data }: NeonSta
       y: MUZZLE_HEIGHT + (HIT_HEIGHT - MUZZLE_HEIGHT) * share + 4 * tracer.arc * cells * share * (1 - share),
       z: space.z(from.y + (to.y - from.y) * share),
     });
-    // It starts at the muzzle, not the middle of the tower.
+    // The shot starts at the muzzle, not at the tower's centre.
     const first = 0.4 / cells;
     const share =
       first + (1 - first) * Math.max(0, (data.tick - 1 + blend - firedTick) / (landsTick - firedTick));

@@ -24,7 +24,7 @@ export const STREET_Y = -16;
 const PITCH = 4;
 const REACH = 34;
 
-/** One block between each four streets. Those beside the roof are the lowest. */
+/** One building for each cell of the street grid. Those beside the roof are the lowest. */
 export function planCity({ halfX, halfZ }: Roof): Block[] {
   const random = new Random(7, 'course');
   const blocks: Block[] = [];
@@ -46,11 +46,11 @@ export function planCity({ halfX, halfZ }: Roof): Block[] {
 }
 
 /**
- * The height at which a block just stays out of every line from the eye to the roof. Such a line falls evenly from
- * the eye, so it is lowest over the block when it ends at the part of the roof that is nearest behind it.
+ * The greatest height at which a block does not hide any of the roof from `eye`. A sight line descends
+ * linearly from the eye, so the lowest one over the block ends at the nearest part of the roof behind it.
  */
 export function clearTop({ x, z, width, top }: Block, { halfX, halfZ }: Roof, eye: Point3): number {
-  // For each axis, the share of the way from the roof to the eye at which a line can be over the block.
+  // For one axis, the range of fractions along a roof-to-eye line for which the line can be over the block.
   const span = (at: number, half: number, eyeAt: number): [number, number] => {
     let [from, to] = [0, 1];
     for (const side of [-1, 1]) {
@@ -65,11 +65,11 @@ export function clearTop({ x, z, width, top }: Block, { halfX, halfZ }: Roof, ey
   const [[fromX, toX], [fromZ, toZ]] = [span(x, halfX, eye.x), span(z, halfZ, eye.z)];
   const from = Math.max(fromX, fromZ);
   const inTheWay = eye.y * from;
-  // The further the lines miss it, the taller it may stand, so that it sinks smoothly as the camera comes round.
+  // The further the sight lines miss the block, the taller it may be, so that it sinks smoothly as the camera orbits.
   return Math.min(top, inTheWay + 40 * clamp(from - Math.min(toX, toZ), 0, 1));
 }
 
-/** Low machinery on some of the cells that hold neither road nor plot. It is too low to hide its neighbours. */
+/** Rooftop machinery on some cells that have no road or plot. It is low enough not to hide neighbouring cells. */
 export function planPlant(track: Track, space: BoardSpace): Point3[] {
   const taken = [...track.route, ...track.plots];
   return allCells(track)
@@ -80,7 +80,7 @@ export function planPlant(track: Track, space: BoardSpace): Point3[] {
     .map((cell) => space.at(cell, 0.1 + 0.05 * ((cell.x + 2 * cell.y) % 3)));
 }
 
-/** Neon pillars on the ledge at each corner of the roof, where they lean away from every cell. */
+/** Neon pillars on the ledge at each corner of the roof, where perspective keeps them from covering any cell. */
 export function planPillars({ halfX, halfZ }: Roof): { x: number; z: number; height: number }[] {
   return [-1, 1].flatMap((across) =>
     [-1, 1].flatMap((down) =>

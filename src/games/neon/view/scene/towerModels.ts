@@ -8,7 +8,7 @@ const { steel, dark, white } = PALETTE;
 
 export const SEGMENT_HEIGHT = 0.12;
 
-/** One storey of a tower's body. It is grey with a white band, and takes the tower's colour as a tint. */
+/** One stacked segment of a tower's body. It is grey with a white band, and is tinted with the tower's colour. */
 export function segment(): VertexData {
   const grey = white.scale(0.3);
   return sweep(
@@ -25,7 +25,7 @@ export function segment(): VertexData {
   );
 }
 
-/** Along +z from a point. */
+/** A cylinder that extends along +z from `from`. */
 function tube(
   from: Triple,
   radius: number,
@@ -42,9 +42,9 @@ function times(count: number, make: (index: number) => VertexData | VertexData[]
 }
 
 interface Head {
-  /** Where its shots leave, from the foot of the head. */
+  /** Where shots start, relative to the base of the head. */
   readonly muzzle: { readonly reach: number; readonly height: number };
-  /** It faces +z. Each tier adds parts. */
+  /** The head faces +z. Each tier adds parts. */
   shapes(tier: number, color: Color3): VertexData[];
 }
 

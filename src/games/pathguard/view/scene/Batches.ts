@@ -8,7 +8,7 @@ import { ball, hoverTile, put, ring, rod, softDisc } from '../../../../render/sh
 import * as models from './models';
 import { PALETTE } from './palette';
 
-/** Every instance batch in the scene. Each is one draw call, however much is in it. */
+/** Every instance batch in the scene. Each takes one draw call, however many instances it has. */
 export class Batches extends BatchSet {
   readonly markers: InstanceBatch;
   readonly towerBases: InstanceBatch;
@@ -34,7 +34,7 @@ export class Batches extends BatchSet {
     this.enemies = this.batch('enemies', candy, models.enemy());
     this.shots = this.batch('shots', unlitMaterial('plasma', scene, 'solid'), ball(0.075, PALETTE.shot, 2));
     this.chips = this.batch('chips', candy, rod([1, 1], 0.4, PALETTE.white));
-    // The translucent ones, which are drawn in this order.
+    // Translucent batches, in draw order.
     this.contactShadows = this.batch('contact shadows', glass, softDisc());
     this.rings = this.batch('rings', glass, ring(20, 0.018, 0.2));
     this.validTile = this.batch('hover tile, buildable', glass, hoverTile('plus'));
@@ -47,12 +47,12 @@ export class Batches extends BatchSet {
     this.billboards = new Halos(camera, halos);
   }
 
-  /** A soft patch that seats a thing on the ground, at every quality. */
+  /** A soft contact shadow, drawn at every quality level. */
   addShadow(x: number, groundY: number, z: number, radius: number): void {
     this.contactShadows.add(x, groundY + 0.012, z, radius).tint(PALETTE.shadow, 0.7);
   }
 
-  /** The ring's line is made thin for a tower's range, so a small one is drawn three times over. */
+  /** The ring mesh's line is thin, to suit a tower's range, so a small ripple is drawn three times to thicken it. */
   addRipple({ x, y, z }: Point3, radius: number, color: Color3, strength: number): void {
     for (const share of [1, 0.98, 0.96]) this.rings.add(x, y, z, radius * share).tint(color, strength);
   }

@@ -35,7 +35,7 @@ const LIFE_RING = Array.from({ length: 20 }, (_, life) => ({
   z: 0.47 * Math.cos((life * Math.PI) / 10),
 }));
 
-/** What answers an event on the board: chips, glows, ripples, and the two markers' pulses. */
+/** Visual effects for game events: chips, glows, ripples, and the two markers' pulses. */
 export class Effects {
   private readonly chips = new Particles(240);
   private readonly glows = new Particles(240);

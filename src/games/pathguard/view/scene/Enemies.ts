@@ -11,7 +11,7 @@ import { PALETTE } from './palette';
 import { PATH_HEIGHT } from './space';
 
 const FLASH_TICKS = toTicks(0.1);
-/** Under heavy fire flashes would merge, and a gold enemy would stay red. */
+/** Without a minimum gap, flashes would merge under heavy fire and a gold enemy would stay red. */
 const TICKS_BETWEEN_FLASHES = toTicks(0.3);
 const HOPS_PER_CELL = 1.5;
 const VETERAN_WAVE = 30;
@@ -47,7 +47,7 @@ export class Enemies {
   draw({ data, route, setup }: PathguardState, blend: number, reducedMotion: boolean): void {
     const { batches, at } = this;
     const { hitPoints } = planWave(setup.tuning, data.wave);
-    // Later waves are larger, and a deeper gold.
+    // Enemies in later waves are larger and a deeper gold.
     const rank = Math.min(1, (data.wave - 1) / VETERAN_WAVE);
     const full = 0.88 + 0.24 * rank;
     Color3.LerpToRef(PALETTE.enemy, PALETTE.veteran, rank, this.gold);
@@ -58,7 +58,7 @@ export class Enemies {
       const fromMarker = Math.min(distance, route.length - distance);
       const worn = full * (0.72 + 0.28 * Math.min(1, enemy.hitPoints / hitPoints));
       const size = fromMarker > 0.45 ? worn : worn * (0.45 + 0.55 * overshoot(fromMarker / 0.45));
-      // Neighbours hop out of step, so that a queue does not read as one chain.
+      // Neighbours hop out of step, so that a queue does not look like one chain.
       const strides = distance * HOPS_PER_CELL + enemy.id * 0.38;
       const stride = strides - Math.floor(strides);
       const hop = reducedMotion ? 0.4 : 4 * stride * (1 - stride);

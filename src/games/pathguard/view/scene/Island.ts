@@ -122,7 +122,7 @@ function paintGround(ground: GroundMesh, material: Material): void {
   ground.receiveShadows = true;
 }
 
-/** All that stands still: the ground that clicks pick, and one mesh for the tray, the grid and the path. */
+/** The static scenery: the pickable ground, and one mesh for the tray, the grid and the path. */
 export class Island {
   private readonly scenery: Mesh;
   private board: Board | undefined;

@@ -19,7 +19,7 @@ export function drawShots(
   { data }: PathguardState,
   blend: number,
 ): void {
-  // They would hang in the air over a lost board.
+  // After a loss the simulation stops, so shots would hang in the air.
   if (data.outcome === 'lost') return;
   for (const { x, y, dx, dy } of data.shots) {
     const lag = 1 - blend;

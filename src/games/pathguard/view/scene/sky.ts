@@ -20,13 +20,13 @@ const fragmentSource = `
   precision highp float;
   varying vec3 direction;
 
-  float scatter(vec2 cell) {
+  float hash(vec2 cell) {
     vec3 p = fract(cell.xyx * vec3(0.1379, 0.1181, 0.1093));
     p += dot(p, p.yzx + 27.71);
     return fract((p.x + p.y) * p.z);
   }
 
-  // A bank of cloud covers what is below its billowing top, and is lightest along that edge.
+  // Draws a bank of cloud below a wavy top edge. The cloud is lightest along that edge.
   vec3 cloud(vec3 behind, vec2 at, float top, float billows, vec3 lit, vec3 shade) {
     float puffs = abs(sin(at.x * billows + 1.4 * sin(at.x * 11.0))) + 0.4 * abs(sin(at.x * (billows * 2.0 + 3.0)));
     float edge = top + 0.012 * sin(at.x * 7.0 + billows) + puffs * 0.36 / billows;
@@ -35,7 +35,7 @@ const fragmentSource = `
 
   void main() {
     vec3 ray = normalize(direction);
-    vec2 at = vec2(atan(ray.x, ray.z), ray.y); // around the horizon, and above it
+    vec2 at = vec2(atan(ray.x, ray.z), ray.y); // azimuth and elevation
     float height = max(at.y, 0.0);
     float afterglow = 0.7 + 0.3 * (ray.z * 0.6 + ray.x * 0.8);
 
@@ -45,9 +45,9 @@ const fragmentSource = `
 
     if (height > 0.03) {
       vec2 grid = at * 56.0;
-      float luck = scatter(floor(grid));
-      vec2 star = fract(grid) - 0.2 - 0.6 * fract(luck * vec2(173.0, 311.0));
-      color += vec3(0.7, 0.78, 1.0) * max(luck - 0.75, 0.0) * 3.4
+      float seed = hash(floor(grid));
+      vec2 star = fract(grid) - 0.2 - 0.6 * fract(seed * vec2(173.0, 311.0));
+      color += vec3(0.7, 0.78, 1.0) * max(seed - 0.75, 0.0) * 3.4
         * (1.0 - smoothstep(0.015, 0.065, length(star))) * smoothstep(0.03, 0.16, height);
     } else {
       color = cloud(color, at, -0.012, 41.0, vec3(0.135, 0.13, 0.31), vec3(0.06, 0.075, 0.21));
@@ -55,11 +55,11 @@ const fragmentSource = `
       color = cloud(color, at, -0.175, 18.0, vec3(0.062, 0.085, 0.225), vec3(0.028, 0.043, 0.13));
     }
 
-    // Half a step of noise hides the bands that so dark a gradient would show.
-    gl_FragColor = vec4(color + (scatter(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
+    // Dither by half a colour step, to hide banding in the dark gradient.
+    gl_FragColor = vec4(color + (hash(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
   }`;
 
-/** The twilight: stars, an afterglow and banks of cloud, all worked out in one shader. */
+/** The twilight sky: stars, an afterglow and banks of cloud, all drawn by one shader. */
 export class Sky {
   private readonly dome: Mesh;
   private readonly tilt = Quaternion.Identity();
@@ -78,7 +78,7 @@ export class Sky {
     this.dome.rotationQuaternion = this.tilt;
   }
 
-  /** A camera that looks down at a board would never see a true horizon, so the sky leans to meet it. */
+  /** Tilts the sky to bring the horizon into view, since a camera that looks down at the board would never see it. */
   follow({ alpha, beta }: ArcRotateCamera): void {
     const lookingDown = Math.PI / 2 - beta;
     this.axis.set(-Math.sin(alpha), 0, Math.cos(alpha));
