@@ -10,9 +10,10 @@ export default defineConfig({
       name: 'bench',
       testDir: 'test',
       testMatch: ['bench/*.bench.ts', 'e2e/budgets.spec.ts'],
+      use: { draws: true },
       timeout: 900_000,
     },
-    { name: 'screenshots', testDir: 'test/screenshots', timeout: 900_000 },
+    { name: 'screenshots', testDir: 'test/screenshots', use: { draws: true }, timeout: 900_000 },
   ],
   // Software rendering takes every core, and a frame can take a second.
   workers: 1,

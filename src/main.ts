@@ -1,12 +1,12 @@
 import { LISTINGS } from './games/listings';
 import { watchGamepads } from './platform/input/gamepad';
-import { App } from './shell/app/App';
-import { cacheForOffline } from './shell/app/offline';
+import { installConsoleHandle } from './shell/debug/consoleHandle';
+import { cacheForOffline } from './shell/page/offline';
+import { Page } from './shell/page/Page';
 
-const app = new App(LISTINGS);
+const page = new Page(LISTINGS);
+if (page.services.options.debug) installConsoleHandle(page);
 watchGamepads();
-void app
-  .follow()
-  .then(() => app.launcher?.drawn())
-  // A page that could not open has already said why.
-  .then(cacheForOffline, () => undefined);
+page.app.router.start();
+// A page that could not open has already said why.
+page.drawn().then(cacheForOffline, () => undefined);

@@ -1,5 +1,6 @@
 import { ALL_RULES } from '../src/games/headless';
 import { readRecord, toRecord } from '../src/sim/replay/record';
+import { encodeRun } from '../src/sim/replay/sharing';
 import { Run } from '../src/sim/state/Run';
 import { Timeline } from '../src/sim/replay/Timeline';
 import { step } from './stepping';
@@ -18,3 +19,12 @@ export function botRun(rules, { skill = 'skilled', seed = 5, level = rules.level
   step(run, ticks);
   return run;
 }
+
+/** Someone else's run: a bot's play, without the bot's label. */
+export function friendsRun(game, levelName, { seed = 77, ticks = 200 } = {}) {
+  const rules = ALL_RULES.find(({ id }) => id === game);
+  const level = rules.levels.find(({ name }) => name === levelName);
+  return { ...saved(botRun(rules, { skill: 'expert', level, seed, ticks })), labels: [] };
+}
+
+export const linkTo = async (record) => `#/replay/${await encodeRun(record)}`;

@@ -7,8 +7,15 @@ import type { Point } from '../sim/geometry/Route';
 import { BoardSpace, type Grid } from './BoardSpace';
 import { frameBoard, type PlayArea, type Framing, type Surround } from './camera/framing';
 import { OrbitCamera } from './camera/OrbitCamera';
-import { pickGround, toScreen } from './camera/screenSpace';
+import { pickGround, pickingRay, toScreen } from './camera/screenSpace';
+import { distanceToCylinder } from './camera/distanceToCylinder';
 import { clamp } from './motion';
+
+/** An upright cylinder on the centre of a cell, as a simple shape for picking what stands there. In cells. */
+export interface Collider extends Cell {
+  readonly radius: number;
+  readonly height: number;
+}
 
 const MIN_RADIUS = 6;
 
@@ -18,6 +25,8 @@ export class BoardView {
   readonly orbit: OrbitCamera;
   /** One unit square, scaled to the board and its margin. */
   readonly ground: GroundMesh;
+  /** What stands on the board. A press on one picks its cell, and not the ground behind it. */
+  colliders: () => readonly Collider[] = () => [];
   private playArea: PlayArea | undefined;
   private framing: Framing | undefined;
 
@@ -57,7 +66,22 @@ export class BoardView {
     if (this.framing) this.orbit.glideTo(this.framing);
   }
 
+  /** In CSS pixels. */
+  pan(dx: number, dy: number): void {
+    const engine = this.ground.getEngine();
+    this.orbit.pan(dx, dy, engine.getRenderHeight(true) * engine.getHardwareScalingLevel());
+  }
+
   cellAt(point: Readonly<Point>): Cell | undefined {
+    const ray = pickingRay(this.orbit.camera, point);
+    const [hit] = this.colliders()
+      .map((collider) => ({
+        collider,
+        distance: distanceToCylinder(ray, this.space.at(collider, collider.height), collider.radius),
+      }))
+      .filter(({ distance }) => distance < Infinity)
+      .sort((a, b) => a.distance - b.distance);
+    if (hit) return { x: hit.collider.x, y: hit.collider.y };
     const picked = pickGround(this.ground, point);
     const cell = picked && this.space.cellAt(picked);
     return cell && isOnBoard(this.space.grid, cell) ? cell : undefined;

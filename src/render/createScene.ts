@@ -5,8 +5,8 @@ import { Scene } from '@babylonjs/core/scene';
 /** A scene that does no more each frame than these games need. */
 export function createScene(engine: Engine): Scene {
   const scene = new Scene(engine);
-  // Games pick for themselves, and only the ground.
-  scene.skipPointerMovePicking = scene.skipPointerDownPicking = scene.skipPointerUpPicking = true;
+  // InputRouter delivers all input, and games pick their own ground.
+  scene.detachControl();
   // The whole board is nearly always in view.
   scene.skipFrustumClipping = true;
   // Half of the batches are empty at any time, and Babylon would prepare each before seeing that it is hidden.

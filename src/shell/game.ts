@@ -3,30 +3,21 @@ import type { Sound } from '../platform/audio/Mixer';
 import type { Speaker } from '../platform/audio/Speaker';
 import type { FontFile } from '../platform/fonts';
 import type { KeyBindings } from '../platform/input/keys';
-import type { StoredFormat, Stored, LocalStore } from '../platform/storage/LocalStore';
+import type { PointerHandler } from '../platform/input/pointers';
+import type { Stored } from '../platform/storage/LocalStore';
+import type { PlayArea } from '../render/camera/framing';
 import type { QualityTargets } from '../render/quality/QualityEffects';
 import type { Point } from '../sim/geometry/Route';
-import type { ReadRun } from '../sim/replay/record';
-import type { Summary } from '../sim/state/GameState';
-import type { Rules, Seeded } from '../sim/state/Rules';
-import type { TimedCommand } from '../sim/state/Run';
+import type { TimedEvent } from '../sim/state/GameState';
 import type { Overlay } from '../ui/Overlay';
 import type { Theme } from '../ui/theme';
 import type { Glyph } from '../ui/widgets/icons';
-import type { Address, Options } from './app/routes';
-import type { Settings } from './app/settings';
 import type { MenuEntry } from './menus/GameMenu';
-import type { RunLibrary } from './saves/RunLibrary';
-import type { Session } from './session/Session';
+import type { LevelCatalog, Progress, Versioned } from './session/LevelCatalog';
+import type { Navigation } from './session/Navigation';
+import type { GameSession } from './session/Session';
 
-/** A game's best results, as the launcher and a backup need them. */
-export interface Progress<Value extends { version: number } = { version: number }> {
-  readonly format: StoredFormat<Value>;
-  /** Keeps the better of each result. */
-  merge(own: Value, other: Value): Value;
-  /** Empty if there is nothing to show yet. */
-  describe(value: Value): string;
-}
+// The contract between the shell and a game. First, what a game gives the shell.
 
 /** What the launcher knows of a game before loading it. */
 export interface Listing {
@@ -46,81 +37,100 @@ export interface Help {
 }
 
 /** A game's lazy chunk. */
-export interface Game<Setup extends Seeded = Seeded> {
-  readonly rules: Rules;
+export interface Game<Context = PlayContext> {
+  readonly catalog: LevelCatalog;
   readonly theme: Theme;
   readonly fonts: readonly FontFile[];
   readonly buttonSound: Sound;
   readonly help: Help;
-  /** What may follow the game's id in an address. */
-  readonly places: readonly string[];
-  /** Loads whatever else `open` needs. */
+  /** Whether its view draws `session.rival`, so that Try seed is a race. */
+  readonly races?: boolean;
+  /** Loads whatever else `createView` needs. */
   readonly prepare?: () => Promise<void>;
-  /** Where in the game's address a run with this setup is played. */
-  placeOf(setup: Setup): string | undefined;
-  /** How the library lists a run. The highest score on a course is its best. */
-  describe(setup: Setup, summary: Summary): { course: string; result: string; score: number };
-  open(host: Host, place: string | undefined): GameView;
+  /** The session already shows its first page or run. `onStart` fires once more when the view exists. */
+  createView(context: Context, sceneHost: SceneHost, hudHost: HudHost): GameView;
 }
 
-/** What lasts as long as the page. */
-export interface Services {
-  readonly options: Options;
-  readonly store: LocalStore;
-  readonly settings: Stored<Settings>;
-  readonly speaker: Speaker;
-  readonly library: RunLibrary;
-  readonly openLibrary: () => void;
-  readonly navigate: (address: Address) => void;
-}
-
-/** What the shell lends to an open game. The scene, and all that is in it, is disposed of when it closes. */
-export interface Host extends Services {
-  readonly canvas: HTMLCanvasElement;
-  readonly scene: Scene;
-  readonly overlay: Overlay;
-  /** Aborts when the game closes. Give it to every listener. */
-  readonly closed: AbortSignal;
-  readonly reducedMotion: boolean;
-  /** The link's seed, or else today's. */
-  readonly seed: number;
-  /** The link's seed, or else a new one at each call. */
-  freshSeed(): number;
-  openMenu(): void;
-  rewind(): void;
-  bestRun(course: string): Promise<ReadRun | undefined>;
-  /** Reddens the edges of the screen, for a loss that the player may not have been looking at. */
-  alarm(): void;
-  toggleMute(): void;
-  /** Goes to a place within this game. */
-  goTo(place: string | undefined): void;
-  goHome(): void;
-}
-
-export interface Frame {
-  /** On the clock of `event.timeStamp`, in milliseconds. */
-  readonly now: number;
-  readonly seconds: number;
-}
-
-export interface GameView {
-  readonly session: Session;
-  readonly qualityTargets: QualityTargets;
-  readonly keys: KeyBindings;
-  /** The game's own entry in the menu, such as its choice of course. */
+/** The parts of a game's view. `updateView` runs them. */
+export interface GameView<Event = unknown, Input extends GameInput = GameInput> {
+  readonly scene: GameScene<Event, Input>;
+  readonly input: Input;
+  readonly announcer: GameAnnouncer<Event>;
+  readonly hud: GameHud<Event>;
+  /** Dialogs and pages that come up by themselves, as the state calls for them. */
+  readonly dialogs: readonly GameDialog[];
+  /** The game's own entry in the menu, such as its choice of level. */
   readonly menuEntry?: MenuEntry;
-  /** The address changed to another place in this game. */
-  goTo(place: string | undefined): void;
-  /** A game with ghosts is given the commands of the run that the player has just chosen to race. */
-  race?(commands: readonly TimedCommand<unknown>[]): void;
-  /** The overlay has a new size. */
-  layOut(): void;
-  /** Every frame, drawn or not: take the events, move the animations on. True if the picture has changed. */
-  update(frame: Frame): boolean;
+}
+
+/** The 3D part. It reads the state and never changes it. */
+export interface GameScene<Event, Input> {
+  readonly qualityTargets: QualityTargets;
+  fitInto(playArea: PlayArea): void;
+  react(timedEvent: TimedEvent<Event>): void;
+  /** Every frame, drawn or not. True if the picture has changed. */
+  update(seconds: number, input: Input): boolean;
   /** Just before a frame is drawn: write the state into the scene. */
   draw(): void;
-  /** Makes sure that a run is in play, starting the default one if a menu or an ending is up. */
-  ensureRun(): void;
   /** From a board position to CSS pixels on the canvas. */
   screenPoint(position: Readonly<Point>): Point;
+}
+
+/** The bottom input layer. It gets what no dialog, replay or HUD control takes. */
+export interface GameInput {
+  readonly keys: KeyBindings;
+  readonly pointer: PointerHandler;
+  keyUp?(code: string): void;
+  /** A key was pressed, or a pointer went down somewhere other than the board. */
+  pressedElsewhere?(): void;
+  /** A dialog opened, or the page lost the focus. Whatever is held may never be released. */
+  interrupt?(): void;
+  /** Every animation frame. `now` is on the clock of `event.timeStamp`. */
+  update?(now: number): void;
+}
+
+/** Turns events into toasts and sounds. */
+export interface GameAnnouncer<Event> {
+  announce(event: Event): void;
+  update(seconds: number): void;
+}
+
+export interface GameHud<Event> {
+  /** Returns the room that it leaves for the scene. */
+  layOut(): PlayArea;
+  react?(event: Event): void;
+  update(seconds: number): void;
+}
+
+export interface GameDialog {
+  place?(playArea: PlayArea): void;
+  update(seconds: number): void;
+}
+
+// Then, what the shell gives a game. All that a game adds to the scene or the overlay is disposed of when it closes.
+
+/** For a game's controller, which needs no browser. */
+export interface PlayContext<Session = GameSession, Results extends Versioned = Versioned> {
+  readonly session: Session;
+  readonly navigation: Navigation;
+  /** The shell keeps these up to date, through the game's `LevelCatalog`. */
+  readonly results: Stored<Results>;
+}
+
+export interface SceneHost {
+  readonly scene: Scene;
+  /** A CSS font family list, for numbers that are drawn in the scene. */
+  readonly font: string;
+  readonly reducedMotion: boolean;
+  /** Reddens the edges of the screen, for a loss that the player may not have been looking at. */
+  flashEdges(): void;
+}
+
+export interface HudHost {
+  readonly overlay: Overlay;
+  readonly speaker: Speaker;
+  readonly muted: boolean;
+  toggleMute(): void;
+  openMenu(): void;
+  openLauncher(): void;
 }

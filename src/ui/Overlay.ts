@@ -5,8 +5,12 @@ import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture
 import { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { InputRouter } from '../platform/input/InputRouter';
+import type { KeyBindings } from '../platform/input/keys';
+import type { PointerHandler } from '../platform/input/pointers';
+import { handlerAt } from './hitTest';
 import { Signal } from '../platform/Signal';
-import { contains, type Rect, type Size } from '../render/rect';
+import type { Rect, Size } from '../render/rect';
 import type { Point } from '../sim/geometry/Route';
 import { interfaceScale } from './interfaceScale';
 import { PartialRepaint } from './PartialRepaint';
@@ -66,9 +70,8 @@ export class Overlay {
   /** Words for a screen reader: a toast, a dialog, or the control that has taken the focus. */
   readonly onSpeak = new Signal<string>();
   readonly onButtonPress = new Signal();
-  /** Whether the player last used a key and not a pointer, which is when a menu shows its focus. */
-  usingKeys = false;
-  /** Whether motion is reduced. */
+  /** The keys that work in every dialog too. */
+  globalKeys: KeyBindings = {};
   reducedMotion = false;
   /** The button that the pointer is over. */
   hovered: Button | undefined;
@@ -78,8 +81,9 @@ export class Overlay {
   private cssPerPoint = 1;
 
   constructor(
-    scene: Scene,
+    private readonly scene: Scene,
     readonly theme: Theme,
+    readonly input: InputRouter,
     onChange: () => void,
   ) {
     const texture = AdvancedDynamicTexture.CreateFullscreenUI('HUD', true, scene);
@@ -102,6 +106,21 @@ export class Overlay {
     };
   }
 
+  /** Whether the player last used a key and not a pointer, which is when a menu shows its focus. */
+  get usingKeys(): boolean {
+    return this.input.usingKeys;
+  }
+
+  showHandCursor(shown: boolean): void {
+    this.scene.getEngine().getRenderingCanvas()?.classList.toggle('over-button', shown);
+  }
+
+  /** Call before the scene is disposed of, so that no dialog's input layer outlives it. */
+  close(): void {
+    for (const dialog of [...this.dialogs]) dialog.close();
+    this.showHandCursor(false);
+  }
+
   resize(css: Size, preferredScale: number): void {
     this.cssPerPoint = interfaceScale(css, preferredScale);
     this.size = { width: css.width / this.cssPerPoint, height: css.height / this.cssPerPoint };
@@ -114,11 +133,9 @@ export class Overlay {
     return { x: x / this.cssPerPoint, y: y / this.cssPerPoint };
   }
 
-  /** Whether a panel or a button is under this position, in CSS pixels. */
-  blocks(point: Readonly<Point>): boolean {
-    return this.root
-      .getDescendants(false, (control) => control.isPointerBlocker && isShown(control))
-      .some((control) => contains(this.measure(control), point));
+  /** What a press at this position, in CSS pixels, would go to. Undefined if no panel or button is there. */
+  handlerAt(point: Readonly<Point>, within: Control = this.root): PointerHandler | undefined {
+    return handlerAt(within, this.toPoints(point));
   }
 
   /** In CSS pixels from the top left of the canvas. Undefined unless a control of that name is showing. */

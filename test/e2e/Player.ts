@@ -134,6 +134,40 @@ export class Player {
     if (end) await this.fingers(end, []);
   }
 
+  /** Each event is `[ms, type, fingers]`. They go at their own times, however long the page takes over each. */
+  async timedTouches(events) {
+    this.touchInput ??= await this.page.context().newCDPSession(this.page);
+    const start = Date.now();
+    const sent = [];
+    for (const [ms, type, down = []] of events) {
+      await new Promise((resolve) => setTimeout(resolve, start + ms - Date.now()));
+      const touchPoints = down.map((finger, id) => ({ ...finger, id }));
+      sent.push(
+        this.touchInput.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints,
+          timestamp: (start + ms) / 1000,
+        }),
+      );
+    }
+    await Promise.all(sent);
+  }
+
+  doubleTap(at, { contact = 60, gap = 120, apart = 0 } = {}) {
+    return this.timedTouches([
+      [0, 'touchStart', [at]],
+      [contact, 'touchEnd'],
+      [contact + gap, 'touchStart', [{ x: at.x + apart, y: at.y }]],
+      [2 * contact + gap, 'touchEnd'],
+    ]);
+  }
+
+  /** Long enough that the next press is not the second half of a double, and that a waiting tap has acted. */
+  async waitOutDoublePress() {
+    await this.page.waitForTimeout(420);
+    await this.framesDrawnIn(4);
+  }
+
   /** The words in a GUI label, if it is showing. */
   text(name) {
     return this.page.evaluate(

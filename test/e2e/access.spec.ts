@@ -118,38 +118,44 @@ test("the system's reduced motion removes the debris", async ({ page, player }) 
   expect(await chipsAfterBuilding(2)).toBeGreaterThan(0);
 });
 
-for (const route of ['pathguard', 'neon/downtown-normal', 'bastion', 'lumen', 'magnet/5']) {
-  test(`${route}: a lost WebGL context pauses the game, and the same picture returns with it`, async ({
-    page,
-    player,
-  }) => {
-    const picture = () =>
-      page.evaluate(() => (pathguard.advance(0), document.querySelector('#canvas').toDataURL()));
-    await player.open(route, 'quality=low');
-    await page.evaluate(() => pathguard.autoplay('expert'));
-    await player.advance(4);
-    await type(page, 'p');
-    await player.settle();
-    const before = await picture();
-    await type(page, 'p');
-    await page.evaluate(async () => {
-      const canvas = document.querySelector('#canvas');
-      const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-      extension.loseContext();
-      await new Promise((resolve) => canvas.addEventListener('webglcontextlost', () => setTimeout(resolve)));
-      extension.restoreContext();
-      await new Promise((resolve) =>
-        pathguard.scene.getEngine().onContextRestoredObservable.addOnce(resolve),
-      );
+test.describe('in pixels', () => {
+  test.use({ draws: true });
+
+  for (const route of ['pathguard', 'neon/downtown-normal', 'bastion', 'lumen', 'magnet/5']) {
+    test(`${route}: a lost WebGL context pauses the game, and the same picture returns with it`, async ({
+      page,
+      player,
+    }) => {
+      const picture = () =>
+        page.evaluate(() => (pathguard.advance(0), document.querySelector('#canvas').toDataURL()));
+      await player.open(route, 'quality=low');
+      await page.evaluate(() => pathguard.autoplay('expert'));
+      await player.advance(4);
+      await type(page, 'p');
+      await player.settle();
+      const before = await picture();
+      await type(page, 'p');
+      await page.evaluate(async () => {
+        const canvas = document.querySelector('#canvas');
+        const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+        extension.loseContext();
+        await new Promise((resolve) =>
+          canvas.addEventListener('webglcontextlost', () => setTimeout(resolve)),
+        );
+        extension.restoreContext();
+        await new Promise((resolve) =>
+          pathguard.scene.getEngine().onContextRestoredObservable.addOnce(resolve),
+        );
+      });
+      await player.settle();
+      const { tick } = await player.summary();
+      // A few ticks have passed, so it is alike and not the same. A missing HUD, texture or batch would shrink it far more.
+      expect((await picture()).length / before.length).toBeCloseTo(1, 1);
+      await type(page, 'p');
+      await expect.poll(async () => (await player.summary()).tick).toBeGreaterThan(tick);
     });
-    await player.settle();
-    const { tick } = await player.summary();
-    // A few ticks have passed, so it is alike and not the same. A missing HUD, texture or batch would shrink it far more.
-    expect((await picture()).length / before.length).toBeCloseTo(1, 1);
-    await type(page, 'p');
-    await expect.poll(async () => (await player.summary()).tick).toBeGreaterThan(tick);
-  });
-}
+  }
+});
 
 test('an unexpected error saves the run and offers it as a file', async ({ page, player }) => {
   await player.open('pathguard');

@@ -112,7 +112,7 @@ test('a paused game draws no frames until something changes', async ({ page, pla
 });
 
 test.describe('at a pixel ratio that is not whole', () => {
-  test.use({ viewport: { width: 390, height: 700 }, deviceScaleFactor: 1.5 });
+  test.use({ viewport: { width: 390, height: 700 }, deviceScaleFactor: 1.5, draws: true });
 
   for (const [route, command, panel] of [
     ['magnet/2', { type: 'press', x: 0, y: -2 }, 'top bar'],

@@ -99,6 +99,10 @@ test('one file plays all five games from disk, with the network off', async ({ p
       .evaluateAll((images) => images.map(({ naturalWidth }) => naturalWidth > 0)),
   ).toEqual(Array(5).fill(true));
   await playsEveryGame(page);
+  await page.keyboard.press('o');
+  await player.press('menu share');
+  await expect(page.locator('#share-link')).toHaveValue(/^1\.\d+\.[\w-]+$/);
+  await expect(page.locator('#share-note')).toContainText('pastes it under Replays and backup');
   expect(requested).toHaveLength(1);
 });
 

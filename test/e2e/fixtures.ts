@@ -8,7 +8,28 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** Drawing in software is most of a test's time. All else still happens: shaders compile, and buffers are filled. */
+export function skipDrawing(context) {
+  return context.addInitScript(() => {
+    for (const name of [
+      'drawArrays',
+      'drawElements',
+      'drawArraysInstanced',
+      'drawElementsInstanced',
+      'clear',
+    ])
+      WebGL2RenderingContext.prototype[name] = () => undefined;
+  });
+}
+
 export const test = base.extend({
+  /** Set this where a test looks at pixels. */
+  draws: [false, { option: true }],
+  context: async ({ context, draws }, use) => {
+    if (!draws) await skipDrawing(context);
+    await use(context);
+  },
+
   /** The production build, on a free port. */
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

@@ -120,6 +120,7 @@ test('by keyboard alone: from the title, round the bends of the last level left,
   await expect.poll(() => player.rect('levels focus')).toBeDefined();
   await keyboard.press('Enter');
   await expect.poll(() => player.rect('level 2 focus')).toBeDefined();
+  await player.waitOutDoublePress();
   await keyboard.press('Enter');
   await player.expectSummary({ level: 2 });
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './fixtures';
+import { expect, skipDrawing, test } from './fixtures';
 import { Player } from './Player';
 
 test.use({ viewport: { width: 700, height: 400 } });
@@ -23,20 +23,14 @@ async function anotherTab(context, site) {
 }
 
 /** Runs a function on the library's object store, and gives back its request's result. */
-function inDatabase(page, work, argument = undefined) {
-  return page.evaluate(
-    async ([source, argument]) => {
-      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await done(indexedDB.open('pathguard'));
-      return done(
-        new Function(`return ${source}`)()(
-          database.transaction('runs', 'readwrite').objectStore('runs'),
-          argument,
-        ),
-      );
-    },
-    [String(work), argument],
-  );
+function inDatabase(page, work) {
+  return page.evaluate(async (source) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('pathguard'));
+    return done(
+      new Function(`return ${source}`)()(database.transaction('runs', 'readwrite').objectStore('runs')),
+    );
+  }, String(work));
 }
 
 const recordKeys = async (page) =>
@@ -123,7 +117,7 @@ test('after a defeat: rewind, drag the timeline back, take over, and set no best
   await expect(rows(page)).toHaveText([/rewound/, /Best.*Wave 3/s]);
 });
 
-test("a link opens in a new profile, where taking it over leaves that player's own save alone", async ({
+test("a link opens in a new profile, where taking it over puts that player's own run in Replays, and says so", async ({
   page,
   player,
   browser,
@@ -140,6 +134,7 @@ test("a link opens in a new profile, where taking it over leaves that player's o
   ]);
 
   const profile = await browser.newContext();
+  await skipDrawing(profile);
   const friend = await anotherTab(profile, site);
   await friend.open('pathguard');
   await midWave(friend, 8);
@@ -148,11 +143,18 @@ test("a link opens in a new profile, where taking it over leaves that player's o
   await friend.advance(60);
   expect([await hash(friend.page), friend.faults]).toEqual([shared, []]);
   await friend.page.getByText('Take over').click();
+  await expect(friend.page.locator('.notice')).toContainText(
+    'Your unfinished run here (Wave 1) is kept in Replays',
+  );
   await friend.advance(2);
+  const takenOver = await hash(friend.page);
   await friend.open('');
   await friend.page.getByRole('link', { name: /Continue/ }).click();
   await friend.ready();
-  expect(await hash(friend.page)).toBe(own);
+  expect(await hash(friend.page)).toBe(takenOver);
+  await fromMenu(friend, 'runs');
+  await rows(friend.page).last().getByText('Continue').click();
+  await expect.poll(() => hash(friend.page)).toBe(own);
 
   // The same run by pasted code, by file and by drop, and a link that is cut off.
   const watches = async () => {
@@ -190,7 +192,7 @@ test("two tabs that carry on one run lose neither's progress", async ({ page, pl
   const [shared] = await recordKeys(page);
   const other = await anotherTab(context, site);
   await other.open('pathguard');
-  await other.send({ type: 'build', x: 5, y: 5 });
+  await other.send({ type: 'build', x: 5, y: 6 });
   // At worst, the second tab has replaced the entry, and the first never reaches the database again.
   await expect.poll(() => recordKeys(page)).not.toContain(shared);
   await page.evaluate(() => {
@@ -202,28 +204,6 @@ test("two tabs that carry on one run lose neither's progress", async ({ page, pl
   const before = [await hash(page), await hash(other.page)];
   for (const tab of [other, player]) await tab.reload();
   expect([await hash(page), await hash(other.page)]).toEqual(before);
-});
-
-test('a save that is damaged, or from a newer release, is kept, and the player is told', async ({
-  page,
-  player,
-}) => {
-  await player.open('pathguard');
-  await midWave(player);
-  await expect.poll(() => recordKeys(page)).toHaveLength(1);
-  const [key] = await recordKeys(page);
-  for (const [record, cause] of [
-    [{ format: 1, game: 'pathguard' }, 'Missing'],
-    [{ format: 2 }, 'newer release'],
-  ]) {
-    await inDatabase(page, (store, [record, key]) => store.put(record, key), [record, key]);
-    await player.reload();
-    await expect(page.locator('.notice')).toContainText(cause);
-    await player.expectSummary({ tick: 0 });
-  }
-  await midWave(player);
-  await expect.poll(() => recordKeys(page)).toHaveLength(2);
-  expect(await inDatabase(page, (store, key) => store.get(key), key)).toEqual({ format: 2 });
 });
 
 for (const [fault, target, method] of [

@@ -1,6 +1,6 @@
 import { ALL_RULES } from '../../src/games/headless';
 import { Run } from '../../src/sim/state/Run';
-import { Session } from '../../src/shell/session/Session';
+import { Device } from '../device';
 import { botRun, saved, timelineOf } from '../replaying';
 import { forRandomPlay } from './randomPlay';
 
@@ -61,12 +61,11 @@ describe.each(ALL_RULES.map((rules) => [rules.id, rules]))('%s', (id, rules) => 
     expect(botRun(rules, { seed: 6 }).commands).not.toEqual(run.commands);
   });
 
-  test('a restart in the middle of play equals a fresh game', () => {
-    const setup = rules.levels[0].createSetup(1);
-    const session = new Session(rules, setup);
+  test('a restart in the middle of play equals a fresh game', async () => {
+    const { game, session } = await new Device().open(`#/${id}/${rules.levels[0].name}`, 'seed=1');
     session.run.handToBot('expert');
     session.advance(240);
-    session.restart();
+    game.restart();
     expect([session.state.hash(), session.setsRecords]).toEqual([
       rules.createState(rules.levels[0].createSetup(1)).hash(),
       true,

@@ -5,7 +5,7 @@ import { BESTS as NEON_BESTS } from '../../src/games/neon/view/progress';
 import { BESTS } from '../../src/games/magnet/view/progress';
 import { BEST_WAVES } from '../../src/games/pathguard/view/progress';
 import { LocalStore } from '../../src/platform/storage/LocalStore';
-import { SETTINGS } from '../../src/shell/app/settings';
+import { SETTINGS } from '../../src/shell/page/settings';
 import { memoryStore } from '../memoryStorage';
 
 const KEY = SETTINGS.key;
@@ -77,4 +77,15 @@ test.each([
   settings.update((value) => ({ ...value, volume: 0.1 }));
   expect(settings.value).toMatchObject({ muted: true, volume: 0.1 });
   expect(faults).toEqual([expect.stringContaining('cannot be saved')]);
+});
+
+test("a change in one tab reaches another's listeners, once", () => {
+  const items = new Map();
+  const [first, second] = [1, 2].map(() => memoryStore(items).store);
+  const heard = [];
+  second.open(SETTINGS).onChange.listen(({ muted }) => heard.push(muted));
+  first.open(SETTINGS).update(mute);
+  second.refresh();
+  second.refresh();
+  expect(heard).toEqual([true]);
 });

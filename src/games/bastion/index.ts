@@ -1,22 +1,16 @@
 import type { Game } from '../../shell/game';
-import { bastionRules } from './headless';
-import { BastionView } from './view/BastionView';
+import { CATALOG } from './view/catalog';
+import type { Context } from './view/Controller';
+import { createView } from './view/createView';
 import { HELP } from './view/help';
 import { SOUNDS } from './view/sounds';
 import { FONTS, THEME } from './view/theme';
 
-export const game: Game = {
-  rules: bastionRules,
+export const game: Game<Context> = {
+  catalog: CATALOG,
   theme: THEME,
   fonts: FONTS,
   buttonSound: SOUNDS.press,
   help: HELP,
-  places: [],
-  placeOf: () => undefined,
-  describe: (_, { outcome, wave, health }) => ({
-    course: 'The siege',
-    result: outcome === 'won' ? `Held with ${health} health` : `Wave ${wave}`,
-    score: Number(wave) + Number(health),
-  }),
-  open: (host) => new BastionView(host),
+  createView,
 };

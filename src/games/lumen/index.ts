@@ -1,30 +1,18 @@
 import type { Game } from '../../shell/game';
-import { plural } from '../../ui/text/plural';
-import { lumenRules } from './headless';
-import type { LumenSetup } from './rules/setup';
+import { CATALOG } from './view/catalog';
+import type { Context } from './view/Controller';
+import { createView } from './view/createView';
 import { HELP } from './view/help';
-import { NIGHT_NAMES } from './view/looks';
-import { LumenView } from './view/LumenView';
-import { loadPaintings } from './view/scene/paintings';
 import { SOUNDS } from './view/sounds';
 import { FONTS, THEME } from './view/theme';
+import { loadPaintings } from './view/scene/paintings';
 
-export const game: Game<LumenSetup> = {
-  rules: lumenRules,
+export const game: Game<Context> = {
+  catalog: CATALOG,
   theme: THEME,
   fonts: FONTS,
   buttonSound: SOUNDS.press,
   help: HELP,
-  places: [],
   prepare: loadPaintings,
-  placeOf: () => undefined,
-  describe: ({ night }, { outcome, districts, burned }) => ({
-    course: `${NIGHT_NAMES[night - 1]} night`,
-    result:
-      outcome === 'lost'
-        ? 'The city stayed dark'
-        : `${plural(Number(districts), 'district')} ${outcome === 'won' ? 'kept' : 'lit'}`,
-    score: 1000 * Number(districts) + Number(burned),
-  }),
-  open: (host) => new LumenView(host),
+  createView,
 };

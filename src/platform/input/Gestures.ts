@@ -1,8 +1,6 @@
-import type { PointerSample } from './pointers';
+import { hasMoved, pixelsBetween, type PointerSample } from './pointers';
 
 export interface GestureListener {
-  /** A press and release in one place. `press` is where and when it began. */
-  tap(press: PointerSample): void;
   /** The main button or one finger, in pixels. */
   drag(dx: number, dy: number): void;
   /** Another button or two fingers, in pixels. */
@@ -11,41 +9,33 @@ export interface GestureListener {
   pinch(ratio: number): void;
 }
 
-/** How far a press may wander and still be a tap. */
-const SLOP_PIXELS = { mouse: 5, touch: 10 };
-
 interface Held {
   readonly press: PointerSample;
   last: PointerSample;
-  /** Once a press has dragged or had company, its release is no tap. */
-  moved: boolean;
+  /** Until then it may be a tap, whose wobble must not move the camera. */
+  dragging: boolean;
 }
 
-function gap(a: PointerSample, b: PointerSample): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-/** Tells taps from drags, pans and pinches. It follows only the pointers that were given to `down`. */
+/** Turns the pointers that are down on a board into drags, pans and pinches. */
 export class Gestures {
   private held: Held[] = [];
 
   constructor(private readonly listener: GestureListener) {}
 
   get moving(): boolean {
-    return this.held.some(({ moved }) => moved);
+    return this.held.some(({ dragging }) => dragging);
   }
 
   down(press: PointerSample): void {
-    this.cancel(press);
-    this.held.push({ press, last: press, moved: false });
-    if (this.held.length > 1) for (const held of this.held) held.moved = true;
+    this.held.push({ press, last: press, dragging: false });
+    if (this.held.length > 1) for (const held of this.held) held.dragging = true;
   }
 
   move(pointer: PointerSample): void {
     const held = this.held.find(({ press }) => press.id === pointer.id);
     if (!held) return;
-    held.moved ||= gap(held.press, pointer) > SLOP_PIXELS[pointer.touch ? 'touch' : 'mouse'];
-    if (!held.moved) return;
+    held.dragging ||= hasMoved(held.press, pointer);
+    if (!held.dragging) return;
 
     const { last } = held;
     const dx = pointer.x - last.x;
@@ -54,19 +44,17 @@ export class Gestures {
     const other = this.held.find((candidate) => candidate !== held)?.last;
     if (other) {
       this.listener.pan(dx / this.held.length, dy / this.held.length);
-      this.listener.pinch(Math.max(gap(pointer, other), 1) / Math.max(gap(last, other), 1));
+      this.listener.pinch(
+        Math.max(pixelsBetween(pointer, other), 1) / Math.max(pixelsBetween(last, other), 1),
+      );
     } else if (held.press.button === 0) this.listener.drag(dx, dy);
     else this.listener.pan(dx, dy);
   }
 
-  up(pointer: PointerSample): void {
-    this.move(pointer);
-    const held = this.held.find(({ press }) => press.id === pointer.id);
-    this.cancel(pointer);
-    if (held && !held.moved) this.listener.tap(held.press);
-  }
-
-  cancel(pointer: PointerSample): void {
-    this.held = this.held.filter(({ press }) => press.id !== pointer.id);
+  /** Returns where and when the press began, if it was one of these. */
+  end({ id }: PointerSample): PointerSample | undefined {
+    const ended = this.held.find(({ press }) => press.id === id);
+    this.held = this.held.filter((held) => held !== ended);
+    return ended?.press;
   }
 }

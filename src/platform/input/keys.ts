@@ -21,25 +21,6 @@ export function actionFor(press: KeyPress, bindings: KeyBindings): KeyBindings[s
   return bindings[press.code] ?? bindings[letterOf(press) ?? ''];
 }
 
-/** False while the focus is in anything else on the page, such as the Inspector. */
-function isForGame({ target }: KeyboardEvent): boolean {
-  return target === document.body || target instanceof HTMLCanvasElement;
-}
-
-/** `bindings` is asked at each press, since what a key does depends on what is open. */
-export function bindKeys(bindings: () => KeyBindings, until: AbortSignal): void {
-  window.addEventListener(
-    'keydown',
-    (event) => {
-      const action = isForGame(event) && !event.defaultPrevented && actionFor(event, bindings());
-      if (!action) return;
-      event.preventDefault();
-      if (!event.repeat) action(event);
-    },
-    { signal: until },
-  );
-}
-
 /** Arrows and WASD by position, as steps on the screen with `y` pointing down. */
 export const DIRECTION_KEYS: readonly {
   codes: readonly [arrow: string, letter: string];

@@ -10,44 +10,46 @@ export interface PointerSample {
   readonly touch: boolean;
 }
 
-export interface PointerListener {
-  down(pointer: PointerSample): void;
-  move(pointer: PointerSample): void;
-  up(pointer: PointerSample): void;
-  /** The browser or the system took the pointer away. */
-  cancel(pointer: PointerSample): void;
-  /** A mouse left the canvas. */
-  leave?(): void;
+/** A control or a board. After `down` it gets that pointer's every `move`, and then either `up` or `cancel`. */
+export interface PointerHandler {
+  down?(press: PointerSample): void;
+  move?(pointer: PointerSample): void;
+  /** A release is not a tap if the pointer moved, a finger rested, or a second finger touched. */
+  up?(release: PointerSample, isTap: boolean): void;
+  /** The press must do nothing: the system took the pointer, a dialog opened, or the right button was clicked. */
+  cancel?(press: PointerSample): void;
+  /** A mouse with no button down. Undefined when it leaves. */
+  hover?(pointer: PointerSample | undefined): void;
   /** Positive is away from the board. One notch of a mouse wheel is about 100. */
   wheel?(pixels: number): void;
 }
 
-const PIXELS_PER_WHEEL_UNIT = [1, 33, 400];
+/** From the first release of a double press to its second press. */
+export const DOUBLE_PRESS_MS = 320;
+/** A finger that stays down longer than this is resting. */
+const LONGEST_TAP_MS = 1000;
+/** How far a press may wander and still be a tap. */
+const TAP_PIXELS = { mouse: 5, touch: 10 };
+/** How far apart the two halves of a double press may land. */
+const DOUBLE_PRESS_PIXELS = { mouse: 8, touch: 32 };
 
-export function watchPointers(canvas: HTMLElement, listener: PointerListener, until: AbortSignal): void {
-  const options = { signal: until, passive: false };
+export function pixelsBetween(a: PointerSample, b: PointerSample): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
 
-  // Measured at each event, because the Inspector moves the canvas without the window changing.
-  function sample(event: PointerEvent): PointerSample {
-    const { left, top } = canvas.getBoundingClientRect();
-    const { pointerId: id, timeStamp: time, button } = event;
-    const touch = event.pointerType === 'touch';
-    return { id, x: event.clientX - left, y: event.clientY - top, time, button, touch };
-  }
+export function hasMoved(press: PointerSample, now: PointerSample): boolean {
+  return pixelsBetween(press, now) > TAP_PIXELS[press.touch ? 'touch' : 'mouse'];
+}
 
-  canvas.addEventListener('pointerdown', (event) => listener.down(sample(event)), options);
-  canvas.addEventListener('pointermove', (event) => listener.move(sample(event)), options);
-  canvas.addEventListener('pointerup', (event) => listener.up(sample(event)), options);
-  canvas.addEventListener('pointercancel', (event) => listener.cancel(sample(event)), options);
-  canvas.addEventListener('pointerleave', () => listener.leave?.(), options);
-  canvas.addEventListener('contextmenu', (event) => event.preventDefault(), options);
-  canvas.addEventListener(
-    'wheel',
-    (event) => {
-      event.preventDefault();
-      listener.wheel?.(event.deltaY * (PIXELS_PER_WHEEL_UNIT[event.deltaMode] ?? 1));
-    },
-    options,
+export function hasRested(press: PointerSample, now: PointerSample): boolean {
+  return press.touch && now.time - press.time > LONGEST_TAP_MS;
+}
+
+/** Whether `press` follows `release` soon enough, and near enough, to be the second half of a double press. */
+export function isDoublePress(release: PointerSample, press: PointerSample): boolean {
+  return (
+    press.time - release.time <= DOUBLE_PRESS_MS &&
+    pixelsBetween(release, press) <= DOUBLE_PRESS_PIXELS[press.touch ? 'touch' : 'mouse']
   );
 }
 

@@ -11,7 +11,9 @@ export interface StoredFormat<Value extends { version: number }> {
   readonly initial: Value;
 }
 
-const versioned = v.object({ version: v.number() });
+export function isFromNewerRelease({ initial }: StoredFormat<{ version: number }>, json: unknown): boolean {
+  return v.is(v.object({ version: v.number() }), json) && json.version > initial.version;
+}
 
 function parseJson(text: string): unknown {
   try {
@@ -25,7 +27,7 @@ function parseJson(text: string): unknown {
 export class LocalStore {
   /** Each fault once, in words for the player. */
   readonly onFault = new Signal<string>();
-  private readonly opened = new Map<string, unknown>();
+  private readonly opened = new Map<string, { refresh(): void }>();
   private readonly told = new Set<string>();
 
   /** A function, because a browser that blocks storage throws at the mere mention of `localStorage`. */
@@ -37,6 +39,11 @@ export class LocalStore {
     this.opened.set(format.key, stored);
     stored.refresh();
     return stored;
+  }
+
+  /** Call when another tab has written. */
+  refresh(): void {
+    for (const stored of this.opened.values()) stored.refresh();
   }
 
   /** Undefined if storage is blocked or full. */
@@ -91,16 +98,25 @@ export class Stored<Value extends { version: number }> {
     return this.current;
   }
 
-  refresh(): void {
-    this.store.attempt((backend) => this.read(backend));
+  /** What a newer release stored here, if one did. This release cannot read it, and never overwrites it. */
+  get fromNewerRelease(): unknown {
+    const json = parseJson(this.seen ?? '');
+    return isFromNewerRelease(this.format, json) ? json : undefined;
   }
 
-  /** The change applies on top of whatever another tab has saved meanwhile. */
-  update(change: (value: Value) => Value): void {
+  refresh(): void {
+    const before = this.current;
+    this.store.attempt((backend) => this.read(backend));
+    if (this.current !== before) this.onChange.emit(this.current);
+  }
+
+  /** The change applies on top of whatever another tab has saved meanwhile. False if it holds only for this visit. */
+  update(change: (value: Value) => Value): boolean {
     this.refresh();
     this.current = change(this.current);
-    if (this.writable) this.store.attempt((backend) => this.write(backend));
+    const saved = this.writable && this.store.attempt((backend) => (this.write(backend), true));
     this.onChange.emit(this.current);
+    return saved ?? false;
   }
 
   private write(backend: Backend): void {
@@ -110,7 +126,7 @@ export class Stored<Value extends { version: number }> {
   }
 
   private read(backend: Backend): void {
-    const { key, title, schema, initial } = this.format;
+    const { key, title, schema } = this.format;
     const text = backend.getItem(key);
     if (text === this.seen) return;
     this.seen = text;
@@ -122,7 +138,7 @@ export class Stored<Value extends { version: number }> {
     if (parsed.success) {
       this.current = parsed.output;
       this.writable = true;
-    } else if (v.is(versioned, json) && json.version > initial.version) {
+    } else if (isFromNewerRelease(this.format, json)) {
       this.store.tell(
         `Your ${title} come from a newer release. They are kept, and changes here are not saved.`,
       );

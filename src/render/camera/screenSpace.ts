@@ -1,4 +1,5 @@
 import '@babylonjs/core/Culling/ray';
+import type { Ray } from '@babylonjs/core/Culling/ray';
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
@@ -9,6 +10,10 @@ import type { Point } from '../../sim/geometry/Route';
 /** The point of the ground under a screen position, if the ground is there. */
 export function pickGround(ground: Mesh, { x, y }: Readonly<Point>): Vector3 | undefined {
   return ground.getScene().pick(x, y, (mesh) => mesh === ground).pickedPoint ?? undefined;
+}
+
+export function pickingRay(camera: Camera, { x, y }: Readonly<Point>): Ray {
+  return camera.getScene().createPickingRay(x, y, null, camera);
 }
 
 export function toScreen(camera: Camera, position: Vector3): Point {

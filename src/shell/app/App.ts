@@ -1,161 +1,167 @@
-import { Speaker } from '../../platform/audio/Speaker';
-import { loadFonts } from '../../platform/fonts';
-import { LocalStore } from '../../platform/storage/LocalStore';
 import { checkLimits, gameOf } from '../../sim/replay/record';
 import { readShared } from '../../sim/replay/sharing';
 import { choose } from '../../sim/state/Rules';
-import { installConsoleHandle } from '../debug/consoleHandle';
-import type { Listing, Services } from '../game';
-import { LibraryDialog } from '../menus/LibraryDialog';
-import type { ReplayController } from '../replay/ReplayController';
+import { describeImport, importBackup } from '../saves/backup';
 import type { Entry } from '../saves/entries';
-import { RunLibrary } from '../saves/RunLibrary';
-import type { GameScreen } from '../screen/GameScreen';
-import { Launcher } from './Launcher';
-import { describeError, onPress, showFailure, showNotice, showSection } from './notices';
-import { formatAddress, parseAddress, parseOptions, REPLAY, type Address } from './routes';
-import { SETTINGS, type Settings } from './settings';
+import type { ListedGame } from '../saves/RunLibrary';
+import type { Intent, WatchIntent } from '../session/Intent';
+import type { LevelCatalog } from '../session/LevelCatalog';
+import { OpenGame } from '../session/OpenGame';
+import { describeError } from './describeError';
+import { Router, type Browser } from './Router';
+import { parseAddress, REPLAY } from './routes';
+import type { Services } from './services';
 
-function startServices(hooks: Pick<Services, 'navigate' | 'openLibrary'>): Services {
-  const options = parseOptions(location.search);
-  options.problems.forEach(showNotice);
-  const store = new LocalStore(() => localStorage);
-  store.onFault.listen(showNotice);
-  const settings = store.open(SETTINGS);
-  const speaker = new Speaker();
-  function apply({ muted, volume, scale }: Settings): void {
-    speaker.setVolume(muted ? 0 : volume);
-    document.documentElement.style.fontSize = `${scale}%`;
-  }
-  settings.onChange.listen(apply);
-  apply(settings.value);
-  return { options, store, settings, speaker, library: new RunLibrary(store), ...hooks };
+export interface Screen {
+  drawn(): Promise<void>;
+  close(): void;
 }
 
-/** Shows whatever the address names: the launcher, a game, or a shared run. */
-export class App {
-  launcher: Launcher | undefined;
-  screen: GameScreen | undefined;
-  private readonly services = startServices({
-    navigate: (address) => this.navigate(address),
-    openLibrary: () => void this.libraryDialog.open(this.screen?.id),
-  });
-  private readonly libraryDialog: LibraryDialog;
-  private visit = { hash: '', arrived: Promise.resolve() };
+export interface LoadedGame<Shown extends Screen> {
+  readonly catalog: LevelCatalog;
+  createScreen(game: OpenGame): Shown;
+}
 
-  constructor(readonly listings: readonly Listing[]) {
-    const { options, library, openLibrary } = this.services;
-    this.libraryDialog = new LibraryDialog(this.services, listings, {
-      watchShared: async (json) => (await this.deskFor(this.checkShared(json))).watch(json, 'shared'),
-      watch: async (entry) =>
-        (await this.deskFor(entry.game)).watch(await library.recordOf(entry), 'library'),
-      resume: (entry) => this.resume(entry),
-      watchBot: async () => this.screen?.desk.watchBot(),
-      onImported: () => this.launcher && this.setOut(),
-    });
-    onPress('open-library', openLibrary);
-    if (options.debug) installConsoleHandle(this);
-    window.addEventListener('hashchange', () => this.visit.hash !== location.hash && this.setOut());
-    this.setOut();
+/** The part of the app that draws. */
+export interface Display<Shown extends Screen> {
+  showLauncher(): void;
+  /** Shows that the game is loading, and loads it. */
+  load(id: string): Promise<LoadedGame<Shown>>;
+  showGame(): void;
+  showFailure(error: unknown): void;
+}
+
+/** Opens whatever the address names: the launcher, a game, or a shared run. */
+export class App<Shown extends Screen = Screen> {
+  readonly router: Router;
+  private current: { loaded: LoadedGame<Shown>; game: OpenGame; screen?: Shown; shown?: boolean } | undefined;
+
+  private opening: AbortSignal | undefined;
+
+  constructor(
+    private readonly services: Services,
+    private readonly games: readonly ListedGame[],
+    private readonly display: Display<Shown>,
+    browser: Browser,
+  ) {
+    this.router = new Router(browser, services.input.layers, (hash, intent, signal) =>
+      this.open(hash, intent, signal).catch((error: unknown) => {
+        if (signal.aborted) return;
+        display.showFailure(error);
+        throw error;
+      }),
+    );
   }
 
-  /** Resolves once the screen for the current address is open. Rejects if it cannot be. */
-  async follow(): Promise<void> {
-    if (this.visit.hash !== location.hash) this.setOut();
-    const { visit } = this;
-    await visit.arrived;
-    if (visit !== this.visit) await this.follow();
+  get game(): OpenGame | undefined {
+    return this.current?.game;
   }
 
-  /** It does not wait for `hashchange`: a Back that came first would look like no change at all. */
-  private navigate(address: Address): void {
-    location.hash = formatAddress(address);
-    if (this.visit.hash !== location.hash) this.setOut();
+  get screen(): Shown | undefined {
+    return this.current?.screen;
   }
 
-  private setOut(resumes = true): void {
-    const visit = { hash: location.hash, arrived: Promise.resolve() };
-    this.visit = visit;
-    visit.arrived = this.open(parseAddress(visit.hash), () => visit === this.visit, resumes);
-    visit.arrived.catch((error: unknown) => visit === this.visit && showFailure(error));
+  /** Whether the latest address is still being opened. */
+  get isOpening(): boolean {
+    return this.opening !== undefined;
   }
 
-  private async open(address: Address, stillWanted: () => boolean, resumes: boolean): Promise<void> {
-    if (address.game !== REPLAY) return this.openGame(address, stillWanted, resumes);
+  continueRun(entry: Entry): void {
+    this.router.go({ game: entry.game, place: entry.level }, { type: 'continue', entry });
+  }
+
+  watchSaved(entry: Entry, onFailure: WatchIntent['onFailure']): void {
+    const getRecord = (): unknown => this.services.library.recordOf(entry);
+    this.watch(entry.game, { type: 'watch', source: 'library', getRecord, onFailure });
+  }
+
+  /** Throws if it is past the limits, or of no game that is known. */
+  watchShared(json: unknown, onFailure: WatchIntent['onFailure']): void {
+    this.watch(this.checkShared(json), { type: 'watch', source: 'shared', getRecord: () => json, onFailure });
+  }
+
+  /** Rejects, with nothing changed, if the backup is damaged. */
+  async importBackup(json: { backup: unknown }): Promise<void> {
+    this.game?.autosave.saveNow();
+    this.services.tell(describeImport(await importBackup(this.services, this.games, json)));
+    this.game?.reopenIfReplaced();
+  }
+
+  private watch(game: string, intent: WatchIntent): void {
+    this.router.go(this.game?.id === game ? this.game.address : { game }, intent);
+  }
+
+  private async open(hash: string, intent: Intent | undefined, signal: AbortSignal): Promise<void> {
+    const { layers } = this.services.input;
+    const { game: id, place } = parseAddress(hash);
+    // No press reaches the old screen while the new one is on its way.
+    const loading = { modal: true };
+    layers.push(loading);
+    this.opening = signal;
+    signal.addEventListener('abort', () => layers.remove(loading));
+    this.game?.autosave.saveNow();
     try {
-      const json = await readShared(location.hash, 'This link');
-      await this.openGame({ game: this.checkShared(json) }, stillWanted, false, (desk) =>
-        desk.watch(json, 'shared'),
-      );
-    } catch (error) {
-      if (!stillWanted()) return;
-      this.redirect({}, describeError(error));
-      await this.openGame({}, stillWanted, false);
+      if (id === REPLAY) await this.openLink(hash, signal);
+      else if (id && this.games.some((game) => game.id === id))
+        await this.openGame(id, signal, (game) => game.open(place, intent, signal));
+      else this.openLauncher(id && `There is no game called “${id.slice(0, 40)}”.`);
+    } finally {
+      layers.remove(loading);
+      if (this.opening === signal) this.opening = undefined;
     }
   }
 
+  private async openLink(hash: string, signal: AbortSignal): Promise<void> {
+    try {
+      const json = await readShared(hash, 'This link');
+      if (!signal.aborted)
+        await this.openGame(this.checkShared(json), signal, (game) => game.openLink(json, signal));
+    } catch (error) {
+      if (!signal.aborted) this.openLauncher(describeError(error));
+    }
+  }
+
+  /** In a game that is already open, `show` is called before this first waits. */
   private async openGame(
-    { game: id, place }: Address,
-    stillWanted: () => boolean,
-    resumes: boolean,
-    then?: (desk: ReplayController) => Promise<void>,
+    id: string,
+    signal: AbortSignal,
+    show: (game: OpenGame) => Promise<void>,
   ): Promise<void> {
-    const listing = this.listings.find((candidate) => candidate.id === id);
-    if (this.screen?.id !== id) {
-      this.screen?.close();
-      this.screen = undefined;
+    if (this.current?.game.id !== id) {
+      this.closeGame();
+      const [loaded] = await Promise.all([this.display.load(id), this.services.library.list()]);
+      if (signal.aborted) return;
+      this.current = { loaded, game: new OpenGame(this.services, this.router, loaded.catalog) };
     }
-    if (!listing) {
-      if (id) this.redirect({}, `There is no game called “${id.slice(0, 40)}”.`);
-      this.launcher = new Launcher(this.listings, this.services);
-      return;
+    const { current } = this;
+    await show(current.game);
+    if (signal.aborted) return;
+    current.screen ??= current.loaded.createScreen(current.game);
+    if (!current.shown) await current.screen.drawn();
+    if (signal.aborted) return;
+    current.shown = true;
+    this.display.showGame();
+  }
+
+  private openLauncher(problem: string | undefined): void {
+    this.closeGame();
+    this.router.rememberRun([]);
+    if (problem) {
+      this.services.tell(problem);
+      this.router.redirect({});
     }
+    this.display.showLauncher();
+  }
 
-    this.launcher = undefined;
-    document.title = listing.title;
-    if (!this.screen) showSection('loading');
-    const [{ GameScreen }, { game }] = await Promise.all([
-      import(/* webpackChunkName: "engine" */ '../screen/GameScreen'),
-      listing.load(),
-    ]);
-    await Promise.all([loadFonts(game.fonts), game.prepare?.()]);
-    if (!stillWanted()) return;
-
-    const known = place === undefined || game.places.includes(place);
-    if (!known) this.redirect({ game: id }, `${listing.title} has no “${place.slice(0, 40)}”.`);
-    const fresh = !this.screen;
-    const screen = (this.screen ??= new GameScreen(this.services, game, known ? place : undefined));
-    if (!fresh && !then) screen.arriveAt(known ? place : undefined);
-    if (fresh && resumes) await screen.desk.resumeSaved(known ? place : undefined);
-    await then?.(screen.desk);
-    await screen.drawn();
-    if (stillWanted()) showSection('game');
+  private closeGame(): void {
+    this.current?.screen?.close();
+    this.current?.game.close();
+    this.current = undefined;
   }
 
   /** Returns the id of the run's game. */
   private checkShared(json: unknown): string {
     checkLimits(json);
-    return choose('game', gameOf(json), this.listings, ({ id }) => id).id;
-  }
-
-  /** Opens the game if it is not open, and leaves its saved run alone. */
-  private async deskFor(game: string): Promise<ReplayController> {
-    if (this.screen?.id !== game) {
-      location.hash = formatAddress({ game });
-      this.setOut(false);
-      await this.follow();
-    }
-    if (this.screen?.id !== game) throw new Error('That game is not open.');
-    return this.screen.desk;
-  }
-
-  private async resume(entry: Entry): Promise<void> {
-    await (await this.deskFor(entry.game)).resume(entry);
-  }
-
-  private redirect(address: Address, why: string): void {
-    showNotice(why);
-    history.replaceState(null, '', formatAddress(address));
-    this.visit.hash = location.hash;
+    return choose('game', gameOf(json), this.games, ({ id }) => id).id;
   }
 }

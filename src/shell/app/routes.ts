@@ -7,7 +7,7 @@ export interface Address {
   readonly place?: string;
 }
 
-/** In a game's place, it means that a run's code follows. */
+/** Where a game's id would stand, this means that a run's code follows. */
 export const REPLAY = 'replay';
 
 /** A trailing slash, capitals or stray spaces, as a typed or pasted link may have, make no difference. */
@@ -21,6 +21,11 @@ export function parseAddress(hash: string): Address {
 
 export function formatAddress({ game, place }: Address): string {
   return `#/${[game, place].filter(Boolean).join('/')}`;
+}
+
+/** What follows the game's id in the address of a page or level. `front` is the one at the bare address. */
+export function placeOf(name: string | undefined, front: string | undefined): string | undefined {
+  return name === front ? undefined : name;
 }
 
 export interface Options {
@@ -66,4 +71,10 @@ export function parseOptions(search: string): Options {
 /** The UTC date as the number YYYYMMDD, so that everyone gets the same daily board. */
 export function dailySeed(now: Date): number {
   return now.getUTCFullYear() * 10_000 + (now.getUTCMonth() + 1) * 100 + now.getUTCDate();
+}
+
+/** The day that a seed is the daily seed of, if it could be one. */
+export function dateOfSeed(seed: number): Date | undefined {
+  const date = new Date(Date.UTC(Math.floor(seed / 10_000), (Math.floor(seed / 100) % 100) - 1, seed % 100));
+  return seed >= 2e7 && seed < 3e7 && dailySeed(date) === seed ? date : undefined;
 }

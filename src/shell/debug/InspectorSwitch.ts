@@ -1,7 +1,8 @@
 import type { Scene } from '@babylonjs/core/scene';
 import type { InspectorToken } from '@babylonjs/inspector';
 import { actionFor } from '../../platform/input/keys';
-import { describeError, showNotice } from '../app/notices';
+import { describeError } from '../app/describeError';
+import { showNotice } from '../page/notices';
 import type { Session } from '../session/Session';
 
 /** Opens and closes Babylon Inspector, which loads at first use and only under the development server. */

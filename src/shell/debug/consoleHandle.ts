@@ -4,8 +4,8 @@ import { parseSkill } from '../../sim/bots/bot';
 import type { Point } from '../../sim/geometry/Route';
 import type { AnyState } from '../../sim/state/GameState';
 import { toTicks } from '../../sim/state/ticks';
-import type { App } from '../app/App';
-import { formatAddress } from '../app/routes';
+import type { Page } from '../page/Page';
+import type { OpenGame } from '../session/OpenGame';
 import type { GameScreen } from '../screen/GameScreen';
 
 /** `window.pathguard`, present with `?debug`. docs/interfaces.md describes it; other programs rely on it. */
@@ -22,47 +22,44 @@ export interface ConsoleHandle {
 
 const MAX_ADVANCE_SECONDS = 6 * 60 * 60;
 
-export function installConsoleHandle(app: App): void {
-  function screen(): GameScreen {
-    if (!app.screen) throw new Error('No game is open. Go to one, then await pathguard.ready().');
-    return app.screen;
+export function installConsoleHandle(page: Page): void {
+  const { app } = page;
+
+  function opened(): { game: OpenGame; screen: GameScreen } {
+    const { game, screen } = app;
+    if (!game || !screen) throw new Error('No game is open. Go to one, then await pathguard.ready().');
+    return { game, screen };
   }
 
   function onPage<Position extends Point>(position: Position): Position {
-    const { left, top } = screen().canvas.getBoundingClientRect();
+    const { left, top } = opened().screen.canvas.getBoundingClientRect();
     return { ...position, x: position.x + left, y: position.y + top };
   }
 
   const handle: ConsoleHandle = {
     get state() {
-      return app.screen?.view.session.state;
+      return app.screen && app.game?.session.state;
     },
     get scene() {
       return app.screen?.scene;
     },
-    async ready() {
-      await app.follow();
-      await (app.screen ?? app.launcher)?.drawn();
-    },
-    send: (command) => screen().view.session.sendUnchecked(command),
+    ready: () => page.drawn(),
+    send: (command) => opened().game.session.sendUnchecked(command),
     advance(seconds) {
       if (typeof seconds !== 'number' || !(seconds >= 0 && seconds <= MAX_ADVANCE_SECONDS)) {
         throw new RangeError(`advance takes 0 to ${MAX_ADVANCE_SECONDS} seconds, not ${String(seconds)}.`);
       }
-      screen().view.session.advance(Math.round(toTicks(seconds)));
-      screen().drawNow();
+      opened().game.session.advance(Math.round(toTicks(seconds)));
+      opened().screen.drawNow();
     },
     // With a game open, the bot has taken over by the time that this returns; there is no need to await it.
     async autoplay(name) {
       const skill = parseSkill(name);
-      if (app.launcher) location.hash = formatAddress({ game: app.listings[0]?.id });
-      if (!app.screen) await app.follow();
-      const { view } = screen();
-      if (view.session.timeline) view.session.restart();
-      view.ensureRun();
-      view.session.run.handToBot(skill);
+      if (page.showsLauncher) app.router.go({ game: page.listings[0]?.id });
+      if (!app.screen || app.isOpening) await app.router.settled();
+      opened().game.autoplay(skill);
     },
-    screenPoint: (x, y) => onPage(screen().view.screenPoint({ x, y })),
+    screenPoint: (x, y) => onPage(opened().screen.view.scene.screenPoint({ x, y })),
     controlRect(name) {
       const rect = app.screen?.overlay.rectOf(name);
       if (rect) return onPage(rect);

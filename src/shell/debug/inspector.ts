@@ -1,7 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene';
 import { ShellServiceIdentity, ShowInspector, type InspectorToken } from '@babylonjs/inspector';
 import { createElement as h, useEffect, useReducer, type FunctionComponent, type ReactElement } from 'react';
-import { byId } from '../app/notices';
+import { byId } from '../page/dom';
 import type { Session } from '../session/Session';
 
 /** The part of the Inspector's shell service used here. Its own types live in a package that is not published. */
@@ -45,7 +45,7 @@ function GamePane({ session }: { session: Session }): ReactElement {
   }
 
   function step(): void {
-    session.paused = true;
+    session.pause();
     session.advance(1);
   }
 
@@ -61,7 +61,7 @@ function GamePane({ session }: { session: Session }): ReactElement {
     h(
       'div',
       { style: { display: 'flex', gap: 8, marginBottom: 12 } },
-      button(paused ? 'Resume' : 'Pause', () => (session.paused = !paused)),
+      button(paused ? 'Resume' : 'Pause', () => session.togglePause()),
       button('Step', step),
     ),
     h(
@@ -97,6 +97,8 @@ export function showInspector(scene: Scene, session: Session): InspectorToken {
   };
   // A frozen material would ignore the Inspector's edits.
   scene.unfreezeMaterials();
+  // The Inspector's picking and gizmos use Babylon's own pointer events, which the games leave off.
+  scene.attachControl();
   return ShowInspector(scene, {
     containerElement: byId('view'),
     layoutMode: 'inline',

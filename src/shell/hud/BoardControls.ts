@@ -1,16 +1,16 @@
 import { Gestures } from '../../platform/input/Gestures';
 import { DIRECTION_KEYS, type KeyBindings } from '../../platform/input/keys';
-import { watchPointers, type PointerSample } from '../../platform/input/pointers';
+import type { PointerHandler, PointerSample } from '../../platform/input/pointers';
 import type { BoardView } from '../../render/BoardView';
 import type { Cell } from '../../sim/geometry/board';
 import type { Point } from '../../sim/geometry/Route';
-import type { Host } from '../game';
+import type { GameInput } from '../game';
 
 export interface BoardListener {
-  /** Hears every press first. If it answers true, the press starts no gesture. */
-  press?(press: PointerSample, onHud: boolean): boolean;
+  /** Every press on the board, before it is known to be a tap or a drag. */
+  press?(press: PointerSample): void;
   /** `cell` is undefined off the board. */
-  tap(cell: Cell | undefined, press: PointerSample): void;
+  tap(cell: Cell | undefined, release: PointerSample): void;
   /** Enter, on the keyboard's cursor. */
   choose(cell: Cell): void;
 }
@@ -19,46 +19,47 @@ const ZOOM_PER_WHEEL_PIXEL = 0.0012;
 const ZOOM_PER_KEY = 1.25;
 
 /** Mouse, touch and keys on a grid board: they move its camera and point at its cells. */
-export class BoardControls {
+export class BoardControls implements GameInput {
   readonly keys: KeyBindings;
+  readonly pointer: PointerHandler;
   private readonly gestures: Gestures;
   private mouse: Point | undefined;
   private cursor: Cell | undefined;
   private cursorShown = false;
 
   constructor(
-    private readonly host: Host,
     private readonly board: BoardView,
     listener: BoardListener,
   ) {
-    const { canvas, overlay, closed } = host;
     const { orbit } = board;
-    this.gestures = new Gestures({
-      tap: (press) => listener.tap(board.cellAt(press), press),
+    const gestures = (this.gestures = new Gestures({
       drag: (dx, dy) => orbit.orbit(dx, dy),
-      pan: (dx, dy) => orbit.pan(dx, dy, canvas.clientHeight),
+      pan: (dx, dy) => board.pan(dx, dy),
       pinch: (ratio) => orbit.zoom(ratio),
-    });
-    watchPointers(
-      canvas,
-      {
-        down: (press) => {
-          const onHud = overlay.blocks(press);
-          this.cursorShown = false;
-          if (!listener.press?.(press, onHud) && !onHud) this.gestures.down(press);
-        },
-        move: (pointer) => {
-          this.mouse = pointer.touch ? undefined : pointer;
-          this.cursorShown = false;
-          this.gestures.move(pointer);
-        },
-        up: (pointer) => this.gestures.up(pointer),
-        cancel: (pointer) => this.gestures.cancel(pointer),
-        leave: () => (this.mouse = undefined),
-        wheel: (pixels) => this.isOverHud || orbit.zoom(Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL)),
+    }));
+    const follow = (pointer: PointerSample | undefined): void => {
+      this.mouse = pointer?.touch ? undefined : pointer;
+      if (pointer) this.cursorShown = false;
+    };
+    this.pointer = {
+      down(press) {
+        follow(press);
+        listener.press?.(press);
+        gestures.down(press);
       },
-      closed,
-    );
+      move(pointer) {
+        follow(pointer);
+        gestures.move(pointer);
+      },
+      up(release, isTap) {
+        gestures.move(release);
+        const press = gestures.end(release);
+        if (press && isTap) listener.tap(board.cellAt(press), release);
+      },
+      cancel: (press) => gestures.end(press),
+      hover: follow,
+      wheel: (pixels) => orbit.zoom(Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL)),
+    };
     const arrows = DIRECTION_KEYS.map((way) => [way.codes[0], () => this.moveCursor(way)] as const);
     const choose = (): void =>
       this.cursor && this.cursorShown ? listener.choose(this.cursor) : this.moveCursor();
@@ -75,11 +76,7 @@ export class BoardControls {
   /** Picked afresh each time, since the board can move under a still mouse. */
   get pointedCell(): Cell | undefined {
     if (this.cursorShown) return this.cursor;
-    return this.mouse && !this.gestures.moving && !this.isOverHud ? this.board.cellAt(this.mouse) : undefined;
-  }
-
-  private get isOverHud(): boolean {
-    return this.mouse !== undefined && this.host.overlay.blocks(this.mouse);
+    return this.mouse && !this.gestures.moving ? this.board.cellAt(this.mouse) : undefined;
   }
 
   /** The first key only shows the cursor. */

@@ -2,8 +2,12 @@ import { cellOf, type Rect, type Size } from '../../render/rect';
 import { place } from '../../ui/Overlay';
 import { Button, type ButtonOptions } from '../../ui/widgets/Button';
 import { Dialog, DIALOG } from '../../ui/widgets/Dialog';
-import type { Host } from '../game';
-import type { Session } from '../session/Session';
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { PlayArea } from '../../render/camera/framing';
+import { addLabel } from '../../ui/text/label';
+import type { GameDialog, HudHost, PlayContext } from '../game';
+import type { GameSession } from '../session/Session';
+import { describeStanding } from './describeStanding';
 
 export interface EndingOptions {
   /** Time to watch the ending play out on the board. */
@@ -13,25 +17,32 @@ export interface EndingOptions {
   /** The game's own way on, beside Restart. */
   readonly other: ButtonOptions;
   readonly low?: boolean;
+  readonly hasStars: boolean;
 }
 
 const BUTTON_HEIGHT = 46;
+const NOTE_HEIGHT = 20;
+const REOPEN = { width: 132, height: 48 };
 
-/** The dialog that follows a finished run. It can be closed, to look at the board. A game fills in its body. */
-export abstract class Ending {
+/** The dialog that follows a finished run. It can be closed to look at the board, and opened again. A game fills in its body. */
+export abstract class Ending implements GameDialog {
   protected readonly dialog: Dialog;
   protected readonly buttons: Record<'rewind' | 'restart' | 'other', Button>;
+  private readonly session: GameSession;
+  private readonly note: TextBlock;
+  private readonly reopen: Button;
   private overSeconds = 0;
   private told = false;
 
   protected constructor(
-    protected readonly host: Host,
-    private readonly session: Session,
+    protected readonly host: HudHost,
+    { session, navigation }: Omit<PlayContext, 'results'>,
     private readonly options: EndingOptions,
   ) {
     const { overlay } = host;
-    const rewind = (): void => host.rewind();
-    const restart = (): void => session.restart();
+    this.session = session;
+    const rewind = (): void => navigation.rewind();
+    const restart = (): void => navigation.restart();
     this.dialog = new Dialog(overlay, {
       name: 'ending',
       title: '',
@@ -51,6 +62,18 @@ export abstract class Ending {
       }),
       other: new Button(overlay, panel, { textSize: 16, ...options.other }),
     };
+    this.note = addLabel(panel, 'ending note', '', overlay.theme, {
+      size: 13,
+      color: overlay.theme.mutedInk,
+    });
+    this.reopen = new Button(overlay, overlay.root, {
+      name: 'show ending',
+      text: 'Results',
+      textSize: 18,
+      skin: overlay.theme.buttons.primary,
+      onPress: () => this.open(),
+    });
+    this.reopen.isVisible = false;
     session.onStart.listen(() => this.dialog.close());
   }
 
@@ -62,28 +85,40 @@ export abstract class Ending {
   /** Every frame while it is due, with the time since it came up. With reduced motion that is Infinity. */
   protected animate?(seconds: number): void;
 
+  place({ area }: PlayArea): void {
+    const [x, y] = [area.x + (area.width - REOPEN.width) / 2, area.y + area.height - REOPEN.height - 10];
+    place(this.reopen, { x, y, ...REOPEN });
+  }
+
   update(seconds: number): void {
     this.overSeconds = this.session.ended ? this.overSeconds + seconds : 0;
     const due = this.overSeconds > this.options.delaySeconds;
-    if (due && !this.told) {
-      this.write();
-      const { plain, primary } = this.host.overlay.theme.buttons;
-      const { restart, other } = this.buttons;
-      // After a win the way on is the likelier wish, and after a loss another try.
-      const likelier = this.session.state.data.outcome === 'won' ? other : restart;
-      for (const button of [restart, other]) button.restyle(button === likelier ? primary : plain);
-      this.dialog.open(likelier);
-    }
+    if (due && !this.told) this.open();
+    this.reopen.isVisible = due && this.host.overlay.dialogs.length === 0;
     if (due)
-      this.animate?.(this.host.reducedMotion ? Infinity : this.overSeconds - this.options.delaySeconds);
+      this.animate?.(
+        this.host.overlay.reducedMotion ? Infinity : this.overSeconds - this.options.delaySeconds,
+      );
     this.told = due;
+  }
+
+  private open(): void {
+    this.write();
+    this.note.text = describeStanding(this.session, this.options.hasStars) ?? '';
+    const { plain, primary } = this.host.overlay.theme.buttons;
+    const { restart, other } = this.buttons;
+    // After a win the player most likely wants to go on, and after a loss to try again.
+    const likelier = this.session.state.data.outcome === 'won' ? other : restart;
+    for (const button of [restart, other]) button.restyle(button === likelier ? primary : plain);
+    this.dialog.open(likelier);
   }
 
   private layOut(room: Size): Size {
     const { margin, headHeight } = DIALOG;
     const { largest } = this.options;
     const width = Math.min(room.width, largest.width);
-    const height = Math.min(room.height, largest.height * Math.min(1.55, largest.width / width));
+    const noteHeight = this.note.text ? NOTE_HEIGHT : 0;
+    const height = Math.min(room.height, largest.height * Math.min(1.55, largest.width / width) + noteHeight);
     const foot = {
       x: margin,
       y: height - margin - BUTTON_HEIGHT,
@@ -92,7 +127,9 @@ export abstract class Ending {
     };
     const buttons = Object.values(this.buttons);
     buttons.forEach((button, index) => place(button, cellOf(foot, buttons.length, 1, index, 8)));
-    this.placeBody({ x: margin + 2, y: headHeight, width: foot.width - 4, height: foot.y - headHeight - 10 });
+    place(this.note, { ...foot, y: foot.y - NOTE_HEIGHT - 6, height: NOTE_HEIGHT });
+    const bodyHeight = foot.y - headHeight - 10 - noteHeight;
+    this.placeBody({ x: margin + 2, y: headHeight, width: foot.width - 4, height: bodyHeight });
     return { width, height };
   }
 }

@@ -2,8 +2,8 @@ import type { Rect } from '../../render/rect';
 import { place } from '../../ui/Overlay';
 import { Button } from '../../ui/widgets/Button';
 import { ICONS } from '../../ui/widgets/icons';
-import type { Host } from '../game';
-import type { Session } from '../session/Session';
+import type { HudHost } from '../game';
+import type { GameSession } from '../session/Session';
 
 /** Speed, pause and the menu. A layout that gives no place for speed goes without it. */
 export class PaceButtons {
@@ -12,8 +12,8 @@ export class PaceButtons {
   private readonly menu: Button;
 
   constructor(
-    private readonly host: Host,
-    private readonly session: Session,
+    private readonly host: HudHost,
+    private readonly session: GameSession,
   ) {
     const { overlay } = host;
     const { root } = overlay;

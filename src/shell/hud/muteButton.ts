@@ -2,10 +2,10 @@ import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { ButtonSkin } from '../../ui/theme';
 import { Button } from '../../ui/widgets/Button';
 import { ICONS } from '../../ui/widgets/icons';
-import type { Host } from '../game';
+import type { HudHost } from '../game';
 
 /** A button that mutes every game, and shows whether they are muted. */
-export function addMuteButton(host: Host, parent: Container, name: string, skin?: ButtonSkin): Button {
+export function addMuteButton(host: HudHost, parent: Container, name: string, skin?: ButtonSkin): Button {
   const button = new Button(host.overlay, parent, {
     name,
     skin,
@@ -13,8 +13,6 @@ export function addMuteButton(host: Host, parent: Container, name: string, skin?
     icon: ICONS.sound,
     onPress: () => host.toggleMute(),
   });
-  const refresh = (): void => button.icon?.setGlyph(host.settings.value.muted ? ICONS.muted : ICONS.sound);
-  host.settings.onChange.listen(refresh, host.closed);
-  refresh();
+  host.overlay.onFrame.listen(() => button.icon?.setGlyph(host.muted ? ICONS.muted : ICONS.sound));
   return button;
 }

@@ -6,36 +6,49 @@ import type { Glyph } from '../../ui/widgets/icons';
 
 export interface MenuEntry {
   readonly name: string;
+  /** Read each time that the menu opens. */
   readonly text: string;
   readonly icon: Glyph;
   readonly onPress: () => void;
+  /** It acts on the run, so it is left out while a page is up. */
+  readonly needsRun?: boolean;
 }
 
-const COLUMNS = 3;
 const WIDTH = 352;
 const PITCH = 72;
 
 /** The menu that every game has, in the same order. */
 export class GameMenu {
   readonly dialog: Dialog;
-  readonly buttons: readonly Button[];
+  private readonly buttons: ReadonlyMap<MenuEntry, Button>;
 
   constructor(overlay: Overlay, entries: readonly MenuEntry[]) {
     this.dialog = new Dialog(overlay, { name: 'menu', title: 'Menu', layOut: () => this.layOut() });
-    this.buttons = entries.map(
-      (entry) =>
+    this.buttons = new Map(
+      entries.map((entry) => [
+        entry,
         new Button(overlay, this.dialog.panel, { ...entry, name: `menu ${entry.name}`, textSize: 13 }),
+      ]),
     );
+  }
+
+  open(hasRun: boolean): void {
+    for (const [{ text, needsRun }, button] of this.buttons) {
+      button.setText(text);
+      button.isVisible = hasRun || !needsRun;
+    }
+    this.dialog.open();
   }
 
   private layOut(): Size {
     const { margin, headHeight } = DIALOG;
-    const rows = Math.ceil(this.buttons.length / COLUMNS);
+    const buttons = [...this.buttons.values()].filter(({ isVisible }) => isVisible);
+    const columns = buttons.length === 4 ? 2 : 3;
+    const rows = Math.ceil(buttons.length / columns);
     const area = { x: margin, y: headHeight + 2, width: WIDTH - 2 * margin, height: rows * PITCH };
-    for (const [index, button] of this.buttons.entries())
-      place(button, cellOf(area, COLUMNS, rows, index, 8));
+    for (const [index, button] of buttons.entries()) place(button, cellOf(area, columns, rows, index, 8));
     // The last button takes the rest of its row.
-    const last = this.buttons.at(-1);
+    const last = buttons.at(-1);
     if (last) last.widthInPixels = area.x + area.width - last.leftInPixels;
     return { width: WIDTH, height: area.y + area.height + margin };
   }

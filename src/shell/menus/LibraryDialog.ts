@@ -1,39 +1,35 @@
 import { readShared } from '../../sim/replay/sharing';
 import { formatClock } from '../../sim/state/ticks';
 import { plural } from '../../ui/text/plural';
-import { byId, describeError, elementOf, fromTemplate, onPress, setText, showNotice } from '../app/notices';
-import type { Listing, Services } from '../game';
-import { importBackup, isBackup, makeBackup } from '../saves/backup';
+import type { App } from '../app/App';
+import { describeError } from '../app/describeError';
+import type { Services } from '../app/services';
+import type { Listing } from '../game';
+import { byId, elementOf, fromTemplate, onPress, setText } from '../page/dom';
+import { PageDialog } from '../page/PageDialog';
+import { isBackup, makeBackup } from '../saves/backup';
 import { bestRuns, isUnfinished, type Entry } from '../saves/entries';
 import { readFile, saveFile } from '../saves/files';
 
-export interface LibraryActions {
-  /** Each rejects if the run cannot be played. */
-  watchShared(json: unknown): Promise<void>;
-  watch(entry: Entry): Promise<void>;
-  resume(entry: Entry): Promise<void>;
-  watchBot(): Promise<void>;
-  onImported(): void;
-}
+type Report = (message: string) => void;
 
 /** The saved runs, and every way in for a run or a backup from outside: pasted, picked or dropped on the page. */
 export class LibraryDialog {
-  private readonly dialog = elementOf(HTMLDialogElement, 'library');
-  private game: string | undefined;
+  private readonly dialog: PageDialog;
 
   constructor(
     private readonly services: Services,
     private readonly listings: readonly Listing[],
-    private readonly actions: LibraryActions,
+    private readonly app: App,
+    private readonly onImported: () => void,
   ) {
-    const [code, picker] = [
-      elementOf(HTMLTextAreaElement, 'library-code'),
-      elementOf(HTMLInputElement, 'library-picker'),
-    ];
+    this.dialog = new PageDialog(services.input.layers, 'library');
+    const code = elementOf(HTMLTextAreaElement, 'library-code');
+    const picker = elementOf(HTMLInputElement, 'library-picker');
     const takeFile = (file: File | undefined): unknown => file && this.take(() => readFile(file));
     onPress('library-open', () => this.take(() => readShared(code.value, 'That')));
     onPress('library-file', () => picker.click());
-    onPress('library-bot', () => this.attempt(() => actions.watchBot()));
+    onPress('library-bot', () => app.game?.watchBot(this.failureReport()));
     onPress('library-export', () => this.export());
     picker.addEventListener('change', () => {
       takeFile(picker.files?.[0]);
@@ -49,24 +45,26 @@ export class LibraryDialog {
     );
   }
 
-  /** With a game, it lists that game's runs alone. */
-  async open(game: string | undefined): Promise<void> {
-    this.game = game;
+  /** In a game, it lists that game's runs alone. */
+  open(note = ''): void {
+    const { library } = this.services;
+    const { game } = this.app;
+    game?.autosave.save();
     byId('library-bot').hidden = game === undefined;
-    setText('library-note', '');
-    await this.fill();
-    this.dialog.showModal();
+    setText('library-note', note);
+    this.fill(library.known(game?.id));
+    this.dialog.open();
+    if (!library.isCurrent) void library.list(game?.id).then((entries) => this.fill(entries));
   }
 
-  private async fill(): Promise<void> {
-    const entries = await this.services.library.list(this.game);
-    const best = this.listings.flatMap(({ id }) => bestRuns(entries.filter(({ game }) => game === id)));
+  private fill(entries: readonly Entry[]): void {
+    const best = bestRuns(entries);
     byId('library-runs').replaceChildren(...entries.map((entry) => this.rowFor(entry, best.includes(entry))));
   }
 
   private rowFor(entry: Entry, isBest: boolean): HTMLElement {
-    const { actions } = this;
-    const game = this.game ? undefined : this.listings.find(({ id }) => id === entry.game)?.title;
+    const { app } = this;
+    const game = app.game ? undefined : this.listings.find(({ id }) => id === entry.game)?.title;
     const when = new Date(entry.savedAt).toLocaleString(undefined, {
       dateStyle: 'medium',
       timeStyle: 'short',
@@ -79,22 +77,27 @@ export class LibraryDialog {
     });
     const [resume, watch] = row.querySelectorAll('button');
     resume?.toggleAttribute('hidden', !isUnfinished(entry));
-    resume?.addEventListener('click', () => void this.attempt(() => actions.resume(entry)));
-    watch?.addEventListener('click', () => void this.attempt(() => actions.watch(entry)));
+    resume?.addEventListener('click', () => app.continueRun(entry));
+    watch?.addEventListener('click', () => app.watchSaved(entry, this.failureReport()));
     return row;
   }
 
   private async take(read: () => Promise<unknown>): Promise<void> {
-    await this.attempt(async () => {
+    const report = this.failureReport();
+    try {
       const json = await read();
-      if (!isBackup(json)) return this.actions.watchShared(json);
-      const added = await importBackup(this.services, this.listings, json);
-      showNotice(`The backup’s results are merged with yours, and ${plural(added, 'run')} added.`);
-      this.actions.onImported();
-    });
+      if (!isBackup(json)) return this.app.watchShared(json, report);
+      // It closes first, since it would cover the notice that says what was imported.
+      this.dialog.close();
+      await this.app.importBackup(json);
+      this.onImported();
+    } catch (error) {
+      report(describeError(error));
+    }
   }
 
   private async export(): Promise<void> {
+    this.app.game?.autosave.save();
     const { backup, leftOut } = await makeBackup(this.services, this.listings);
     saveFile(`pathguard-backup-${new Date().toISOString().slice(0, 10)}.json`, backup);
     setText(
@@ -105,14 +108,8 @@ export class LibraryDialog {
     );
   }
 
-  /** If it fails, the dialog comes back with the reason, and with whatever was pasted. */
-  private async attempt(work: () => Promise<void>): Promise<void> {
-    const wasOpen = this.dialog.open;
-    this.dialog.close();
-    await work().catch((error: unknown) => {
-      if (!wasOpen) return showNotice(describeError(error));
-      setText('library-note', describeError(error));
-      this.dialog.showModal();
-    });
+  /** If what is about to be tried fails, the dialog comes back with the reason, and with whatever was pasted. */
+  private failureReport(): Report {
+    return this.dialog.isOpen ? (message) => this.open(message) : this.services.tell;
   }
 }

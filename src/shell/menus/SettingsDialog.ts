@@ -1,6 +1,6 @@
-import { Slider } from '@babylonjs/gui/2D/controls/sliders/slider';
+import { Slider } from '../../ui/widgets/Slider';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import type { Stored } from '../../platform/storage/LocalStore';
+import type { Preferences } from '../page/Preferences';
 import { clamp } from '../../render/motion';
 import type { Rect } from '../../render/rect';
 import { place, type Overlay } from '../../ui/Overlay';
@@ -9,14 +9,7 @@ import { Button } from '../../ui/widgets/Button';
 import { Choice, type Option } from '../../ui/widgets/Choice';
 import { Dialog } from '../../ui/widgets/Dialog';
 import { ICONS } from '../../ui/widgets/icons';
-import type { Settings } from '../app/settings';
-
-export interface SettingsHooks {
-  /** The choice in force, which a link may have made. */
-  readonly quality: () => Settings['quality'];
-  readonly onQualityChosen: () => void;
-  readonly toggleInspector: (() => void) | undefined;
-}
+import type { Settings } from '../page/settings';
 
 const QUALITY: readonly Option<Settings['quality']>[] = [
   { value: 'auto', text: 'Auto' },
@@ -41,17 +34,18 @@ export class SettingsDialog {
   readonly dialog: Dialog;
   private readonly mute: Button;
   private readonly level: TextBlock;
-  private readonly volume = new Slider('volume');
+  private readonly volume: Slider;
   private readonly quality: Choice<Settings['quality']>;
   private readonly motion: Choice<Settings['motion']>;
   private readonly scale: Choice<Settings['scale']>;
 
   constructor(
     private readonly overlay: Overlay,
-    private readonly settings: Stored<Settings>,
-    private readonly hooks: SettingsHooks,
+    private readonly preferences: Preferences,
+    toggleInspector: (() => void) | undefined,
   ) {
-    const height = 4 + MARGIN + (hooks.toggleInspector ? 5 : 4) * ROW.pitch + ROW.height;
+    const { settings } = preferences;
+    const height = 4 + MARGIN + (toggleInspector ? 5 : 4) * ROW.pitch + ROW.height;
     this.dialog = new Dialog(overlay, {
       name: 'settings',
       title: 'Settings',
@@ -62,11 +56,14 @@ export class SettingsDialog {
     const sound = this.addRow(1, 'Sound', -8);
     this.level = addLabel(panel, 'volume level', '', overlay.theme, { size: 12, align: 'left' });
     place(this.level, { x: MARGIN, y: sound.y + 24, width: LABEL_WIDTH, height: 16 });
-    const toggleMute = (): void => this.change({ muted: !settings.value.muted });
+    const toggleMute = (): void => preferences.toggleMute();
     this.mute = new Button(overlay, panel, { name: 'settings mute', icon: ICONS.sound, onPress: toggleMute });
     place(this.mute, { ...sound, width: ROW.height });
     const pitch = ROW.height + 4;
-    this.addVolume({ ...sound, x: sound.x + 2 * pitch, width: sound.width - 3 * pitch });
+    this.volume = new Slider(overlay, panel, 'volume', (percent) =>
+      this.change({ volume: percent / 100, muted: false }),
+    );
+    place(this.volume, { ...sound, x: sound.x + 2 * pitch, width: sound.width - 3 * pitch });
     for (const [name, icon, step, x] of [
       ['quieter', ICONS.minus, -1, sound.x + pitch],
       ['louder', ICONS.plus, 1, sound.x + sound.width - ROW.height],
@@ -79,20 +76,19 @@ export class SettingsDialog {
       place(new Button(overlay, panel, { name, icon, onPress }), { ...sound, x, width: ROW.height });
     }
 
-    this.quality = new Choice(overlay, panel, 'quality', QUALITY, (quality) => {
-      hooks.onQualityChosen();
-      this.change({ quality });
-    }).place(this.addRow(2, 'Quality'));
+    this.quality = new Choice(overlay, panel, 'quality', QUALITY, (quality) =>
+      preferences.chooseQuality(quality),
+    ).place(this.addRow(2, 'Quality'));
     this.motion = new Choice(overlay, panel, 'motion', MOTION, (motion) => this.change({ motion }));
     this.motion.place(this.addRow(3, 'Motion'));
     this.scale = new Choice(overlay, panel, 'size', SCALES, (scale) => this.change({ scale })).place(
       this.addRow(4, 'Size'),
     );
 
-    if (hooks.toggleInspector) {
+    if (toggleInspector) {
       const onPress = (): void => {
         this.dialog.close();
-        hooks.toggleInspector?.();
+        toggleInspector();
       };
       place(
         new Button(overlay, panel, { name: 'inspector', text: 'Inspector', onPress }),
@@ -103,16 +99,16 @@ export class SettingsDialog {
   }
 
   private change(change: Partial<Settings>): void {
-    this.settings.update((settings) => ({ ...settings, ...change }));
+    this.preferences.settings.update((settings) => ({ ...settings, ...change }));
   }
 
   private refresh(): void {
-    const { muted, volume, motion, scale } = this.settings.value;
+    const { muted, volume, motion, scale } = this.preferences.settings.value;
     this.mute.icon?.setGlyph(muted ? ICONS.muted : ICONS.sound);
     this.volume.value = Math.round(volume * 100);
     this.level.text = muted ? 'Muted' : `${this.volume.value}%`;
     this.volume.alpha = muted ? 0.4 : 1;
-    this.quality.show(this.hooks.quality());
+    this.quality.show(this.preferences.quality);
     this.motion.show(motion);
     this.scale.show(scale);
   }
@@ -127,27 +123,5 @@ export class SettingsDialog {
       y: row.y + labelShift,
     });
     return { ...row, x: row.x + LABEL_WIDTH, width: row.width - LABEL_WIDTH };
-  }
-
-  private addVolume(rect: Rect): void {
-    const { accent, buttons, dialog } = this.overlay.theme;
-    const slider = place(this.volume, rect);
-    slider.step = 5;
-    slider.isThumbCircle = true;
-    // The bar is the height less twice the offset, and the thumb is its width less the offset.
-    slider.thumbWidth = '42px';
-    slider.barOffset = '19px';
-    slider.color = accent;
-    slider.thumbColor = dialog.ink;
-    slider.background = buttons.plain.hoverFill;
-    slider.borderColor = 'transparent';
-    slider.hoverCursor = 'pointer';
-    slider.onValueChangedObservable.add((percent) => {
-      if (percent !== Math.round(this.settings.value.volume * 100))
-        this.change({ volume: percent / 100, muted: false });
-    });
-    // Letting go plays a sound at the new level.
-    slider.onPointerUpObservable.add(() => this.overlay.onButtonPress.emit());
-    this.dialog.panel.addControl(slider);
   }
 }

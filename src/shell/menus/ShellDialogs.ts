@@ -1,82 +1,73 @@
 import { toRecord } from '../../sim/replay/record';
-import type { Dialog } from '../../ui/widgets/Dialog';
+import type { Overlay } from '../../ui/Overlay';
 import { ICONS } from '../../ui/widgets/icons';
-import type { GameView, Help, Host } from '../game';
+import type { Help } from '../game';
+import type { PageServices } from '../page/PageServices';
+import type { OpenGame } from '../session/OpenGame';
 import { GameMenu, type MenuEntry } from './GameMenu';
 import { HelpDialog } from './HelpDialog';
-import { SettingsDialog, type SettingsHooks } from './SettingsDialog';
-import { showShare } from './share';
+import { SettingsDialog } from './SettingsDialog';
 
-type Name = 'menu' | 'help' | 'settings';
+export interface ShellDialogOptions {
+  readonly help: Help;
+  readonly menuEntry: MenuEntry | undefined;
+  readonly toggleInspector: (() => void) | undefined;
+}
 
-/** The dialogs that every game shares. The game waits while any is open. */
+/** The menu, help and settings, which every game shares. */
 export class ShellDialogs {
-  private readonly dialogs: Record<Name, Dialog>;
-  private resumeOnClose = false;
+  private readonly menu: GameMenu;
+  private readonly help: HelpDialog;
 
   constructor(
-    host: Host,
-    private readonly view: GameView,
-    help: Help,
-    settingsHooks: SettingsHooks,
+    page: PageServices,
+    overlay: Overlay,
+    private readonly game: OpenGame,
+    { help, menuEntry, toggleInspector }: ShellDialogOptions,
   ) {
-    const { overlay } = host;
-    const leaving = (entry: MenuEntry): MenuEntry => ({
+    const { session } = game;
+    const closing = (entry: MenuEntry): MenuEntry => ({
       ...entry,
+      get text() {
+        return entry.text;
+      },
       onPress: () => {
-        this.dialogs.menu.close();
+        this.menu.dialog.close();
         entry.onPress();
       },
     });
-    const { session } = view;
-    const pausing = (entry: MenuEntry): MenuEntry =>
-      leaving({
-        ...entry,
-        onPress: () => {
-          session.paused ||= session.run.commands.length > 0;
-          entry.onPress();
-        },
-      });
-    const share = (): void => void showShare(session.timeline?.toRecord() ?? toRecord(session.run));
-    const entries: MenuEntry[] = [
-      pausing({ name: 'rewind', text: 'Rewind', icon: ICONS.rewind, onPress: () => host.rewind() }),
-      pausing({ name: 'share', text: 'Share run', icon: ICONS.share, onPress: share }),
-      pausing({ name: 'runs', text: 'Replays', icon: ICONS.film, onPress: host.openLibrary }),
-      leaving({
+    const share = (): void => page.openShare(session.timeline?.toRecord() ?? toRecord(session.run));
+    this.menu = new GameMenu(overlay, [
+      closing({
+        name: 'rewind',
+        text: 'Rewind',
+        icon: ICONS.rewind,
+        needsRun: true,
+        onPress: () => game.rewind(),
+      }),
+      closing({ name: 'share', text: 'Share run', icon: ICONS.share, needsRun: true, onPress: share }),
+      closing({ name: 'runs', text: 'Replays', icon: ICONS.film, onPress: page.openLibrary }),
+      closing({
         name: 'restart',
         text: 'Restart',
         icon: ICONS.restart,
-        onPress: () => view.session.restart(),
+        needsRun: true,
+        onPress: () => game.restart(),
       }),
-      { name: 'help', text: 'How to play', icon: ICONS.help, onPress: () => this.open('help') },
-      { name: 'settings', text: 'Settings', icon: ICONS.settings, onPress: () => this.open('settings') },
-      ...(view.menuEntry ? [leaving(view.menuEntry)] : []),
-      { name: 'home', text: 'All games', icon: ICONS.home, onPress: () => host.goHome() },
-    ];
-    this.dialogs = {
-      menu: new GameMenu(overlay, entries).dialog,
-      help: new HelpDialog(overlay, help).dialog,
-      settings: new SettingsDialog(overlay, host.settings, settingsHooks).dialog,
-    };
-    for (const dialog of Object.values(this.dialogs)) {
-      dialog.onClose.listen(() => {
-        if (this.resumeOnClose && !this.anyOpen) view.session.paused = false;
-      });
-    }
+      { name: 'help', text: 'How to play', icon: ICONS.help, onPress: () => this.openHelp() },
+      { name: 'settings', text: 'Settings', icon: ICONS.settings, onPress: () => settings.dialog.open() },
+      ...(menuEntry ? [closing(menuEntry)] : []),
+      { name: 'home', text: 'All games', icon: ICONS.home, onPress: page.openLauncher },
+    ]);
+    this.help = new HelpDialog(overlay, help);
+    const settings = new SettingsDialog(overlay, page.preferences, toggleInspector);
   }
 
-  open(name: Name): void {
-    const { session } = this.view;
-    if (!this.anyOpen) this.resumeOnClose = !session.paused;
-    session.paused = true;
-    this.dialogs[name].open();
+  openMenu(): void {
+    this.menu.open(this.game.session.mode !== 'backdrop');
   }
 
-  stayPausedOnClose(): void {
-    this.resumeOnClose = false;
-  }
-
-  private get anyOpen(): boolean {
-    return Object.values(this.dialogs).some(({ isOpen }) => isOpen);
+  openHelp(): void {
+    this.help.dialog.open();
   }
 }

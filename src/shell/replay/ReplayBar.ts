@@ -1,14 +1,16 @@
 import type { KeyBindings } from '../../platform/input/keys';
 import { formatClock, toTicks } from '../../sim/state/ticks';
-import { byId, elementOf, onPress, setText } from '../app/notices';
+import { byId, elementOf, onPress, setText } from '../page/dom';
 import type { Session } from '../session/Session';
+import type { ReplaySource } from '../session/Intent';
+import type { ReplayController } from './ReplayController';
 
-export interface ReplayActions {
-  readonly takeOver: () => void;
-  readonly again: () => void;
-  readonly close: () => void;
-}
-
+const TITLES: Record<ReplaySource, string> = {
+  rewind: 'Rewind',
+  library: 'Replay',
+  shared: 'A shared run',
+  bot: 'Replay',
+};
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const STEP_TICKS = toTicks(5);
 
@@ -22,8 +24,9 @@ export class ReplayBar {
 
   constructor(
     private readonly session: Session,
+    private readonly replays: ReplayController,
+    races: boolean,
     signal: AbortSignal,
-    actions: ReplayActions,
   ) {
     const { slider, speed } = this;
     speed.replaceChildren(
@@ -32,12 +35,17 @@ export class ReplayBar {
     speed.addEventListener('change', () => (session.speed = Number(speed.value)), { signal });
     slider.addEventListener('input', () => this.scrubTo(slider.valueAsNumber), { signal });
     onPress('replay-play', () => this.togglePlay(), signal);
-    onPress('replay-take-over', actions.takeOver, signal);
-    onPress('replay-again', actions.again, signal);
-    onPress('replay-close', actions.close, signal);
-    session.onStart.listen(() =>
-      document.body.toggleAttribute('data-watching', session.timeline !== undefined),
+    onPress('replay-take-over', () => replays.takeOver(), signal);
+    onPress('replay-again', () => replays.trySeed(), signal);
+    onPress('replay-close', () => replays.stopWatching(), signal);
+    setText('replay-again', races ? 'Race it' : 'Try seed');
+    // After a click the keys must still be the replay's, so a button keeps the focus only if the keyboard put it there.
+    byId('replay').addEventListener(
+      'click',
+      ({ target, detail }) => detail > 0 && target instanceof HTMLButtonElement && target.blur(),
+      { signal },
     );
+    session.onStart.listen(() => this.show());
     signal.addEventListener('abort', () => document.body.removeAttribute('data-watching'));
     const step = (by: number) => (): void =>
       this.scrubTo((this.wanted ?? session.state.data.tick) + by * STEP_TICKS);
@@ -49,30 +57,10 @@ export class ReplayBar {
       ArrowUp: pace(1),
       ArrowDown: pace(-1),
       Space: () => this.togglePlay(),
-      Enter: actions.takeOver,
-      Escape: actions.close,
+      Enter: () => replays.takeOver(),
+      Escape: () => replays.stopWatching(),
       Tab: () => byId('replay-play').focus(),
     };
-  }
-
-  /** Without `again` there is no button for playing the same setup afresh. */
-  show(title: string, again: string | undefined): void {
-    const { marks = [], length = 0 } = this.session.timeline ?? {};
-    const labels = [...this.session.run.labels].map((label) => ` · ${label}`).join('');
-    setText('replay-title', title + labels);
-    setText('replay-again', again ?? '');
-    byId('replay-again').hidden = again === undefined;
-    this.slider.max = String(length);
-    // Marks that would fall on one spot are drawn once.
-    const spots = new Set(marks.map(({ kind, tick }) => `${kind} ${Math.round((400 * tick) / length) / 4}`));
-    byId('replay-marks').replaceChildren(
-      ...[...spots].map((spot) => {
-        const [kind, percent] = spot.split(' ');
-        const mark = Object.assign(document.createElement('i'), { className: kind });
-        mark.style.left = `${percent}%`;
-        return mark;
-      }),
-    );
   }
 
   /** Every frame. True if it has moved the run. */
@@ -91,15 +79,37 @@ export class ReplayBar {
     return wanted !== undefined;
   }
 
+  private show(): void {
+    const { timeline, run } = this.session;
+    const { source } = this.replays;
+    document.body.toggleAttribute('data-watching', timeline !== undefined);
+    this.wanted = undefined;
+    if (!timeline) return;
+    const { marks, length } = timeline;
+    setText('replay-title', [TITLES[source], ...run.labels].join(' · '));
+    byId('replay-again').hidden = source === 'rewind';
+    this.slider.max = String(length);
+    // Marks that would fall on one spot are drawn once.
+    const spots = new Set(marks.map(({ kind, tick }) => `${kind} ${Math.round((400 * tick) / length) / 4}`));
+    byId('replay-marks').replaceChildren(
+      ...[...spots].map((spot) => {
+        const [kind, percent] = spot.split(' ');
+        const mark = Object.assign(document.createElement('i'), { className: kind });
+        mark.style.left = `${percent}%`;
+        return mark;
+      }),
+    );
+  }
+
   private scrubTo(tick: number): void {
-    this.session.paused = true;
+    this.session.pause();
     this.wanted = tick;
   }
 
   /** At the end, it plays from the start. */
   private togglePlay(): void {
     const { session } = this;
-    if (session.timeline?.tick === session.timeline?.length) this.wanted = 0;
-    session.paused = session.running;
+    if (session.timeline?.tick === session.timeline?.length) this.replays.playFromStart();
+    else session.togglePause();
   }
 }

@@ -1,24 +1,21 @@
-import { readRecord, toRecord, type ReadRun } from '../../sim/replay/record';
-import { Timeline } from '../../sim/replay/Timeline';
+import type { InputLayer } from '../../platform/input/LayerStack';
+import { toRecord } from '../../sim/replay/record';
+import type { Timeline } from '../../sim/replay/Timeline';
 import { hashData } from '../../sim/state/hash';
-import { Run } from '../../sim/state/Run';
+import type { Run } from '../../sim/state/Run';
 import { toTicks } from '../../sim/state/ticks';
-import { describeError, showNotice } from '../app/notices';
-import type { Game, GameView, Host } from '../game';
-import { Autosave } from '../saves/Autosave';
-import { bestRuns, type Entry } from '../saves/entries';
-import { ReplayBar } from './ReplayBar';
-import { runTimeSliced } from './timeSlicing';
+import type { Services } from '../app/services';
+import type { Intent, ReplaySource, WatchIntent } from '../session/Intent';
+import type { Session } from '../session/Session';
+import { loadTimeline } from './loadTimeline';
 
-/** Whose run is being watched. `current` is the one that was being played. */
-export type Source = 'current' | 'library' | 'shared' | 'bot';
+export interface ReplayNavigation {
+  /** Asks for the page or level that lies behind the replay. */
+  go(intent: Intent): void;
+  /** Asks for the level of the intent's run. */
+  adopt(intent: Extract<Intent, { type: 'adopt' }>): void;
+}
 
-const TITLES: Record<Source, string> = {
-  current: 'Rewind',
-  library: 'Replay',
-  shared: 'A shared run',
-  bot: 'Replay',
-};
 const REWIND_TICKS = { playing: toTicks(5), lost: toTicks(30) };
 /** A bot's run in an endless game is cut off here. */
 const BOT_TICKS = toTicks(15 * 60);
@@ -37,140 +34,106 @@ function* playOn(run: Run): Generator<number> {
   }
 }
 
-/** Resume, rewind and replay for whichever game is open. All are one thing: a record, played through as a timeline. */
+/** Whether its setup is one that this release would make. */
+function isStandard({ rules, setup }: Run): boolean {
+  const hash = hashData(setup);
+  return rules.levels.some((level) => hashData(level.createSetup(setup.seed)) === hash);
+}
+
+function takeOverNotice({ labels }: Run): string {
+  return labels.has('bot') || labels.has('custom')
+    ? `You have taken over. A ${labels.has('bot') ? 'bot’s' : 'custom'} run earns no stars and sets no record.`
+    : 'You have taken over. A rewound win counts for any stars and unlocks, but sets no record.';
+}
+
+/** Rewinds, saved runs, shared runs and bots' runs are all one thing: a record, watched as a timeline. */
 export class ReplayController {
-  readonly autosave: Autosave;
-  readonly bar: ReplayBar;
-  private source: Source = 'current';
+  /** Whose run is being watched, or was last. */
+  source: ReplaySource = 'rewind';
+  /** A replay with no address of its own is a history entry, so that Back closes it. */
+  private readonly layer: InputLayer = {
+    dismiss: (cause) => (cause === 'back' ? this.stopWatching() : this.close()),
+  };
 
   constructor(
-    private readonly host: Host,
-    private readonly game: Game,
-    private readonly view: GameView,
-  ) {
-    const { session } = view;
-    this.autosave = new Autosave(host, game, session, host.closed);
-    this.bar = new ReplayBar(session, host.closed, {
-      takeOver: () => this.takeOver(),
-      again: () => this.playAgain(),
-      close: () => void this.stopWatching(),
-    });
-  }
+    private readonly services: Services,
+    private readonly session: Session,
+    private readonly navigation: ReplayNavigation,
+  ) {}
 
-  async resumeSaved(place: string | undefined): Promise<void> {
-    const entry = await this.autosave.findSaved(place);
-    if (entry) await this.resume(entry);
-  }
-
-  resume(entry: Entry): Promise<void> {
-    return this.attempt('Your saved run cannot be opened, and is kept as it is.', async () => {
-      const timeline = await this.load(this.read(await this.host.library.recordOf(entry)), false);
-      if (!timeline) return;
-      if (timeline.divergence) throw new Error(timeline.divergence);
-      this.autosave.expect(timeline.run, entry.standing === 'guest' ? 'guest' : 'open', entry);
-      this.play(timeline.run);
-    });
-  }
-
-  rewind(): Promise<void> {
-    return this.watch(toRecord(this.autosave.run), 'current');
-  }
-
-  /** Rejects if the record cannot be played. */
-  async watch(json: unknown, source: Source): Promise<void> {
-    const { session } = this.view;
-    const timeline = await this.load(this.read(json), true);
-    if (!timeline) return;
+  /** False if it was cancelled. Rejects if the record cannot be played. */
+  async watch(
+    { source, getRecord }: Pick<WatchIntent, 'source' | 'getRecord'>,
+    hasAddress: boolean,
+    signal: AbortSignal,
+  ): Promise<boolean> {
+    const { services, session } = this;
+    const record: unknown = await getRecord(signal);
+    if (signal.aborted || (source === 'bot' && record === undefined)) return false;
+    const timeline = await loadTimeline(services, session.run.rules, record, true, signal);
+    if (!timeline) return false;
     if (timeline.divergence)
-      showNotice(
+      services.tell(
         `This run does not play as it claims, so you see what really happens. ${timeline.divergence}`,
       );
-    if (source !== 'current' && !this.isStandard(timeline.run)) timeline.run.labels.add('custom');
-    timeline.seek(source === 'current' ? rewindPoint(timeline) : 0);
+    if (source !== 'rewind' && !isStandard(timeline.run)) timeline.run.labels.add('custom');
+    timeline.seek(source === 'rewind' ? rewindPoint(timeline) : 0);
     this.source = source;
-    session.watch(timeline, source === 'current');
-    this.bar.show(TITLES[source], source === 'current' ? undefined : this.view.race ? 'Race it' : 'Try seed');
+    session.showReplay(timeline, source === 'rewind');
+    if (!hasAddress) services.input.layers.push(this.layer);
+    return true;
   }
 
-  async watchBot(): Promise<void> {
-    const { rules, setup } = this.view.session.run;
-    const run = new Run(rules, setup);
-    run.handToBot('expert');
-    if (await runTimeSliced(playOn(run), 'The bot is playing')) await this.watch(toRecord(run), 'bot');
+  rewind(): void {
+    const { mode, run } = this.session;
+    const { tell } = this.services;
+    if (mode !== 'playing') return;
+    if (run.commands.length === 0) return tell('There is nothing to rewind yet.');
+    this.navigation.go({ type: 'watch', source: 'rewind', getRecord: () => toRecord(run), onFailure: tell });
   }
 
-  /** The best run on a course, if there is one that can be read. */
-  async bestRun(course: string): Promise<ReadRun | undefined> {
-    const { library } = this.host;
-    const entry = bestRuns(await library.list(this.game.rules.id)).find((best) => best.course === course);
-    return (
-      entry &&
-      library
-        .recordOf(entry)
-        .then((json) => this.read(json))
-        .catch(() => undefined)
-    );
+  /** The bot plays the same setup as `like`. */
+  watchBot(like: Run, onFailure: WatchIntent['onFailure']): void {
+    const getRecord = async (signal: AbortSignal): Promise<unknown> => {
+      const run = like.again();
+      run.handToBot('expert');
+      return (await this.services.runTimeSliced(playOn(run), 'The bot is playing', signal))
+        ? toRecord(run)
+        : undefined;
+    };
+    this.navigation.go({ type: 'watch', source: 'bot', getRecord, onFailure });
   }
 
-  async stopWatching(): Promise<void> {
-    const { run } = this.autosave;
-    this.play(run);
-    if (run.commands.length > 0) return;
-    this.view.session.paused = false;
-    await this.resumeSaved(this.game.placeOf(run.setup));
+  playFromStart(): void {
+    this.session.seek(0);
+    this.session.resume();
+  }
+
+  stopWatching(): void {
+    this.navigation.go({ type: 'return' });
   }
 
   takeOver(): void {
-    const { timeline } = this.view.session;
+    const { timeline, playerRun } = this.session;
+    const rewinding = this.source === 'rewind';
     if (!timeline) return;
-    if (this.source === 'current' && timeline.tick === timeline.length) return this.play(this.autosave.run);
+    if (rewinding && timeline.tick === timeline.length) return this.stopWatching();
     if (timeline.run.over)
-      return showNotice('The run is over at this point. Drag the timeline back, then take over.');
+      return this.services.tell('The run is over at this point. Drag the timeline back, then take over.');
     const run = timeline.takeOver();
     run.labels.add('rewound');
-    if (this.source === 'current') this.autosave.leave();
-    this.autosave.expect(run, this.isOwn ? 'open' : 'guest');
-    this.play(run);
+    const seedChosen = !rewinding || (playerRun?.seedChosen ?? false);
+    this.navigation.adopt({ type: 'adopt', run, seedChosen, notice: takeOverNotice(run) });
   }
 
-  private get isOwn(): boolean {
-    return this.source === 'library' || (this.source === 'current' && !this.autosave.isGuest);
+  /** Starts a new run on the watched run's setup. */
+  trySeed(): void {
+    const { run, timeline } = this.session;
+    if (timeline)
+      this.navigation.adopt({ type: 'adopt', run: run.again(), seedChosen: true, rival: run.commands });
   }
 
-  private playAgain(): void {
-    const watched = this.view.session.run;
-    const run = new Run(watched.rules, watched.setup, watched.labels.has('custom') ? ['custom'] : []);
-    this.autosave.expect(run, this.isOwn ? 'open' : 'guest');
-    this.play(run);
-    this.view.session.paused = false;
-    this.view.race?.(watched.commands);
-  }
-
-  private play(run: Run): void {
-    this.view.session.resume(run);
-    this.host.goTo(this.game.placeOf(run.setup));
-  }
-
-  private read(json: unknown): ReadRun {
-    return readRecord(json, [this.game.rules]);
-  }
-
-  /** Whether its setup is one that this release would make. */
-  private isStandard({ rules, setup }: Run): boolean {
-    const hash = hashData(setup);
-    return rules.levels.some((course) => hashData(course.createSetup(setup.seed)) === hash);
-  }
-
-  /** Undefined if the player gave up waiting, or left. */
-  private async load(record: ReadRun, keepSnapshots: boolean): Promise<Timeline | undefined> {
-    const timeline = new Timeline(record);
-    const { session } = this.view;
-    session.paused ||= session.run.commands.length > 0;
-    const loaded = await runTimeSliced(timeline.load(keepSnapshots), 'Playing the run through');
-    return loaded && !this.host.closed.aborted ? timeline : undefined;
-  }
-
-  private async attempt(failure: string, work: () => Promise<void>): Promise<void> {
-    await work().catch((error: unknown) => showNotice(`${failure} ${describeError(error)}`));
+  close(): void {
+    this.services.input.layers.remove(this.layer);
   }
 }

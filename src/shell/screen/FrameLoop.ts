@@ -1,6 +1,11 @@
 import type { Scene } from '@babylonjs/core/scene';
 import { LONGEST_FRAME_SECONDS } from '../../platform/FixedClock';
-import type { Frame } from '../game';
+
+export interface Frame {
+  /** On the clock of `event.timeStamp`, in milliseconds. */
+  readonly now: number;
+  readonly seconds: number;
+}
 
 export interface Animated {
   /** True if the picture has changed. */

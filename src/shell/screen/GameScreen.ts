@@ -3,38 +3,32 @@ import type { Scene } from '@babylonjs/core/scene';
 import { prefersTouch } from '../../platform/input/pointers';
 import { createEngine, matchPixelRatio } from '../../render/createEngine';
 import { createScene } from '../../render/createScene';
-import { AutomaticQuality, guessQuality, type Quality } from '../../render/quality/quality';
+import { AutomaticQuality, guessQuality } from '../../render/quality/quality';
 import { QualityEffects } from '../../render/quality/QualityEffects';
-import { toRecord, type ReadRun } from '../../sim/replay/record';
+import { toRecord } from '../../sim/replay/record';
 import { Overlay } from '../../ui/Overlay';
 import { Tooltip } from '../../ui/widgets/Tooltip';
-import { byId, describeError, elementOf, setText, showFailure, showNotice } from '../app/notices';
-import { applyPageTheme } from '../app/pageTheme';
-import { dailySeed } from '../app/routes';
+import { describeError } from '../app/describeError';
 import { InspectorSwitch } from '../debug/InspectorSwitch';
-import type { Frame, Game, GameView, Host, Services } from '../game';
-import { saveRunFile } from '../menus/share';
+import type { Game, GameView } from '../game';
 import { ShellDialogs } from '../menus/ShellDialogs';
-import { ReplayController } from '../replay/ReplayController';
-import { FrameLoop } from './FrameLoop';
-import { routeKeys } from './routeKeys';
+import { elementOf, setText } from '../page/dom';
+import { showFailure, showNotice } from '../page/notices';
+import type { PageServices } from '../page/PageServices';
+import { applyPageTheme } from '../page/pageTheme';
+import { ReplayBar } from '../replay/ReplayBar';
+import { saveRunFile } from '../saves/files';
+import type { OpenGame } from '../session/OpenGame';
+import { FrameLoop, type Frame } from './FrameLoop';
+import { addGameLayers } from './gameLayers';
+import { createHudHost, createSceneHost } from './hosts';
+import { layOutView, updateView } from './updateView';
 
 /** One engine serves every game, since a page may hold only a few WebGL contexts. */
 let sharedEngine: Engine | undefined;
 
-const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
-
-/** An open game: its scene and overlay, its frames, its quality and its settings dialog. */
-export class GameScreen implements Host {
-  readonly options: Services['options'];
-  readonly store: Services['store'];
-  readonly settings: Services['settings'];
-  readonly speaker: Services['speaker'];
-  readonly library: Services['library'];
-  readonly navigate: Services['navigate'];
-  readonly openLibrary: Services['openLibrary'];
-  readonly id: string;
-  readonly desk: ReplayController;
+/** The picture of an open game: its scene and overlay, its frames, its size and its quality. */
+export class GameScreen {
   readonly canvas = elementOf(HTMLCanvasElement, 'canvas');
   readonly scene: Scene;
   readonly overlay: Overlay;
@@ -42,109 +36,62 @@ export class GameScreen implements Host {
   private readonly engine = (sharedEngine ??= createEngine(this.canvas));
   private readonly lifetime = new AbortController();
   private readonly loop: FrameLoop;
-  private readonly finish: QualityEffects;
+  private readonly qualityEffects: QualityEffects;
   private readonly automatic = new AutomaticQuality(
     guessQuality(this.engine.getGlInfo().renderer, prefersTouch()),
   );
+  private readonly replayBar: ReplayBar;
   private readonly inspector: InspectorSwitch | undefined;
-  private readonly dialogs: ShellDialogs;
-  /** The link's quality holds until the player chooses another. */
-  private linkQuality: Quality | undefined;
-  private preparing: Promise<unknown>;
+  private readonly preparing: Promise<unknown>;
   private laidOutFor = '';
   private pixelRatio = 0;
-  /** Kept here, since asking the browser is slow. */
-  private systemReducesMotion = motionQuery.matches;
 
-  constructor(services: Services, game: Game, place: string | undefined) {
-    ({ options: this.options, store: this.store, settings: this.settings, speaker: this.speaker } = services);
-    ({ library: this.library, navigate: this.navigate, openLibrary: this.openLibrary } = services);
-    this.id = game.rules.id;
-    applyPageTheme(game.theme, this.closed);
-    this.linkQuality = this.options.quality;
+  constructor(
+    private readonly page: PageServices,
+    definition: Game,
+    private readonly game: OpenGame,
+  ) {
+    const { signal } = this.lifetime;
+    const { session, results } = game;
+    applyPageTheme(definition.theme, signal);
     this.scene = createScene(this.engine);
     this.loop = new FrameLoop(this.scene, {
       update: (frame) => this.update(frame),
-      draw: () => this.view.draw(),
+      draw: () => this.view.scene.draw(),
     });
-    this.overlay = new Overlay(this.scene, game.theme, () => this.loop.invalidate());
-    this.overlay.onButtonPress.listen(() => this.speaker.play(game.buttonSound));
-    this.overlay.onSpeak.listen((words) => setText('speech', words));
-    new Tooltip(this.overlay);
-    this.view = game.open(this, place);
-    this.desk = new ReplayController(this, game, this.view);
-    this.finish = new QualityEffects(this.view.qualityTargets);
-    this.inspector = InspectorSwitch.ifDeveloping(this.scene, this.view.session, this.closed);
-    this.dialogs = new ShellDialogs(this, this.view, game.help, {
-      quality: () => this.linkQuality ?? this.settings.value.quality,
-      onQualityChosen: () => (this.linkQuality = undefined),
+    const overlay = (this.overlay = new Overlay(this.scene, definition.theme, page.input, () =>
+      this.loop.invalidate(),
+    ));
+    overlay.onButtonPress.listen(() => page.speaker.play(definition.buttonSound));
+    overlay.onSpeak.listen((words) => setText('speech', words));
+    overlay.globalKeys = { m: () => page.preferences.toggleMute() };
+    new Tooltip(overlay);
+
+    const hudHost = createHudHost(page, overlay, () => dialogs.openMenu());
+    const sceneHost = createSceneHost(this.scene, overlay);
+    this.view = definition.createView({ session, navigation: game, results }, sceneHost, hudHost);
+    this.qualityEffects = new QualityEffects(this.view.scene.qualityTargets);
+    this.replayBar = new ReplayBar(session, game.replays, definition.races ?? false, signal);
+    this.inspector = InspectorSwitch.ifDeveloping(this.scene, session, signal);
+    const dialogs: ShellDialogs = new ShellDialogs(page, overlay, game, {
+      help: definition.help,
+      menuEntry: this.view.menuEntry,
       toggleInspector: this.inspector && (() => this.inspector?.toggle()),
     });
+    const always = { h: () => dialogs.openHelp(), o: () => dialogs.openMenu(), z: () => game.rewind() };
+    addGameLayers(
+      overlay,
+      this.view.input,
+      { always, replay: () => session.timeline && this.replayBar.keys },
+      signal,
+    );
 
-    this.listen();
+    this.listen(signal);
     this.fitCanvas();
+    session.onStart.emit();
     this.preparing = this.applyQuality()
       .then(() => this.scene.whenReadyAsync())
-      .then(() => this.closed.aborted || this.loop.start());
-  }
-
-  get closed(): AbortSignal {
-    return this.lifetime.signal;
-  }
-
-  get reducedMotion(): boolean {
-    const { motion } = this.settings.value;
-    return motion === 'system' ? this.systemReducesMotion : motion === 'reduced';
-  }
-
-  get seed(): number {
-    return this.options.seed ?? dailySeed(new Date());
-  }
-
-  freshSeed(): number {
-    return this.options.seed ?? Math.floor(Math.random() * 1e6);
-  }
-
-  openMenu(): void {
-    this.dialogs.open('menu');
-  }
-
-  rewind(): void {
-    if (this.view.session.timeline) return;
-    if (this.desk.autosave.run.commands.length === 0) showNotice('There is nothing to rewind yet.');
-    else void this.desk.rewind();
-  }
-
-  bestRun(course: string): Promise<ReadRun | undefined> {
-    // The view may ask while it is being made, before there is a desk.
-    return Promise.resolve().then(() => this.desk.bestRun(course));
-  }
-
-  /** The address has changed to another place in this game. */
-  arriveAt(place: string | undefined): void {
-    if (this.view.session.timeline) this.view.session.resume(this.desk.autosave.run);
-    this.view.goTo(place);
-  }
-
-  alarm(): void {
-    const edges = byId('alarm');
-    // At most one a second, so that a string of losses never strobes.
-    if (!this.reducedMotion && edges.getAnimations().length === 0)
-      edges.animate({ opacity: [0, 1, 0], offset: [0, 0.1] }, 1000);
-  }
-
-  toggleMute(): void {
-    const muted = !this.settings.value.muted;
-    this.settings.update((settings) => ({ ...settings, muted }));
-  }
-
-  goTo(place: string | undefined): void {
-    if (!this.view.session.timeline) this.navigate({ game: this.id, place });
-  }
-
-  goHome(): void {
-    // Leaving disposes of the scene, which may be in the middle of handling the press.
-    queueMicrotask(() => this.navigate({}));
+      .then(() => signal.aborted || this.loop.start());
   }
 
   async drawn(): Promise<void> {
@@ -153,31 +100,34 @@ export class GameScreen implements Host {
   }
 
   drawNow(): void {
-    // Between animation frames, word of a change may not have come yet.
-    this.systemReducesMotion = motionQuery.matches;
-    this.view.update({ now: Number(document.timeline.currentTime), seconds: 0 });
+    this.page.preferences.refreshMotion();
+    this.refreshView(0);
     this.loop.drawNow();
   }
 
   close(): void {
     this.lifetime.abort();
-    this.speaker.setDrone(0, 0);
+    this.overlay.close();
+    this.page.speaker.setDrone(0, 0);
     this.loop.stop();
     this.scene.dispose();
   }
 
-  private listen(): void {
-    const signal = this.closed;
-    routeKeys(this, this.view, this.desk.bar.keys, () => this.dialogs.open('help'));
-    this.settings.onChange.listen(() => void this.applyQuality(), signal);
-    this.settings.onChange.listen(() => this.fitCanvas(), signal);
-    motionQuery.addEventListener('change', ({ matches }) => (this.systemReducesMotion = matches), { signal });
+  private listen(signal: AbortSignal): void {
+    const { input, preferences } = this.page;
+    const { session } = this.game;
+    input.onBeforePress.listen(() => this.refreshView(0) && this.loop.invalidate(), signal);
+    session.onStart.listen(() => {
+      input.controlsChanged();
+      this.loop.invalidate();
+    });
+    preferences.settings.onChange.listen(() => void this.applyQuality(), signal);
+    preferences.settings.onChange.listen(() => this.fitCanvas(), signal);
     // The engine rebuilds its own resources when the context returns.
-    this.canvas.addEventListener('webglcontextlost', () => this.pauseWhileAway(), { signal });
+    this.canvas.addEventListener('webglcontextlost', () => session.pause('hidden'), { signal });
     const restored = this.engine.onContextRestoredObservable.add(() => this.overlay.root.markAllAsDirty());
     signal.addEventListener('abort', () => restored.remove());
     window.addEventListener('error', ({ error }) => error instanceof Error && this.fail(error), { signal });
-    document.addEventListener('visibilitychange', () => document.hidden && this.pauseWhileAway(), { signal });
     const resizes = new ResizeObserver(() => this.fitCanvas());
     resizes.observe(this.canvas);
     signal.addEventListener('abort', () => resizes.disconnect());
@@ -185,33 +135,37 @@ export class GameScreen implements Host {
 
   /** The commands are safe even if the state is not, and they are all that a run needs. */
   private fail(error: unknown): void {
-    const { autosave } = this.desk;
+    const { session, autosave } = this.game;
     this.loop.stop();
-    showFailure(error, () => saveRunFile(toRecord(autosave.run)));
+    this.lifetime.abort();
+    showFailure(error, () => saveRunFile(toRecord(session.playerRun?.run ?? session.run)));
     autosave.saveNow();
   }
 
-  private pauseWhileAway(): void {
-    this.view.session.paused = true;
-    this.dialogs.stayPausedOnClose();
+  private update({ now, seconds }: Frame): boolean {
+    const { session } = this.game;
+    const playing = session.running && !this.page.options.manualClock && !document.hidden;
+    if (playing) session.runFrame(seconds);
+    if (playing && this.automatic.observe(seconds)) void this.applyQuality();
+    if (devicePixelRatio !== this.pixelRatio) this.fitCanvas();
+    const sought = this.replayBar.update();
+    this.page.input.refreshHover();
+    this.overlay.onFrame.emit(seconds);
+    const changed = this.refreshView(seconds);
+    // After the events, so that an earlier click's toast cannot replace a later one's.
+    this.view.input.update?.(now);
+    // The Inspector edits the scene without telling us, so while it is open every frame is drawn.
+    return changed || playing || sought || (this.inspector?.isOpen ?? false);
   }
 
-  private update(frame: Frame): boolean {
-    const { session } = this.view;
-    const playing = session.running && !this.options.manualClock && !document.hidden;
-    if (playing) session.play(frame.seconds);
-    if (playing && this.automatic.observe(frame.seconds)) void this.applyQuality();
-    if (devicePixelRatio !== this.pixelRatio) this.fitCanvas();
-    const sought = this.desk.bar.update();
-    this.overlay.reducedMotion = this.reducedMotion;
-    this.overlay.onFrame.emit(frame.seconds);
-    // The Inspector edits the scene behind our back, so while it is open every frame is drawn.
-    return this.view.update(frame) || playing || sought || (this.inspector?.isOpen ?? false);
+  private refreshView(seconds: number): boolean {
+    this.overlay.reducedMotion = this.page.preferences.reducedMotion;
+    return updateView(this.view, this.game.session.state, seconds);
   }
 
   private fitCanvas(): void {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    const { scale } = this.settings.value;
+    const { scale } = this.page.preferences.settings.value;
     const shape = `${width} ${height} ${devicePixelRatio} ${scale}`;
     this.pixelRatio = devicePixelRatio;
     if (width === 0 || height === 0 || shape === this.laidOutFor) return;
@@ -219,16 +173,16 @@ export class GameScreen implements Host {
     this.laidOutFor = shape;
     matchPixelRatio(this.engine);
     this.overlay.resize({ width, height }, scale / 100);
-    this.view.layOut();
-    this.finish.fitResolution();
+    layOutView(this.view);
+    this.qualityEffects.fitResolution();
     // Resizing blanks the canvas, and the browser paints before the next animation frame.
     if (!first) this.drawNow();
   }
 
   private async applyQuality(): Promise<void> {
-    const chosen = this.linkQuality ?? this.settings.value.quality;
+    const { quality } = this.page.preferences;
     try {
-      await this.finish.setQuality(chosen === 'auto' ? this.automatic.level : chosen);
+      await this.qualityEffects.setQuality(quality === 'auto' ? this.automatic.level : quality);
     } catch (error) {
       showNotice(`Playing without shadows and glow. ${describeError(error)}`);
     }

@@ -3,67 +3,131 @@ import { Signal } from '../../platform/Signal';
 import { parseOrExplain } from '../../sim/levels/schemas';
 import type { Timeline } from '../../sim/replay/Timeline';
 import type { AnyState } from '../../sim/state/GameState';
-import type { Rules, Seeded } from '../../sim/state/Rules';
-import { Run, type Label } from '../../sim/state/Run';
+import type { Seeded } from '../../sim/state/Rules';
+import type { Run } from '../../sim/state/Run';
 import { toTicks } from '../../sim/state/ticks';
+import type { Figures } from '../saves/entries';
+import type { PlayerRun } from './PlayerRun';
 
 /** The most that one frame runs. A longer leap, such as the console's `advance`, is a cut and is not animated. */
 export const LEAP_TICKS = toTicks(1);
 
 const SPEEDS = [1, 2, 4];
-/** A game in which nothing has happened for this long pauses, so that its record does not grow for ever. */
+/** A run that gets no command for this long pauses, so that its record does not grow for ever. */
 const IDLE_TICKS = toTicks(300);
+
+/** A backdrop is the scenery behind one of a game's pages, such as its title. Nobody plays it, and it is never saved. */
+export type Mode =
+  | { readonly name: 'playing' }
+  | { readonly name: 'watching'; readonly timeline: Timeline }
+  | { readonly name: 'backdrop'; readonly page: string | undefined };
+
+/** `dialog` lasts while a modal layer is open. The others last until the player resumes. */
+export type PauseReason = 'player' | 'dialog' | 'hidden' | 'idle';
 
 type Refusal<State extends { check: (command: never) => unknown }> = NonNullable<ReturnType<State['check']>>;
 
-/** The run on the screen, played or watched, and the clock that moves it. */
+/** The part of the session that a game sees. It can send commands and pause, but cannot choose the run. */
+export type GameSession<
+  Setup extends Seeded = Seeded,
+  Command = unknown,
+  State extends AnyState<Command> = AnyState<Command>,
+> = Omit<
+  Session<Setup, Command, State>,
+  `show${string}` | 'playerRun' | 'setDialogOpen' | 'seek' | 'runFrame' | 'advance' | 'sendUnchecked'
+>;
+
+/** The run on the screen, what is being done with it, and the clock that moves it. */
 export class Session<
   Setup extends Seeded = Seeded,
   Command = unknown,
   State extends AnyState<Command> = AnyState<Command>,
 > {
-  /** Another run has come up. */
+  /** Another run or another page has come up. */
   readonly onStart = new Signal();
   /** The state has jumped, at a start or a seek, so whatever was being animated no longer applies. */
   readonly onCut = new Signal();
   /** After every tick, for helpers that must keep the game's time and not the wall's. */
   readonly onTick = new Signal();
   readonly onRefused = new Signal<{ command: Command; refusal: Refusal<State> }>();
-  run: Run<Setup, Command, State>;
-  /** Set while a run is being watched and not played. */
-  timeline: Timeline | undefined;
-  paused = false;
   speed = 1;
+  private shown: Run<Setup, Command, State>;
+  private currentMode: Mode = { name: 'backdrop', page: undefined };
+  private own: PlayerRun | undefined;
+  private readonly pauses = new Set<PauseReason>();
   private clock = new FixedClock();
   /** Whether the latest tick was run by hand, and so is to be shown as it is. */
   private exact = true;
-  private idle = { picture: '', since: 0, nextLook: 0 };
+  private resumedAtTick = 0;
 
-  constructor(rules: Rules<Setup, Command, State>, setup: Setup) {
-    this.run = new Run(rules, setup);
-    this.state.keepEvents();
+  constructor(backdrop: Run<Setup, Command, State>) {
+    this.shown = backdrop;
+  }
+
+  get mode(): Mode['name'] {
+    return this.currentMode.name;
+  }
+
+  get run(): Run<Setup, Command, State> {
+    return this.shown;
   }
 
   get state(): State {
-    return this.run.state;
+    return this.shown.state;
+  }
+
+  /** The player's own run. It waits here while another is watched. */
+  get playerRun(): PlayerRun | undefined {
+    return this.own;
+  }
+
+  get timeline(): Timeline | undefined {
+    return this.currentMode.name === 'watching' ? this.currentMode.timeline : undefined;
+  }
+
+  /** The page that is up, if a level is not. */
+  get page(): string | undefined {
+    return this.currentMode.name === 'backdrop' ? this.currentMode.page : undefined;
   }
 
   get running(): boolean {
-    return !this.paused && !this.atEnd;
+    return this.mode !== 'backdrop' && this.pauses.size === 0 && !this.atEnd;
+  }
+
+  /** Whether it stays stopped until the player resumes it. An open dialog does not count. */
+  get paused(): boolean {
+    return this.pauses.size > Number(this.pauses.has('dialog'));
   }
 
   /** Whether it is a person who is to make the next move. */
   get awaitsPlayer(): boolean {
-    return !this.timeline && !this.run.playedByBot;
+    return this.mode === 'playing' && !this.run.playedByBot;
   }
 
-  /** Whether the run is the player's own to finish, with its ending and its verdict. */
+  /** Whether the player's own run is over, so that its ending is due. */
   get ended(): boolean {
-    return this.run.over && !this.timeline;
+    return this.mode === 'playing' && this.run.over;
   }
 
+  /** Stars and unlocks need the player's own play on a standard setup. A rewind is allowed. */
+  get earnsStars(): boolean {
+    const { labels } = this.run;
+    return this.mode === 'playing' && labels.size === Number(labels.has('rewound'));
+  }
+
+  /** A best time, wave or score also needs a run that was not rewound. */
   get setsRecords(): boolean {
-    return !this.timeline && this.run.labels.size === 0;
+    return this.mode === 'playing' && this.run.labels.size === 0;
+  }
+
+  /** This level's records as they stood before the player's run. Each game names its own figures. */
+  get bestBefore(): Figures {
+    return this.own?.bestBefore ?? {};
+  }
+
+  /** The commands of the run that the player chose to race, if any. */
+  get rival(): Run<Setup, Command, State>['commands'] | undefined {
+    return this.mode === 'playing' ? (this.own?.rival as this['rival']) : undefined;
   }
 
   /** How far to draw between the previous tick and the latest, from 0 to 1. */
@@ -71,21 +135,20 @@ export class Session<
     return this.exact || this.atEnd ? 1 : this.clock.blend;
   }
 
-  start(setup: Setup, labels: readonly Label[] = []): void {
-    this.show(new Run(this.run.rules, setup, labels), undefined, false);
+  /** A run that is under way comes up paused. */
+  showPlayerRun(own: PlayerRun): void {
+    const { run } = own;
+    this.own = own;
+    this.show(run, { name: 'playing' }, run.commands.length > 0 && !run.over);
   }
 
-  restart(): void {
-    this.start(this.run.setup, this.run.labels.has('custom') ? ['custom'] : []);
+  showReplay(timeline: Timeline, paused: boolean): void {
+    this.show(timeline.run, { name: 'watching', timeline }, paused);
   }
 
-  /** Takes up a run of this game that is under way, paused. */
-  resume(run: Run): void {
-    this.show(run, undefined, true);
-  }
-
-  watch(timeline: Timeline, paused: boolean): void {
-    this.show(timeline.run, timeline, paused);
+  showBackdrop(run: Run, page: string): void {
+    this.own = undefined;
+    this.show(run, { name: 'backdrop', page }, false);
   }
 
   seek(tick: number): void {
@@ -94,17 +157,32 @@ export class Session<
     this.onCut.emit();
   }
 
+  pause(reason: Exclude<PauseReason, 'dialog'> = 'player'): void {
+    if (this.mode !== 'backdrop' && !this.atEnd) this.pauses.add(reason);
+  }
+
+  resume(): void {
+    for (const reason of this.pauses) if (reason !== 'dialog') this.pauses.delete(reason);
+    this.resumedAtTick = this.state.data.tick;
+  }
+
   togglePause(): void {
-    this.paused = this.running;
+    if (this.paused) this.resume();
+    else this.pause();
+  }
+
+  setDialogOpen(open: boolean): void {
+    if (open) this.pauses.add('dialog');
+    else this.pauses.delete('dialog');
   }
 
   cycleSpeed(): void {
     this.speed = SPEEDS.find((speed) => speed > this.speed) ?? 1;
   }
 
-  /** Whether it was carried out. A run that is being watched takes no commands, and gives no refusals. */
+  /** Whether it was carried out. A replay or a backdrop takes no commands, and gives no refusals. */
   send(command: Command): boolean {
-    if (this.timeline) return false;
+    if (this.mode !== 'playing') return false;
     const refusal = this.run.send(command);
     if (refusal !== undefined) this.onRefused.emit({ command, refusal });
     return refusal === undefined;
@@ -118,11 +196,12 @@ export class Session<
   }
 
   /** Lets a frame's worth of time pass, unless the game is paused. */
-  play(frameSeconds: number): void {
+  runFrame(frameSeconds: number): void {
     if (!this.running) return;
     this.advance(this.clock.ticksFor(frameSeconds, this.speed));
     this.exact = false;
-    if (!this.timeline && this.state.data.tick >= this.idle.nextLook) this.pauseIfIdle();
+    const activeAt = Math.max(this.resumedAtTick, this.run.commands.at(-1)?.tick ?? 0);
+    if (this.awaitsPlayer && this.state.data.tick - activeAt >= IDLE_TICKS) this.pause('idle');
   }
 
   /** Runs ticks now, paused or not. */
@@ -135,32 +214,23 @@ export class Session<
   }
 
   private get atEnd(): boolean {
-    return this.timeline ? this.timeline.tick >= this.timeline.length : this.run.over;
+    const { timeline } = this;
+    return timeline ? timeline.tick >= timeline.length : this.run.over;
   }
 
-  private show(run: Run, timeline: Timeline | undefined, paused: boolean): void {
+  private show(run: Run, mode: Mode, paused: boolean): void {
     if (run.rules !== this.run.rules)
       throw new TypeError(`A run of ${run.rules.id} cannot be shown in ${this.run.rules.id}.`);
-    Object.assign(this, {
-      run,
-      timeline,
-      paused,
-      speed: 1,
-      exact: true,
-      clock: new FixedClock(),
-      idle: { picture: '', since: 0, nextLook: 0 },
-    });
+    const sameBackdrop = run === this.shown && mode.name === 'backdrop';
+    this.shown = run as Run<Setup, Command, State>;
+    this.currentMode = mode;
+    this.speed = 1;
+    this.exact = true;
+    this.clock = new FixedClock();
+    this.resume();
+    if (paused) this.pause();
     this.state.keepEvents();
-    this.onCut.emit();
+    if (!sameBackdrop) this.onCut.emit();
     this.onStart.emit();
-  }
-
-  private pauseIfIdle(): void {
-    const { tick, ...figures } = this.state.summary();
-    const picture = `${this.run.commands.length} ${Object.values(figures).join()}`;
-    this.idle.nextLook = tick + toTicks(1);
-    if (picture === this.idle.picture && tick - this.idle.since < IDLE_TICKS) return;
-    this.paused = picture === this.idle.picture;
-    Object.assign(this.idle, { picture, since: tick });
   }
 }

@@ -5,7 +5,7 @@ import { toTicks } from './ticks';
 
 const CHECKPOINT_TICKS = toTicks(10);
 
-/** Why a run sets no best result: it was taken over part-way, a bot played in it, or its setup is not a standard one. */
+/** Why a run sets no record: it was taken over part-way, a bot played in it, or its setup is not a standard one. */
 export const LABELS = ['rewound', 'bot', 'custom'] as const;
 export type Label = (typeof LABELS)[number];
 
@@ -43,6 +43,11 @@ export class Run<
 
   get over(): boolean {
     return this.state.data.outcome !== 'playing';
+  }
+
+  /** A new run on the same setup. */
+  again(): Run<Setup, Command, State> {
+    return new Run(this.rules, this.setup, this.labels.has('custom') ? ['custom'] : []);
   }
 
   send(command: Command): ReturnType<State['check']> {

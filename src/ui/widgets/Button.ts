@@ -1,4 +1,4 @@
-import type { PointerInfoBase } from '@babylonjs/core/Events/pointerEvents';
+import { makeClickable } from './clickable';
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { place, type Overlay } from '../Overlay';
@@ -19,11 +19,6 @@ export interface ButtonOptions {
   readonly caption?: string;
   /** Says what it does, and with which key, to a resting mouse and to a screen reader. */
   readonly hint?: string;
-}
-
-function isTouch(info: unknown): boolean {
-  const event: unknown = (info as PointerInfoBase | undefined)?.event;
-  return event instanceof PointerEvent && event.pointerType === 'touch';
 }
 
 /** It never takes the keyboard's focus from a click, so Space cannot press it again. */
@@ -58,12 +53,11 @@ export class Button extends Panel {
     this.setText(text, caption);
     this.paint();
 
-    this.onPointerEnterObservable.add(() => this.setHovered(true));
-    this.onPointerOutObservable.add(() => this.setHovered(false));
-    this.onPointerDownObservable.add(() => (this.scaleX = this.scaleY = 0.95));
-    // A finger that lifts is gone, though Babylon goes on counting it as over the button.
-    this.onPointerUpObservable.add((_, { userInfo }) => this.setHovered(this.hovered && !isTouch(userInfo)));
-    this.onPointerClickObservable.add(({ buttonIndex }) => buttonIndex === 0 && this.press());
+    makeClickable(overlay, this, {
+      click: () => this.press(),
+      showHeld: (held) => (this.scaleX = this.scaleY = held ? 0.95 : 1),
+      showHovered: (hovered) => hovered !== this.hovered && this.setHovered(hovered),
+    });
   }
 
   press(): void {
@@ -124,7 +118,7 @@ export class Button extends Panel {
   private setHovered(hovered: boolean): void {
     this.hovered = hovered;
     if (hovered || this.overlay.hovered === this) this.overlay.hovered = hovered ? this : undefined;
-    this.scaleX = this.scaleY = 1;
+    this.overlay.showHandCursor(hovered);
     this.paint();
   }
 

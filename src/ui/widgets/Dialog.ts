@@ -1,11 +1,12 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { KeyBindings } from '../../platform/input/keys';
-import { Signal } from '../../platform/Signal';
 import { clamp } from '../../render/motion';
 import type { Size } from '../../render/rect';
 import { place, wordsIn, type Overlay } from '../Overlay';
 import { addLabel } from '../text/label';
 import type { Skin } from '../theme';
+import type { InputLayer } from '../../platform/input/LayerStack';
+import { makeClickable } from './clickable';
 import { Button } from './Button';
 import { Fade } from './Fade';
 import { Focus } from './Focus';
@@ -23,20 +24,19 @@ export interface DialogOptions {
   readonly title: string;
   /** Places the contents in a panel no larger than `room`, and returns the panel's size. */
   readonly layOut: (room: Size) => Size;
-  /** It has no close button, and ignores Escape and the scrim. */
+  /** It has no close button and no history entry, and ignores Escape and the scrim. */
   readonly mustAnswer?: boolean;
   readonly keys?: KeyBindings;
   /** It stands at the foot of the screen, to leave the scene in view. */
   readonly low?: boolean;
 }
 
-/** A titled panel over a scrim. While it is the topmost, it takes every press and every key. */
+/** A titled panel over a scrim. It is a modal input layer, so the game is paused while it is open. */
 export class Dialog {
   readonly panel: Panel;
   readonly title: TextBlock;
   readonly focus: Focus;
-  readonly keys: KeyBindings;
-  readonly onClose = new Signal();
+  private readonly layer: InputLayer;
   private readonly shade: Skin;
   private readonly scrim: Panel;
   private readonly closeButton: Button | undefined;
@@ -53,7 +53,7 @@ export class Dialog {
     this.scrim = new Panel(overlay.root, `${name} scrim`, this.shade);
     // A point too large all round, so that no hairline of the game shows at the edges.
     this.scrim.setPaddingInPixels(-2);
-    this.scrim.onPointerClickObservable.add(dismiss);
+    makeClickable(overlay, this.scrim, { click: dismiss });
     this.panel = new Panel(this.scrim, `${name} dialog`, theme.dialog);
     this.title = addLabel(this.panel, `${name} title`, title, theme, { size: 22, bold: true, align: 'left' });
     this.closeButton = mustAnswer
@@ -61,7 +61,12 @@ export class Dialog {
       : new Button(overlay, this.panel, { name: `close ${name}`, icon: ICONS.close, onPress: dismiss });
     this.fade = new Fade(overlay, this.scrim, this.panel);
     this.focus = new Focus(overlay, this.panel);
-    this.keys = { ...this.focus.keys, Escape: dismiss, ...keys };
+    this.layer = {
+      modal: true,
+      keys: () => ({ ...overlay.globalKeys, ...this.focus.keys, Escape: dismiss, ...keys }),
+      handlerAt: (point) => overlay.handlerAt(point, this.scrim),
+      ...(!mustAnswer && { dismiss }),
+    };
     overlay.onResize.listen(() => this.isOpen && this.layOut());
   }
 
@@ -77,6 +82,9 @@ export class Dialog {
     this.layOut();
     this.fade.shown = true;
     this.focus.moveTo(focused);
+    this.overlay.input.layers.push(this.layer);
+    // A dialog that is opened again has new contents.
+    this.overlay.input.controlsChanged();
     this.overlay.onSpeak.emit(wordsIn(this.panel));
   }
 
@@ -86,7 +94,7 @@ export class Dialog {
     dialogs.splice(dialogs.indexOf(this), 1);
     this.restack();
     this.fade.hideNow();
-    this.onClose.emit();
+    this.overlay.input.layers.remove(this.layer);
   }
 
   /** Only the top one shows its panel, since the others would show their edges, and only the bottom one dims the game. */

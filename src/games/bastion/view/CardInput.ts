@@ -1,7 +1,8 @@
 import { DIRECTION_KEYS, type KeyBindings, type KeyPress } from '../../../platform/input/keys';
-import { watchPointers, type PointerSample } from '../../../platform/input/pointers';
+import { hasRested, type PointerHandler, type PointerSample } from '../../../platform/input/pointers';
 import { contains } from '../../../render/rect';
-import type { Host } from '../../../shell/game';
+import type { GameInput } from '../../../shell/game';
+import type { Overlay } from '../../../ui/Overlay';
 import type { Point } from '../../../sim/geometry/Route';
 import type { Controller } from './Controller';
 import type { Hand } from './hud/Hand';
@@ -11,29 +12,28 @@ const KEY_STEP_CELLS = 1;
 const MOST_SLOTS = 6;
 
 /** Cards by click, drag, touch and key. */
-export class CardInput {
+export class CardInput implements GameInput {
   readonly keys: KeyBindings;
+  readonly pointer: PointerHandler;
   /** `slot` is -1 for a press that began on the field. */
   private held: { press: PointerSample; slot: number; dragged: boolean } | undefined;
   private mouseOnField = false;
 
   constructor(
-    private readonly host: Host,
+    private readonly overlay: Overlay,
     private readonly controller: Controller,
     private readonly hand: Hand,
     private readonly groundAt: (point: Readonly<Point>) => Point | undefined,
+    showDeck: () => void,
   ) {
-    watchPointers(
-      host.canvas,
-      {
-        down: (press) => this.down(press),
-        move: (pointer) => this.move(pointer),
-        up: (pointer) => this.up(pointer),
-        cancel: () => this.letGo(),
-        leave: () => (hand.hoveredSlot = -1),
-      },
-      host.closed,
-    );
+    const { session } = controller;
+    this.pointer = {
+      down: (press) => this.down(press),
+      move: (pointer) => this.move(pointer),
+      up: (pointer) => this.up(pointer),
+      cancel: ({ id }) => id === this.held?.press.id && this.letGo(),
+      hover: (pointer) => (pointer ? this.move(pointer) : this.leaveField()),
+    };
     const digits = Array.from({ length: MOST_SLOTS }, (_, slot) => {
       return [
         `Digit${slot + 1}`,
@@ -41,8 +41,18 @@ export class CardInput {
       ] as const;
     });
     const arrows = DIRECTION_KEYS.map(({ codes, x, y }) => [codes[0], () => this.nudgeAim(x, y)] as const);
-    const cast = (): void => controller.cast();
-    this.keys = { ...Object.fromEntries([...digits, ...arrows]), Enter: cast, NumpadEnter: cast };
+    const confirm = (): void =>
+      controller.state.data.phase === 'ready' ? controller.start() : controller.cast();
+    this.keys = {
+      ...Object.fromEntries([...digits, ...arrows]),
+      Space: confirm,
+      Enter: confirm,
+      NumpadEnter: confirm,
+      Escape: () => controller.cancel() || session.togglePause(),
+      p: () => session.togglePause(),
+      s: () => session.cycleSpeed(),
+      d: showDeck,
+    };
     hand.onPick.listen((slot) => this.pickByKey(slot));
   }
 
@@ -62,8 +72,14 @@ export class CardInput {
     this.controller.aimAt({ x: x + dx * KEY_STEP_CELLS, y: y - dy * KEY_STEP_CELLS });
   }
 
+  private leaveField(): void {
+    this.hand.hoveredSlot = -1;
+    if (this.mouseOnField) this.controller.aim = undefined;
+    this.mouseOnField = false;
+  }
+
   private down(press: PointerSample): void {
-    if (this.held || this.host.overlay.blocks(press)) return;
+    if (this.held) return;
     const slot = this.hand.slotAt(press);
     if (press.button === 0) this.held = { press, slot, dragged: false };
     else if (slot >= 0) this.controller.discard(slot);
@@ -72,12 +88,13 @@ export class CardInput {
   }
 
   private move(pointer: PointerSample): void {
-    const { held, hand, controller, host } = this;
+    const { held, hand, controller } = this;
     if (held && pointer.id !== held.press.id) return;
-    const onField = !hand.covers(pointer) && !host.overlay.blocks(pointer);
+    const onHud = this.overlay.handlerAt(pointer) !== undefined;
+    const onField = !hand.covers(pointer) && !onHud;
     const ground = onField ? this.groundAt(pointer) : undefined;
     this.mouseOnField = onField && !pointer.touch;
-    hand.hoveredSlot = pointer.touch || host.overlay.blocks(pointer) ? -1 : hand.slotAt(pointer);
+    hand.hoveredSlot = pointer.touch || onHud ? -1 : hand.slotAt(pointer);
     if (ground) controller.aimAt(ground);
     else controller.aim = undefined;
     if (!held || held.slot < 0) return;
@@ -92,10 +109,13 @@ export class CardInput {
     const { held, controller } = this;
     if (held?.press.id !== pointer.id) return;
     this.move(pointer);
-    const pile = this.host.overlay.rectOf('discard');
-    if (held.slot >= 0 && !held.dragged) controller.pick(held.slot);
-    else if (held.dragged && pile && contains(pile, pointer)) controller.discard(held.slot);
-    else if (controller.aim) controller.cast();
+    const pile = this.overlay.rectOf('discard');
+    // A finger that rests on a card is reading it.
+    if (held.slot >= 0 && !held.dragged) {
+      if (!hasRested(held.press, pointer)) controller.pick(held.slot);
+    } else if (held.dragged && pile && contains(pile, pointer)) {
+      if (controller.armedSlot >= 0) controller.discard(controller.armedSlot);
+    } else if (controller.aim) controller.cast();
     this.letGo();
     if (pointer.touch) controller.aim = undefined;
   }

@@ -1,42 +1,40 @@
 import { Signal } from '../../../platform/Signal';
 import type { Stored } from '../../../platform/storage/LocalStore';
-import { Session } from '../../../shell/session/Session';
+import type { PlayContext } from '../../../shell/game';
+import type { Navigation } from '../../../shell/session/Navigation';
+import type { GameSession } from '../../../shell/session/Session';
 import type { Point } from '../../../sim/geometry/Route';
-import { bastionRules } from '../headless';
 import type { BastionState } from '../rules/BastionState';
 import type { BastionCommand } from '../rules/model';
 import type { BastionSetup } from '../rules/setup';
 import type { Card } from '../rules/tuning';
 import { isFutile } from './cards/faces';
-import { better, type Best } from './progress';
+import type { Best } from './progress';
 
 const AIM_STEPS_PER_CELL = 16;
 const DIRE_HEALTH_SHARE = 0.3;
 
+export type Context = PlayContext<GameSession<BastionSetup, BastionCommand, BastionState>, Best>;
+
 /** What the player has in hand and can do with it, whether by key, click or drag. */
 export class Controller {
-  readonly session: Session<BastionSetup, BastionCommand, BastionState>;
+  readonly session: Context['session'];
+  readonly navigation: Navigation;
+  readonly best: Stored<Best>;
   /** A card was kept in hand because it would have done nothing. */
   readonly onFutile = new Signal();
   /** Where an aimed card would fall. */
   aim: Point | undefined;
   /** The next card that is picked is discarded, not played. */
   discarding = false;
-  /** The best result as it stood when this run began. */
-  toBeat: Best;
   private armedId: number | undefined;
 
-  constructor(
-    setup: BastionSetup,
-    readonly best: Stored<Best>,
-  ) {
-    this.session = new Session(bastionRules, setup);
-    this.toBeat = best.value;
-    this.session.onTick.listen(() => this.keepResult());
-    this.session.onStart.listen(() => {
-      this.cancel();
-      this.toBeat = best.value;
-    });
+  constructor({ session, navigation, results }: Context) {
+    this.session = session;
+    this.navigation = navigation;
+    this.best = results;
+    session.onTick.listen(() => this.state.data.phase !== 'fight' && this.cancel());
+    session.onStart.listen(() => this.cancel());
   }
 
   get state(): BastionState {
@@ -54,19 +52,14 @@ export class Controller {
     return data.health < DIRE_HEALTH_SHARE * setup.tuning.tower.health;
   }
 
-  get result(): Best {
-    const { wave, phase, outcome, health } = this.state.data;
-    const won = outcome === 'won';
-    return {
-      version: 1,
-      wavesCleared: phase === 'fight' && !won ? wave - 1 : wave,
-      health: won ? Math.ceil(health) : 0,
-    };
-  }
-
   cardIn(slot: number): Card | undefined {
     const copy = this.state.data.hand[slot];
     return copy && this.state.cardOf(copy);
+  }
+
+  start(): void {
+    this.session.send({ type: 'start' });
+    this.session.resume();
   }
 
   /** Plays a card, or if it has to be aimed, takes it up or puts it down. */
@@ -122,13 +115,5 @@ export class Controller {
     if (!card || !isFutile(this.state, card)) return this.session.send({ type: 'play', slot, ...aim });
     this.onFutile.emit();
     return false;
-  }
-
-  private keepResult(): void {
-    const { result, best } = this;
-    if (this.state.data.phase !== 'fight') this.cancel();
-    if (!this.session.setsRecords) return;
-    if (result.wavesCleared > best.value.wavesCleared || result.health > best.value.health)
-      best.update((stored) => better(stored, result));
   }
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { StoredFormat } from '../../../platform/storage/LocalStore';
-import type { Progress } from '../../../shell/game';
+import type { Progress } from '../../../shell/session/LevelCatalog';
+import type { BastionState } from '../rules/BastionState';
 import { wholeIn } from '../../../sim/levels/schemas';
 
 const schema = v.object({
@@ -19,6 +20,20 @@ export const BEST: StoredFormat<Best> = {
   initial: { version: 1, wavesCleared: 0, health: 0 },
 };
 
+export function resultOf({ data }: BastionState): Best {
+  const { wave, phase, outcome, health } = data;
+  const won = outcome === 'won';
+  return {
+    version: 1,
+    wavesCleared: phase === 'fight' && !won ? wave - 1 : wave,
+    health: won ? Math.ceil(health) : 0,
+  };
+}
+
+export function beats(result: Best, { wavesCleared = 0, health = 0 }: Partial<Best>): boolean {
+  return result.wavesCleared > wavesCleared || result.health > health;
+}
+
 export function better(a: Best, b: Best): Best {
   return {
     ...a,
@@ -32,4 +47,7 @@ export const PROGRESS: Progress<Best> = {
   merge: better,
   describe: ({ wavesCleared, health }) =>
     health > 0 ? `Held with ${health} health` : wavesCleared > 0 ? `Best: wave ${wavesCleared}` : '',
+  describeRun: ({ outcome, wave, health }) =>
+    outcome === 'won' ? `Held with ${health} health` : `Wave ${wave}`,
+  levelAtBareAddress: () => 'siege',
 };

@@ -1,33 +1,36 @@
 import type { Stored } from '../../../platform/storage/LocalStore';
-import { Session } from '../../../shell/session/Session';
+import type { PlayContext } from '../../../shell/game';
+import type { Navigation } from '../../../shell/session/Navigation';
+import type { GameSession } from '../../../shell/session/Session';
 import { toTicks } from '../../../sim/state/ticks';
-import { lumenRules } from '../headless';
 import type { LumenState } from '../rules/LumenState';
 import type { LumenCommand } from '../rules/model';
-import { createSetup, NIGHTS, type LumenSetup } from '../rules/setup';
-import { latestWon, withDawn, type Dawns } from './progress';
+import type { LumenSetup } from '../rules/setup';
+import { latestOpen, type Dawns } from './progress';
 
 const REPEAT_TICKS = toTicks(0.8);
 /** A selection that has been forgotten would turn the next tap into a surprise. */
 const SELECTION_TICKS = toTicks(6);
 
+export type Context = PlayContext<GameSession<LumenSetup, LumenCommand, LumenState>, Dawns>;
+
 /** What a tap or a drag on a socket means. */
 export class Controller {
-  readonly session: Session<LumenSetup, LumenCommand, LumenState>;
+  readonly session: Context['session'];
+  readonly navigation: Navigation;
+  readonly dawns: Stored<Dawns>;
   /** The socket whose power, or fixture, the next tap moves. */
   selected: number | undefined;
   /** The latest move of power. Tapping its end again soon after repeats it. */
   private lastMove: { from: number; to: number; tick: number } | undefined;
   private selectedTick = 0;
 
-  constructor(
-    readonly dawns: Stored<Dawns>,
-    private readonly freshSeed: () => number,
-  ) {
-    this.session = new Session(lumenRules, createSetup(this.latestOpen, freshSeed()));
-    this.session.onStart.listen(() => this.cancel());
-    this.session.onTick.listen(() => this.keepResult());
-    this.session.onTick.listen(() => {
+  constructor({ session, navigation, results }: Context) {
+    this.session = session;
+    this.navigation = navigation;
+    this.dawns = results;
+    session.onStart.listen(() => this.cancel());
+    session.onTick.listen(() => {
       if (this.state.data.tick - this.selectedTick > SELECTION_TICKS) this.selected = undefined;
     });
   }
@@ -36,9 +39,8 @@ export class Controller {
     return this.session.state;
   }
 
-  /** Each dawn opens the next night. */
   get latestOpen(): number {
-    return Math.min(NIGHTS.length, latestWon(this.dawns.value) + 1);
+    return latestOpen(this.dawns.value);
   }
 
   /** Whether the power lies one slot to a fixture, where it is too weak to stop anything. */
@@ -47,8 +49,8 @@ export class Controller {
     return held.length > 1 && held.every((slots) => slots === 1);
   }
 
-  startNight(night: number): void {
-    this.session.start(createSetup(night, this.freshSeed()));
+  goToNight(night: number): void {
+    this.navigation.goTo(String(night));
   }
 
   tap(socket: number): void {
@@ -88,11 +90,5 @@ export class Controller {
     const held = this.selected !== undefined;
     this.selected = this.lastMove = undefined;
     return held;
-  }
-
-  private keepResult(): void {
-    const { data, setup } = this.state;
-    if (data.outcome !== 'won' || !this.session.setsRecords) return;
-    this.dawns.update((dawns) => withDawn(dawns, setup.night, data.districts));
   }
 }

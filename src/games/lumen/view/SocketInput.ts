@@ -1,6 +1,6 @@
 import { DIRECTION_KEYS, nearestToward, type KeyBindings } from '../../../platform/input/keys';
-import { watchPointers, type PointerSample } from '../../../platform/input/pointers';
-import type { Host } from '../../../shell/game';
+import { hasRested, type PointerHandler, type PointerSample } from '../../../platform/input/pointers';
+import type { GameInput } from '../../../shell/game';
 import { distanceSquared, type Point } from '../../../sim/geometry/Route';
 import type { Controller } from './Controller';
 
@@ -10,32 +10,29 @@ const REACH_PACES = 1.25;
 const LIFT_PACES = 0.35;
 
 /** Taps, drags and keys on the sockets. */
-export class SocketInput {
+export class SocketInput implements GameInput {
   readonly keys: KeyBindings;
+  readonly pointer: PointerHandler;
   /** The socket under the mouse or the keyboard's cursor. */
   pointed: number | undefined;
   drag: { readonly from: number; readonly to: Point } | undefined;
-  private held: { id: number; socket: number | undefined } | undefined;
+  private held: { press: PointerSample; socket: number | undefined } | undefined;
 
   constructor(
-    { canvas, overlay, closed }: Host,
     private readonly controller: Controller,
     private readonly groundAt: (point: Readonly<Point>) => Point | undefined,
   ) {
-    watchPointers(
-      canvas,
-      {
-        down: (press) => {
-          if (!this.held && press.button === 0 && !overlay.blocks(press))
-            this.held = { id: press.id, socket: (this.pointed = this.socketAt(press)) };
-        },
-        move: (pointer) => this.move(pointer),
-        up: (pointer) => this.up(pointer),
-        cancel: () => (this.held = this.drag = undefined),
-        leave: () => (this.pointed = undefined),
+    const { session } = controller;
+    this.pointer = {
+      down: (press) => {
+        if (!this.held && press.button === 0)
+          this.held = { press, socket: (this.pointed = this.socketAt(press)) };
       },
-      closed,
-    );
+      move: (pointer) => this.move(pointer),
+      up: (pointer) => this.up(pointer),
+      cancel: ({ id }) => id === this.held?.press.id && (this.held = this.drag = this.pointed = undefined),
+      hover: (pointer) => (pointer ? this.move(pointer) : (this.pointed = undefined)),
+    };
     const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(
       (digit, socket) => [`Digit${digit}`, () => controller.tap((this.pointed = socket))] as const,
     );
@@ -44,7 +41,14 @@ export class SocketInput {
     );
     const choose = (): unknown =>
       this.pointed === undefined ? (this.pointed = 0) : controller.tap(this.pointed);
-    this.keys = { ...Object.fromEntries([...digits, ...arrows]), Enter: choose, NumpadEnter: choose };
+    this.keys = {
+      ...Object.fromEntries([...digits, ...arrows]),
+      Enter: choose,
+      NumpadEnter: choose,
+      Space: () => controller.flash(),
+      Escape: () => controller.cancel() || session.togglePause(),
+      p: () => session.togglePause(),
+    };
   }
 
   private step(way: Readonly<Point>): void {
@@ -65,7 +69,7 @@ export class SocketInput {
 
   private move(pointer: PointerSample): void {
     const over = this.socketAt(pointer);
-    const from = this.held?.id === pointer.id ? this.held.socket : undefined;
+    const from = this.held?.press.id === pointer.id ? this.held.socket : undefined;
     const to = this.groundAt(pointer);
     this.drag =
       from !== undefined && from !== over && to && this.controller.state.fixtureAt(from)
@@ -75,11 +79,13 @@ export class SocketInput {
   }
 
   private up(pointer: PointerSample): void {
-    if (this.held?.id !== pointer.id) return;
+    if (this.held?.press.id !== pointer.id) return;
     const { controller } = this;
     const [from, to] = [this.held.socket, this.socketAt(pointer)];
+    const rested = from === to && hasRested(this.held.press, pointer);
     this.held = this.drag = undefined;
     if (pointer.touch) this.pointed = undefined;
+    if (rested) return;
     if (from === undefined || to === undefined) controller.cancel();
     else if (from === to || !(controller.state.fixtureAt(from) ?? controller.state.fixtureAt(to)))
       controller.tap(to);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { StoredFormat } from '../../../platform/storage/LocalStore';
-import type { Progress } from '../../../shell/game';
+import type { Progress } from '../../../shell/session/LevelCatalog';
 import { wholeIn } from '../../../sim/levels/schemas';
 import { plural } from '../../../ui/text/plural';
 
@@ -28,9 +28,19 @@ export function latestWon({ nights }: Dawns): number {
   return Math.max(0, ...Object.keys(nights).map(Number));
 }
 
+/** Each dawn opens the next night, so this is one more than there are once the last has been won. */
+export function latestOpen(dawns: Dawns): number {
+  return latestWon(dawns) + 1;
+}
+
 export const PROGRESS: Progress<Dawns> = {
   format: DAWNS,
   merge: (own, other) =>
     Object.entries(other.nights).reduce((dawns, [night, kept]) => withDawn(dawns, Number(night), kept), own),
   describe: (dawns) => (latestWon(dawns) > 0 ? `${plural(latestWon(dawns), 'dawn')} reached` : ''),
+  describeRun: ({ outcome, districts }) =>
+    outcome === 'lost'
+      ? 'The city stayed dark'
+      : `${plural(Number(districts), 'district')} ${outcome === 'won' ? 'kept' : 'lit'}`,
+  levelAtBareAddress: ({ night }) => String(night),
 };

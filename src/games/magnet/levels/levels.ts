@@ -84,9 +84,4 @@ export const LEVELS: readonly Level[] = DRAFTS.map((draft, index) => ({
   ...draft,
 }));
 
-/** Finds a level by the name used in URLs and on the command line, which is its number. */
-export function findLevel(levelName: string | undefined): Level | undefined {
-  return LEVELS.find(({ number }) => String(number) === levelName);
-}
-
 export const FIRST_LEVEL = LEVELS[0] as Level;

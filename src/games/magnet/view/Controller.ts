@@ -1,37 +1,32 @@
-import { Signal } from '../../../platform/Signal';
+import type { PlayContext } from '../../../shell/game';
+import type { Navigation } from '../../../shell/session/Navigation';
+import type { GameSession } from '../../../shell/session/Session';
 import type { Stored } from '../../../platform/storage/LocalStore';
-import { Session } from '../../../shell/session/Session';
-import { magnetRules } from '../headless';
 import { FIRST_LEVEL, LEVELS } from '../levels/levels';
 import type { MagnetState } from '../rules/MagnetState';
 import type { MagnetCommand } from '../rules/model';
-import { createSetup, type Level, type MagnetSetup } from '../rules/setup';
-import type { Ghost } from './Ghost';
-import { firstUnfinished, withResult, type Bests, type Result } from './progress';
+import type { Level, MagnetSetup } from '../rules/setup';
+import { MENUS, type Menu } from './catalog';
+import { Ghost } from './Ghost';
+import { firstUnfinished, type Bests } from './progress';
 
-export type Menu = 'title' | 'levels' | 'help' | 'completed';
+export type Context = PlayContext<GameSession<MagnetSetup, MagnetCommand, MagnetState>, Bests>;
 
-/** Where the player is in the game, the ways on from there, and the results that are kept. */
+/** Where the player is in the game, the ways on from there, and the ghost that they race. */
 export class Controller {
-  readonly session: Session<MagnetSetup, MagnetCommand, MagnetState>;
-  /** A menu or a level has come up. */
-  readonly onArrive = new Signal();
-  /** Undefined while a level is up. */
-  menu: Menu | undefined;
-  /** This level's bests before this run. */
-  toBeat: Result | undefined;
-  /** The ball to race against, if there is one. */
+  readonly session: Context['session'];
+  readonly navigation: Navigation;
+  readonly bests: Stored<Bests>;
   ghost: Ghost | undefined;
-  private justCompleted = false;
-  private backdrop: MagnetSetup | undefined;
 
-  constructor(
-    readonly bests: Stored<Bests>,
-    private readonly seed: number,
-  ) {
-    this.session = new Session(magnetRules, createSetup(FIRST_LEVEL, seed));
-    this.session.onStart.listen(() => this.arrive());
-    this.session.onTick.listen(() => this.session.run.over && this.keepResult());
+  constructor({ session, navigation, results }: Context) {
+    this.session = session;
+    this.navigation = navigation;
+    this.bests = results;
+    session.onStart.listen(() => {
+      if (this.menu === 'completed') results.update((bests) => ({ ...bests, finaleDue: undefined }));
+      void this.chooseGhost();
+    });
   }
 
   get state(): MagnetState {
@@ -42,9 +37,15 @@ export class Controller {
     return this.state.setup.level;
   }
 
+  /** Undefined while a level is up. */
+  get menu(): Menu | undefined {
+    return MENUS.find((menu) => menu === this.session.page);
+  }
+
   /** The pause overlay is up. */
   get paused(): boolean {
-    return !this.menu && this.session.paused && !this.session.run.over && !this.session.timeline;
+    const { mode, paused, run } = this.session;
+    return mode === 'playing' && paused && !run.over;
   }
 
   /** Where PLAY goes. */
@@ -54,48 +55,35 @@ export class Controller {
 
   /** Undefined after the last level, or after the run that earned the last missing star. */
   get following(): Level | undefined {
-    return this.justCompleted ? undefined : LEVELS[this.level.number];
+    return this.bests.value.finaleDue ? undefined : LEVELS[this.level.number];
   }
 
-  play(level: Level): void {
-    this.session.start(createSetup(level, this.seed));
+  play({ number }: Level): void {
+    this.navigation.goTo(String(number));
   }
 
   retry(): void {
-    this.session.restart();
+    this.navigation.restart();
   }
 
   goOn(): void {
     if (this.following) this.play(this.following);
-    else this.open(firstUnfinished(this.bests.value) ? 'levels' : 'completed');
+    else this.open('completed');
   }
 
   open(menu: Menu): void {
-    // The last course stands still behind the menus, as the finest sight in the game.
-    const arrived = this.menu !== undefined;
-    this.menu = menu;
-    if (arrived) return this.onArrive.emit();
-    this.backdrop = createSetup(LEVELS.at(-1) ?? FIRST_LEVEL, this.seed);
-    this.session.start(this.backdrop);
+    this.navigation.goTo(menu);
   }
 
-  /** Whoever started the run: a menu, a restart, a resumed save or a replay. */
-  private arrive(): void {
-    if (this.state.setup === this.backdrop) this.session.paused = true;
-    else this.menu = undefined;
-    this.backdrop = undefined;
-    this.toBeat = this.bests.value.levels[this.level.number];
-    this.justCompleted = false;
-    this.onArrive.emit();
-  }
-
-  private keepResult(): void {
-    if (!this.session.setsRecords) return;
-    const { stars, score } = this.state.summary();
-    const unfinished = firstUnfinished(this.bests.value);
-    this.bests.update((bests) =>
-      withResult(bests, this.level.number, { stars, score, ticks: this.state.data.timerTicks }),
-    );
-    this.justCompleted = unfinished !== undefined && !firstUnfinished(this.bests.value);
+  /** The run that the player chose to race, or else their best. */
+  private async chooseGhost(): Promise<void> {
+    const { run, rival, mode } = this.session;
+    this.ghost = rival && new Ghost(run.setup, rival);
+    if (rival || mode !== 'playing') return;
+    const best = await this.navigation.bestRun(String(this.level.number));
+    // The library has checked it against this game's schemas.
+    const { setup, commands = [] } = (best ?? {}) as Partial<Pick<typeof run, 'setup' | 'commands'>>;
+    if (run === this.session.run && setup?.level.path === this.level.path)
+      this.ghost = new Ghost(setup, commands);
   }
 }

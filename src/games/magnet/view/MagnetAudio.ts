@@ -1,5 +1,5 @@
-import type { Host } from '../../../shell/game';
-import type { MagnetState } from '../rules/MagnetState';
+import type { HudHost } from '../../../shell/game';
+import type { Controller } from './Controller';
 import type { MagnetEvent } from '../rules/model';
 import { BAR_SECONDS, MUSIC, SOUNDS } from './sounds';
 
@@ -13,9 +13,13 @@ export class MagnetAudio {
   private piece = 0;
   private humHz = 0;
 
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly host: HudHost,
+    private readonly controller: Controller,
+  ) {}
 
-  react(event: MagnetEvent, { data, rail, setup }: MagnetState): void {
+  announce(event: MagnetEvent): void {
+    const { data, rail, setup } = this.controller.state;
     const { speaker } = this.host;
     switch (event.type) {
       case 'pressed':
@@ -41,7 +45,10 @@ export class MagnetAudio {
     }
   }
 
-  update(seconds: number, { data, rail }: MagnetState, paused: boolean): void {
+  update(seconds: number): void {
+    const { state, session } = this.controller;
+    const { data, rail } = state;
+    const paused = session.mode !== 'backdrop' && !session.running && !session.run.over;
     const { speaker } = this.host;
     const piece = rail.pieceIndexAt(data.ball.distance);
     if (Math.abs(piece - this.piece) === 1 && data.started) speaker.play(SOUNDS.joint);
@@ -61,7 +68,7 @@ export class MagnetAudio {
 
   private vibrate(pattern: VibratePattern): void {
     // Browsers complain of a vibration before the first press, and Safari has none.
-    if ('vibrate' in navigator && navigator.userActivation.hasBeenActive && !this.host.reducedMotion)
+    if ('vibrate' in navigator && navigator.userActivation.hasBeenActive && !this.host.overlay.reducedMotion)
       navigator.vibrate(pattern);
   }
 }

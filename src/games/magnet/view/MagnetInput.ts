@@ -1,6 +1,7 @@
 import { DIRECTION_KEYS, type KeyBindings } from '../../../platform/input/keys';
-import { watchPointers, type PointerSample } from '../../../platform/input/pointers';
-import type { Host } from '../../../shell/game';
+import type { PointerHandler, PointerSample } from '../../../platform/input/pointers';
+import type { GameInput } from '../../../shell/game';
+import type { Overlay } from '../../../ui/Overlay';
 import { distanceSquared, type Point } from '../../../sim/geometry/Route';
 import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
 import { quantise } from '../rules/model';
@@ -18,35 +19,29 @@ const CURSOR_CELLS_PER_SECOND = 3;
 const CURSOR_START_CELLS = 1;
 
 /** The magnet in the player's hand: one pointer, or Space and a cursor that the keys move. */
-export class MagnetInput {
-  readonly keys: KeyBindings;
+export class MagnetInput implements GameInput {
+  readonly pointer: PointerHandler;
+  private readonly magnetKeys: KeyBindings;
   private holder: PointerSample | 'keyboard' | undefined;
   private cursor: Point | undefined;
   private readonly down = new Set<string>();
 
   constructor(
-    private readonly host: Host,
+    private readonly overlay: Pick<Overlay, 'usingKeys'>,
     private readonly controller: Controller,
     private readonly surface: Surface,
+    private readonly menus: { readonly keys: KeyBindings | undefined },
   ) {
-    const signal = host.closed;
     const steering = DIRECTION_KEYS.flatMap(({ codes }) => codes).map(
       (code) => [code, () => this.steer(code)] as const,
     );
-    this.keys = { ...Object.fromEntries(steering), Space: () => this.take('keyboard') };
-    watchPointers(
-      host.canvas,
-      {
-        down: (pointer) => pointer.button === 0 && !host.overlay.blocks(pointer) && this.take(pointer),
-        move: (pointer) => this.track(pointer),
-        up: (pointer) => this.track(pointer) && this.letGo('release'),
-        cancel: (pointer) => this.isHolder(pointer) && this.letGo('cancel'),
-      },
-      signal,
-    );
-    window.addEventListener('keyup', ({ code }) => this.keyUp(code), { signal });
-    window.addEventListener('blur', () => this.drop(), { signal });
-    document.addEventListener('visibilitychange', () => this.drop(), { signal });
+    this.magnetKeys = { ...Object.fromEntries(steering), Space: () => this.take('keyboard') };
+    this.pointer = {
+      down: (pointer) => pointer.button === 0 && this.take(pointer),
+      move: (pointer) => this.track(pointer),
+      up: (pointer) => this.track(pointer) && this.letGo('release'),
+      cancel: (pointer) => this.isHolder(pointer) && this.letGo('cancel'),
+    };
     controller.session.onTick.listen(() => this.afterTick());
     controller.session.onStart.listen(() => {
       this.holder = this.cursor = undefined;
@@ -54,22 +49,39 @@ export class MagnetInput {
     });
   }
 
+  get keys(): KeyBindings {
+    const { controller, menus } = this;
+    if (controller.menu) return menus.keys ?? {};
+    const togglePause = (): void => controller.session.togglePause();
+    return {
+      p: togglePause,
+      Escape: togglePause,
+      r: () => controller.retry(),
+      ...(menus.keys ?? this.magnetKeys),
+    };
+  }
+
+  update(): void {
+    const { session, state } = this.controller;
+    if (session.paused) this.interrupt();
+    // A resumed run may have been holding with a finger that is long gone.
+    if (session.paused && session.awaitsPlayer && state.data.holding) this.letGo('cancel');
+  }
+
   /** The keyboard's cursor, while the keys are in use. */
   get shownCursor(): Readonly<Point> | undefined {
-    return this.host.overlay.usingKeys && this.inPlay ? this.ensureCursor() : undefined;
+    return this.overlay.usingKeys && this.inPlay ? this.ensureCursor() : undefined;
   }
 
   /** Ends any hold without a repel, and forgets the keys, whose release may never be heard. */
-  drop(): void {
+  interrupt(): void {
     this.down.clear();
-    // A resumed run may have been holding with a finger that is long gone.
-    if (this.holder || (this.controller.state.data.holding && this.controller.session.awaitsPlayer))
-      this.letGo('cancel');
+    if (this.holder) this.letGo('cancel');
   }
 
   private get inPlay(): boolean {
-    const { menu, session } = this.controller;
-    return !menu && session.running && session.awaitsPlayer;
+    const { session } = this.controller;
+    return session.running && session.awaitsPlayer;
   }
 
   private ensureCursor(): Point {
@@ -81,7 +93,7 @@ export class MagnetInput {
     if (this.inPlay) this.down.add(code);
   }
 
-  private keyUp(code: string): void {
+  keyUp(code: string): void {
     this.down.delete(code);
     if (code === 'Space' && this.holder === 'keyboard') this.letGo('release');
   }
@@ -109,7 +121,7 @@ export class MagnetInput {
   private letGo(type: 'release' | 'cancel'): void {
     const { session } = this.controller;
     this.holder = undefined;
-    session.send({ type: session.paused ? 'cancel' : type });
+    session.send({ type: session.running ? type : 'cancel' });
   }
 
   private positionOf(holder: PointerSample | 'keyboard'): Point | undefined {

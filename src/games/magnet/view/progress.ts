@@ -1,16 +1,22 @@
 import * as v from 'valibot';
 import type { StoredFormat } from '../../../platform/storage/LocalStore';
-import type { Progress } from '../../../shell/game';
+import type { Progress } from '../../../shell/session/LevelCatalog';
+import { plural } from '../../../ui/text/plural';
 import { wholeIn } from '../../../sim/levels/schemas';
-import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
+import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import { LEVELS } from '../levels/levels';
 import type { Level } from '../rules/setup';
 
 const count = wholeIn(0, Number.MAX_SAFE_INTEGER);
+const levelNumber = v.pipe(v.string(), v.digits());
 const resultSchema = v.object({ stars: wholeIn(1, 3), ticks: count, score: count });
 const schema = v.object({
   version: v.literal(1),
-  levels: v.record(v.pipe(v.string(), v.digits()), resultSchema),
+  levels: v.record(levelNumber, resultSchema),
+  /** The most stars from a rewound win, which sets no best time or score. */
+  rewoundStars: v.optional(v.record(levelNumber, wholeIn(1, 3))),
+  /** From the win that leaves no level without a star, until the completion screen has been shown. */
+  finaleDue: v.optional(v.boolean()),
 });
 
 export type Result = v.InferOutput<typeof resultSchema>;
@@ -36,13 +42,22 @@ export function withResult(bests: Bests, level: number, result: Result): Bests {
   return { ...bests, levels: { ...bests.levels, [level]: best } };
 }
 
-export function totalStars({ levels }: Bests): number {
-  return LEVELS.reduce((sum, { number }) => sum + (levels[number]?.stars ?? 0), 0);
+export function starsOn({ levels, rewoundStars }: Bests, level: number): number {
+  return Math.max(levels[level]?.stars ?? 0, rewoundStars?.[level] ?? 0);
+}
+
+export function withRewoundStars(bests: Bests, level: number, stars: number): Bests {
+  if (stars <= starsOn(bests, level)) return bests;
+  return { ...bests, rewoundStars: { ...bests.rewoundStars, [level]: stars } };
+}
+
+export function totalStars(bests: Bests): number {
+  return LEVELS.reduce((sum, { number }) => sum + starsOn(bests, number), 0);
 }
 
 /** Undefined once every level has a star. */
-export function firstUnfinished({ levels }: Bests): Level | undefined {
-  return LEVELS.find(({ number }) => !levels[number]);
+export function firstUnfinished(bests: Bests): Level | undefined {
+  return LEVELS.find(({ number }) => starsOn(bests, number) === 0);
 }
 
 /** Rounded up, so that a time which missed par never reads as par. */
@@ -52,16 +67,22 @@ export function formatTime(ticks: number, decimals: 1 | 2): string {
 }
 
 /** What the library calls a level. */
-export function courseName({ number, name }: Level): string {
+export function levelTitle({ number, name }: Level): string {
   return `Level ${number}: ${name}`;
 }
 
 export const PROGRESS: Progress<Bests> = {
   format: BESTS,
-  merge: (own, other) =>
-    Object.entries(other.levels).reduce(
-      (bests, [level, result]) => withResult(bests, Number(level), result),
-      own,
-    ),
+  merge(own, { levels, rewoundStars = {} }) {
+    let bests = own;
+    for (const [level, stars] of Object.entries(rewoundStars))
+      bests = withRewoundStars(bests, Number(level), stars);
+    for (const [level, result] of Object.entries(levels)) bests = withResult(bests, Number(level), result);
+    return bests;
+  },
   describe: (bests) => (totalStars(bests) > 0 ? `${totalStars(bests)} of ${MAX_STARS} stars` : ''),
+  describeRun: ({ outcome, seconds, stars }) =>
+    outcome === 'won'
+      ? `${formatTime(Math.round(toTicks(Number(seconds))), 2)}, ${plural(Number(stars), 'star')}`
+      : 'Unfinished',
 };

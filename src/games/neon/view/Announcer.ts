@@ -89,7 +89,7 @@ export class Announcer {
 
   private get prompt(): Message | undefined {
     const { session, state, armed, proposed } = this.controller;
-    if (session.run.over || session.timeline) return undefined;
+    if (session.run.over || session.mode !== 'playing') return undefined;
     if (armed && proposed && !state.check({ type: 'build', kind: armed, ...proposed }))
       return PROMPTS.confirm;
     const { wavesStarted, credits } = state.data;

@@ -1,35 +1,35 @@
 import type { Stored } from '../../../platform/storage/LocalStore';
-import { Session } from '../../../shell/session/Session';
+import type { PlayContext } from '../../../shell/game';
+import type { Navigation } from '../../../shell/session/Navigation';
+import type { GameSession } from '../../../shell/session/Session';
 import { sameCell, type Cell } from '../../../sim/geometry/board';
-import { neonRules } from '../headless';
 import { TARGETINGS, type NeonCommand, type Tower } from '../rules/model';
 import type { NeonState } from '../rules/NeonState';
-import { missionName, type NeonSetup } from '../rules/setup';
+import type { NeonSetup } from '../rules/setup';
 import type { TowerKind } from '../rules/tuning';
-import { beats, withResult, type Bests, type Result } from './progress';
+import type { Bests } from './progress';
 
 /** This much in hand would buy any tower, and is being wasted. */
 export const IDLE_CREDITS = 200;
 
+export type Context = PlayContext<GameSession<NeonSetup, NeonCommand, NeonState>, Bests>;
+
 /** What the player has in hand and can do with it, whether by key, button or click. */
 export class Controller {
-  readonly session: Session<NeonSetup, NeonCommand, NeonState>;
+  readonly session: Context['session'];
+  readonly navigation: Navigation;
+  readonly bests: Stored<Bests>;
   /** The kind of tower that a click would build. */
   armed: TowerKind | undefined;
   /** Where a finger has put the ghost. A second tap there builds. */
   proposed: Cell | undefined;
-  /** The best result as it stood when this run began. */
-  toBeat: Result | undefined;
   private selectedId: number | undefined;
 
-  constructor(
-    setup: NeonSetup,
-    readonly bests: Stored<Bests>,
-  ) {
-    this.session = new Session(neonRules, setup);
-    this.session.onTick.listen(() => this.keepResult());
-    this.session.onStart.listen(() => this.reset());
-    this.reset();
+  constructor({ session, navigation, results }: Context) {
+    this.session = session;
+    this.navigation = navigation;
+    this.bests = results;
+    session.onStart.listen(() => this.cancel());
   }
 
   get state(): NeonState {
@@ -38,11 +38,6 @@ export class Controller {
 
   get selected(): Readonly<Tower> | undefined {
     return this.state.data.towers.find(({ id }) => id === this.selectedId);
-  }
-
-  get result(): Result {
-    const { outcome, lives, wavesStarted, openWaves } = this.state.data;
-    return { wavesCleared: (openWaves[0] ?? wavesStarted + 1) - 1, lives: outcome === 'won' ? lives : 0 };
   }
 
   /** Arming the same kind again puts it down. A ghost that is already placed stays, to compare ranges. */
@@ -100,23 +95,11 @@ export class Controller {
   /** In a paused wave, the same key and button resume it. */
   startWave(): void {
     const resuming = this.session.paused && this.state.waveActive;
-    if (resuming || this.session.send({ type: 'startWave' })) this.session.paused = false;
+    if (resuming || this.session.send({ type: 'startWave' })) this.session.resume();
   }
 
   private get selectedCell(): Cell {
     const { x = -1, y = -1 } = this.selected ?? {};
     return { x, y };
-  }
-
-  private keepResult(): void {
-    const { result, bests } = this;
-    const mission = missionName(this.state.setup);
-    if (!this.session.setsRecords || !beats(result, bests.value.missions[mission])) return;
-    bests.update((stored) => withResult(stored, mission, result));
-  }
-
-  private reset(): void {
-    this.cancel();
-    this.toBeat = this.bests.value.missions[missionName(this.state.setup)];
   }
 }

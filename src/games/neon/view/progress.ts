@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { StoredFormat } from '../../../platform/storage/LocalStore';
-import type { Progress } from '../../../shell/game';
+import type { Progress } from '../../../shell/session/LevelCatalog';
 import { wholeIn } from '../../../sim/levels/schemas';
+import type { NeonState } from '../rules/NeonState';
 import { plural } from '../../../ui/text/plural';
 
 const resultSchema = v.object({
@@ -9,7 +10,12 @@ const resultSchema = v.object({
   /** Left at the victory. 0 until there is one. */
   lives: wholeIn(0, 1000),
 });
-const schema = v.object({ version: v.literal(1), missions: v.record(v.string(), resultSchema) });
+const schema = v.object({
+  version: v.literal(1),
+  missions: v.record(v.string(), resultSchema),
+  /** By mission: the most stars from a rewound win, which sets no record. */
+  rewoundStars: v.optional(v.record(v.string(), wholeIn(1, 3))),
+});
 
 export type Result = v.InferOutput<typeof resultSchema>;
 export type Bests = v.InferOutput<typeof schema>;
@@ -21,7 +27,12 @@ export const BESTS: StoredFormat<Bests> = {
   initial: { version: 1, missions: {} },
 };
 
-export function beats(result: Result, best: Result | undefined): boolean {
+export function resultOf({ data }: NeonState): Result {
+  const { outcome, lives, wavesStarted, openWaves } = data;
+  return { wavesCleared: (openWaves[0] ?? wavesStarted + 1) - 1, lives: outcome === 'won' ? lives : 0 };
+}
+
+export function beats(result: Result, best: Partial<Result> | undefined): boolean {
   return result.lives > (best?.lives ?? 0) || result.wavesCleared > (best?.wavesCleared ?? 0);
 }
 
@@ -42,6 +53,15 @@ export function starsFor(result: Result | undefined): number {
   return STAR_LIVES.filter((lives) => (result?.lives ?? 0) >= lives).length;
 }
 
+export function starsOn({ missions, rewoundStars }: Bests, mission: string): number {
+  return Math.max(starsFor(missions[mission]), rewoundStars?.[mission] ?? 0);
+}
+
+export function withRewoundStars(bests: Bests, mission: string, stars: number): Bests {
+  if (stars <= starsOn(bests, mission)) return bests;
+  return { ...bests, rewoundStars: { ...bests.rewoundStars, [mission]: stars } };
+}
+
 export function describeResult(result: Result): string {
   if (result.lives > 0) return `Won, ${plural(result.lives, 'life', 'lives')} left`;
   return `Cleared wave ${result.wavesCleared}`;
@@ -49,20 +69,21 @@ export function describeResult(result: Result): string {
 
 export const PROGRESS: Progress<Bests> = {
   format: BESTS,
-  merge: (own, other) =>
-    Object.entries(other.missions).reduce(
-      (bests, [mission, result]) => withResult(bests, mission, result),
-      own,
-    ),
-  describe: ({ missions }) => {
-    const results = Object.values(missions);
-    const won = results.filter(({ lives }) => lives > 0).length;
-    if (results.length === 0) return '';
-    return won > 0
-      ? `${plural(won, 'mission')} won, ${plural(
-          results.reduce((sum, result) => sum + starsFor(result), 0),
-          'star',
-        )}`
-      : `Best: wave ${Math.max(...results.map(({ wavesCleared }) => wavesCleared))}`;
+  merge(own, { missions, rewoundStars = {} }) {
+    let bests = own;
+    for (const [mission, stars] of Object.entries(rewoundStars))
+      bests = withRewoundStars(bests, mission, stars);
+    for (const [mission, result] of Object.entries(missions)) bests = withResult(bests, mission, result);
+    return bests;
   },
+  describe(bests) {
+    const played = Object.keys({ ...bests.missions, ...bests.rewoundStars });
+    const stars = played.map((mission) => starsOn(bests, mission)).filter(Boolean);
+    const waves = Object.values(bests.missions).map(({ wavesCleared }) => wavesCleared);
+    if (stars.length === 0) return waves.length > 0 ? `Best: wave ${Math.max(...waves)}` : '';
+    const total = stars.reduce((sum, count) => sum + count);
+    return `${plural(stars.length, 'mission')} won, ${plural(total, 'star')}`;
+  },
+  describeRun: ({ outcome, wave, lives }) =>
+    outcome === 'won' ? `Won, ${plural(Number(lives), 'life', 'lives')} left` : `Wave ${wave}`,
 };

@@ -9,7 +9,6 @@ import { SOUNDS } from './sounds';
 export class Announcer {
   private readonly messages: Messages;
   private lastStep: Message | undefined;
-  private shown: Controller['session']['run'] | undefined;
 
   constructor(
     private readonly controller: Controller,
@@ -18,6 +17,7 @@ export class Announcer {
     touch: boolean,
   ) {
     const messages = (this.messages = new Messages(touch));
+    controller.session.onStart.listen(() => this.welcome());
     controller.onAutoStartChanged.listen((on) => toast.show(messages.autoStart(on)));
     controller.session.onRefused.listen(({ command, refusal }) => {
       if (command.type === 'startWave' && refusal === 'waveRunning') {
@@ -27,15 +27,6 @@ export class Announcer {
       toast.show(messages.refused(refusal, controller.state));
       speaker.play(SOUNDS.refused);
     });
-  }
-
-  welcome(): void {
-    const { run } = this.controller.session;
-    const abandoned = this.shown?.setup === run.setup && !this.shown.over && this.shown.state.data.wave > 2;
-    this.shown = run;
-    if (run.commands.length > 0) this.toast.dismiss();
-    else if (abandoned) this.toast.show(this.messages.restarted());
-    else this.toast.show(this.messages.welcome(this.controller.state));
   }
 
   announce(event: PathguardEvent): void {
@@ -72,6 +63,12 @@ export class Announcer {
     const waiting =
       session.awaitsPlayer && !session.run.over && !state.data.waveActive && !this.controller.autoStart;
     toast.standing = paused ? pause : waiting ? this.nextStep : undefined;
+  }
+
+  private welcome(): void {
+    const { session, state } = this.controller;
+    if (session.run.commands.length > 0 || session.timeline) this.toast.dismiss();
+    else this.toast.show(this.messages.welcome(state));
   }
 
   /** The same object for as long as it says the same, or the toast would be spoken anew on every frame. */

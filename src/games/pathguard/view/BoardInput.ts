@@ -1,6 +1,8 @@
-import type { PointerSample } from '../../../platform/input/pointers';
+import type { Speaker } from '../../../platform/audio/Speaker';
+import type { KeyBindings } from '../../../platform/input/keys';
+import type { PointerHandler, PointerSample } from '../../../platform/input/pointers';
 import type { BoardView } from '../../../render/BoardView';
-import type { Host } from '../../../shell/game';
+import type { GameInput } from '../../../shell/game';
 import { BoardControls } from '../../../shell/hud/BoardControls';
 import type { Cell } from '../../../sim/geometry/board';
 import type { Controller } from './Controller';
@@ -9,52 +11,73 @@ import { SOUNDS } from './sounds';
 
 const OFF_BOARD: Cell = { x: -1, y: -1 };
 
-/** Clicks on the board, each of which may yet become a double-click. */
-export class BoardInput {
-  readonly controls: BoardControls;
+/** The keys, and clicks on the board, each of which may yet become a double-click. */
+export class BoardInput implements GameInput {
+  readonly keys: KeyBindings;
+  readonly pointer: PointerHandler;
+  private readonly controls: BoardControls;
   private readonly doubleTap = new DoubleTap();
+  private doubled = false;
 
   constructor(
-    private readonly host: Host,
     private readonly controller: Controller,
-    private readonly board: BoardView,
+    board: BoardView,
+    private readonly speaker: Speaker,
   ) {
-    const { closed: signal } = host;
-    this.controls = new BoardControls(host, board, {
-      press: (press, onHud) => this.press(press, onHud),
-      tap: (cell, press) => this.tap(cell ?? OFF_BOARD, press),
+    const { session, navigation } = controller;
+    this.controls = new BoardControls(board, {
+      press: (press) => {
+        this.doubled = this.doubleTap.press(press);
+        if (this.doubled) board.frame();
+      },
+      tap: (cell, release) => this.tap(cell ?? OFF_BOARD, release),
       choose: (cell) => controller.click(cell),
     });
-    // Captured, so that the tower is built before the key does whatever it does.
-    window.addEventListener('keydown', () => this.settle(), { signal, capture: true });
-    document.addEventListener('visibilitychange', () => this.settle(), { signal });
+    this.pointer = this.controls.pointer;
+    this.keys = {
+      ...this.controls.keys,
+      Space: () => controller.startWave(),
+      r: () => navigation.restart(),
+      p: () => session.togglePause(),
+      Escape: () => controller.escape(),
+      Digit1: () => (session.speed = 1),
+      Digit2: () => (session.speed = 2),
+      Digit3: () => (session.speed = 4),
+      Digit4: () => (session.speed = 4),
+      a: () => controller.toggleAutoStart(),
+      x: () => controller.sellSelected(),
+      Delete: () => controller.sellSelected(),
+    };
+    session.onStart.listen(() => this.doubleTap.withdraw());
+  }
+
+  get pointedCell(): Cell | undefined {
+    return this.controller.session.timeline ? undefined : this.controls.pointedCell;
   }
 
   update(now: number): void {
     this.doubleTap.update(now);
   }
 
-  /** Carries out the click that is waiting, if one is. */
-  settle(): void {
+  /** The waiting tower is built before the key or the button does whatever it does. */
+  pressedElsewhere(): void {
     this.doubleTap.settle();
   }
 
-  private press(press: PointerSample, onHud: boolean): boolean {
-    if (onHud) this.settle();
-    const doubled = !onHud && this.doubleTap.press(press);
-    if (doubled) this.board.frame();
-    return doubled;
+  interrupt(): void {
+    this.doubleTap.settle();
   }
 
-  private tap(cell: Cell, press: PointerSample): void {
-    if (press.button !== 0) return;
+  private tap(cell: Cell, release: PointerSample): void {
     const { controller } = this;
+    if (release.button !== 0) return;
+    if (this.doubled) return this.doubleTap.hold(release);
     if (!controller.session.timeline && controller.state.check({ type: 'build', ...cell }) === undefined) {
       controller.pendingCell = cell;
-      this.host.speaker.play(SOUNDS.rise);
+      this.speaker.play(SOUNDS.rise);
     }
-    // A refusal waits too: a double-click on the sky or the path frames the board and is not told off.
-    this.doubleTap.hold(press, {
+    // A refusal waits too, so that a double-click on the sky or the path frames the board with no error message.
+    this.doubleTap.hold(release, {
       withdraw: () => (controller.pendingCell = undefined),
       commit: () => {
         controller.pendingCell = undefined;

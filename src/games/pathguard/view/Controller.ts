@@ -1,41 +1,51 @@
 import { Signal } from '../../../platform/Signal';
 import type { Stored } from '../../../platform/storage/LocalStore';
-import { Session } from '../../../shell/session/Session';
+import type { PlayContext } from '../../../shell/game';
+import type { Navigation } from '../../../shell/session/Navigation';
+import type { GameSession } from '../../../shell/session/Session';
 import type { Cell } from '../../../sim/geometry/board';
 import { toTicks } from '../../../sim/state/ticks';
-import { pathguardRules } from '../headless';
 import type { PathguardCommand, Tower } from '../rules/model';
 import type { PathguardState } from '../rules/PathguardState';
-import type { PathguardSetup } from '../rules/setup';
-import { bestWave, withWaveReached, type BestWaves } from './progress';
+import type { Mode, PathguardSetup } from '../rules/setup';
+import type { BestWaves } from './progress';
 
 /** Time to read the result and spend the reward. */
 const AUTO_START_TICKS = toTicks(3);
 
+export type Context = PlayContext<GameSession<PathguardSetup, PathguardCommand, PathguardState>, BestWaves>;
+
 /** What the player can do, whether by key, button or click, and what of it is not in the rules. */
 export class Controller {
-  readonly session: Session<PathguardSetup, PathguardCommand, PathguardState>;
+  readonly session: Context['session'];
+  readonly navigation: Navigation;
+  readonly best: Stored<BestWaves>;
   readonly onAutoStartChanged = new Signal<boolean>();
   autoStart = false;
   /** A tower that is rising but not yet paid for, while its click may still become a double-click. */
   pendingCell: Cell | undefined;
-  /** The best wave as it stood when this run began. */
-  waveToBeat = 0;
   private selectedId: number | undefined;
   private idleTicks = 0;
 
-  constructor(
-    setup: PathguardSetup,
-    readonly best: Stored<BestWaves>,
-  ) {
-    this.session = new Session(pathguardRules, setup);
-    this.session.onTick.listen(() => this.afterTick());
-    this.session.onStart.listen(() => this.reset());
-    this.reset();
+  constructor({ session, navigation, results }: Context) {
+    this.session = session;
+    this.navigation = navigation;
+    this.best = results;
+    session.onTick.listen(() => this.afterTick());
+    session.onStart.listen(() => this.reset());
   }
 
   get state(): PathguardState {
     return this.session.state;
+  }
+
+  /** The best wave as it stood when this run began. */
+  get waveToBeat(): number {
+    return this.session.bestBefore.wave ?? 0;
+  }
+
+  get otherMode(): Mode {
+    return this.state.setup.mode === 'classic' ? 'challenge' : 'classic';
   }
 
   get selected(): Readonly<Tower> | undefined {
@@ -73,7 +83,7 @@ export class Controller {
   startWave(): void {
     const resuming = this.session.paused && this.state.data.waveActive;
     if (!resuming && !this.session.send({ type: 'startWave' })) return;
-    this.session.paused = false;
+    this.session.resume();
     this.selectedId = undefined;
   }
 
@@ -90,20 +100,12 @@ export class Controller {
   }
 
   private afterTick(): void {
-    const { data, setup } = this.state;
-    const { session } = this;
-    this.idleTicks = data.waveActive ? 0 : this.idleTicks + 1;
-    if (this.ticksToAutoStart === 0) session.send({ type: 'startWave' });
-
-    const reached = data.wave > 1 || data.waveActive ? data.wave : 0;
-    if (session.setsRecords && reached > bestWave(this.best.value, setup)) {
-      this.best.update((best) => withWaveReached(best, setup, reached));
-    }
+    this.idleTicks = this.state.data.waveActive ? 0 : this.idleTicks + 1;
+    if (this.ticksToAutoStart === 0) this.session.send({ type: 'startWave' });
   }
 
   private reset(): void {
     this.autoStart = false;
     this.pendingCell = this.selectedId = undefined;
-    this.waveToBeat = bestWave(this.best.value, this.state.setup);
   }
 }

@@ -1,53 +1,51 @@
-import type { PointerSample } from '../../../platform/input/pointers';
+import { DOUBLE_PRESS_MS, isDoublePress, type PointerSample } from '../../../platform/input/pointers';
 
-const DOUBLE_TAP_MS = 300;
-const SAME_SPOT_PIXELS = { mouse: 6, touch: 18 };
+/** A browser may hold each touch event back until a frame has ended, so a second tap can arrive this many frames late. */
+const GRACE_FRAMES = 2;
 
 /** What a tap will do, unless it turns out to be the first half of a double. */
-export interface Intent {
+export interface TapAction {
   commit(): void;
   withdraw(): void;
 }
 
-/** Holds a tap's intent back until it can no longer become a double tap. */
+/** Holds a tap's action back until the tap can no longer become a double tap. */
 export class DoubleTap {
-  private waiting: { press: PointerSample; intent?: Intent } | undefined;
+  private waiting: { release: PointerSample; action?: TapAction; lateFrames: number } | undefined;
 
   /** Call for every press. True if it completes a double tap, in which case the first tap is withdrawn. */
   press(press: PointerSample): boolean {
-    const first = this.waiting;
     const doubled =
-      first !== undefined &&
-      press.button === 0 &&
-      press.time - first.press.time <= DOUBLE_TAP_MS &&
-      Math.hypot(press.x - first.press.x, press.y - first.press.y) <=
-        SAME_SPOT_PIXELS[press.touch ? 'touch' : 'mouse'];
-    if (!doubled) {
-      this.settle();
-      return false;
-    }
-    first.intent?.withdraw();
-    // Waiting with no intent makes a hasty third press harmless too.
-    this.waiting = { press };
-    return true;
+      this.waiting !== undefined && press.button === 0 && isDoublePress(this.waiting.release, press);
+    if (doubled) this.withdraw();
+    else this.settle();
+    return doubled;
   }
 
-  hold(press: PointerSample, intent: Intent): void {
-    this.waiting = { press, intent };
+  /** For the second tap of a double there is no action, and holding it makes a hasty third press harmless too. */
+  hold(release: PointerSample, action?: TapAction): void {
+    this.waiting = { release, action, lateFrames: 0 };
   }
 
-  /**
-   * Call with each frame's timestamp. Browsers deliver queued input before a frame, so a second press
-   * that a slow frame held up still arrives in time. A timer gives no such promise.
-   */
+  /** Call with each frame's timestamp. */
   update(now: number): void {
-    if (this.waiting && now - this.waiting.press.time > DOUBLE_TAP_MS) this.settle();
+    const { waiting } = this;
+    if (waiting && now - waiting.release.time > DOUBLE_PRESS_MS && ++waiting.lateFrames > GRACE_FRAMES)
+      this.settle();
   }
 
-  /** Commits the waiting intent now. */
+  /** Commits the waiting action now. */
   settle(): void {
-    const intent = this.waiting?.intent;
+    this.take()?.commit();
+  }
+
+  withdraw(): void {
+    this.take()?.withdraw();
+  }
+
+  private take(): TapAction | undefined {
+    const action = this.waiting?.action;
     this.waiting = undefined;
-    intent?.commit();
+    return action;
   }
 }

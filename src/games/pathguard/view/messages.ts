@@ -48,10 +48,6 @@ export class Messages {
     };
   }
 
-  restarted(): Message {
-    return { title: 'Restarted', detail: 'The last run is in the menu, under Replays', seconds: 2.5 };
-  }
-
   waveCleared(wave: number, reward: number, autoStart: boolean, record: boolean): Message {
     const detail = autoStart ? `Wave ${wave + 1} starts in a moment` : this.prompt(wave + 1);
     const title = `Wave ${wave} cleared! +${reward} coins${record ? ' · New best!' : ''}`;

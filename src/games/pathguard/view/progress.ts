@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { StoredFormat } from '../../../platform/storage/LocalStore';
-import type { Progress } from '../../../shell/game';
-import type { PathguardSetup } from '../rules/setup';
+import { dateOfSeed } from '../../../shell/app/routes';
+import type { Progress } from '../../../shell/session/LevelCatalog';
+import type { Mode, PathguardSetup } from '../rules/setup';
 
 const wave = v.pipe(v.number(), v.integer(), v.minValue(0));
 const schema = v.object({
@@ -21,16 +22,26 @@ export const BEST_WAVES: StoredFormat<BestWaves> = {
   initial: { version: 1, classic: 0, challenge: {} },
 };
 
-type Course = Pick<PathguardSetup, 'mode' | 'seed'>;
+type Board = Pick<PathguardSetup, 'mode' | 'seed'>;
 
-export function bestWave(best: BestWaves, { mode, seed }: Course): number {
+export function bestWave(best: BestWaves, { mode, seed }: Board): number {
   return mode === 'classic' ? best.classic : (best.challenge[seed] ?? 0);
 }
 
-export function withWaveReached(best: BestWaves, course: Course, reached: number): BestWaves {
-  const higher = Math.max(reached, bestWave(best, course));
-  if (course.mode === 'classic') return { ...best, classic: higher };
-  return { ...best, challenge: { ...best.challenge, [course.seed]: higher } };
+export function withWaveReached(best: BestWaves, board: Board, reached: number): BestWaves {
+  const higher = Math.max(reached, bestWave(best, board));
+  if (board.mode === 'classic') return { ...best, classic: higher };
+  return { ...best, challenge: { ...best.challenge, [board.seed]: higher } };
+}
+
+export const MODE_NAMES: Record<Mode, string> = { classic: 'Classic', challenge: 'Challenge' };
+
+/** A daily seed is shown as its date. */
+export function describeSeed(seed: number): string {
+  return (
+    dateOfSeed(seed)?.toLocaleDateString('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' }) ??
+    `#${seed}`
+  );
 }
 
 export const PROGRESS: Progress<BestWaves> = {
@@ -44,4 +55,6 @@ export const PROGRESS: Progress<BestWaves> = {
     const reached = Math.max(classic, ...Object.values(challenge));
     return reached > 0 ? `Best: wave ${reached}` : '';
   },
+  describeRun: ({ wave }) => `Wave ${wave}`,
+  levelAtBareAddress: () => 'classic',
 };

@@ -1,10 +1,8 @@
-import { createSetup } from '../../../../src/games/bastion/rules/setup';
 import { Controller } from '../../../../src/games/bastion/view/Controller';
-import { BEST } from '../../../../src/games/bastion/view/progress';
-import { memoryStore } from '../../../memoryStorage';
+import { openController } from '../../../device';
 
-test('a Repair stays in hand while the keep is whole, and is played once it is hurt', () => {
-  const controller = new Controller(createSetup(1), memoryStore().store.open(BEST));
+test('a Repair stays in hand while the keep is whole, and is played once it is hurt', async () => {
+  const controller = await openController(Controller, '#/bastion', 'seed=1');
   const warned = jest.fn();
   controller.onFutile.listen(warned);
   controller.session.send({ type: 'start' });

@@ -1,11 +1,10 @@
 import { layOutHud } from '../../../../src/games/lumen/view/hud/layout';
 import { Controller } from '../../../../src/games/lumen/view/Controller';
-import { DAWNS } from '../../../../src/games/lumen/view/progress';
-import { memoryStore } from '../../../memoryStorage';
+import { openController } from '../../../device';
 import { expectTidy, forAnyScreen } from '../../../screens';
 
-function afterTaps(...taps) {
-  const controller = new Controller(memoryStore().store.open(DAWNS), () => 1);
+async function afterTaps(...taps) {
+  const controller = await openController(Controller, '#/lumen', 'seed=1');
   for (const socket of [0, 0, 0]) controller.tap(socket);
   controller.session.advance(15 * 60);
   for (const socket of [5, ...taps]) controller.tap(socket);
@@ -14,27 +13,27 @@ function afterTaps(...taps) {
 const slots = (controller) =>
   controller.state.data.fixtures.map((fixture) => [fixture.socket, fixture.slots.length]);
 
-test('two taps move a slot, a third sends another, and an empty socket takes the fixture', () => {
-  expect(slots(afterTaps())).toEqual([
+test('two taps move a slot, a third sends another, and an empty socket takes the fixture', async () => {
+  expect(slots(await afterTaps())).toEqual([
     [0, 2],
     [5, 0],
   ]);
-  expect(slots(afterTaps(0, 5))).toEqual([
+  expect(slots(await afterTaps(0, 5))).toEqual([
     [0, 1],
     [5, 1],
   ]);
-  expect(slots(afterTaps(0, 5, 5))).toEqual([
+  expect(slots(await afterTaps(0, 5, 5))).toEqual([
     [0, 0],
     [5, 2],
   ]);
-  expect(slots(afterTaps(0, 8))).toEqual([
+  expect(slots(await afterTaps(0, 8))).toEqual([
     [8, 2],
     [5, 0],
   ]);
 });
 
-test('a move of power leaves nothing selected, so two taps send it back, and a forgotten selection lapses', () => {
-  const controller = afterTaps(0, 5);
+test('a move of power leaves nothing selected, so two taps send it back, and a forgotten selection lapses', async () => {
+  const controller = await afterTaps(0, 5);
   controller.session.advance(120);
   for (const socket of [5, 0, 0]) controller.tap(socket);
   expect([slots(controller), controller.selected]).toEqual([
@@ -48,8 +47,8 @@ test('a move of power leaves nothing selected, so two taps send it back, and a f
   expect(controller.selected).toBeUndefined();
 });
 
-test('a dawn opens the next night', () => {
-  const controller = afterTaps();
+test('a dawn opens the next night', async () => {
+  const controller = await afterTaps();
   controller.state.data.nightTicks = 17_999;
   expect(controller.latestOpen).toBe(1);
   controller.session.advance(1);

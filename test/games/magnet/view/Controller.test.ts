@@ -1,34 +1,37 @@
 import { LEVELS } from '../../../../src/games/magnet/levels/levels';
 import { Controller } from '../../../../src/games/magnet/view/Controller';
-import { BESTS, formatTime, totalStars, withResult } from '../../../../src/games/magnet/view/progress';
-import { memoryStore } from '../../../memoryStorage';
+import {
+  BESTS,
+  formatTime,
+  PROGRESS,
+  totalStars,
+  withResult,
+} from '../../../../src/games/magnet/view/progress';
+import { Device } from '../../../device';
 
-const newController = (items = undefined) => new Controller(memoryStore(items).store.open(BESTS), 1);
-
-/** Sends a bot's commands as a player's. */
-function finish(controller, number, skill = 'expert') {
-  const rehearsal = newController();
-  rehearsal.play(LEVELS[number - 1]);
-  rehearsal.session.run.handToBot(skill);
-  rehearsal.session.advance(60_000);
-  expect(rehearsal.bests.value.levels).toEqual({});
-
-  controller.play(LEVELS[number - 1]);
-  const { session } = controller;
-  for (const { tick, command } of rehearsal.session.run.commands) {
-    session.advance(tick - session.state.data.tick);
-    session.run.send(command);
-  }
-  session.advance(60_000);
+async function openMagnet(device = new Device()) {
+  const tab = await device.open('#/magnet', 'seed=1');
+  return { tab, controller: new Controller(tab.context) };
 }
 
-test("a player's result is kept, a worse run leaves it alone, and a bot's is not kept", () => {
-  const items = new Map();
-  finish(newController(items), 3);
-  const best = newController(items).bests.value;
+async function finish({ tab, controller }, number, skill = 'expert') {
+  await tab.act(() => controller.play(LEVELS[number - 1]));
+  tab.play(60_000, skill);
+}
+
+test("a player's result is kept, a worse run leaves it alone, and a bot's is not kept", async () => {
+  const device = new Device();
+  const bests = async () => (await openMagnet(device)).controller.bests.value;
+  const { tab } = await openMagnet(device);
+  tab.game.autoplay('expert');
+  tab.session.advance(60_000);
+  expect([tab.session.state.summary().stars, await bests()]).toEqual([3, BESTS.initial]);
+
+  await finish(await openMagnet(device), 3);
+  const best = await bests();
   expect(totalStars(best)).toBe(3);
-  finish(newController(items), 3, 'novice');
-  expect(newController(items).bests.value).toEqual(best);
+  await finish(await openMagnet(device), 3, 'novice');
+  expect(await bests()).toEqual(best);
 });
 
 test('stars, time and score are each the best of any run', () => {
@@ -38,28 +41,56 @@ test('stars, time and score are each the best of any run', () => {
   });
 });
 
-test('the final screen needs a star on every level, and comes after whichever is finished last', () => {
-  const controller = newController();
-  const whereNext = (number) => {
-    finish(controller, number);
-    controller.goOn();
-    return controller.menu ?? controller.level.number;
+test('the final screen needs a star on every level, and comes after whichever is finished last', async () => {
+  const game = await openMagnet();
+  const { tab, controller } = game;
+  const whereNext = async (numbers) => {
+    const places = [];
+    for (const number of numbers) {
+      await finish(game, number);
+      await tab.act(() => controller.goOn());
+      places.push(controller.menu ?? controller.level.number);
+    }
+    return places;
   };
-  expect([10, 1, 2, 3, 5, 6, 7, 8, 9].map(whereNext)).toEqual(['levels', 2, 3, 4, 6, 7, 8, 9, 10]);
+  expect(await whereNext([10, 1, 2, 3, 5, 6, 7, 8, 9])).toEqual(['levels', 2, 3, 4, 6, 7, 8, 9, 10]);
   expect(controller.upNext.number).toBe(4);
-  expect([4, 4, 10].map(whereNext)).toEqual(['completed', 5, 'completed']);
+  expect(await whereNext([4, 4, 10])).toEqual(['completed', 5, 'completed']);
 });
 
-test('the timer stops in a pause, and a retry is a fresh level', () => {
-  const [controller, fresh] = [newController(), newController()];
-  for (const each of [controller, fresh]) each.play(LEVELS[4]);
-  controller.session.run.send({ type: 'press', x: 0, y: 1 });
-  controller.session.play(0.25);
-  controller.session.paused = true;
-  controller.session.play(0.25);
+test.each([
+  ['HOME', (tab) => tab.act((game) => game.goTo('title'))],
+  ['Back', (tab) => tab.travel(-1)],
+])('%s after the last missing star shows the final screen, once', async (_, leave) => {
+  const game = await openMagnet();
+  const { tab, controller } = game;
+  for (const { number } of LEVELS.slice(1))
+    controller.bests.update((bests) => withResult(bests, number, { stars: 1, ticks: 9000, score: 100 }));
+  await finish(game, 1);
+  await leave(tab);
+  expect([controller.menu, tab.hash]).toEqual(['completed', '#/magnet/completed']);
+  await tab.act(() => controller.open('title'));
+  expect(controller.menu).toBe('title');
+});
+
+test('the timer stops in a pause, and a retry is a fresh level', async () => {
+  const { tab, controller } = await openMagnet();
+  await tab.act(() => controller.play(LEVELS[4]));
+  const fresh = controller.state.hash();
+  tab.session.send({ type: 'press', x: 0, y: 1 });
+  tab.session.runFrame(0.25);
+  tab.session.pause();
+  tab.session.runFrame(0.25);
   expect([controller.paused, controller.state.summary().seconds]).toEqual([true, 0.25]);
-  controller.retry();
-  expect([controller.paused, controller.state.hash()]).toEqual([false, fresh.state.hash()]);
+  await tab.act(() => controller.retry());
+  expect([controller.paused, controller.state.hash()]).toEqual([false, fresh]);
+});
+
+test('Replays gives a time as the results do', () => {
+  // 560 ticks are 9.333 s.
+  expect([formatTime(560, 2), PROGRESS.describeRun({ outcome: 'won', seconds: 560 / 60, stars: 2 })]).toEqual(
+    ['9.34s', '9.34s, 2 stars'],
+  );
 });
 
 test('a time one tick over par does not read as par', () => {

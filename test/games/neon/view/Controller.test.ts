@@ -1,13 +1,12 @@
-import { createSetup, DEFAULT_MISSION } from '../../../../src/games/neon/rules/setup';
 import { Controller } from '../../../../src/games/neon/view/Controller';
 import { BESTS, withResult } from '../../../../src/games/neon/view/progress';
-import { memoryStore } from '../../../memoryStorage';
+import { openController } from '../../../device';
 
-const newController = () => new Controller(createSetup(DEFAULT_MISSION, 1), memoryStore().store.open(BESTS));
+const newController = () => openController(Controller, '#/neon/downtown-normal', 'seed=1');
 const PLOT = { x: 3, y: 2 };
 
-test('a finger builds only with a second tap on the same plot, and a mouse at once', () => {
-  const controller = newController();
+test('a finger builds only with a second tap on the same plot, and a mouse at once', async () => {
+  const controller = await newController();
   const towersAfter = (cell, byFinger) => (
     controller.click(cell, byFinger),
     controller.state.data.towers.length
@@ -21,8 +20,8 @@ test('a finger builds only with a second tap on the same plot, and a mouse at on
   ]).toEqual([0, 0, 1, 2]);
 });
 
-test('a click on a tower selects it and puts the card down, and there is then one thing to cancel', () => {
-  const controller = newController();
+test('a click on a tower selects it and puts the card down, and there is then one thing to cancel', async () => {
+  const controller = await newController();
   controller.arm('blaster');
   controller.click(PLOT, false);
   controller.click(PLOT, false);
@@ -30,8 +29,8 @@ test('a click on a tower selects it and puts the card down, and there is then on
   expect([controller.cancel(), controller.cancel()]).toEqual([true, false]);
 });
 
-test("a player's cleared wave is kept as a best result, and a bot's is not", () => {
-  const [player, bot] = [newController(), newController()];
+test("a player's cleared wave is kept as a best result, and a bot's is not", async () => {
+  const [player, bot] = [await newController(), await newController()];
   player.startWave();
   bot.session.run.handToBot('expert');
   for (const { session } of [player, bot]) session.advance(3600);

@@ -13,18 +13,24 @@ describe('DoubleTap', () => {
     return { doubleTap, outcomes };
   }
 
-  test('a tap commits once, when 300 ms have passed since its press', () => {
+  test('a tap commits once, on the third frame after 320 ms have passed since its release', () => {
     const { doubleTap, outcomes } = afterOneTap();
-    doubleTap.update(1300);
+    for (const now of [1100, 1320, 1321, 1337]) doubleTap.update(now);
     expect(outcomes).toEqual([]);
-    doubleTap.update(1301);
-    doubleTap.update(1400);
+    for (const now of [1354, 1400]) doubleTap.update(now);
     expect(outcomes).toEqual(['commit']);
   });
 
+  test('a second tap that slow frames deliver late is judged by its own time', () => {
+    const { doubleTap, outcomes } = afterOneTap();
+    for (const now of [1600, 2200]) doubleTap.update(now);
+    expect([doubleTap.press(at(0, 0, { time: 1120 })), outcomes]).toEqual([true, ['withdraw']]);
+  });
+
   test.each([
-    ['on the spot in time', at(3, 0, { time: 1300 }), 'withdraw'],
-    ['too late', at(0, 0, { time: 1301 }), 'commit'],
+    ['on the spot in time', at(3, 0, { time: 1320 }), 'withdraw'],
+    ['by a finger 20 px away', at(20, 0, { time: 1220, touch: true }), 'withdraw'],
+    ['too late', at(0, 0, { time: 1321 }), 'commit'],
     ['elsewhere', at(30, 0, { time: 1050 }), 'commit'],
     ['of the right button', at(0, 0, { time: 1050, button: 2 }), 'commit'],
   ])('a second press %s settles it at once', (_, press, outcome) => {
@@ -36,6 +42,8 @@ describe('DoubleTap', () => {
 
   test('a hasty third press is part of the double', () => {
     const { doubleTap } = afterOneTap();
-    expect([1200, 1400].map((time) => doubleTap.press(at(0, 0, { time })))).toEqual([true, true]);
+    expect(doubleTap.press(at(0, 0, { time: 1200 }))).toBe(true);
+    doubleTap.hold(at(0, 0, { time: 1280 }));
+    expect(doubleTap.press(at(0, 0, { time: 1500 }))).toBe(true);
   });
 });

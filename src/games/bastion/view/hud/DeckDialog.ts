@@ -1,5 +1,5 @@
 import { cellOf, type Size } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { place } from '../../../../ui/Overlay';
 import { Button } from '../../../../ui/widgets/Button';
 import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
@@ -18,12 +18,11 @@ export class DeckDialog {
   private readonly cards: CardButton[];
   private readonly nextPage: Button;
   private purpose: 'view' | 'remove' = 'view';
-  private resumeOnClose = false;
   private page = 0;
   private shown: readonly Card[] = [];
 
   constructor(
-    { overlay }: Host,
+    { overlay }: HudHost,
     private readonly controller: Controller,
   ) {
     const close = (): void => this.dialog.close();
@@ -43,14 +42,11 @@ export class DeckDialog {
       this.dialog.layOut();
     };
     this.nextPage = new Button(overlay, panel, { name: 'next page', icon: GLYPHS.next, onPress: turn });
-    this.dialog.onClose.listen(() => this.resumeOnClose && (controller.session.paused = false));
     controller.session.onStart.listen(close);
   }
 
   open(purpose: 'view' | 'remove'): void {
-    const { session, state } = this.controller;
-    this.resumeOnClose = session.running;
-    session.paused = true;
+    const { state } = this.controller;
     this.purpose = purpose;
     this.page = 0;
     this.dialog.title.text =

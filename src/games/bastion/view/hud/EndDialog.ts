@@ -1,6 +1,6 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Rect } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { Ending } from '../../../../shell/hud/Ending';
 import { place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
@@ -8,6 +8,7 @@ import { plural } from '../../../../ui/text/plural';
 import { Drawing } from '../../../../ui/widgets/Drawing';
 import { ENEMY_KINDS, type EnemyKind } from '../../rules/tuning';
 import type { Controller } from '../Controller';
+import { beats, resultOf } from '../progress';
 import { INKS, THEME } from '../theme';
 import { paintWaveTrack } from './waveTrack';
 
@@ -23,14 +24,15 @@ export class EndDialog extends Ending {
   private readonly track: Drawing;
 
   constructor(
-    host: Host,
+    host: HudHost,
     private readonly controller: Controller,
     newSiege: () => void,
   ) {
-    super(host, controller.session, {
+    super(host, controller, {
       delaySeconds: 1.8,
       largest: { width: 440, height: 262 },
       low: true,
+      hasStars: false,
       other: { name: 'new siege', text: 'New siege', onPress: newSiege },
     });
     const { panel } = this.dialog;
@@ -51,11 +53,11 @@ export class EndDialog extends Ending {
   }
 
   protected write(): void {
-    const { state, session, result, toBeat } = this.controller;
+    const { state, session } = this.controller;
+    const result = resultOf(state);
     const { outcome, wave, kills, cardsPlayed, damageTaken } = state.data;
     const won = outcome === 'won';
-    const newBest =
-      session.setsRecords && (result.wavesCleared > toBeat.wavesCleared || result.health > toBeat.health);
+    const newBest = session.setsRecords && beats(result, session.bestBefore);
     const worst = ENEMY_KINDS.reduce((a, b) => (damageTaken[b] > damageTaken[a] ? b : a));
     this.dialog.title.text = won ? 'The bastion stands' : 'The bastion falls';
     this.dialog.title.color = won ? INKS.gold : INKS.blood;

@@ -2,7 +2,7 @@ import { prefersTouch } from '../../../../platform/input/pointers';
 import { Signal } from '../../../../platform/Signal';
 import { approach } from '../../../../render/motion';
 import { centred, contains, grow, union, type Rect, type Size } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import type { Point } from '../../../../sim/geometry/Route';
 import { place } from '../../../../ui/Overlay';
 import { Button } from '../../../../ui/widgets/Button';
@@ -55,7 +55,7 @@ export class Hand {
   private stillWith = '';
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HudHost,
     private readonly controller: Controller,
   ) {
     const { overlay } = host;
@@ -98,6 +98,8 @@ export class Hand {
   }
 
   react(event: BastionEvent): void {
+    // The cards beside one that leaves slide into its place.
+    if (event.type === 'played' || event.type === 'discarded') this.host.overlay.input.controlsChanged();
     const figure = event.type === 'played' ? this.figures.get(event.copy.id) : undefined;
     if (!figure) return;
     const { pose } = figure;
@@ -140,7 +142,7 @@ export class Hand {
     for (const { pose, goal, face, affordable } of figures.values()) {
       // The HUD is uploaded whole at each change, so a card stops as soon as the rest would not be seen.
       const arrived =
-        this.host.reducedMotion ||
+        this.host.overlay.reducedMotion ||
         POSE_FIELDS.every((field) => Math.abs(pose[field] - goal[field]) < (field.length === 1 ? 0.7 : 0.01));
       for (const field of POSE_FIELDS)
         pose[field] = arrived ? goal[field] : approach(pose[field], goal[field], RATE, seconds);

@@ -1,11 +1,12 @@
 import type { PlayArea } from '../../../../render/camera/framing';
 import { centred } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { PaceButtons } from '../../../../shell/hud/PaceButtons';
 import { place } from '../../../../ui/Overlay';
 import { Button } from '../../../../ui/widgets/Button';
 import { TitleCard } from '../../../../ui/widgets/TitleCard';
 import { Toast } from '../../../../ui/widgets/Toast';
+import type { BastionEvent } from '../../rules/model';
 import type { Controller } from '../Controller';
 import { INKS, THEME } from '../theme';
 import { Gauges } from './Gauges';
@@ -23,7 +24,7 @@ export class Hud {
   private readonly buttons: Record<'deck' | 'discard' | 'start', Button>;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HudHost,
     private readonly controller: Controller,
     showDeck: () => void,
   ) {
@@ -36,7 +37,7 @@ export class Hud {
         name: 'start',
         skin: primary,
         textSize: 24,
-        onPress: () => this.start(),
+        onPress: () => controller.start(),
       }),
       deck: new Button(overlay, root, { name: 'deck', hint: 'See your deck (D)', onPress: showDeck }),
       discard: new Button(overlay, root, {
@@ -48,11 +49,6 @@ export class Hud {
     this.hand = new Hand(host, controller);
     this.pace = new PaceButtons(host, controller.session);
     this.toast = new Toast(overlay, THEME.panel, 18);
-  }
-
-  start(): void {
-    this.controller.session.send({ type: 'start' });
-    this.controller.session.paused = false;
   }
 
   /** Returns the room that is left for the arena. */
@@ -68,6 +64,10 @@ export class Hud {
     place(start, centred({ width: 270, height: 76 }, layout.hand));
     this.toast.place(layout.toastLane);
     return layout.playArea;
+  }
+
+  react(event: BastionEvent): void {
+    this.hand.react(event);
   }
 
   update(seconds: number): void {

@@ -1,6 +1,6 @@
 import { clamp } from '../../../../render/motion';
 import { cellOf, type Size } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { place } from '../../../../ui/Overlay';
 import { Button } from '../../../../ui/widgets/Button';
 import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
@@ -27,7 +27,7 @@ export class RewardDialog {
   private shownFor = '';
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HudHost,
     private readonly controller: Controller,
     deck: DeckDialog,
   ) {
@@ -72,6 +72,10 @@ export class RewardDialog {
       icon: ICONS.menu,
       onPress: () => host.openMenu(),
     });
+    controller.session.onStart.listen(() => {
+      this.waitedSeconds = 0;
+      this.update(0);
+    });
   }
 
   update(seconds: number): void {
@@ -99,7 +103,7 @@ export class RewardDialog {
 
   /** The cards turn face up, one after another. */
   private deal(): void {
-    const seconds = this.host.reducedMotion ? Infinity : this.waitedSeconds - DELAY_SECONDS;
+    const seconds = this.host.overlay.reducedMotion ? Infinity : this.waitedSeconds - DELAY_SECONDS;
     this.cards.forEach((card, index) => card.turn(clamp((seconds - index * 0.09) / 0.25, 0, 1)));
   }
 

@@ -6,7 +6,7 @@ import { pickGround, toScreen } from '../../../../render/camera/screenSpace';
 import { FloatingNumbers } from '../../../../render/effects/FloatingNumbers';
 import { TimedEffects } from '../../../../render/effects/TimedEffects';
 import type { QualityTargets } from '../../../../render/quality/QualityEffects';
-import type { Host } from '../../../../shell/game';
+import type { SceneHost } from '../../../../shell/game';
 import type { Point } from '../../../../sim/geometry/Route';
 import type { TimedEvent } from '../../../../sim/state/GameState';
 import { toTicks } from '../../../../sim/state/ticks';
@@ -50,7 +50,7 @@ export class Arena {
   private lastPicture = '';
 
   constructor(
-    private readonly host: Host,
+    private readonly host: SceneHost,
     private readonly controller: Controller,
   ) {
     const { scene } = host;
@@ -62,7 +62,7 @@ export class Arena {
     this.keep = new Keep(batches);
     this.foes = new Foes(batches);
     this.effects = new Effects(batches);
-    this.floatingNumbers = new FloatingNumbers(camera, host.overlay.theme.font);
+    this.floatingNumbers = new FloatingNumbers(camera, host.font);
     const casters = [
       batches.keep,
       batches.ballistas,
@@ -123,7 +123,7 @@ export class Arena {
       this.fallen.add({ ...event, size }, FALL_SECONDS);
     }
     if (!this.host.reducedMotion) this.orbit.shake(weightOf(event, state));
-    if (event.type === 'struck' && this.controller.dire) this.host.alarm();
+    if (event.type === 'struck' && this.controller.dire) this.host.flashEdges();
   }
 
   /** True if the picture has changed. */

@@ -1,7 +1,7 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Rect, Size } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { Ending } from '../../../../shell/hud/Ending';
 import { formatClock, toTicks } from '../../../../sim/state/ticks';
 import { addGroup, place } from '../../../../ui/Overlay';
@@ -39,14 +39,15 @@ export class EndDialog extends Ending {
   private readonly verdict: TextBlock;
 
   constructor(
-    host: Host,
+    host: HudHost,
     private readonly controller: Controller,
   ) {
-    const onPress = (): void => controller.startNight(this.nextNight);
-    super(host, controller.session, {
+    const onPress = (): void => controller.goToNight(this.nextNight);
+    super(host, controller, {
       delaySeconds: ENDING_SECONDS,
       largest: { width: 380, height: 244 },
       low: true,
+      hasStars: true,
       other: { name: 'next night', onPress },
     });
     const { panel, title } = this.dialog;

@@ -2,7 +2,7 @@ import { Control } from '@babylonjs/gui/2D/controls/control';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { PlayArea } from '../../../../render/camera/framing';
 import { cellOf, type Size } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { PaceButtons } from '../../../../shell/hud/PaceButtons';
 import { place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
@@ -41,7 +41,7 @@ export class Hud {
   private ringSteps = 0;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HudHost,
     private readonly controller: Controller,
   ) {
     const { overlay } = host;

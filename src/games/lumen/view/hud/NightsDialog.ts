@@ -26,26 +26,31 @@ export class NightsDialog {
       height: 180,
     };
     this.buttons = NIGHTS.map((night, index) => {
-      const onPress = (): unknown => night <= controller.latestOpen && controller.startNight(night);
+      const onPress = (): unknown => this.isOpen(night) && controller.goToNight(night);
       return place(
         new Button(overlay, this.dialog.panel, { name: `night ${night}`, onPress }),
         cellOf(area, 2, 3, index, 8),
       );
     });
-    controller.session.onStart.listen(() => this.dialog.close());
   }
 
   open(): void {
-    const { dawns, latestOpen, session } = this.controller;
-    session.paused = true;
+    const { dawns, navigation } = this.controller;
     for (const [index, button] of this.buttons.entries()) {
-      const kept = dawns.value.nights[index + 1];
-      button.alpha = index < latestOpen ? 1 : 0.5;
+      const night = index + 1;
+      const kept = dawns.value.nights[night];
+      const standing = kept ? `${plural(kept, 'district')} kept` : this.isOpen(night) ? 'Open' : 'Locked';
+      button.alpha = this.isOpen(night) ? 1 : 0.5;
       button.setText(
         `${NIGHT_NAMES[index]} night`,
-        kept ? `${plural(kept, 'district')} kept` : index < latestOpen ? 'Open' : 'Locked',
+        navigation.unfinishedRun(String(night)) ? 'Continue' : standing,
       );
     }
     this.dialog.open();
+  }
+
+  private isOpen(night: number): boolean {
+    const { latestOpen, navigation } = this.controller;
+    return night <= latestOpen || navigation.unfinishedRun(String(night)) !== undefined;
   }
 }

@@ -7,7 +7,7 @@ import { Particles } from '../../../../render/effects/Particles';
 import { TimedEffects } from '../../../../render/effects/TimedEffects';
 import { approach, clamp } from '../../../../render/motion';
 import type { QualityTargets } from '../../../../render/quality/QualityEffects';
-import type { Host } from '../../../../shell/game';
+import type { SceneHost } from '../../../../shell/game';
 import { LEAP_TICKS } from '../../../../shell/session/Session';
 import type { Point } from '../../../../sim/geometry/Route';
 import type { TimedEvent } from '../../../../sim/state/GameState';
@@ -48,7 +48,7 @@ export class Coast {
   private shownTick = -1;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: SceneHost,
     private readonly controller: Controller,
   ) {
     const { scene } = host;
@@ -119,7 +119,7 @@ export class Coast {
     const district = { x: city.left + city.pitch * (this.lostDistricts - 0.5), y: horizon - 0.6 };
     this.couriers.add({ from: substation, to: district, color: COLORS.gloom, size: 1 }, 0.7);
     this.puff(this.painting.substation, COLORS.gloom, 2.4);
-    this.host.alarm();
+    this.host.flashEdges();
   }
 
   /** True if the picture has changed. */

@@ -2,7 +2,7 @@ import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { prefersTouch } from '../../../../platform/input/pointers';
 import type { PlayArea } from '../../../../render/camera/framing';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { addMuteButton } from '../../../../shell/hud/muteButton';
 import { addGroup, place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
@@ -56,14 +56,14 @@ export class Hud {
   private stuckSeconds = 0;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HudHost,
     private readonly controller: Controller,
   ) {
     const { overlay } = host;
     const group = (this.group = addGroup(overlay.root, 'level HUD'));
     this.bar = new TopBar(overlay, group, controller);
     this.mute = addMuteButton(host, group, 'mute', BUTTONS.cream);
-    const onPress = (): unknown => (controller.session.paused = true);
+    const onPress = (): void => controller.session.pause();
     this.pause = new Button(overlay, group, {
       name: 'pause',
       hint: 'Pause (P)',

@@ -1,6 +1,6 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { centred, type Size } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -25,7 +25,7 @@ export class CompletedPage implements Page {
   private readonly again: Button;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HudHost,
     private readonly controller: Controller,
   ) {
     const { overlay } = host;

@@ -14,7 +14,7 @@ import { Stars } from '../../../../ui/widgets/Stars';
 import { LEVELS } from '../../levels/levels';
 import type { Level } from '../../rules/setup';
 import type { Controller } from '../Controller';
-import { firstUnfinished, formatTime, MAX_STARS, totalStars, type Result } from '../progress';
+import { firstUnfinished, formatTime, MAX_STARS, starsOn, totalStars, type Result } from '../progress';
 import { BUTTONS, COLORS, patch, STAR_INKS, THEME } from '../theme';
 import type { Page } from './Page';
 import { paintCourse } from './paintCourse';
@@ -70,12 +70,12 @@ class LevelCard extends Button {
     this.best.isVisible = tall || width >= 240;
   }
 
-  show(result: Result | undefined): void {
-    this.disc.setSkin(patch(result ? COLORS.blue : COLORS.orange));
-    this.stars.show(result?.stars ?? 0);
+  show(stars: number, result: Result | undefined, unfinished: boolean): void {
+    this.disc.setSkin(patch(stars > 0 ? COLORS.blue : COLORS.orange));
+    this.stars.show(stars);
     // Until three stars are won, par is the thing to chase; after that, the score.
     const goal = result?.stars === 3 ? `${result.score} pts` : `Par ${this.level.parSeconds}s`;
-    this.best.text = result ? `${formatTime(result.ticks, 2)} · ${goal}` : goal;
+    this.best.text = unfinished ? 'Continue' : result ? `${formatTime(result.ticks, 2)} · ${goal}` : goal;
   }
 }
 
@@ -138,10 +138,17 @@ export class LevelsPage implements Page {
   }
 
   enter(): void {
-    const { bests, upNext } = this.controller;
+    const { bests, upNext, navigation } = this.controller;
     this.total.text = `${totalStars(bests.value)} / ${MAX_STARS}`;
     this.goal.text = firstUnfinished(bests.value) ? 'Clear all ten to finish' : 'Mission completed';
-    for (const card of this.cards) card.show(bests.value.levels[card.level.number]);
+    for (const card of this.cards) {
+      const { number } = card.level;
+      card.show(
+        starsOn(bests.value, number),
+        bests.value.levels[number],
+        navigation.unfinishedRun(String(number)) !== undefined,
+      );
+    }
     this.focus.moveTo(this.cards.find(({ level }) => level === upNext));
   }
 }

@@ -1,10 +1,11 @@
 import type { KeyBindings } from '../../../../platform/input/keys';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { wordsIn } from '../../../../ui/Overlay';
 import type { Skin } from '../../../../ui/theme';
 import { Fade } from '../../../../ui/widgets/Fade';
 import { Panel } from '../../../../ui/widgets/Panel';
-import type { Controller, Menu } from '../Controller';
+import type { Menu } from '../catalog';
+import type { Controller } from '../Controller';
 import { patch, THEME } from '../theme';
 import { CompletedPage } from './CompletedPage';
 import { HelpPage } from './HelpPage';
@@ -34,7 +35,7 @@ const BACKDROPS: Record<PageName, Skin> = {
 /** Time to watch the ball sink and the sparks fly. */
 const CELEBRATION_SECONDS = 1.2;
 
-/** Shows whichever page the campaign calls for, over a backdrop that keeps presses from the level. */
+/** Shows whichever page the session calls for, over a backdrop that keeps presses from the level. */
 export class Menus {
   private readonly backdrop: Panel;
   private readonly backdropFade: Fade;
@@ -45,7 +46,7 @@ export class Menus {
   private finishedSeconds = 0;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HudHost,
     private readonly controller: Controller,
   ) {
     const { overlay } = host;
@@ -63,19 +64,17 @@ export class Menus {
     this.fades = new Map(
       Object.values(this.pages).map((page) => [page, new Fade(overlay, page.root, page.root)]),
     );
-    controller.onArrive.listen(() => this.update(0));
+    controller.session.onStart.listen(() => this.update(0));
   }
 
   /** Undefined while no page is up. */
   get keys(): KeyBindings | undefined {
-    // Keys can come faster than frames.
-    this.update(0);
     if (!this.current) return undefined;
     const { keys } = this.pages[this.current].focus;
     return this.controller.menu ? { ...keys, Escape: () => this.controller.open('title') } : keys;
   }
 
-  layOut(): void {
+  place(): void {
     for (const page of Object.values(this.pages)) page.layOut(this.host.overlay.size);
   }
 
@@ -96,6 +95,7 @@ export class Menus {
     const wanted = name && this.pages[name];
     this.current = name;
     this.pageSeconds = 0;
+    this.host.overlay.input.controlsChanged();
     for (const [page, fade] of this.fades) {
       if (page === wanted) fade.shown = true;
       else fade.hideNow();

@@ -1,5 +1,5 @@
 import { centred, type Size } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { addMuteButton } from '../../../../shell/hud/muteButton';
 import { place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
@@ -18,7 +18,7 @@ export class PausePage implements Page {
   readonly focus: Focus;
   private readonly resume: Button;
 
-  constructor(host: Host, controller: Controller) {
+  constructor(host: HudHost, controller: Controller) {
     const { overlay } = host;
     const root = (this.root = new Panel(overlay.root, 'paused', THEME.dialog));
     place(addLabel(root, 'paused heading', 'PAUSED', THEME, { size: 30, bold: true }), {
@@ -27,7 +27,7 @@ export class PausePage implements Page {
       width: SIZE.width,
       height: 42,
     });
-    const onPress = (): unknown => (controller.session.paused = false);
+    const onPress = (): void => controller.session.resume();
     this.resume = new Button(overlay, root, {
       name: 'resume',
       text: 'RESUME',

@@ -1,12 +1,13 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { centred, type Size } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { place } from '../../../../ui/Overlay';
 import { addLabel, type TextStyle } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
 import { Focus } from '../../../../ui/widgets/Focus';
 import { Panel } from '../../../../ui/widgets/Panel';
 import { Stars } from '../../../../ui/widgets/Stars';
+import { describeStanding } from '../../../../shell/hud/describeStanding';
 import type { Controller } from '../Controller';
 import { formatTime } from '../progress';
 import { SOUNDS } from '../sounds';
@@ -27,7 +28,7 @@ export class ResultsPage implements Page {
   private readonly next: Button;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HudHost,
     private readonly controller: Controller,
   ) {
     const { overlay } = host;
@@ -93,23 +94,28 @@ export class ResultsPage implements Page {
 
   animate(seconds: number): void {
     const { host, controller, stars } = this;
-    const arrived = stars.reveal(controller.state.summary().stars, host.reducedMotion ? Infinity : seconds);
-    const counted = host.reducedMotion ? 1 : 1 - Math.max(0, 1 - seconds / COUNT_SECONDS) ** 3;
+    const arrived = stars.reveal(
+      controller.state.summary().stars,
+      host.overlay.reducedMotion ? Infinity : seconds,
+    );
+    const counted = host.overlay.reducedMotion ? 1 : 1 - Math.max(0, 1 - seconds / COUNT_SECONDS) ** 3;
     this.figures.score.text = String(Math.round(controller.state.summary().score * counted));
     const sound = STAR_SOUNDS[arrived ?? -1];
     if (sound) host.speaker.play(sound);
   }
 
   private remarkOnRun(): string {
-    const { level, session, state, toBeat } = this.controller;
+    const { level, session, state } = this.controller;
+    const { ticks: bestTicks, score: bestScore = 0 } = session.bestBefore;
     const { stars, score } = state.summary();
-    if (!session.setsRecords) return `A ${[...session.run.labels].join(', ')} run, so not kept`;
-    if (toBeat && state.data.timerTicks < toBeat.ticks)
-      return `New best time! It was ${formatTime(toBeat.ticks, 2)}`;
+    const standing = describeStanding(session, true);
+    if (standing) return standing;
+    if (bestTicks && state.data.timerTicks < bestTicks)
+      return `New best time! It was ${formatTime(bestTicks, 2)}`;
     if (stars < 3) return `Finish within ${level.parSeconds}s for three stars`;
-    if (!toBeat) return `Inside the par of ${level.parSeconds}s!`;
-    return score > toBeat.score
-      ? `New best score! It was ${toBeat.score}`
-      : `Your best: ${formatTime(toBeat.ticks, 2)}`;
+    if (!bestTicks) return `Inside the par of ${level.parSeconds}s!`;
+    return score > bestScore
+      ? `New best score! It was ${bestScore}`
+      : `Your best: ${formatTime(bestTicks, 2)}`;
   }
 }

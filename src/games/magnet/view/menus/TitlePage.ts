@@ -1,6 +1,6 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { Size } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { addMuteButton } from '../../../../shell/hud/muteButton';
 import { addGroup, place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
@@ -23,7 +23,7 @@ export class TitlePage implements Page {
   private readonly help: Button;
   private readonly tools: Button[];
 
-  constructor(host: Host, controller: Controller) {
+  constructor(host: HudHost, controller: Controller) {
     const { overlay } = host;
     const root = (this.root = addGroup(overlay.root, 'title'));
     this.words = [new Wordmark(root, 'MAGNET', LETTERING.warm), new Wordmark(root, 'MAYHEM', LETTERING.cool)];
@@ -61,7 +61,7 @@ export class TitlePage implements Page {
         hint: 'All games',
         icon: ICONS.home,
         skin: BUTTONS.cream,
-        onPress: () => host.goHome(),
+        onPress: () => host.openLauncher(),
       }),
       new Button(overlay, root, {
         name: 'menu',

@@ -9,7 +9,7 @@ import { clamp, overshoot } from '../../../../render/motion';
 import type { QualityTargets } from '../../../../render/quality/QualityEffects';
 import { grow } from '../../../../render/rect';
 import { assemble, reshape } from '../../../../render/shapes';
-import type { Host } from '../../../../shell/game';
+import type { SceneHost } from '../../../../shell/game';
 import type { Point } from '../../../../sim/geometry/Route';
 import type { TimedEvent } from '../../../../sim/state/GameState';
 import { toSeconds, toTicks } from '../../../../sim/state/ticks';
@@ -55,7 +55,7 @@ export class Playfield {
   private finishedSeconds = 0;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: SceneHost,
     private readonly controller: Controller,
   ) {
     const { scene } = host;
@@ -132,7 +132,7 @@ export class Playfield {
   }
 
   /** True if the picture has changed. */
-  update(seconds: number, cursor: Readonly<Point> | undefined): boolean {
+  update(seconds: number, { shownCursor: cursor }: { shownCursor: Readonly<Point> | undefined }): boolean {
     const { menu, session, state } = this.controller;
     const { tick, holding, magnet } = state.data;
     const picture = [tick, holding, magnet.x, magnet.y, cursor?.x, cursor?.y].join();

@@ -1,6 +1,6 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Rect } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { Ending } from '../../../../shell/hud/Ending';
 import { place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
@@ -10,7 +10,7 @@ import { Stars } from '../../../../ui/widgets/Stars';
 import type { Group } from '../../levels/waves';
 import { IDLE_CREDITS, type Controller } from '../Controller';
 import { DIFFICULTY_NAMES, ENEMIES, TRACK_LOOKS } from '../looks';
-import { beats, STAR_LIVES, starsFor } from '../progress';
+import { beats, resultOf, STAR_LIVES, starsFor } from '../progress';
 import { SOUNDS } from '../sounds';
 import { INKS, STAR_INKS, THEME } from '../theme';
 import { paintDamage, paintLosses } from './charts';
@@ -23,14 +23,15 @@ export class EndDialog extends Ending {
   private readonly charts: readonly Drawing[];
 
   constructor(
-    host: Host,
+    host: HudHost,
     private readonly controller: Controller,
     chooseMission: () => void,
   ) {
-    super(host, controller.session, {
+    super(host, controller, {
       delaySeconds: 2,
       largest: { width: 680, height: 350 },
       low: true,
+      hasStars: true,
       other: { name: 'choose track', text: 'Tracks', onPress: chooseMission },
     });
     const { panel } = this.dialog;
@@ -53,7 +54,8 @@ export class EndDialog extends Ending {
   }
 
   protected write(): void {
-    const { session, state, result, toBeat } = this.controller;
+    const { session, state } = this.controller;
+    const [result, toBeat] = [resultOf(state), session.bestBefore];
     const { outcome, lives, wavesStarted, kills } = state.data;
     const { trackName, difficulty } = state.setup;
     const won = outcome === 'won';
@@ -65,7 +67,7 @@ export class EndDialog extends Ending {
       `${TRACK_LOOKS[trackName].name}, ${DIFFICULTY_NAMES[difficulty]}`,
       won ? `${plural(lives, 'life', 'lives')} left` : `Fell in wave ${wavesStarted}`,
       plural(kills, 'kill'),
-      ...(session.setsRecords && (won || toBeat) && beats(result, toBeat) ? ['New best!'] : []),
+      ...(session.setsRecords && (won || toBeat.wavesCleared) && beats(result, toBeat) ? ['New best!'] : []),
     ].join(' · ');
     const nextStar = STAR_LIVES[starsFor(result)];
     this.lesson.text = won
@@ -76,7 +78,7 @@ export class EndDialog extends Ending {
   }
 
   protected override animate(seconds: number): void {
-    if (this.stars.reveal(starsFor(this.controller.result), seconds) !== undefined)
+    if (this.stars.reveal(starsFor(resultOf(this.controller.state)), seconds) !== undefined)
       this.host.speaker.play(SOUNDS.upgraded);
   }
 

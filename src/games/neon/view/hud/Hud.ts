@@ -1,6 +1,6 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import type { PlayArea } from '../../../../render/camera/framing';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { PaceButtons } from '../../../../shell/hud/PaceButtons';
 import { place } from '../../../../ui/Overlay';
 import { Button } from '../../../../ui/widgets/Button';
@@ -32,7 +32,7 @@ export class Hud {
   private intelAskedFor = false;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HudHost,
     private readonly controller: Controller,
     frameBoard: () => void,
   ) {
@@ -87,8 +87,8 @@ export class Hud {
   }
 
   /** It is not drawn behind the choice of track, which is the game's title screen. */
-  update(drawn: boolean): void {
-    for (const part of this.parts) part.notRenderable = !drawn;
+  update(): void {
+    for (const part of this.parts) part.notRenderable = this.controller.session.mode === 'backdrop';
     const { state, selected, armed } = this.controller;
     if (selected || armed) this.intelAskedFor = false;
     const intelShown = !selected && (this.intelAskedFor || !this.panelCoversDock);

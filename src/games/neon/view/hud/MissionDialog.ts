@@ -1,20 +1,22 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Rect, type Size } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
 import { Choice } from '../../../../ui/widgets/Choice';
 import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
 import { Drawing } from '../../../../ui/widgets/Drawing';
+import { ICONS } from '../../../../ui/widgets/icons';
 import { Stars } from '../../../../ui/widgets/Stars';
 import { TRACK_NAMES, TRACKS, type Track, type TrackName } from '../../levels/tracks';
-import { createSetup, DIFFICULTIES, missionName, type Difficulty, type Mission } from '../../rules/setup';
+import { DIFFICULTIES, missionName, type Difficulty, type Mission } from '../../rules/setup';
 import type { Controller } from '../Controller';
 import { DIFFICULTY_NAMES, TRACK_LOOKS } from '../looks';
-import { describeResult, starsFor } from '../progress';
+import { describeResult, starsOn } from '../progress';
 import { INKS, STAR_INKS, THEME } from '../theme';
 
+const STAR_SIZE = 16;
 const CHOSEN = { ...THEME.buttons.plain, fill: '#20265c', border: INKS.cyan, borderWidth: 3 };
 
 function paintMap(
@@ -39,21 +41,22 @@ interface Card {
   readonly trackName: TrackName;
   readonly button: Button;
   readonly map: Drawing;
-  readonly stars: Stars;
+  readonly ratings: readonly { difficulty: Difficulty; label: TextBlock; stars: Stars }[];
   readonly lines: readonly [name: TextBlock, line: TextBlock, best: TextBlock];
 }
 
-/** The choice of track and difficulty, with the best result on each. */
+/** The game's first page: the choice of track and difficulty, with the stars on each. */
 export class MissionDialog {
   private readonly dialog: Dialog;
   private readonly cards: readonly Card[];
   private readonly difficulty: Choice<Difficulty>;
   private readonly deploy: Button;
+  private readonly tools: Record<'menu' | 'close', Button>;
   private readonly goal: TextBlock;
   private mission: Mission;
 
   constructor(
-    private readonly host: Host,
+    host: HudHost,
     private readonly controller: Controller,
   ) {
     const { overlay } = host;
@@ -61,6 +64,8 @@ export class MissionDialog {
     this.dialog = new Dialog(overlay, {
       name: 'missions',
       title: 'NEON SIEGE',
+      mustAnswer: true,
+      keys: { Escape: () => this.goBack(), o: () => host.openMenu() },
       layOut: (room) => this.layOut(room),
     });
     const { panel, title } = this.dialog;
@@ -87,11 +92,14 @@ export class MissionDialog {
         addLabel(button, `${trackName} line`, line, THEME, { size: 14, color: INKS.muted }),
         addLabel(button, `${trackName} best`, '', THEME, { size: 14, color: INKS.gold }),
       ] as const;
-      return { trackName, button, map, lines, stars: new Stars(button, `${trackName} star`, STAR_INKS) };
+      const ratings = DIFFICULTIES.map((difficulty) => {
+        const mission = missionName({ trackName, difficulty });
+        const label = addLabel(button, `${mission} label`, DIFFICULTY_NAMES[difficulty], THEME, { size: 13 });
+        return { difficulty, label, stars: new Stars(button, `${mission} star`, STAR_INKS) };
+      });
+      return { trackName, button, map, lines, ratings };
     });
-    controller.session.onStart.listen(() => this.close());
-    // Closing it plays the mission that is on the roof, so the address should name that one.
-    this.dialog.onClose.listen(() => host.goTo(missionName(controller.state.setup)));
+    controller.session.onStart.listen(() => this.update());
     const options = DIFFICULTIES.map((value) => ({ value, text: DIFFICULTY_NAMES[value] }));
     this.difficulty = new Choice(overlay, panel, 'difficulty', options, (difficulty) =>
       this.choose({ difficulty }),
@@ -102,38 +110,53 @@ export class MissionDialog {
       text: 'Play',
       textSize: 22,
       skin,
-      onPress: () => this.start(),
+      onPress: () => controller.navigation.goTo(missionName(this.mission)),
     });
+    this.tools = {
+      menu: new Button(overlay, panel, {
+        name: 'tracks menu',
+        icon: ICONS.menu,
+        onPress: () => host.openMenu(),
+      }),
+      close: new Button(overlay, panel, {
+        name: 'close missions',
+        icon: ICONS.close,
+        onPress: () => this.goBack(),
+      }),
+    };
   }
 
-  get isOpen(): boolean {
-    return this.dialog.isOpen;
-  }
-
-  open(): void {
-    const { session, state } = this.controller;
-    if (state.waveActive) session.paused = true;
+  update(): void {
+    const { session, state, navigation } = this.controller;
+    if (session.page === undefined) return this.dialog.close();
+    if (this.dialog.isOpen) return;
+    this.tools.close.isVisible = navigation.lastLevel !== undefined;
     this.choose(state.setup);
     this.dialog.open(this.deploy);
   }
 
-  close(): void {
-    this.dialog.close();
-  }
-
-  private start(): void {
-    this.controller.session.start(createSetup(this.mission, this.host.seed));
+  /** On the first visit there is no level to go back to. */
+  private goBack(): void {
+    const { navigation } = this.controller;
+    if (navigation.lastLevel) navigation.goTo(navigation.lastLevel);
   }
 
   private choose(change: Partial<Mission>): void {
+    const { bests, navigation } = this.controller;
     const { difficulty } = (this.mission = { ...this.mission, ...change });
     this.difficulty.show(difficulty);
-    for (const { trackName, button, lines, stars } of this.cards) {
-      const best = this.controller.bests.value.missions[missionName({ trackName, difficulty })];
-      stars.show(starsFor(best));
+    this.deploy.setText(navigation.unfinishedRun(missionName(this.mission)) ? 'Continue' : 'Play');
+    for (const { trackName, button, lines, ratings } of this.cards) {
+      const mission = missionName({ trackName, difficulty });
+      const [best, unfinished] = [bests.value.missions[mission], navigation.unfinishedRun(mission)];
+      const standing = unfinished ? `Unfinished: ${unfinished.result}` : best && describeResult(best);
       button.restyle(trackName === this.mission.trackName ? CHOSEN : THEME.buttons.plain);
-      lines[2].text = best ? describeResult(best) : `${TRACKS[trackName].plots.length} plots`;
-      lines[2].color = best ? INKS.gold : INKS.muted;
+      lines[2].text = standing ?? `${TRACKS[trackName].plots.length} plots`;
+      lines[2].color = unfinished ? INKS.cyan : best ? INKS.gold : INKS.muted;
+      for (const rating of ratings) {
+        rating.label.color = rating.difficulty === difficulty ? INKS.text : INKS.muted;
+        rating.stars.show(starsOn(bests.value, missionName({ trackName, difficulty: rating.difficulty })));
+      }
     }
   }
 
@@ -141,23 +164,26 @@ export class MissionDialog {
     const { margin, headHeight } = DIALOG;
     const sideways = room.width >= 540;
     const width = Math.min(room.width, sideways ? 720 : 380);
-    const height = Math.min(room.height, sideways ? 376 : 540);
+    const height = Math.min(room.height, sideways ? 392 : 560);
     const foot = { x: margin, y: height - margin - 48, width: width - 2 * margin, height: 48 };
     const choices = sideways ? { ...foot, width: foot.width * 0.6 } : { ...foot, y: foot.y - 56 };
     this.difficulty.place(choices);
     place(this.deploy, sideways ? cellOf(foot, 3, 1, 2, 8) : foot);
+    const tool = { x: width - 52, y: 7, width: 44, height: 44 };
+    place(this.tools.close, tool);
+    place(this.tools.menu, this.tools.close.isVisible ? { ...tool, x: tool.x - 50 } : tool);
     const top = headHeight + (sideways ? 2 : 20);
     place(this.goal, {
-      ...(sideways ? { x: 205, y: 22 } : { x: margin + 2, y: 46 }),
+      ...(sideways ? { x: 205, y: 22 } : { x: margin + 2, y: 50 }),
       width: 260,
       height: 22,
     });
     const area = { ...foot, y: top, height: choices.y - top - 10 };
-    for (const [index, { button, map, lines, stars }] of this.cards.entries()) {
+    for (const [index, { button, map, lines, ratings }] of this.cards.entries()) {
       const card = sideways ? cellOf(area, 3, 1, index, 8) : cellOf(area, 1, 3, index, 8);
       const words: Rect = sideways
-        ? { x: 0, y: card.height - 88, width: card.width, height: 60 }
-        : { x: 160, y: card.height / 2 - 42, width: card.width - 164, height: 62 };
+        ? { x: 0, y: card.height - 100, width: card.width, height: 60 }
+        : { x: 160, y: card.height / 2 - 49, width: card.width - 164, height: 62 };
       place(button, card);
       place(map, {
         x: 8,
@@ -165,7 +191,12 @@ export class MissionDialog {
         width: sideways ? card.width - 16 : 150,
         height: (sideways ? words.y : card.height) - 14,
       });
-      stars.place(words.x + words.width / 2 - 30, words.y + words.height + 1, 20);
+      const row = { x: words.x + 4, y: words.y + words.height + 1, width: words.width - 8, height: 16 };
+      for (const [column, { label, stars }] of ratings.entries()) {
+        const cell = cellOf(row, ratings.length, 1, column, 0);
+        place(label, cell);
+        stars.place(cell.x + (cell.width - 3 * STAR_SIZE) / 2, cell.y + cell.height, STAR_SIZE);
+      }
       lines.forEach((line, row) => place(line, cellOf(words, 1, 3, row, 0)));
     }
     return { width, height };

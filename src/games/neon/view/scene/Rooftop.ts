@@ -1,9 +1,9 @@
 import { Color4 } from '@babylonjs/core/Maths/math.color';
 import { BoardView } from '../../../../render/BoardView';
-import type { Surround } from '../../../../render/camera/framing';
+import type { PlayArea, Surround } from '../../../../render/camera/framing';
 import { FloatingNumbers } from '../../../../render/effects/FloatingNumbers';
 import type { QualityTargets } from '../../../../render/quality/QualityEffects';
-import type { Host } from '../../../../shell/game';
+import type { SceneHost } from '../../../../shell/game';
 import { LEAP_TICKS } from '../../../../shell/session/Session';
 import type { Cell } from '../../../../sim/geometry/board';
 import type { TimedEvent } from '../../../../sim/state/GameState';
@@ -21,7 +21,8 @@ import { Roadway } from './Roadway';
 import { LEDGE } from './roofPaint';
 import { drawShots } from './shots';
 import { planPlant } from './skyline';
-import { Towers } from './Towers';
+import { collidersOf, Towers } from './Towers';
+import type { Point } from '../../../../sim/geometry/Route';
 
 /** An event older than this would have faded already, had there been a frame to show it in. */
 const STALE_TICKS = toTicks(0.25);
@@ -43,7 +44,7 @@ export class Rooftop {
   private shownTick = -1;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: SceneHost,
     private readonly controller: Controller,
   ) {
     const { scene } = host;
@@ -62,13 +63,22 @@ export class Rooftop {
     this.enemies = new Enemies(batches, space);
     this.effects = new Effects(batches, space, this.towers);
     this.cursor = new Cursor(batches, space, this.towers, controller);
-    this.floatingNumbers = new FloatingNumbers(camera, host.overlay.theme.font);
+    this.floatingNumbers = new FloatingNumbers(camera, host.font);
     this.qualityTargets = {
       camera,
       glowing: [batches.beams.mesh, batches.segments.mesh, batches.chevrons.mesh, batches.gates.mesh],
     };
     controller.session.onCut.listen(() => this.reset());
+    this.board.colliders = () => controller.state.data.towers.flatMap(collidersOf);
     this.reset();
+  }
+
+  fitInto(playArea: PlayArea): void {
+    this.board.fitInto(playArea);
+  }
+
+  screenPoint(position: Readonly<Point>): Point {
+    return this.board.screenPoint(position);
   }
 
   react({ tick, event }: TimedEvent<NeonEvent>): void {
@@ -82,7 +92,7 @@ export class Rooftop {
       const [at, boss] = [board.space.at(event, 0.9), event.kind === 'boss'];
       if (event.type === 'killed') floatingNumbers.show(bounty, at, PALETTE.gold, boss ? 1.8 : 1);
       else floatingNumbers.show(-livesCost, at, PALETTE.invalid, 1.6);
-      if (event.type === 'leaked') host.alarm();
+      if (event.type === 'leaked') host.flashEdges();
       if (!host.reducedMotion) board.orbit.shake(boss ? 1 : event.type === 'leaked' ? 0.5 : 0);
     }
     if (event.type === 'fired') this.towers.kick(event.towerId, event.path[0]);
@@ -90,7 +100,7 @@ export class Rooftop {
   }
 
   /** True if the picture has changed. */
-  update(seconds: number, pointed: Cell | undefined): boolean {
+  update(seconds: number, { pointedCell }: { pointedCell: Cell | undefined }): boolean {
     const { state, session } = this.controller;
     const ticks = state.data.tick - this.shownTick;
     this.shownTick = state.data.tick;
@@ -100,7 +110,7 @@ export class Rooftop {
       this.towers.update(state, ticks > LEAP_TICKS ? Infinity : seconds, session.speed),
       this.effects.update(seconds),
       this.floatingNumbers.update(seconds),
-      this.cursor.update(pointed),
+      this.cursor.update(pointedCell),
     ].includes(true);
   }
 

@@ -1,4 +1,5 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { Collider } from '../../../../render/BoardView';
 import type { BoardSpace } from '../../../../render/BoardSpace';
 import type { Point3 } from '../../../../render/camera/framing';
 import { Turret } from '../../../../render/effects/Turret';
@@ -30,6 +31,25 @@ function headFoot(tier: number): number {
 
 function headSize(tier: number): number {
   return 1.08 - 0.02 * tier;
+}
+
+/** Each head's bulk, from its foot, leaving out barrels and spikes. */
+const HEAD_BULK: Record<TowerKind, Pick<Collider, 'radius' | 'height'>> = {
+  blaster: { radius: 0.3, height: 0.3 },
+  sniper: { radius: 0.2, height: 0.66 },
+  rapid: { radius: 0.32, height: 0.38 },
+  cannon: { radius: 0.32, height: 0.55 },
+  shock: { radius: 0.2, height: 0.77 },
+  ice: { radius: 0.2, height: 0.72 },
+};
+
+/** A tower's body and head, for picking. */
+export function collidersOf({ kind, tier, x, y }: Build): Collider[] {
+  const { radius, height } = HEAD_BULK[kind];
+  return [
+    { x, y, radius: 0.4, height: headFoot(tier) },
+    { x, y, radius, height: headFoot(tier) + height * headSize(tier) },
+  ];
 }
 
 /** Towers rise, grow a storey with each upgrade, track their targets and kick when they fire. */

@@ -1,6 +1,6 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { centred, type Rect } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { place } from '../../../../ui/Overlay';
 import { addLabel, type TextStyle } from '../../../../ui/text/label';
 import { plural } from '../../../../ui/text/plural';
@@ -8,10 +8,10 @@ import { Button } from '../../../../ui/widgets/Button';
 import { Fade } from '../../../../ui/widgets/Fade';
 import { Panel } from '../../../../ui/widgets/Panel';
 import type { PathguardState } from '../../rules/PathguardState';
-import type { Mode } from '../../rules/setup';
+import { describeStanding } from '../../../../shell/hud/describeStanding';
 import type { Controller } from '../Controller';
 import { INKS, THEME } from '../theme';
-import { MODE_NAMES, switchMode } from './ModeSlot';
+import { MODE_NAMES } from '../progress';
 
 const SIZE = { width: 336, height: 246 };
 
@@ -33,7 +33,7 @@ export class GameOverPanel {
   private readonly otherModeButton: Button;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HudHost,
     private readonly controller: Controller,
   ) {
     const { overlay } = host;
@@ -56,13 +56,20 @@ export class GameOverPanel {
       name: 'play again',
       text: 'Restart',
       skin: THEME.buttons.primary,
-      onPress: () => controller.session.restart(),
+      onPress: () => controller.navigation.restart(),
     };
-    place(new Button(overlay, panel, { name: 'rewind', text: 'Rewind', onPress: () => host.rewind() }), left);
+    place(
+      new Button(overlay, panel, {
+        name: 'rewind',
+        text: 'Rewind',
+        onPress: () => controller.navigation.rewind(),
+      }),
+      left,
+    );
     place(new Button(overlay, panel, restart), { ...left, x: 106 });
     this.otherModeButton = new Button(overlay, panel, {
       name: 'other mode',
-      onPress: () => switchMode(host, this.otherMode),
+      onPress: () => controller.navigation.goTo(controller.otherMode),
     });
     place(this.otherModeButton, { ...left, x: 198, width: 124 });
     this.fade = new Fade(overlay, panel, panel);
@@ -76,20 +83,12 @@ export class GameOverPanel {
     const { session, state, waveToBeat } = this.controller;
     if (!session.ended) return this.fade.hideNow();
     const { wave, kills, towers } = state.data;
-    const best = !session.setsRecords
-      ? `${[...session.run.labels].join(', ')} run`
-      : wave > waveToBeat
-        ? 'a new best!'
-        : `best ${waveToBeat}`;
-    this.result.text = `Wave ${wave} · ${best}`;
+    const best = wave > waveToBeat ? 'a new best!' : `best ${waveToBeat}`;
+    this.result.text = session.setsRecords ? `Wave ${wave} · ${best}` : `Wave ${wave}`;
     this.tally.text = `${plural(kills, 'enemy', 'enemies')} stopped by ${plural(towers.length, 'tower')}`;
-    this.lesson.text = lessonOf(state);
-    this.otherModeButton.setText(`Try ${MODE_NAMES[this.otherMode]}`);
+    this.lesson.text = describeStanding(session, false) ?? lessonOf(state);
+    this.otherModeButton.setText(`Try ${MODE_NAMES[this.controller.otherMode]}`);
     if (!this.fade.shown) this.host.overlay.onSpeak.emit(`Game over. ${this.result.text}`);
     this.fade.shown = true;
-  }
-
-  private get otherMode(): Mode {
-    return this.controller.state.setup.mode === 'classic' ? 'challenge' : 'classic';
   }
 }

@@ -1,5 +1,5 @@
 import type { PlayArea } from '../../../../render/camera/framing';
-import type { Host } from '../../../../shell/game';
+import type { HudHost } from '../../../../shell/game';
 import { addMuteButton } from '../../../../shell/hud/muteButton';
 import { place } from '../../../../ui/Overlay';
 import { Button } from '../../../../ui/widgets/Button';
@@ -34,7 +34,7 @@ export class Hud {
   private readonly tools: Record<Tool, Button>;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: HudHost,
     private readonly controller: Controller,
     touch: boolean,
     frameBoard: () => void,
@@ -51,14 +51,14 @@ export class Hud {
     this.dimmer = new Fade(overlay, dusk);
     this.stats = new StatsPanel(overlay, touch);
     this.waveBar = new WaveBar(overlay, controller);
-    this.slot = new ModeSlot(host, controller);
+    this.slot = new ModeSlot(overlay, controller);
     this.tools = {
       frame: tool('frame', ICONS.frame, frameBoard),
-      restart: tool('restart', ICONS.restart, () => controller.session.restart()),
+      restart: tool('restart', ICONS.restart, () => controller.navigation.restart()),
       pause: tool('pause', ICONS.pause, () => controller.session.togglePause()),
       mute: addMuteButton(host, overlay.root, 'mute'),
       menu: tool('menu', ICONS.menu, () => host.openMenu()),
-      home: tool('home', ICONS.home, () => host.goHome()),
+      home: tool('home', ICONS.home, () => host.openLauncher()),
     };
     this.gameOver = new GameOverPanel(host, controller);
     this.toast = new Toast(overlay, TOAST);
@@ -77,8 +77,8 @@ export class Hud {
   }
 
   update(): void {
-    const { paused, running, timeline } = this.controller.session;
-    this.dimmer.shown = !running && !timeline && this.host.overlay.dialogs.length === 0;
+    const { paused, ended, timeline } = this.controller.session;
+    this.dimmer.shown = (paused || ended) && !timeline && this.host.overlay.dialogs.length === 0;
     const { pause } = this.tools;
     pause.icon?.setGlyph(paused ? ICONS.play : ICONS.pause);
     pause.restyle(paused ? THEME.buttons.chosen : THEME.buttons.plain);

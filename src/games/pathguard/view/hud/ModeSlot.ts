@@ -1,27 +1,19 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Rect } from '../../../../render/rect';
-import type { Host } from '../../../../shell/game';
-import { place } from '../../../../ui/Overlay';
+import { dateOfSeed } from '../../../../shell/app/routes';
+import { place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
 import { Choice } from '../../../../ui/widgets/Choice';
 import { Panel } from '../../../../ui/widgets/Panel';
 import { MODES, type Mode } from '../../rules/setup';
 import type { Controller } from '../Controller';
-import { bestWave } from '../progress';
+import { bestWave, describeSeed, MODE_NAMES } from '../progress';
 import { INKS, THEME } from '../theme';
 
-export const MODE_NAMES: Record<Mode, string> = { classic: 'Classic', challenge: 'Challenge' };
-
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
-
-export function switchMode(host: Host, mode: Mode): void {
-  host.goTo(mode === 'classic' ? undefined : mode);
-}
-
 /**
- * One place for three things that are never wanted together. The modes are offered only until the first move,
- * so a slip cannot end a run. Then it shows the best wave, or Sell while a tower is selected.
+ * One place for three things that are never wanted together. Until the first move it offers the modes.
+ * Then it shows the best wave, or Sell while a tower is selected.
  */
 export class ModeSlot {
   private readonly modes: Choice<Mode>;
@@ -31,12 +23,13 @@ export class ModeSlot {
   private readonly sell: Button;
 
   constructor(
-    private readonly host: Host,
+    overlay: Overlay,
     private readonly controller: Controller,
   ) {
-    const { overlay } = host;
     const options = MODES.map((value) => ({ value, text: MODE_NAMES[value] }));
-    this.modes = new Choice(overlay, overlay.root, 'mode', options, (mode) => switchMode(host, mode));
+    this.modes = new Choice(overlay, overlay.root, 'mode', options, (mode) =>
+      controller.navigation.goTo(mode),
+    );
     this.card = new Panel(overlay.root, 'mode card', THEME.panel);
     this.title = addLabel(this.card, 'mode name', '', THEME, { size: 14, bold: true });
     this.title.topInPixels = -9;
@@ -48,6 +41,7 @@ export class ModeSlot {
       skin,
       onPress: () => controller.sellSelected(),
     });
+    controller.session.onStart.listen(() => this.writeModes());
   }
 
   place(rect: Rect): void {
@@ -66,26 +60,22 @@ export class ModeSlot {
 
     if (selected) this.sell.setText('Sell tower', `+${state.refundFor(selected)} coins`);
     const record = bestWave(best.value, state.setup);
-    this.title.text =
-      mode === 'classic' ? MODE_NAMES[mode] : `${MODE_NAMES[mode]} · ${this.describeSeed(seed)}`;
+    this.title.text = mode === 'classic' ? MODE_NAMES[mode] : `${MODE_NAMES[mode]} · ${describeSeed(seed)}`;
     this.best.text = record > 1 ? `Best: wave ${record}` : 'No best wave yet';
-    this.best.color = record > this.controller.waveToBeat && record > 1 ? INKS.gold : THEME.mutedInk;
-    if (!untouched) return;
-
-    this.modes.show(mode);
-    const firstLook = {
-      classic: 'Fixed route',
-      challenge: this.host.options.seed === undefined ? 'Daily route' : 'Your seed',
-    };
-    for (const [offered, button] of this.modes.buttons) {
-      const wave = bestWave(best.value, { mode: offered, seed });
-      button.setText(MODE_NAMES[offered], wave > 0 ? `Best: ${wave}` : firstLook[offered]);
-    }
+    const beaten = session.setsRecords && record > Math.max(1, this.controller.waveToBeat);
+    this.best.color = beaten ? INKS.gold : THEME.mutedInk;
   }
 
-  /** A daily seed is a date, written YYYYMMDD. */
-  private describeSeed(seed: number): string {
-    if (this.host.options.seed !== undefined) return `#${seed}`;
-    return `${seed % 100} ${MONTHS[(Math.floor(seed / 100) % 100) - 1]}`;
+  private writeModes(): void {
+    const { best, navigation, state } = this.controller;
+    this.modes.show(state.setup.mode);
+    for (const [mode, button] of this.modes.buttons) {
+      const shown = mode === state.setup.mode;
+      const seed = shown ? state.setup.seed : navigation.nextSeed(mode);
+      const wave = bestWave(best.value, { mode, seed });
+      const route = mode === 'classic' ? 'Fixed route' : dateOfSeed(seed) ? 'Daily route' : 'Your seed';
+      const waits = !shown && navigation.unfinishedRun(mode);
+      button.setText(MODE_NAMES[mode], waits ? 'Continue' : wave > 0 ? `Best: ${wave}` : route);
+    }
   }
 }

@@ -4,7 +4,7 @@ import { addDaylight, type Daylight } from '../../../../render/daylight';
 import { FloatingNumbers } from '../../../../render/effects/FloatingNumbers';
 import { litMaterial } from '../../../../render/materials';
 import type { QualityTargets } from '../../../../render/quality/QualityEffects';
-import type { Host } from '../../../../shell/game';
+import type { SceneHost } from '../../../../shell/game';
 import { LEAP_TICKS } from '../../../../shell/session/Session';
 import type { Cell } from '../../../../sim/geometry/board';
 import type { TimedEvent } from '../../../../sim/state/GameState';
@@ -19,7 +19,9 @@ import { PALETTE } from './palette';
 import { drawShots } from './shots';
 import { Sky } from './sky';
 import { TRAY } from './space';
-import { Towers } from './Towers';
+import { collidersOf, Towers } from './Towers';
+import type { PlayArea } from '../../../../render/camera/framing';
+import type { Point } from '../../../../sim/geometry/Route';
 
 const TWILIGHT: Daylight = {
   sky: { above: '#c3cfff', below: '#2b2a66', intensity: 0.62 },
@@ -42,7 +44,7 @@ export class Diorama {
   private shownTick = -1;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: SceneHost,
     private readonly controller: Controller,
   ) {
     const { scene } = host;
@@ -58,15 +60,24 @@ export class Diorama {
     this.enemies = new Enemies(batches, space);
     this.effects = new Effects(batches, space);
     this.cursor = new Cursor(batches, space, controller);
-    this.floatingNumbers = new FloatingNumbers(camera, host.overlay.theme.font);
+    this.floatingNumbers = new FloatingNumbers(camera, host.font);
     const casters = [batches.towerBases, batches.towerHeads, batches.enemies, batches.markers].map(
       ({ mesh }) => mesh,
     );
     this.qualityTargets = { camera, shadows: { sun, casters }, glowing: [batches.shots.mesh] };
+    this.board.colliders = () => controller.state.data.towers.flatMap(collidersOf);
+    controller.session.onCut.listen(() => this.reset());
   }
 
-  /** Call when a new run starts. */
-  reset(): void {
+  fitInto(playArea: PlayArea): void {
+    this.board.fitInto(playArea);
+  }
+
+  screenPoint(position: Readonly<Point>): Point {
+    return this.board.screenPoint(position);
+  }
+
+  private reset(): void {
     this.island.show(this.controller.state.setup.board);
     for (const layer of [this.towers, this.enemies, this.effects, this.floatingNumbers, this.cursor])
       layer.clear();
@@ -85,7 +96,7 @@ export class Diorama {
       floatingNumbers.show(event.refund, board.space.at(event, 0.7), PALETTE.enemy, 1.2);
     if (event.type === 'leaked') {
       floatingNumbers.show(-1, board.space.at(event, 0.7), PALETTE.end, 1.5);
-      host.alarm();
+      host.flashEdges();
       if (!host.reducedMotion) board.orbit.shake(0.6);
     }
     if (event.type === 'waveCleared' && !host.reducedMotion) this.towers.cheer();
@@ -95,7 +106,7 @@ export class Diorama {
   }
 
   /** True if the picture has changed. */
-  update(seconds: number, hovered: Cell | undefined): boolean {
+  update(seconds: number, { pointedCell }: { pointedCell: Cell | undefined }): boolean {
     const { state, pendingCell, session } = this.controller;
     const ticks = state.data.tick - this.shownTick;
     this.shownTick = state.data.tick;
@@ -105,7 +116,7 @@ export class Diorama {
       this.towers.update(state, pendingCell, ticks > LEAP_TICKS ? Infinity : seconds, session.speed),
       this.effects.update(seconds),
       this.floatingNumbers.update(seconds),
-      this.cursor.update(hovered, seconds),
+      this.cursor.update(pointedCell, seconds),
     ].includes(true);
   }
 

@@ -1,3 +1,4 @@
+import type { Collider } from '../../../../render/BoardView';
 import type { BoardSpace } from '../../../../render/BoardSpace';
 import { Turret } from '../../../../render/effects/Turret';
 import { approach, clamp, overshoot } from '../../../../render/motion';
@@ -21,6 +22,14 @@ const RISE_SECONDS = 0.32;
 const SINK_SECONDS = 0.14;
 /** A cheer crosses the board at this many cells a second, and lifts each tower for this long. */
 const CHEER = { cellsPerSecond: 16, hopSeconds: 0.36, seconds: 1.6 };
+
+/** A tower's base and head, for picking. */
+export function collidersOf({ x, y }: Cell): Collider[] {
+  return [
+    { x, y, radius: 0.35, height: 0.21 },
+    { x, y, radius: 0.22, height: 0.55 },
+  ];
+}
 
 /**
  * Towers rise, turn to their targets, kick when they fire, and sink when sold.

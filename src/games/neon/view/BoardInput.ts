@@ -1,0 +1,53 @@
+import type { KeyBindings } from '../../../platform/input/keys';
+import type { PointerHandler } from '../../../platform/input/pointers';
+import type { BoardView } from '../../../render/BoardView';
+import type { GameInput } from '../../../shell/game';
+import { BoardControls } from '../../../shell/hud/BoardControls';
+import type { Cell } from '../../../sim/geometry/board';
+import { TOWER_KINDS } from '../rules/tuning';
+import type { Controller } from './Controller';
+
+const RIGHT_BUTTON = 2;
+
+/** The keys, and clicks and taps on the roof. */
+export class BoardInput implements GameInput {
+  readonly keys: KeyBindings;
+  readonly pointer: PointerHandler;
+  private readonly controls: BoardControls;
+
+  constructor(
+    private readonly controller: Controller,
+    board: BoardView,
+    onTap: () => void,
+  ) {
+    const { session } = controller;
+    this.controls = new BoardControls(board, {
+      tap: (cell, { button, touch }) => {
+        onTap();
+        if (button === 0) controller.click(cell, touch);
+        else if (button === RIGHT_BUTTON) controller.cancel();
+      },
+      choose: (cell) => controller.click(cell, false),
+    });
+    this.pointer = this.controls.pointer;
+    this.keys = {
+      ...this.controls.keys,
+      ...Object.fromEntries(
+        TOWER_KINDS.map((kind, index) => [`Digit${index + 1}`, () => controller.arm(kind)]),
+      ),
+      Space: () => controller.startWave(),
+      Escape: () => controller.cancel() || session.togglePause(),
+      p: () => session.togglePause(),
+      s: () => session.cycleSpeed(),
+      u: () => controller.upgrade(),
+      t: () => controller.cycleTargeting(),
+      x: () => controller.sell(),
+      Delete: () => controller.sell(),
+    };
+  }
+
+  get pointedCell(): Cell | undefined {
+    const { session, proposed } = this.controller;
+    return session.mode === 'playing' ? (proposed ?? this.controls.pointedCell) : undefined;
+  }
+}

@@ -1,0 +1,115 @@
+import { Speaker } from '../../platform/audio/Speaker';
+import { loadFonts } from '../../platform/fonts';
+import { InputRouter } from '../../platform/input/InputRouter';
+import { listenToPage } from '../../platform/input/listenToPage';
+import { LocalStore } from '../../platform/storage/LocalStore';
+import { choose } from '../../sim/state/Rules';
+import { App, type Display, type LoadedGame } from '../app/App';
+import { parseOptions } from '../app/routes';
+import type { Services } from '../app/services';
+import type { Listing } from '../game';
+import { LibraryDialog } from '../menus/LibraryDialog';
+import { ShareDialog } from '../menus/ShareDialog';
+import { RunLibrary } from '../saves/RunLibrary';
+import type { GameScreen } from '../screen/GameScreen';
+import { elementOf, onPress } from './dom';
+import { Launcher } from './Launcher';
+import { showFailure, showNotice, showSection } from './notices';
+import type { PageServices } from './PageServices';
+import { Preferences } from './Preferences';
+import { SETTINGS } from './settings';
+import { runTimeSliced } from './timeSlicing';
+
+const AUTOSAVE_MS = 3000;
+
+function createServices(listings: readonly Listing[]): Services {
+  const options = parseOptions(location.search);
+  options.problems.forEach(showNotice);
+  const store = new LocalStore(() => localStorage);
+  store.onFault.listen(showNotice);
+  const library = new RunLibrary(store, listings);
+  return {
+    options,
+    store,
+    library,
+    input: new InputRouter(),
+    now: () => new Date(),
+    tell: showNotice,
+    runTimeSliced,
+  };
+}
+
+/** Connects the app to the browser: the document, its events, and the screens that draw on it. */
+export class Page implements Display<GameScreen> {
+  readonly app: App<GameScreen>;
+  readonly services: Services;
+  private readonly pageServices: PageServices;
+  private launcher: Launcher | undefined;
+
+  constructor(readonly listings: readonly Listing[]) {
+    const services = (this.services = createServices(listings));
+    const { options, store, input } = services;
+    const app = (this.app = new App<GameScreen>(services, listings, this, window));
+    const speaker = new Speaker();
+    const library = new LibraryDialog(services, listings, app, () => this.refreshLauncher());
+    const share = new ShareDialog(input.layers);
+    this.pageServices = {
+      options,
+      input,
+      speaker,
+      preferences: new Preferences(store.open(SETTINGS), speaker, options.quality),
+      openLauncher: () => app.router.go({}),
+      openLibrary: () => library.open(),
+      openShare: (record) => share.open(record),
+    };
+
+    listenToPage(input, elementOf(HTMLCanvasElement, 'canvas'));
+    onPress('open-library', () => library.open());
+    setInterval(() => app.game?.poll(), AUTOSAVE_MS);
+    window.addEventListener('pagehide', () => app.game?.suspend());
+    window.addEventListener('storage', () => store.refresh());
+    document.addEventListener('visibilitychange', () =>
+      // Another tab may have been played while this one was hidden.
+      document.hidden ? app.game?.suspend() : this.refreshLauncher(),
+    );
+  }
+
+  get showsLauncher(): boolean {
+    return this.launcher !== undefined;
+  }
+
+  /** Resolves once the screen for the latest address has drawn. Rejects if it cannot be opened. */
+  async drawn(): Promise<void> {
+    await this.app.router.settled();
+    await (this.app.screen ?? this.launcher)?.drawn();
+  }
+
+  showLauncher(): void {
+    this.launcher = new Launcher(this.listings, this.services);
+  }
+
+  async load(id: string): Promise<LoadedGame<GameScreen>> {
+    const listing = choose('game', id, this.listings, (candidate) => candidate.id);
+    this.launcher = undefined;
+    document.title = listing.title;
+    showSection('loading');
+    const [{ GameScreen }, { game }] = await Promise.all([
+      import(/* webpackChunkName: "engine" */ '../screen/GameScreen'),
+      listing.load(),
+    ]);
+    await Promise.all([loadFonts(game.fonts), game.prepare?.()]);
+    return { catalog: game.catalog, createScreen: (open) => new GameScreen(this.pageServices, game, open) };
+  }
+
+  showGame(): void {
+    showSection('game');
+  }
+
+  showFailure(error: unknown): void {
+    showFailure(error);
+  }
+
+  private refreshLauncher(): void {
+    if (this.launcher) this.showLauncher();
+  }
+}

@@ -1,0 +1,16 @@
+import type { Speaker } from '../../platform/audio/Speaker';
+import type { InputRouter } from '../../platform/input/InputRouter';
+import type { RunRecord } from '../../sim/replay/record';
+import type { Options } from '../app/routes';
+import type { Preferences } from './Preferences';
+
+/** What a game's screen needs of the page that it is on. */
+export interface PageServices {
+  readonly options: Options;
+  readonly input: InputRouter;
+  readonly speaker: Speaker;
+  readonly preferences: Preferences;
+  readonly openLauncher: () => void;
+  readonly openLibrary: () => void;
+  readonly openShare: (record: RunRecord) => void;
+}

@@ -1,0 +1,139 @@
+import type { Stored } from '../../platform/storage/LocalStore';
+import { hashData } from '../../sim/state/hash';
+import { choose } from '../../sim/state/Rules';
+import { Run } from '../../sim/state/Run';
+import { toTicks } from '../../sim/state/ticks';
+import { describeError } from '../app/describeError';
+import { dailySeed, dateOfSeed } from '../app/routes';
+import type { Services } from '../app/services';
+import { loadTimeline } from '../replay/loadTimeline';
+import type { Autosave } from '../saves/Autosave';
+import { isResumable, newRunId, unfinishedRuns, type Entry } from '../saves/entries';
+import type { Intent } from './Intent';
+import type { LevelCatalog, Versioned } from './LevelCatalog';
+import { savedIds, type PlayerRun } from './PlayerRun';
+import type { Session } from './Session';
+
+/** Restarting a shorter run than this needs no word about where it went. */
+const LONG_RUN_TICKS = toTicks(60);
+
+/** Decides which run a level opens with. Nothing else puts a run in the player's hands. */
+export class LevelOpener {
+  constructor(
+    private readonly services: Services,
+    private readonly catalog: LevelCatalog,
+    private readonly results: Stored<Versioned>,
+    private readonly session: Session,
+    private readonly autosave: Autosave,
+  ) {}
+
+  /** It waits only to read a saved run, or if another tab has saved one. A new run starts before this returns. */
+  async open(level: string, intent: Intent | undefined, signal: AbortSignal): Promise<void> {
+    const { library, tell } = this.services;
+    const waiting = this.session.playerRun?.level === level ? this.session.playerRun : undefined;
+    if (intent?.type === 'autoplay') return this.play(level, { run: intent.run, seedChosen: true });
+    if (intent?.type === 'return' && waiting) return this.session.showPlayerRun(waiting);
+    if (intent?.type === 'restart' && waiting) return this.restart(waiting, intent.newSeed);
+
+    if (!library.isCurrent) await library.list();
+    if (signal.aborted) return;
+    const entries = library.known(this.catalog.rules.id).filter((entry) => entry.level === level);
+    const [unfinished] = unfinishedRuns(entries);
+    if (intent?.type === 'adopt') {
+      const { run, seedChosen, rival, notice } = intent;
+      this.play(level, { run, seedChosen, rival });
+      return this.claimLevel(unfinished, notice);
+    }
+
+    const entry = this.chooseEntry(entries, intent);
+    if (!entry) {
+      if (unfinished)
+        tell(
+          `The link gives another seed. Your unfinished run here (${unfinished.result}) is kept in Replays.`,
+        );
+      return this.play(level, this.newRun(level));
+    }
+    if (waiting && !waiting.run.playedByBot && savedIds(waiting).includes(entry.id)) {
+      this.session.showPlayerRun(waiting);
+    } else {
+      const record = await library.recordOf(entry);
+      // Another tab may have just carried it on, under a new id.
+      const replaced = record === undefined && !(await library.list()).some(({ id }) => id === entry.id);
+      if (replaced) return this.open(level, undefined, signal);
+      const run = await this.readRun(entry, record, signal);
+      if (signal.aborted) return;
+      if (!run) return this.play(level, this.newRun(level));
+      this.play(level, { run, seedChosen: entry.seedChosen ?? false, resumedFrom: entry });
+    }
+    if (intent?.type === 'continue') this.claimLevel(unfinished?.id === entry.id ? undefined : unfinished);
+  }
+
+  nextSeed(level: string): number {
+    const { options, now } = this.services;
+    const random = this.catalog.seeds?.[level] === 'random';
+    return options.seed ?? (random ? Math.floor(Math.random() * 1e6) : dailySeed(now()));
+  }
+
+  /** A run on a standard setup, with the seed that the level has now. */
+  newRun(level: string): Pick<PlayerRun, 'run' | 'seedChosen'> {
+    const { rules } = this.catalog;
+    const setup = choose('level', level, rules.levels, ({ name }) => name).createSetup(this.nextSeed(level));
+    return { run: new Run(rules, setup), seedChosen: this.services.options.seed !== undefined };
+  }
+
+  /** Whether a run is on the daily board of another day. */
+  isOutOfDate({ level, run, seedChosen }: PlayerRun): boolean {
+    const { seed } = run.setup;
+    const daily = this.catalog.seeds?.[level] === 'daily' && !seedChosen && !run.labels.has('custom');
+    return daily && dateOfSeed(seed) !== undefined && seed !== dailySeed(this.services.now());
+  }
+
+  private chooseEntry(entries: readonly Entry[], intent: Intent | undefined): Entry | undefined {
+    if (intent?.type === 'continue') return intent.entry;
+    const ids = intent?.type === 'reload' ? intent.ids : [];
+    const [thisTabs] = ids.flatMap((id) => entries.filter((entry) => entry.id === id));
+    return thisTabs && isResumable(thisTabs)
+      ? thisTabs
+      : unfinishedRuns(entries, this.services.options.seed)[0];
+  }
+
+  /** Undefined if it cannot be played or the player gave up waiting, and then the player has been told. */
+  private async readRun(entry: Entry, record: unknown, signal: AbortSignal): Promise<Run | undefined> {
+    const { services, catalog } = this;
+    try {
+      const timeline = await loadTimeline(services, catalog.rules, record, false, signal);
+      if (timeline?.divergence) throw new Error(timeline.divergence);
+      if (!timeline && !signal.aborted)
+        services.tell(`Your unfinished run (${entry.result}) is kept in Replays.`);
+      return timeline?.run;
+    } catch (error) {
+      services.tell(`Your saved run cannot be opened, and is kept as it is. ${describeError(error)}`);
+      return undefined;
+    }
+  }
+
+  private restart(old: PlayerRun, newSeed: boolean): void {
+    const { level, run, seedChosen, rival } = old;
+    if (!run.over) this.autosave.leaveLevel();
+    if (!run.over && !run.playedByBot && (run.commands.at(-1)?.tick ?? 0) >= LONG_RUN_TICKS)
+      this.services.tell('Restarted. The run that you left is in Replays.');
+    if (newSeed || this.isOutOfDate(old)) return this.play(level, this.newRun(level));
+    this.play(level, { run: run.again(), seedChosen, rival });
+  }
+
+  /** Makes the run on the screen the level's unfinished run, and says what became of the one that was. */
+  private claimLevel(replaced: Entry | undefined, notice?: string): void {
+    if (replaced) void this.services.library.refile(replaced, 'left');
+    this.autosave.claimLevel();
+    const kept = replaced && `Your unfinished run here (${replaced.result}) is kept in Replays.`;
+    if (notice ?? kept) this.services.tell([notice, kept].filter(Boolean).join(' '));
+  }
+
+  private play(level: string, facts: Omit<PlayerRun, 'id' | 'level' | 'bestBefore'>): void {
+    const best = this.catalog.bestOn(this.results.value, facts.run.setup);
+    const saved = facts.resumedFrom?.bests;
+    // If the records have changed since the run was saved, another run has set them.
+    const bestBefore = saved && hashData(saved.after) === hashData(best) ? saved.before : best;
+    this.session.showPlayerRun({ ...facts, id: newRunId(), level, bestBefore });
+  }
+}

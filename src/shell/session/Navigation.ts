@@ -1,0 +1,18 @@
+import type { ReadRun } from '../../sim/replay/record';
+import type { Entry } from '../saves/entries';
+
+/** How a game's controls ask for another page or run. The shell decides what comes up, and then `session.onStart` fires. */
+export interface Navigation {
+  /** The level last opened in this visit to the game. */
+  readonly lastLevel: string | undefined;
+  /** A page, or a level, whose unfinished run resumes if it has one. */
+  goTo(name: string): void;
+  /** In a replay it plays from the start, and behind a page it does nothing. */
+  restart(options?: { readonly newSeed: boolean }): void;
+  rewind(): void;
+  /** The seed that a new run of the level would get. */
+  nextSeed(level: string): number;
+  unfinishedRun(level: string): Entry | undefined;
+  /** Undefined unless the level has a best run that can be read. */
+  bestRun(level: string): Promise<ReadRun | undefined>;
+}

@@ -1,0 +1,231 @@
+import type { Stored } from '../../platform/storage/LocalStore';
+import type { Skill } from '../../sim/bots/bot';
+import { readRecord, type ReadRun } from '../../sim/replay/record';
+import { Run } from '../../sim/state/Run';
+import { describeError } from '../app/describeError';
+import type { Router } from '../app/Router';
+import { placeOf, type Address } from '../app/routes';
+import type { Services } from '../app/services';
+import { ReplayController } from '../replay/ReplayController';
+import { Autosave } from '../saves/Autosave';
+import { bestRuns, unfinishedRuns, type Entry } from '../saves/entries';
+import type { Intent, WatchIntent } from './Intent';
+import type { LevelCatalog, Versioned } from './LevelCatalog';
+import { LevelOpener } from './LevelOpener';
+import type { Navigation } from './Navigation';
+import { savedIds } from './PlayerRun';
+import { Session } from './Session';
+
+/** The game that is open, without its picture: it owns the session, and turns addresses into pages, levels and replays. */
+export class OpenGame implements Navigation {
+  readonly session: Session;
+  readonly results: Stored<Versioned>;
+  readonly autosave: Autosave;
+  readonly replays: ReplayController;
+  lastLevel: string | undefined;
+  private readonly opener: LevelOpener;
+  private readonly lifetime = new AbortController();
+  /** The page or level that is open, or that lies behind a replay. */
+  private screenName: string | undefined;
+
+  constructor(
+    private readonly services: Services,
+    private readonly router: Router,
+    private readonly catalog: LevelCatalog,
+  ) {
+    const { layers } = services.input;
+    const results = (this.results = services.store.open(catalog.progress.format));
+    const session = (this.session = new Session(this.backdrop()));
+    // Before Autosave listens, so that a finished run is saved with the records that it set.
+    session.onTick.listen(() => this.keepResult());
+    this.autosave = new Autosave(services, catalog, results, session);
+    this.opener = new LevelOpener(services, catalog, results, session, this.autosave);
+    this.replays = new ReplayController(services, session, {
+      go: (intent) => router.go(this.address, intent),
+      adopt: (intent) => router.go(this.addressOf(this.levelOf(intent.run)), intent),
+    });
+    session.setDialogOpen(layers.hasModal);
+    layers.onChange.listen(() => session.setDialogOpen(layers.hasModal), this.lifetime.signal);
+    session.onStart.listen(() => router.rememberRun(session.playerRun ? savedIds(session.playerRun) : []));
+  }
+
+  get id(): string {
+    return this.catalog.rules.id;
+  }
+
+  get address(): Address {
+    return this.addressOf(this.screenName);
+  }
+
+  /** The router calls this. Controls call `goTo`. */
+  async open(place: string | undefined, intent: Intent | undefined, signal: AbortSignal): Promise<void> {
+    if (intent?.type === 'watch') {
+      const watching = await this.watch(intent, false, signal).catch((error: unknown) =>
+        intent.onFailure(describeError(error)),
+      );
+      if (watching) return this.router.redirect(this.address);
+      return signal.aborted ? undefined : this.open(place, { type: 'return' }, signal);
+    }
+    const name = (this.screenName = this.resolve(place, intent));
+    this.router.redirect(this.address);
+    if (this.catalog.pages?.includes(name))
+      return this.session.showBackdrop(this.session.page ? this.session.run : this.backdrop(), name);
+    this.lastLevel = name;
+    await this.opener.open(name, intent, signal);
+  }
+
+  /** For a shared run that has an address of its own. Rejects if it cannot be played. */
+  async openLink(json: unknown, signal: AbortSignal): Promise<void> {
+    const watching = await this.watch({ source: 'shared', getRecord: () => json }, true, signal);
+    if (!watching && !signal.aborted) await this.open(this.address.place, { type: 'return' }, signal);
+  }
+
+  goTo(name: string): void {
+    this.router.go(this.addressOf(name));
+  }
+
+  restart({ newSeed = false } = {}): void {
+    if (this.session.mode === 'watching') this.replays.playFromStart();
+    if (this.session.mode === 'playing') this.router.go(this.address, { type: 'restart', newSeed });
+  }
+
+  rewind(): void {
+    this.replays.rewind();
+  }
+
+  watchBot(onFailure: WatchIntent['onFailure']): void {
+    const { mode, run } = this.session;
+    const shown = mode === 'backdrop' ? this.opener.newRun(this.lastLevel ?? this.defaultLevel).run : run;
+    this.replays.watchBot(shown, onFailure);
+  }
+
+  /** Hands the run to a bot. If a page, a replay or an ending is up, it first starts one. */
+  autoplay(skill: Skill): void {
+    const { mode, run } = this.session;
+    this.autosave.saveNow();
+    if (mode !== 'playing' || run.over) {
+      const fresh =
+        mode === 'backdrop' ? this.opener.newRun(this.lastLevel ?? this.defaultLevel).run : run.again();
+      this.router.go(this.addressOf(this.levelOf(fresh)), { type: 'autoplay', run: fresh });
+    }
+    this.session.run.handToBot(skill);
+  }
+
+  nextSeed(level: string): number {
+    return this.opener.nextSeed(level);
+  }
+
+  unfinishedRun(level: string): Entry | undefined {
+    const { library, options } = this.services;
+    return unfinishedRuns(library.known(this.id), options.seed).find((entry) => entry.level === level);
+  }
+
+  async bestRun(level: string): Promise<ReadRun | undefined> {
+    const { library } = this.services;
+    const entry = bestRuns(await library.list(this.id)).find((best) => best.level === level);
+    try {
+      return entry && readRecord(await library.recordOf(entry), [this.catalog.rules]);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Call every few seconds. It saves, and after midnight turns an untouched daily board into today's. */
+  poll(): void {
+    const { playerRun, awaitsPlayer, run } = this.session;
+    this.autosave.save();
+    const untouched = awaitsPlayer && run.commands.length === 0 && !this.services.input.layers.hasModal;
+    if (untouched && playerRun && this.opener.isOutOfDate(playerRun)) this.restart();
+  }
+
+  /** The tab is hidden, or about to close. */
+  suspend(): void {
+    this.services.input.interrupt();
+    this.session.pause('hidden');
+    this.autosave.saveNow();
+  }
+
+  /** Call after an import, which may have brought a later stage of this level's run. */
+  reopenIfReplaced(): void {
+    const { playerRun, mode } = this.session;
+    const entry = playerRun && this.unfinishedRun(playerRun.level);
+    if (mode === 'playing' && entry && !savedIds(playerRun).includes(entry.id)) this.goTo(entry.level);
+  }
+
+  close(): void {
+    this.replays.close();
+    this.lifetime.abort();
+  }
+
+  private get defaultLevel(): string {
+    return this.catalog.defaultLevel(this.results.value);
+  }
+
+  private addressOf(name: string | undefined): Address {
+    return { game: this.id, place: placeOf(name, this.catalog.front) };
+  }
+
+  private isLevel(name: string): boolean {
+    return this.catalog.rules.levels.some((level) => level.name === name);
+  }
+
+  /** A run from a file may name a level that the game does not have. */
+  private levelOf({ setup }: Run): string {
+    const level = this.catalog.levelOf(setup);
+    return this.isLevel(level) ? level : this.defaultLevel;
+  }
+
+  /** A run that the player has begun there, as by taking over a friend's, opens a locked level. */
+  private isLocked(level: string): boolean {
+    return (this.catalog.isLocked?.(level, this.results.value) ?? false) && !this.unfinishedRun(level);
+  }
+
+  /** The page or level that an address leads to. */
+  private resolve(place: string | undefined, intent: Intent | undefined): string {
+    const { catalog, services } = this;
+    const name = place ?? catalog.front;
+    if (name === undefined) {
+      const [latest] = services.library.known(this.id);
+      return latest && this.unfinishedRun(latest.level) && this.isLevel(latest.level)
+        ? latest.level
+        : this.defaultLevel;
+    }
+    if (catalog.pages?.includes(name)) return catalog.redirect?.(name, this.results.value) ?? name;
+    const asked = intent === undefined || intent.type === 'reload';
+    if (this.isLevel(name) && !(asked && this.isLocked(name))) return name;
+    if (!asked) return this.defaultLevel;
+    services.tell(
+      this.isLevel(name)
+        ? 'That level is locked. Win the one before it first.'
+        : `This game has no “${name.slice(0, 40)}”.`,
+    );
+    return this.resolve(undefined, intent);
+  }
+
+  private backdrop(): Run {
+    const { rules, backdropLevel = this.lastLevel } = this.catalog;
+    const level = rules.levels.find(({ name }) => name === backdropLevel) ?? rules.levels[0];
+    if (!level) throw new RangeError(`${rules.id} has no levels.`);
+    return new Run(rules, level.createSetup(0));
+  }
+
+  /** False if the player gave up waiting. A game that was opened just to watch gets the replay's level behind it. */
+  private async watch(
+    intent: Pick<WatchIntent, 'source' | 'getRecord'>,
+    hasAddress: boolean,
+    signal: AbortSignal,
+  ): Promise<boolean> {
+    const watching = await this.replays.watch(intent, hasAddress, signal);
+    const level = this.levelOf(this.session.run);
+    if (watching) this.screenName ??= this.isLocked(level) ? this.defaultLevel : level;
+    return watching;
+  }
+
+  private keepResult(): void {
+    const { session, catalog, results } = this;
+    if (!session.earnsStars) return;
+    const withResult = (stored: Versioned): Versioned =>
+      catalog.withResult(stored, session.state, session.setsRecords);
+    if (withResult(results.value) !== results.value) results.update(withResult);
+  }
+}

@@ -1,0 +1,38 @@
+import { dailySeed, parseAddress, parseOptions } from '../../../src/shell/app/routes';
+
+test.each([
+  ['', {}],
+  ['#/', {}],
+  ['#/pathguard', { game: 'pathguard' }],
+  ['#pathguard/', { game: 'pathguard' }],
+  ['#/Pathguard/Challenge%20', { game: 'pathguard', place: 'challenge' }],
+])('the address %p is %j', (hash, address) => {
+  expect(parseAddress(hash)).toEqual(address);
+});
+
+test('every option is read', () => {
+  expect(parseOptions('?seed=0&quality=Medium&debug&clock=manual')).toEqual({
+    seed: 0,
+    quality: 'medium',
+    debug: true,
+    manualClock: true,
+    problems: [],
+  });
+});
+
+test.each(['seed=abc', 'seed=', 'seed=-1', 'seed=1.5', 'seed=4294967296', 'quality=ultra', 'clock=manual'])(
+  '%s is ignored, with a reason that names it',
+  (option) => {
+    const [name, text] = option.split('=');
+    expect(parseOptions(`?${option}`)).toEqual({
+      debug: false,
+      manualClock: false,
+      problems: [expect.stringContaining(`${name}, “${text}”, was ignored: it must be`)],
+    });
+  },
+);
+
+test('the daily seed turns at midnight UTC', () => {
+  expect(dailySeed(new Date('2027-03-01T08:59:00+09:00'))).toBe(20270228);
+  expect(dailySeed(new Date('2027-03-01T09:00:00+09:00'))).toBe(20270301);
+});
