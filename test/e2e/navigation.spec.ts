@@ -106,7 +106,7 @@ test("the replay's keys work after a click on its slider or its buttons", async 
   await page.click('#replay-slider');
   await page.click('#replay-play');
   await page.keyboard.press('Enter');
-  await expect(page.locator('.notice')).toContainText('You have taken over');
+  await expect(page.locator('.notice')).toContainText('stars and unlocks still count');
 });
 
 test('a right-click cancels a dragged card, and a closed ending can be opened again for a new siege', async ({

@@ -143,9 +143,7 @@ test("a link opens in a new profile, where taking it over puts that player's own
   await friend.advance(60);
   expect([await hash(friend.page), friend.faults]).toEqual([shared, []]);
   await friend.page.getByText('Take over').click();
-  await expect(friend.page.locator('.notice')).toContainText(
-    'Your unfinished run here (Wave 1) is kept in Replays',
-  );
+  await expect(friend.page.locator('.notice')).toContainText('Your earlier run here is kept in Replays');
   await friend.advance(2);
   const takenOver = await hash(friend.page);
   await friend.open('');
@@ -230,11 +228,14 @@ test('a released tail and backup open, and the backup comes out again', async ({
     (tail) => localStorage.setItem(`pathguard.tail.${JSON.parse(tail).entry.id}`, tail),
     fixture('tail-1.json'),
   );
+  await player.reload();
+  await expect(page.locator('#play-pathguard')).toContainText(/Classic · Wave 2.*Continue/s);
+  // The backup holds the same run as the tail, under another id.
   await page.setInputFiles('#library-picker', 'test/fixtures/released/backup-1.json');
   await expect(page.locator('#play-magnet')).toContainText('4 of 30 stars');
   await player.reload();
   await page.getByText('Replays and backup').click();
-  await expect(rows(page)).toHaveCount(2);
+  await expect(rows(page)).toHaveCount(1);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByText('Save a backup').click(),

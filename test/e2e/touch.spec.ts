@@ -100,6 +100,34 @@ for (const [width, height] of PHONES) {
       expect(await dataOf(page, 'upgrades')).toEqual([1]);
     });
 
+    test('Lumen places a fixture on a tap, even beside a resting thumb, and not on a pinch or a rested finger', async ({
+      page,
+      player,
+    }) => {
+      await player.open('lumen');
+      const [socket, thumb] = await page.evaluate(() =>
+        [4, 8]
+          .map((index) => pathguard.state.setup.town.sockets[index])
+          .map(({ x, y }) => pathguard.screenPoint(x, y - 0.3)),
+      );
+      await player.timedTouches([
+        [0, 'touchStart', [socket]],
+        [30, 'touchStart', [socket, thumb]],
+        [150, 'touchEnd'],
+      ]);
+      await player.timedTouches([
+        [0, 'touchStart', [socket]],
+        [1200, 'touchEnd'],
+      ]);
+      expect((await player.summary()).fixtures).toBe(0);
+      await player.timedTouches([
+        [0, 'touchStart', [thumb]],
+        [1200, 'touchStart', [thumb, socket]],
+        [1260, 'touchEnd'],
+      ]);
+      expect(await dataOf(page, 'fixtures')).toMatchObject([{ socket: 4 }]);
+    });
+
     test("a double-tap on Magnet Mayhem's NEXT or RESTART leaves the timer at 0, and on Neon Siege's Sell arms no card", async ({
       page,
       player,

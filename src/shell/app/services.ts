@@ -10,8 +10,8 @@ export interface Services {
   readonly library: RunLibrary;
   readonly input: InputRouter;
   readonly now: () => Date;
-  /** Shows a notice that the player can play on through. */
-  readonly tell: (message: string) => void;
+  /** Shows a notice that the player can play on through. It goes early if `until` aborts. */
+  readonly tell: (message: string, until?: AbortSignal) => void;
   /** Does long work without freezing the page. Resolves to false if it is cancelled. */
   readonly runTimeSliced: (work: Generator<number>, title: string, signal: AbortSignal) => Promise<boolean>;
 }

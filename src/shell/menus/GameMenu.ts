@@ -3,6 +3,7 @@ import { place, type Overlay } from '../../ui/Overlay';
 import { Button } from '../../ui/widgets/Button';
 import { Dialog, DIALOG } from '../../ui/widgets/Dialog';
 import type { Glyph } from '../../ui/widgets/icons';
+import type { Mode } from '../session/Session';
 
 export interface MenuEntry {
   readonly name: string;
@@ -10,8 +11,8 @@ export interface MenuEntry {
   readonly text: string;
   readonly icon: Glyph;
   readonly onPress: () => void;
-  /** It acts on the run, so it is left out while a page is up. */
-  readonly needsRun?: boolean;
+  /** The modes of the session in which it is offered. Without this, it always is. */
+  readonly modes?: readonly Mode['name'][];
 }
 
 const WIDTH = 352;
@@ -32,10 +33,10 @@ export class GameMenu {
     );
   }
 
-  open(hasRun: boolean): void {
-    for (const [{ text, needsRun }, button] of this.buttons) {
+  open(mode: Mode['name']): void {
+    for (const [{ text, modes }, button] of this.buttons) {
       button.setText(text);
-      button.isVisible = hasRun || !needsRun;
+      button.isVisible = modes?.includes(mode) ?? true;
     }
     this.dialog.open();
   }

@@ -42,16 +42,22 @@ export class ShellDialogs {
         name: 'rewind',
         text: 'Rewind',
         icon: ICONS.rewind,
-        needsRun: true,
+        modes: ['playing'],
         onPress: () => game.rewind(),
       }),
-      closing({ name: 'share', text: 'Share run', icon: ICONS.share, needsRun: true, onPress: share }),
+      closing({
+        name: 'share',
+        text: 'Share run',
+        icon: ICONS.share,
+        modes: ['playing', 'watching'],
+        onPress: share,
+      }),
       closing({ name: 'runs', text: 'Replays', icon: ICONS.film, onPress: page.openLibrary }),
       closing({
         name: 'restart',
         text: 'Restart',
         icon: ICONS.restart,
-        needsRun: true,
+        modes: ['playing', 'watching'],
         onPress: () => game.restart(),
       }),
       { name: 'help', text: 'How to play', icon: ICONS.help, onPress: () => this.openHelp() },
@@ -64,7 +70,7 @@ export class ShellDialogs {
   }
 
   openMenu(): void {
-    this.menu.open(this.game.session.mode !== 'backdrop');
+    this.menu.open(this.game.session.mode);
   }
 
   openHelp(): void {

@@ -24,7 +24,7 @@ const AUTOSAVE_MS = 3000;
 
 function createServices(listings: readonly Listing[]): Services {
   const options = parseOptions(location.search);
-  options.problems.forEach(showNotice);
+  for (const problem of options.problems) showNotice(problem);
   const store = new LocalStore(() => localStorage);
   store.onFault.listen(showNotice);
   const library = new RunLibrary(store, listings);

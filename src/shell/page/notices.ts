@@ -11,11 +11,12 @@ export function showSection(name: 'launcher' | 'loading' | 'game' | 'failure'): 
 const NOTICE_MS = { base: 2500, perLetter: 60 };
 
 /** For what the player should know but can play on through. It stays for as long as it takes to read. */
-export function showNotice(message: string): void {
+export function showNotice(message: string, until?: AbortSignal): void {
   const notices = byId('notices');
   const notice = fromTemplate('notice', { message });
   for (const old of notices.children) if (old.textContent === notice.textContent) old.remove();
   notice.addEventListener('click', () => notice.remove());
+  until?.addEventListener('abort', () => notice.remove());
   setTimeout(() => notice.remove(), Math.max(5000, NOTICE_MS.base + NOTICE_MS.perLetter * message.length));
   notices.append(notice);
 }

@@ -42,8 +42,8 @@ function isStandard({ rules, setup }: Run): boolean {
 
 function takeOverNotice({ labels }: Run): string {
   return labels.has('bot') || labels.has('custom')
-    ? `You have taken over. A ${labels.has('bot') ? 'bot’s' : 'custom'} run earns no stars and sets no record.`
-    : 'You have taken over. A rewound win counts for any stars and unlocks, but sets no record.';
+    ? `A ${labels.has('bot') ? 'bot’s' : 'custom'} run earns no stars and sets no record.`
+    : 'Rewound: stars and unlocks still count, but records do not.';
 }
 
 /** Rewinds, saved runs, shared runs and bots' runs are all one thing: a record, watched as a timeline. */

@@ -16,6 +16,7 @@ import type { Session } from './Session';
 
 /** Restarting a shorter run than this needs no word about where it went. */
 const LONG_RUN_TICKS = toTicks(60);
+const KEPT = 'Your earlier run here is kept in Replays.';
 
 /** Decides which run a level opens with. Nothing else puts a run in the player's hands. */
 export class LevelOpener {
@@ -33,7 +34,7 @@ export class LevelOpener {
     const waiting = this.session.playerRun?.level === level ? this.session.playerRun : undefined;
     if (intent?.type === 'autoplay') return this.play(level, { run: intent.run, seedChosen: true });
     if (intent?.type === 'return' && waiting) return this.session.showPlayerRun(waiting);
-    if (intent?.type === 'restart' && waiting) return this.restart(waiting, intent.newSeed);
+    if (intent?.type === 'restart' && waiting) return this.restart(waiting, intent.newSeed, signal);
 
     if (!library.isCurrent) await library.list();
     if (signal.aborted) return;
@@ -42,15 +43,12 @@ export class LevelOpener {
     if (intent?.type === 'adopt') {
       const { run, seedChosen, rival, notice } = intent;
       this.play(level, { run, seedChosen, rival });
-      return this.claimLevel(unfinished, notice);
+      return this.claimLevel(unfinished, signal, notice);
     }
 
     const entry = this.chooseEntry(entries, intent);
     if (!entry) {
-      if (unfinished)
-        tell(
-          `The link gives another seed. Your unfinished run here (${unfinished.result}) is kept in Replays.`,
-        );
+      if (unfinished) tell(`The link gives another seed. ${KEPT}`, signal);
       return this.play(level, this.newRun(level));
     }
     if (waiting && !waiting.run.playedByBot && savedIds(waiting).includes(entry.id)) {
@@ -60,12 +58,13 @@ export class LevelOpener {
       // Another tab may have just carried it on, under a new id.
       const replaced = record === undefined && !(await library.list()).some(({ id }) => id === entry.id);
       if (replaced) return this.open(level, undefined, signal);
-      const run = await this.readRun(entry, record, signal);
+      const run = await this.readRun(record, signal);
       if (signal.aborted) return;
       if (!run) return this.play(level, this.newRun(level));
       this.play(level, { run, seedChosen: entry.seedChosen ?? false, resumedFrom: entry });
     }
-    if (intent?.type === 'continue') this.claimLevel(unfinished?.id === entry.id ? undefined : unfinished);
+    if (intent?.type === 'continue')
+      this.claimLevel(unfinished?.id === entry.id ? undefined : unfinished, signal);
   }
 
   nextSeed(level: string): number {
@@ -98,13 +97,12 @@ export class LevelOpener {
   }
 
   /** Undefined if it cannot be played or the player gave up waiting, and then the player has been told. */
-  private async readRun(entry: Entry, record: unknown, signal: AbortSignal): Promise<Run | undefined> {
+  private async readRun(record: unknown, signal: AbortSignal): Promise<Run | undefined> {
     const { services, catalog } = this;
     try {
       const timeline = await loadTimeline(services, catalog.rules, record, false, signal);
       if (timeline?.divergence) throw new Error(timeline.divergence);
-      if (!timeline && !signal.aborted)
-        services.tell(`Your unfinished run (${entry.result}) is kept in Replays.`);
+      if (!timeline && !signal.aborted) services.tell(KEPT, signal);
       return timeline?.run;
     } catch (error) {
       services.tell(`Your saved run cannot be opened, and is kept as it is. ${describeError(error)}`);
@@ -112,21 +110,20 @@ export class LevelOpener {
     }
   }
 
-  private restart(old: PlayerRun, newSeed: boolean): void {
+  private restart(old: PlayerRun, newSeed: boolean, signal: AbortSignal): void {
     const { level, run, seedChosen, rival } = old;
     if (!run.over) this.autosave.leaveLevel();
     if (!run.over && !run.playedByBot && (run.commands.at(-1)?.tick ?? 0) >= LONG_RUN_TICKS)
-      this.services.tell('Restarted. The run that you left is in Replays.');
+      this.services.tell(`Restarted. ${KEPT}`, signal);
     if (newSeed || this.isOutOfDate(old)) return this.play(level, this.newRun(level));
     this.play(level, { run: run.again(), seedChosen, rival });
   }
 
   /** Makes the run on the screen the level's unfinished run, and says what became of the one that was. */
-  private claimLevel(replaced: Entry | undefined, notice?: string): void {
+  private claimLevel(replaced: Entry | undefined, signal: AbortSignal, notice?: string): void {
     if (replaced) void this.services.library.refile(replaced, 'left');
     this.autosave.claimLevel();
-    const kept = replaced && `Your unfinished run here (${replaced.result}) is kept in Replays.`;
-    if (notice ?? kept) this.services.tell([notice, kept].filter(Boolean).join(' '));
+    if (notice ?? replaced) this.services.tell([notice, replaced && KEPT].filter(Boolean).join(' '), signal);
   }
 
   private play(level: string, facts: Omit<PlayerRun, 'id' | 'level' | 'bestBefore'>): void {

@@ -58,9 +58,7 @@ describe.each(LEVELS)('%s', (game, level, elsewhere) => {
       await tab.visit(await linkTo(friendsRun(game, level)));
       tab.session.seek(150);
       const { moment } = await tab.act((open) => open.replays[action]());
-      expect(tab.notices).toEqual([
-        expect.stringMatching(/Your unfinished run here \(.+\) is kept in Replays\.$/),
-      ]);
+      expect(tab.notices).toEqual([expect.stringMatching(/Your earlier run here is kept in Replays\.$/)]);
       tab.close();
       const next = await tab.device.open(address);
       expect([next.moment, (await next.runs()).map(({ standing }) => standing)]).toEqual([

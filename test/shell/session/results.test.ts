@@ -12,7 +12,7 @@ async function rewoundWin(address) {
   const tab = await new Device().open(address, 'seed=1');
   tab.play(120);
   await tab.rewindBy(10);
-  expect(tab.notices.at(-1)).toContain('A rewound win counts for any stars and unlocks, but sets no record.');
+  expect(tab.notices.at(-1)).toContain('Rewound: stars and unlocks still count, but records do not.');
   tab.play(WHOLE_RUN);
   expect(tab.session.state.data.outcome).toBe('won');
   const said = describeStanding(tab.session, true);

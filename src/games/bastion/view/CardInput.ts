@@ -79,7 +79,11 @@ export class CardInput implements GameInput {
   }
 
   private down(press: PointerSample): void {
-    if (this.held) return;
+    const { held } = this;
+    if (held?.dragged) return;
+    // Two fingers at once play nothing, but one that is resting gives way to the next.
+    this.held = undefined;
+    if (held && !hasRested(held.press, press)) return;
     const slot = this.hand.slotAt(press);
     if (press.button === 0) this.held = { press, slot, dragged: false };
     else if (slot >= 0) this.controller.discard(slot);

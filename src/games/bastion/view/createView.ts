@@ -24,6 +24,12 @@ export function createView(context: Context, sceneHost: SceneHost, host: HudHost
     input: new CardInput(host.overlay, controller, hud.hand, (point) => scene.groundAt(point), showDeck),
     announcer: new Announcer(controller, hud.toast, host.speaker),
     dialogs: [new RewardDialog(host, controller, deck), new EndDialog(host, controller, newSiege)],
-    menuEntry: { name: 'new siege', text: 'New siege', icon: ICONS.plus, onPress: newSiege },
+    menuEntry: {
+      name: 'new siege',
+      text: 'New siege',
+      icon: ICONS.plus,
+      modes: ['playing'],
+      onPress: newSiege,
+    },
   };
 }

@@ -24,10 +24,7 @@ export class SocketInput implements GameInput {
   ) {
     const { session } = controller;
     this.pointer = {
-      down: (press) => {
-        if (!this.held && press.button === 0)
-          this.held = { press, socket: (this.pointed = this.socketAt(press)) };
-      },
+      down: (press) => this.down(press),
       move: (pointer) => this.move(pointer),
       up: (pointer) => this.up(pointer),
       cancel: ({ id }) => id === this.held?.press.id && (this.held = this.drag = this.pointed = undefined),
@@ -65,6 +62,15 @@ export class SocketInput implements GameInput {
     );
     const least = Math.min(...gaps);
     return least <= REACH_PACES * REACH_PACES ? gaps.indexOf(least) : undefined;
+  }
+
+  private down(press: PointerSample): void {
+    const { held } = this;
+    if (this.drag || press.button !== 0) return;
+    // Two fingers at once place nothing, but one that is resting gives way to the next.
+    const pinching = held !== undefined && !hasRested(held.press, press);
+    this.held = pinching ? undefined : { press, socket: this.socketAt(press) };
+    this.pointed = this.held?.socket;
   }
 
   private move(pointer: PointerSample): void {

@@ -26,6 +26,12 @@ export function createView(
     input: new BoardInput(controller, scene.board, () => hud.closeIntel()),
     announcer: new Announcer(controller, hud.toast, host.speaker),
     dialogs: [new MissionDialog(host, controller), new EndDialog(host, controller, chooseTrack)],
-    menuEntry: { name: 'missions', text: 'Tracks', icon: ICONS.grid, needsRun: true, onPress: chooseTrack },
+    menuEntry: {
+      name: 'missions',
+      text: 'Tracks',
+      icon: ICONS.grid,
+      modes: ['playing', 'watching'],
+      onPress: chooseTrack,
+    },
   };
 }

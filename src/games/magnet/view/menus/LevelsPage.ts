@@ -74,8 +74,9 @@ class LevelCard extends Button {
     this.disc.setSkin(patch(stars > 0 ? COLORS.blue : COLORS.orange));
     this.stars.show(stars);
     // Until three stars are won, par is the thing to chase; after that, the score.
-    const goal = result?.stars === 3 ? `${result.score} pts` : `Par ${this.level.parSeconds}s`;
-    this.best.text = unfinished ? 'Continue' : result ? `${formatTime(result.ticks, 2)} · ${goal}` : goal;
+    const chased = result?.stars === 3 ? `${result.score} pts` : `Par ${this.level.parSeconds}s`;
+    const goal = unfinished ? 'Continue' : chased;
+    this.best.text = result ? `${formatTime(result.ticks, 2)} · ${goal}` : goal;
   }
 }
 
