@@ -5,10 +5,10 @@ import type { Scene } from '@babylonjs/core/scene';
 import { isOnBoard, type Cell } from '../sim/geometry/board';
 import type { Point } from '../sim/geometry/Route';
 import { BoardSpace, type Grid } from './BoardSpace';
+import { distanceToCylinder } from './camera/distanceToCylinder';
 import { frameBoard, type PlayArea, type Framing, type Surround } from './camera/framing';
 import { OrbitCamera } from './camera/OrbitCamera';
 import { pickGround, pickingRay, toScreen } from './camera/screenSpace';
-import { distanceToCylinder } from './camera/distanceToCylinder';
 import { clamp } from './motion';
 
 /** An upright cylinder on the centre of a cell, as a simple shape for picking what stands there. In cells. */

@@ -3,9 +3,9 @@ import { CATALOG } from './view/catalog';
 import type { Context } from './view/Controller';
 import { createView } from './view/createView';
 import { HELP } from './view/help';
+import { loadPaintings } from './view/scene/paintings';
 import { SOUNDS } from './view/sounds';
 import { FONTS, THEME } from './view/theme';
-import { loadPaintings } from './view/scene/paintings';
 
 export const game: Game<Context> = {
   catalog: CATALOG,

@@ -1,11 +1,11 @@
 import type { Game } from '../../shell/game';
+import { NUNITO } from '../../ui/text/nunito';
 import { CATALOG } from './view/catalog';
 import type { Context } from './view/Controller';
 import { createView } from './view/createView';
 import { HELP } from './view/help';
 import { SOUNDS } from './view/sounds';
 import { THEME } from './view/theme';
-import { NUNITO } from '../../ui/text/nunito';
 
 export const game: Game<Context> = {
   catalog: CATALOG,

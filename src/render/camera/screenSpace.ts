@@ -1,6 +1,6 @@
 import '@babylonjs/core/Culling/ray';
-import type { Ray } from '@babylonjs/core/Culling/ray';
 import type { Camera } from '@babylonjs/core/Cameras/camera';
+import type { Ray } from '@babylonjs/core/Culling/ray';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Point } from '../../sim/geometry/Route';

@@ -5,8 +5,8 @@ import type { Point } from '../../sim/geometry/Route';
 import type { AnyState } from '../../sim/state/GameState';
 import { toTicks } from '../../sim/state/ticks';
 import type { Page } from '../page/Page';
-import type { OpenGame } from '../session/OpenGame';
 import type { GameScreen } from '../screen/GameScreen';
+import type { OpenGame } from '../session/OpenGame';
 
 /** `window.pathguard`, present with `?debug`. docs/interfaces.md describes it; other programs rely on it. */
 export interface ConsoleHandle {

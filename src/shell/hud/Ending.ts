@@ -1,10 +1,10 @@
-import { cellOf, type Rect, type Size } from '../../render/rect';
-import { place } from '../../ui/Overlay';
-import { Button, type ButtonOptions } from '../../ui/widgets/Button';
-import { Dialog, DIALOG } from '../../ui/widgets/Dialog';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { PlayArea } from '../../render/camera/framing';
+import { cellOf, type Rect, type Size } from '../../render/rect';
+import { place } from '../../ui/Overlay';
 import { addLabel } from '../../ui/text/label';
+import { Button, type ButtonOptions } from '../../ui/widgets/Button';
+import { Dialog, DIALOG } from '../../ui/widgets/Dialog';
 import type { GameDialog, HudHost, PlayContext } from '../game';
 import type { GameSession } from '../session/Session';
 import { describeStanding } from './describeStanding';

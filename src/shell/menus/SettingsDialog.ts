@@ -1,6 +1,4 @@
-import { Slider } from '../../ui/widgets/Slider';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import type { Preferences } from '../page/Preferences';
 import { clamp } from '../../render/motion';
 import type { Rect } from '../../render/rect';
 import { place, type Overlay } from '../../ui/Overlay';
@@ -9,6 +7,8 @@ import { Button } from '../../ui/widgets/Button';
 import { Choice, type Option } from '../../ui/widgets/Choice';
 import { Dialog } from '../../ui/widgets/Dialog';
 import { ICONS } from '../../ui/widgets/icons';
+import { Slider } from '../../ui/widgets/Slider';
+import type { Preferences } from '../page/Preferences';
 import type { Settings } from '../page/settings';
 
 const QUALITY: readonly Option<Settings['quality']>[] = [

@@ -1,11 +1,11 @@
 import { loadFonts } from '../../platform/fonts';
 import { NUNITO } from '../../ui/text/nunito';
+import { formatAddress } from '../app/routes';
+import type { Services } from '../app/services';
 import type { Listing } from '../game';
 import { unfinishedRuns } from '../saves/entries';
-import type { Services } from '../app/services';
 import { byId, fromTemplate } from './dom';
 import { showSection } from './notices';
-import { formatAddress } from '../app/routes';
 
 /** The list of games. It is plain HTML, so it appears before the engine has loaded, and its cards are links. */
 export class Launcher {

@@ -1,8 +1,8 @@
 import type { KeyBindings } from '../../platform/input/keys';
 import { formatClock, toTicks } from '../../sim/state/ticks';
 import { byId, elementOf, onPress, setText } from '../page/dom';
-import type { Session } from '../session/Session';
 import type { ReplaySource } from '../session/Intent';
+import type { Session } from '../session/Session';
 import type { ReplayController } from './ReplayController';
 
 const TITLES: Record<ReplaySource, string> = {

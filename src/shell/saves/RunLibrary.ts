@@ -12,8 +12,13 @@ export interface ListedGame {
   readonly progress: Progress;
 }
 
+/** Whether nobody has played on from `entry`. `order` cannot tell, since `refile` changes it too. */
 function isSameStage(stored: unknown, entry: StoredEntry): boolean {
-  return v.is(entrySchema, stored) && newestFirst(stored, entry) === 0;
+  return (
+    v.is(entrySchema, stored) &&
+    stored.savedAt === entry.savedAt &&
+    stored.summary.tick === entry.summary.tick
+  );
 }
 
 /** The saved runs of every game. They live in IndexedDB, which has room and never blocks a frame. */

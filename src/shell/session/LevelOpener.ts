@@ -11,7 +11,7 @@ import type { Autosave } from '../saves/Autosave';
 import { isResumable, newRunId, unfinishedRuns, type Entry } from '../saves/entries';
 import type { Intent } from './Intent';
 import type { LevelCatalog, Versioned } from './LevelCatalog';
-import { savedIds, type PlayerRun } from './PlayerRun';
+import type { PlayerRun } from './PlayerRun';
 import type { Session } from './Session';
 
 /** Restarting a shorter run than this needs no word about where it went. */
@@ -51,7 +51,7 @@ export class LevelOpener {
       if (unfinished) tell(`The link gives another seed. ${KEPT}`, signal);
       return this.play(level, this.newRun(level));
     }
-    if (waiting && !waiting.run.playedByBot && savedIds(waiting).includes(entry.id)) {
+    if (waiting?.id === entry.id && !waiting.run.playedByBot) {
       this.session.showPlayerRun(waiting);
     } else {
       const record = await library.recordOf(entry);

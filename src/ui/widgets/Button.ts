@@ -1,9 +1,9 @@
-import { makeClickable } from './clickable';
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { place, type Overlay } from '../Overlay';
 import { addLabel } from '../text/label';
 import type { ButtonSkin } from '../theme';
+import { makeClickable } from './clickable';
 import { Icon } from './Icon';
 import type { Glyph } from './icons';
 import { Panel } from './Panel';

@@ -1,13 +1,13 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { KeyBindings } from '../../platform/input/keys';
+import type { InputLayer } from '../../platform/input/LayerStack';
 import { clamp } from '../../render/motion';
 import type { Size } from '../../render/rect';
 import { place, wordsIn, type Overlay } from '../Overlay';
 import { addLabel } from '../text/label';
 import type { Skin } from '../theme';
-import type { InputLayer } from '../../platform/input/LayerStack';
-import { makeClickable } from './clickable';
 import { Button } from './Button';
+import { makeClickable } from './clickable';
 import { Fade } from './Fade';
 import { Focus } from './Focus';
 import { ICONS } from './icons';

@@ -96,7 +96,13 @@ test("where both have played on, this browser's run still resumes, and the playe
   const own = laptop.play(100);
   phone.play(300);
   expect(await laptop.import(await phone.backup())).toContain('The backup’s is in Replays');
-  expect([(await laptop.reload()).moment, (await laptop.runs()).length]).toEqual([own, 2]);
+  expect((await laptop.reload()).moment).toBe(own);
+  // An import between a resume and its first save leaves no second copy of the run.
+  await phone.act((game) => game.restart({ newSeed: true }));
+  phone.play(100);
+  await laptop.import(await phone.backup());
+  laptop.play(100);
+  expect(await laptop.runs()).toHaveLength(3);
 });
 
 test.each([

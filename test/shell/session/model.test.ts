@@ -101,7 +101,10 @@ function commandsFor(games) {
       'type',
       [level],
       (tab) => dialogsOf(tab).length === 0,
-      async (model, tab, [game, place]) => expectUnfinishedRun(model, await tab.visit(`#/${game}/${place}`)),
+      async (model, tab, [game, place]) => {
+        const hash = `#/${game}/${place}`;
+        if (hash !== tab.hash) expectUnfinishedRun(model, await tab.visit(hash));
+      },
     ),
     command('bare address', [fc.constantFrom('', ...games)], always, async (model, tab, game) => {
       tab.app.router.go({ game });
@@ -160,7 +163,9 @@ function commandsFor(games) {
     }),
     command('other tab', [], always, async (model, tab, device) => {
       tab.game?.suspend();
+      const isNew = !model.otherTab;
       [model.tab, model.otherTab] = [model.otherTab ?? (await device.open(tab.hash)), tab];
+      if (isNew) expectUnfinishedRun(model, model.tab);
     }),
     command('close tab', [], always, async (model, tab, device) => {
       tab.close();

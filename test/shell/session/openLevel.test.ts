@@ -192,6 +192,16 @@ test("two tabs that carry on one run lose neither's progress, and each reloads i
   expect([(await first.reload()).moment, (await second.reload()).moment]).toEqual(moments);
 });
 
+test('a tab that opened a run and never played it gets the later stage from the tab that did', async () => {
+  const first = await new Device().open('#/bastion');
+  first.play(100);
+  await first.act((game) => game.suspend());
+  const second = await first.device.open('#/bastion');
+  const later = first.play(100);
+  await first.act((game) => game.suspend());
+  expect((await second.act((game) => game.goTo('siege'))).moment).toBe(later);
+});
+
 test('listing the runs while a resumed one replaces its entry reports no damage', async () => {
   const tab = await new Device().open('#/magnet/4');
   for (let visit = 0; visit < 3; visit++) {

@@ -2,8 +2,8 @@ import { DIRECTION_KEYS, type KeyBindings, type KeyPress } from '../../../platfo
 import { hasRested, type PointerHandler, type PointerSample } from '../../../platform/input/pointers';
 import { contains } from '../../../render/rect';
 import type { GameInput } from '../../../shell/game';
-import type { Overlay } from '../../../ui/Overlay';
 import type { Point } from '../../../sim/geometry/Route';
+import type { Overlay } from '../../../ui/Overlay';
 import type { Controller } from './Controller';
 import type { Hand } from './hud/Hand';
 

@@ -1,9 +1,9 @@
 import type { GameView, HudHost, SceneHost } from '../../../shell/game';
-import { Controller, type Context } from './Controller';
 import { ICONS } from '../../../ui/widgets/icons';
 import type { BastionEvent } from '../rules/model';
 import { Announcer } from './Announcer';
 import { CardInput } from './CardInput';
+import { Controller, type Context } from './Controller';
 import { DeckDialog } from './hud/DeckDialog';
 import { EndDialog } from './hud/EndDialog';
 import { Hud } from './hud/Hud';

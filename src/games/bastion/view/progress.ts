@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { StoredFormat } from '../../../platform/storage/LocalStore';
 import type { Progress } from '../../../shell/session/LevelCatalog';
-import type { BastionState } from '../rules/BastionState';
 import { wholeIn } from '../../../sim/levels/schemas';
+import type { BastionState } from '../rules/BastionState';
 
 const schema = v.object({
   version: v.literal(1),

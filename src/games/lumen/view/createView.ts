@@ -1,8 +1,8 @@
 import type { GameView, HudHost, SceneHost } from '../../../shell/game';
-import { Controller, type Context } from './Controller';
 import { ICONS } from '../../../ui/widgets/icons';
 import type { LumenEvent } from '../rules/model';
 import { Announcer } from './Announcer';
+import { Controller, type Context } from './Controller';
 import { EndDialog } from './hud/EndDialog';
 import { Hud } from './hud/Hud';
 import { NightsDialog } from './hud/NightsDialog';

@@ -5,7 +5,7 @@ export const HELP: Help = {
   tips: [
     {
       icon: FIXTURES.lamp.glyph,
-      text: 'Light burns shadows. Tap a socket to set a fixture, and tap it to add power. One slot only stings, so stack two or three.',
+      text: 'Light burns shadows. Tap a socket to set a fixture, and tap it to add power. One slot does little damage, so stack two or three.',
     },
     {
       icon: FIXTURES.beacon.glyph,

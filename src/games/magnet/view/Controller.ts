@@ -1,7 +1,7 @@
+import type { Stored } from '../../../platform/storage/LocalStore';
 import type { PlayContext } from '../../../shell/game';
 import type { Navigation } from '../../../shell/session/Navigation';
 import type { GameSession } from '../../../shell/session/Session';
-import type { Stored } from '../../../platform/storage/LocalStore';
 import { FIRST_LEVEL, LEVELS } from '../levels/levels';
 import type { MagnetState } from '../rules/MagnetState';
 import type { MagnetCommand } from '../rules/model';

@@ -1,6 +1,6 @@
 import type { HudHost } from '../../../shell/game';
-import type { Controller } from './Controller';
 import type { MagnetEvent } from '../rules/model';
+import type { Controller } from './Controller';
 import { BAR_SECONDS, MUSIC, SOUNDS } from './sounds';
 
 /** A timed gate further off than this moves unheard, or four of them would never stop clacking. */

@@ -1,9 +1,9 @@
 import { DIRECTION_KEYS, type KeyBindings } from '../../../platform/input/keys';
 import type { PointerHandler, PointerSample } from '../../../platform/input/pointers';
 import type { GameInput } from '../../../shell/game';
-import type { Overlay } from '../../../ui/Overlay';
 import { distanceSquared, type Point } from '../../../sim/geometry/Route';
 import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
+import type { Overlay } from '../../../ui/Overlay';
 import { quantise } from '../rules/model';
 import type { Controller } from './Controller';
 

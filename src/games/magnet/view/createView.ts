@@ -1,6 +1,6 @@
 import type { GameView, HudHost, SceneHost } from '../../../shell/game';
-import { Controller, type Context } from './Controller';
 import type { MagnetEvent } from '../rules/model';
+import { Controller, type Context } from './Controller';
 import { Hud } from './hud/Hud';
 import { MagnetAudio } from './MagnetAudio';
 import { MagnetInput } from './MagnetInput';

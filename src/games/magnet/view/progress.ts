@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { StoredFormat } from '../../../platform/storage/LocalStore';
 import type { Progress } from '../../../shell/session/LevelCatalog';
-import { plural } from '../../../ui/text/plural';
 import { wholeIn } from '../../../sim/levels/schemas';
 import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
+import { plural } from '../../../ui/text/plural';
 import { LEVELS } from '../levels/levels';
 import type { Level } from '../rules/setup';
 

@@ -1,10 +1,10 @@
 import type { GameView, HudHost, SceneHost } from '../../../shell/game';
-import { Controller, type Context } from './Controller';
 import { ICONS } from '../../../ui/widgets/icons';
 import type { NeonEvent } from '../rules/model';
 import { Announcer } from './Announcer';
 import { BoardInput } from './BoardInput';
 import { TRACKS_PAGE } from './catalog';
+import { Controller, type Context } from './Controller';
 import { EndDialog } from './hud/EndDialog';
 import { Hud } from './hud/Hud';
 import { MissionDialog } from './hud/MissionDialog';

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { StoredFormat } from '../../../platform/storage/LocalStore';
 import type { Progress } from '../../../shell/session/LevelCatalog';
 import { wholeIn } from '../../../sim/levels/schemas';
-import type { NeonState } from '../rules/NeonState';
 import { plural } from '../../../ui/text/plural';
+import type { NeonState } from '../rules/NeonState';
 
 const resultSchema = v.object({
   wavesCleared: wholeIn(0, 1000),

@@ -1,10 +1,10 @@
-import type { GameView, HudHost, SceneHost } from '../../../shell/game';
-import { Controller, type Context } from './Controller';
 import { prefersTouch } from '../../../platform/input/pointers';
+import type { GameView, HudHost, SceneHost } from '../../../shell/game';
 import { ICONS } from '../../../ui/widgets/icons';
 import type { PathguardEvent } from '../rules/model';
 import { Announcer } from './Announcer';
 import { BoardInput } from './BoardInput';
+import { Controller, type Context } from './Controller';
 import { Hud } from './hud/Hud';
 import { MODE_NAMES } from './progress';
 import { Diorama } from './scene/Diorama';

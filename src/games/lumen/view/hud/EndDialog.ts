@@ -26,7 +26,7 @@ const RATINGS = [
 
 const LESSONS = {
   unused: 'You left fixtures or power unused: set out all that you are given.',
-  thin: 'One slot only stings. Stack two or three on the fixture that a pack is passing.',
+  thin: 'One slot does little damage. Stack two or three on the fixture that a pack is passing.',
   flash: 'Flash was ready. Use it when a pack reaches the last bend.',
   usual: 'Shadows heal in the dark. Move power ahead of them, all the way down the road.',
 };

@@ -1,13 +1,13 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { centred, type Size } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
+import { describeStanding } from '../../../../shell/hud/describeStanding';
 import { place } from '../../../../ui/Overlay';
 import { addLabel, type TextStyle } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
 import { Focus } from '../../../../ui/widgets/Focus';
 import { Panel } from '../../../../ui/widgets/Panel';
 import { Stars } from '../../../../ui/widgets/Stars';
-import { describeStanding } from '../../../../shell/hud/describeStanding';
 import type { Controller } from '../Controller';
 import { formatTime } from '../progress';
 import { SOUNDS } from '../sounds';

@@ -6,6 +6,7 @@ import type { QualityTargets } from '../../../../render/quality/QualityEffects';
 import type { SceneHost } from '../../../../shell/game';
 import { LEAP_TICKS } from '../../../../shell/session/Session';
 import type { Cell } from '../../../../sim/geometry/board';
+import type { Point } from '../../../../sim/geometry/Route';
 import type { TimedEvent } from '../../../../sim/state/GameState';
 import { toSeconds, toTicks } from '../../../../sim/state/ticks';
 import type { Track } from '../../levels/tracks';
@@ -22,7 +23,6 @@ import { LEDGE } from './roofPaint';
 import { drawShots } from './shots';
 import { planPlant } from './skyline';
 import { collidersOf, Towers } from './Towers';
-import type { Point } from '../../../../sim/geometry/Route';
 
 /** An event older than this would have faded already, had there been a frame to show it in. */
 const STALE_TICKS = toTicks(0.25);

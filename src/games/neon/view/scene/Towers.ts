@@ -1,6 +1,6 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { Collider } from '../../../../render/BoardView';
 import type { BoardSpace } from '../../../../render/BoardSpace';
+import type { Collider } from '../../../../render/BoardView';
 import type { Point3 } from '../../../../render/camera/framing';
 import { Turret } from '../../../../render/effects/Turret';
 import { overshoot } from '../../../../render/motion';

@@ -1,6 +1,7 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { centred, type Rect } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
+import { describeStanding } from '../../../../shell/hud/describeStanding';
 import { place } from '../../../../ui/Overlay';
 import { addLabel, type TextStyle } from '../../../../ui/text/label';
 import { plural } from '../../../../ui/text/plural';
@@ -8,10 +9,9 @@ import { Button } from '../../../../ui/widgets/Button';
 import { Fade } from '../../../../ui/widgets/Fade';
 import { Panel } from '../../../../ui/widgets/Panel';
 import type { PathguardState } from '../../rules/PathguardState';
-import { describeStanding } from '../../../../shell/hud/describeStanding';
 import type { Controller } from '../Controller';
-import { INKS, THEME } from '../theme';
 import { MODE_NAMES } from '../progress';
+import { INKS, THEME } from '../theme';
 
 const SIZE = { width: 336, height: 246 };
 

@@ -1,5 +1,6 @@
 import { Color4 } from '@babylonjs/core/Maths/math.color';
 import { BoardView } from '../../../../render/BoardView';
+import type { PlayArea } from '../../../../render/camera/framing';
 import { addDaylight, type Daylight } from '../../../../render/daylight';
 import { FloatingNumbers } from '../../../../render/effects/FloatingNumbers';
 import { litMaterial } from '../../../../render/materials';
@@ -7,6 +8,7 @@ import type { QualityTargets } from '../../../../render/quality/QualityEffects';
 import type { SceneHost } from '../../../../shell/game';
 import { LEAP_TICKS } from '../../../../shell/session/Session';
 import type { Cell } from '../../../../sim/geometry/board';
+import type { Point } from '../../../../sim/geometry/Route';
 import type { TimedEvent } from '../../../../sim/state/GameState';
 import type { PathguardEvent } from '../../rules/model';
 import type { Controller } from '../Controller';
@@ -20,8 +22,6 @@ import { drawShots } from './shots';
 import { Sky } from './sky';
 import { TRAY } from './space';
 import { collidersOf, Towers } from './Towers';
-import type { PlayArea } from '../../../../render/camera/framing';
-import type { Point } from '../../../../sim/geometry/Route';
 
 const TWILIGHT: Daylight = {
   sky: { above: '#c3cfff', below: '#2b2a66', intensity: 0.62 },

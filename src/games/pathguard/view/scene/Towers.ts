@@ -1,5 +1,5 @@
-import type { Collider } from '../../../../render/BoardView';
 import type { BoardSpace } from '../../../../render/BoardSpace';
+import type { Collider } from '../../../../render/BoardView';
 import { Turret } from '../../../../render/effects/Turret';
 import { approach, clamp, overshoot } from '../../../../render/motion';
 import type { Cell } from '../../../../sim/geometry/board';
