@@ -13,6 +13,22 @@ const typescript = {
   options: { transpileOnly: true, compilerOptions: { noEmit: false } },
 };
 
+/** Fonts and pictures, as files or inline. A painting that is imported with `?land` gives its land mask. */
+const assets = (type) => ({
+  oneOf: [
+    {
+      resourceQuery: '?land',
+      loader: require.resolve('./build/landMask'),
+      type,
+      generator:
+        type === 'asset/inline'
+          ? { dataUrl: { mimetype: 'image/png' } }
+          : { filename: '[name].land.[contenthash:8].png' },
+    },
+    { test: /\.(woff2|svg|webp)$/, type },
+  ],
+});
+
 const common = {
   resolve: { extensions: ['.ts', '.js'] },
   // The download budget is a browser test, which counts what a player really fetches.
@@ -40,7 +56,7 @@ function web(production) {
       assetModuleFilename: '[name].[contenthash:8][ext]',
       clean: true,
     },
-    module: { rules: [typescript, { test: /\.(woff2|svg|webp)$/, type: 'asset/resource' }] },
+    module: { rules: [typescript, assets('asset/resource')] },
     plugins: [
       constants(production),
       new HtmlPlugin({ template: 'public/index.html' }),
@@ -53,6 +69,8 @@ function web(production) {
       production &&
         new GenerateSW({
           inlineWorkboxRuntime: true,
+          // So that the tab of the first visit plays offline too.
+          clientsClaim: true,
           sourcemap: false,
           cleanupOutdatedCaches: true,
           maximumFileSizeToCacheInBytes: 5e6,
@@ -70,7 +88,7 @@ const oneFile = {
   entry: './src/main.ts',
   output: { path: path.resolve(__dirname, 'dist'), filename: 'pathguard.js', publicPath: '' },
   module: {
-    rules: [typescript, { test: /\.(woff2|svg|webp)$/, type: 'asset/inline' }],
+    rules: [typescript, assets('asset/inline')],
     parser: { javascript: { dynamicImportMode: 'eager' } },
   },
   plugins: [constants(false), new OneFilePlugin('pathguard.html', licenceNotices)],

@@ -12,3 +12,9 @@ declare module '*.webp' {
   const url: string;
   export default url;
 }
+
+/** The painting's land mask, as a PNG. */
+declare module '*.svg?land' {
+  const url: string;
+  export default url;
+}

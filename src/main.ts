@@ -4,9 +4,12 @@ import { installConsoleHandle } from './shell/debug/consoleHandle';
 import { cacheForOffline } from './shell/page/offline';
 import { Page } from './shell/page/Page';
 
-const page = new Page(LISTINGS);
-if (page.services.options.debug) installConsoleHandle(page);
-watchGamepads();
-page.app.router.start();
-// A page that could not open has already said why.
-page.drawn().then(cacheForOffline, () => undefined);
+// The page's own script has already shown the failure section if the browser is too old.
+if (document.body.dataset.section !== 'failure') {
+  const page = new Page(LISTINGS);
+  if (page.services.options.debug) installConsoleHandle(page);
+  watchGamepads(page.services.input);
+  page.app.router.start();
+  // A page that could not open has already said why.
+  page.drawn().then(cacheForOffline, () => undefined);
+}

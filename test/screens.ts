@@ -24,7 +24,7 @@ export function forAnyScreen(check) {
   );
 }
 
-const overlap = (a, b) =>
+export const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** The parts stay on the screen, do not overlap, and are each 44 points or more. */

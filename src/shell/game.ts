@@ -2,6 +2,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { Sound } from '../platform/audio/Mixer';
 import type { Speaker } from '../platform/audio/Speaker';
 import type { FontFile } from '../platform/fonts';
+import type { Sticks } from '../platform/input/InputRouter';
 import type { KeyBindings } from '../platform/input/keys';
 import type { PointerHandler } from '../platform/input/pointers';
 import type { Stored } from '../platform/storage/LocalStore';
@@ -13,6 +14,7 @@ import type { Overlay } from '../ui/Overlay';
 import type { Theme } from '../ui/theme';
 import type { Glyph } from '../ui/widgets/icons';
 import type { MenuEntry } from './menus/GameMenu';
+import type { Frame } from './screen/FrameLoop';
 import type { LevelCatalog, Progress, Versioned } from './session/LevelCatalog';
 import type { Navigation } from './session/Navigation';
 import type { GameSession } from './session/Session';
@@ -85,8 +87,10 @@ export interface GameInput {
   pressedElsewhere?(): void;
   /** A dialog opened, or the page lost the focus. Whatever is held may never be released. */
   interrupt?(): void;
-  /** Every animation frame. `now` is on the clock of `event.timeStamp`. */
-  update?(now: number): void;
+  /** Whether it reads the left stick in `update` just now. If not, the stick presses the arrow keys. */
+  readonly readsStick?: boolean;
+  /** Every animation frame. Under a dialog the sticks are centred. */
+  update?(frame: Frame, sticks: Sticks): void;
 }
 
 /** Turns events into toasts and sounds. */

@@ -5,10 +5,11 @@ import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture
 import { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import type { InputRouter } from '../platform/input/InputRouter';
+import type { Device, InputRouter } from '../platform/input/InputRouter';
 import type { KeyBindings } from '../platform/input/keys';
 import type { PointerHandler } from '../platform/input/pointers';
 import { Signal } from '../platform/Signal';
+import { onCanvasRestored } from '../render/PaintedTexture';
 import type { Rect, Size } from '../render/rect';
 import type { Point } from '../sim/geometry/Route';
 import { handlerAt } from './hitTest';
@@ -95,6 +96,7 @@ export class Overlay {
     texture.useInvalidateRectOptimization = false;
     texture.disableTabNavigation = true;
     this.texture = texture;
+    onCanvasRestored(texture, () => this.root.markAllAsDirty());
     this.root = addGroup(texture.rootContainer, 'screen');
     this.root.transformCenterX = this.root.transformCenterY = 0;
     this.partialRepaint = new PartialRepaint(scene, texture, this.root);
@@ -108,7 +110,12 @@ export class Overlay {
 
   /** Whether the player last used a key and not a pointer, which is when a menu shows its focus. */
   get usingKeys(): boolean {
-    return this.input.usingKeys;
+    return this.device === 'keyboard' || this.device === 'gamepad';
+  }
+
+  /** The one last used. Prompts are worded for it. */
+  get device(): Device {
+    return this.input.device;
   }
 
   showHandCursor(shown: boolean): void {

@@ -17,7 +17,7 @@ const OVERHANG = 10;
  */
 export class PartialRepaint {
   private readonly stale = new Set<Container>();
-  private readonly scratch: ICanvas;
+  private readonly scratches = new WeakMap<Container, ICanvas>();
   private changing: Container | undefined;
 
   constructor(
@@ -25,7 +25,6 @@ export class PartialRepaint {
     private readonly texture: AdvancedDynamicTexture,
     private readonly root: Container,
   ) {
-    this.scratch = scene.getEngine().createCanvas(1, 1);
     texture.onEndRenderObservable.add(() => this.stale.clear());
     // After the texture's own observer, which repaints it whole if anything else has changed.
     scene.onBeforeCameraRenderObservable.add(() => {
@@ -48,7 +47,10 @@ export class PartialRepaint {
   }
 
   private repaint(panel: Container): void {
-    const { scratch, root, texture } = this;
+    const { root, texture } = this;
+    const engine = this.scene.getEngine();
+    const scratch = this.scratches.get(panel) ?? engine.createCanvas(1, 1);
+    this.scratches.set(panel, scratch);
     const screen = texture.getSize();
     const span = (middle: number, length: number, most: number): [start: number, length: number] => {
       const start = clamp(Math.floor((middle - length / 2) * root.scaleX), 0, most);
@@ -56,12 +58,12 @@ export class PartialRepaint {
     };
     const [x, width] = span(panel.centerX, panel.widthInPixels, screen.width);
     const [y, height] = span(panel.centerY, panel.heightInPixels, screen.height);
+    // This option keeps so small a canvas off the graphics card, where it would be slower to paint.
     const context = scratch.getContext('2d', { willReadFrequently: true });
     const target = texture.getInternalTexture();
-    const engine = this.scene.getEngine();
     if (!(engine instanceof ThinEngine) || !target || width === 0 || height === 0) return;
-    if (width > scratch.width) scratch.width = width;
-    if (height > scratch.height) scratch.height = height;
+    if (width !== scratch.width) scratch.width = width;
+    if (height !== scratch.height) scratch.height = height;
 
     const canvas = asCanvas(context);
     const margin = OVERHANG * root.scaleX;
@@ -70,8 +72,14 @@ export class PartialRepaint {
     canvas.translate(-x, -y);
     panel._layout(panel._cachedParentMeasure, context);
     root._render(context, new Measure(x - margin, y - margin, width + 2 * margin, height + 2 * margin));
-    const { data } = canvas.getImageData(0, 0, width, height);
-    // A texture's rows run from the bottom up.
-    engine.updateTextureData(target, data, x, screen.height - y - height, width, height);
+    // Babylon hands the data straight to `texSubImage2D`, which takes a canvas too. A texture's rows run from the bottom up.
+    engine.updateTextureData(
+      target,
+      scratch as unknown as ArrayBufferView,
+      x,
+      screen.height - y - height,
+      width,
+      height,
+    );
   }
 }

@@ -50,6 +50,7 @@ test('a gamepad drives the same focus and cursor', async ({ page, player }) => {
   await page.evaluate(() => {
     window.pad = {
       id: 'Test pad',
+      mapping: 'standard',
       index: 0,
       buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
       axes: [0, 0],

@@ -1,24 +1,28 @@
 import { Mixer, type Sound } from './Mixer';
 
-/**
- * The page's audio. It starts at the first press or key, as browsers require, and is silent while the page is
- * hidden.
- */
+const CLOCK_CHECK_MS = 500;
+/** A running clock moves every few milliseconds. */
+const STALLED_MS = 300;
+
+/** The page's audio. It opens at the first press or key, as browsers require, and is silent while hidden. */
 export class Speaker {
   private output: { context: AudioContext; mixer: Mixer } | undefined;
   private volume = 1;
+  /** The audio clock's latest reading, and when it was first seen. */
+  private clock = { seconds: -1, seenAt: 0 };
 
   constructor() {
-    // Browsers allow audio to start when a touch ends, or when a mouse button or key goes down.
+    // A touch counts as permission only when it ends; a mouse or a key, when it goes down.
     for (const type of ['pointerdown', 'pointerup', 'keydown']) {
       window.addEventListener(type, (event) => this.wake(event), { capture: true });
     }
     document.addEventListener('visibilitychange', () => {
       void (document.hidden ? this.output?.context.suspend() : this.output?.context.resume());
     });
+    setInterval(() => this.isStalled(), CLOCK_CHECK_MS);
   }
 
-  /** `level` is the slider's value, from 0 to 1. It is squared so that the slider's steps sound even. */
+  /** From 0 to 1, as a slider shows it. Squaring makes its steps sound even. */
   setVolume(level: number): void {
     this.volume = level * level;
     this.output?.mixer.setVolume(this.volume);
@@ -32,10 +36,20 @@ export class Speaker {
     this.output?.mixer.setDrone(hz, gain);
   }
 
+  /** After a call or a locked screen, iOS can leave a context "running" with a stopped clock. Only a new one makes sound. */
+  private isStalled(): boolean {
+    const context = this.output?.context;
+    const seconds = context?.state === 'running' ? context.currentTime : -1;
+    if (seconds !== this.clock.seconds) this.clock = { seconds, seenAt: performance.now() };
+    // A new context may stand at 0 for a while, as the device starts up.
+    return seconds > 0 && performance.now() - this.clock.seenAt > STALLED_MS;
+  }
+
   private wake(event: Event): void {
     if (event instanceof PointerEvent && event.type === 'pointerdown' && event.pointerType !== 'mouse')
       return;
-    if (!this.output) {
+    if (!this.output || this.isStalled()) {
+      void this.output?.context.close();
       const context = new AudioContext();
       this.output = { context, mixer: new Mixer(context, this.volume) };
     }

@@ -1,9 +1,16 @@
+import type { Point } from '../../sim/geometry/Route';
 import { Signal } from '../Signal';
 import type { KeyPress } from './keys';
 import { LayerStack } from './LayerStack';
 import { hasMoved, hasRested, isDoublePress, type PointerHandler, type PointerSample } from './pointers';
 
 export type TimedKeyPress = KeyPress & Pick<KeyboardEvent, 'timeStamp' | 'repeat'>;
+
+export type Device = 'mouse' | 'touch' | 'keyboard' | 'gamepad';
+
+/** A gamepad's sticks, each at most 1 from its centre, with `y` pointing down. */
+export type Sticks = Readonly<Record<'left' | 'right', Readonly<Point>>>;
+export const CENTRED_STICKS: Sticks = { left: { x: 0, y: 0 }, right: { x: 0, y: 0 } };
 
 /** A pointer that is down on the canvas. */
 interface Contact {
@@ -18,6 +25,8 @@ const SAME_GESTURE_MS = 400;
 const DOUBLE_KEY_MS = 400;
 /** The keys that pick something. Escape, Tab and the arrows are pressed in quick runs on purpose. */
 const PICKING_KEY = /^(Enter|NumpadEnter|Space|Digit\d)$/;
+/** The bindings that act again while their key is held: those that move or zoom. */
+const REPEATING_BINDING = /^(Arrow\w+|Key[WASD]|Tab|Page\w+|[-+=])$/;
 const IGNORE: PointerHandler = {};
 
 /**
@@ -33,8 +42,10 @@ export class InputRouter {
   readonly onKeyUp = new Signal<string>();
   /** Whatever was held has been cancelled, and its release may never come. */
   readonly onInterrupt = new Signal();
-  /** Whether the player last used a key and not a pointer. */
-  usingKeys = false;
+  /** A letter moved something, though it is also a shortcut. Once for each letter. */
+  readonly onKeyClash = new Signal<string>();
+  sticks = CENTRED_STICKS;
+  private readonly clashes = new Set<string>();
   private readonly contacts = new Map<number, Contact>();
   /** Counts changes to the layers and their controls. */
   private version = 0;
@@ -43,7 +54,8 @@ export class InputRouter {
   private lastKey: { name: string; time: number; version: number } | undefined;
   private hovered: { pointer: PointerSample; handler: PointerHandler | undefined } | undefined;
 
-  constructor() {
+  /** `device` is the one last used, which decides how prompts are worded. */
+  constructor(public device: Device = 'mouse') {
     let hadModal = false;
     this.layers.onChange.listen(() => {
       const opened = this.layers.hasModal && !hadModal;
@@ -61,7 +73,7 @@ export class InputRouter {
 
   /** `element` is given for a press on the page's HTML, which the browser delivers. False if the press is dropped. */
   down(press: PointerSample, element?: object): boolean {
-    this.usingKeys = false;
+    this.device = press.touch ? 'touch' : 'mouse';
     this.cancel(press.id);
     this.onBeforePress.emit();
     const others = [...this.contacts.values()];
@@ -127,13 +139,13 @@ export class InputRouter {
       this.hover(hovered.pointer);
   }
 
-  wheel(pointer: PointerSample, pixels: number): void {
-    this.layers.handlerAt(pointer)?.wheel?.(pixels);
+  zoom(pointer: PointerSample, factor: number): void {
+    this.layers.handlerAt(pointer)?.zoom?.(factor);
   }
 
   /** `native` keys belong to a control of the page that has the focus. True if the browser must not act on the key. */
-  keyDown(press: TimedKeyPress, native = false): boolean {
-    this.usingKeys = true;
+  keyDown(press: TimedKeyPress, native = false, device: Device = 'keyboard'): boolean {
+    this.device = device;
     if (!press.repeat) this.onBeforePress.emit();
     const { lastKey: last, version } = this;
     const name = `${press.code} ${press.shiftKey}`;
@@ -144,9 +156,18 @@ export class InputRouter {
       this.lastKey = { name, time: press.timeStamp, version };
       this.onPress.emit(undefined);
     }
-    const action = native ? undefined : this.layers.actionFor(press);
-    if (!press.repeat) action?.(press);
-    return action !== undefined;
+    const binding = native ? undefined : this.layers.bindingFor(press);
+    if (binding?.name.startsWith('Key')) this.checkForClash(press);
+    if (binding && (!press.repeat || REPEATING_BINDING.test(binding.name))) binding.action?.(press);
+    return binding !== undefined;
+  }
+
+  private checkForClash({ key, code }: KeyPress): void {
+    const shifted = { key, code, shiftKey: true, ctrlKey: false, metaKey: false, altKey: false };
+    const letter = key.toUpperCase();
+    if (this.clashes.has(letter) || !/^[A-Z]$/.test(letter) || !this.layers.bindingFor(shifted)) return;
+    this.clashes.add(letter);
+    this.onKeyClash.emit(letter);
   }
 
   private cancelContacts(): void {

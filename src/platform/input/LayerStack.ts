@@ -1,6 +1,6 @@
 import type { Point } from '../../sim/geometry/Route';
 import { Signal } from '../Signal';
-import { actionFor, type KeyBindings, type KeyPress } from './keys';
+import { bindingFor, type KeyBindings, type KeyPress } from './keys';
 import type { PointerHandler } from './pointers';
 
 /** Something that takes input: a board, a HUD, a dialog in Babylon GUI or a dialog in HTML. */
@@ -11,6 +11,8 @@ export interface InputLayer {
   keys?(): KeyBindings;
   /** What a press here would go to. Undefined lets it fall to the layer below. */
   handlerAt?(point: Readonly<Point>): PointerHandler | undefined;
+  /** Whether it reads the left stick by degrees. If not, the stick presses the arrow keys. Undefined leaves it to the layer below. */
+  readsStick?(): boolean | undefined;
   /** A layer that has this is an entry in the browser's history. It must remove itself when this is called. */
   dismiss?(cause: 'back' | 'navigation'): void;
 }
@@ -47,8 +49,16 @@ export class LayerStack {
     return this.firstOffered((layer) => layer.handlerAt?.(point));
   }
 
-  actionFor(press: KeyPress): KeyBindings[string] {
-    return this.firstOffered((layer) => layer.keys && actionFor(press, layer.keys()));
+  bindingFor(press: KeyPress): { name: string; action: KeyBindings[string] } | undefined {
+    return this.firstOffered((layer) => {
+      const keys = layer.keys?.() ?? {};
+      const name = bindingFor(press, keys);
+      return name === undefined ? undefined : { name, action: keys[name] };
+    });
+  }
+
+  get readsStick(): boolean {
+    return this.firstOffered((layer) => layer.readsStick?.()) ?? false;
   }
 
   private firstOffered<Offer>(ask: (layer: InputLayer) => Offer | undefined): Offer | undefined {

@@ -1,26 +1,9 @@
+import { GamepadReader } from './GamepadReader';
+import type { InputRouter } from './InputRouter';
 import { DIRECTION_KEYS, nearestToward } from './keys';
 
-/** The keys that the buttons of a standard gamepad stand for, by index. */
-const BUTTONS: Readonly<Record<number, KeyboardEventInit>> = {
-  0: { code: 'Enter' },
-  1: { code: 'Escape' },
-  2: { code: 'Space' },
-  3: { code: 'KeyP', key: 'p' },
-  4: { code: 'Tab', shiftKey: true },
-  5: { code: 'Tab' },
-  8: { code: 'KeyZ', key: 'z' },
-  9: { code: 'KeyO', key: 'o' },
-  12: { code: 'ArrowUp' },
-  13: { code: 'ArrowDown' },
-  14: { code: 'ArrowLeft' },
-  15: { code: 'ArrowRight' },
-};
-const STICK_LEAN = 0.55;
-
-function heldOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): number[] {
-  const leaning = [-y, y, -x, x].flatMap((lean, index) => (lean > STICK_LEAN ? [12 + index] : []));
-  return [...leaning, ...buttons.flatMap(({ pressed }, index) => (pressed ? [index] : []))];
-}
+/** A key that a gamepad pressed. */
+export class GamepadKeyEvent extends KeyboardEvent {}
 
 /** The page's own controls that have the player's attention, if any do. */
 function pageScope(): Element | null {
@@ -42,6 +25,7 @@ function pressOnPage(scope: Element, { code, shiftKey }: KeyboardEventInit): voi
   const [current, way] = [spots[at], DIRECTION_KEYS.find(({ codes }) => codes[0] === code)];
   if (code === 'Escape') return scope instanceof HTMLDialogElement ? scope.close() : current?.element.blur();
   if (code === 'Enter' && current) return current.element.click();
+  if (!way && code !== 'Tab' && current) return;
   const next =
     current && way
       ? nearestToward(current, way, spots, 8)
@@ -50,23 +34,24 @@ function pressOnPage(scope: Element, { code, shiftKey }: KeyboardEventInit): voi
 }
 
 /** A gamepad presses keys, and so drives the same focus and cursor as the keyboard. */
-export function watchGamepads(): void {
-  let held = new Set<number>();
+export function watchGamepads(input: InputRouter): void {
+  const reader = new GamepadReader();
   let polling = false;
-  const send = (type: string, key: KeyboardEventInit): unknown =>
-    document.body.dispatchEvent(new KeyboardEvent(type, { ...key, bubbles: true, cancelable: true }));
 
   function poll(): void {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    const now = new Set(pads.flatMap(heldOn));
-    for (const [index, key] of Object.entries(BUTTONS)) {
-      const [down, wasDown] = [now.has(Number(index)), held.has(Number(index))];
-      const scope = down && !wasDown && pageScope();
+    const pads = navigator.getGamepads();
+    const { keys, sticks } = reader.read(pads, performance.now(), input.layers.readsStick);
+    input.sticks = sticks;
+    if (Object.values(sticks).some(({ x, y }) => x !== 0 || y !== 0)) input.device = 'gamepad';
+    for (const key of keys) {
+      const scope = key.type === 'keydown' && pageScope();
       if (scope) pressOnPage(scope, key);
-      else if (down !== wasDown) send(down ? 'keydown' : 'keyup', key);
+      else
+        document.body.dispatchEvent(
+          new GamepadKeyEvent(key.type, { ...key, bubbles: true, cancelable: true }),
+        );
     }
-    held = now;
-    polling = pads.length > 0;
+    polling = pads.some((pad) => pad?.mapping === 'standard');
     if (polling) requestAnimationFrame(poll);
   }
   window.addEventListener('gamepadconnected', () => polling || poll());

@@ -3,7 +3,7 @@ import type { Point } from '../../sim/geometry/Route';
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 /**
- * Actions by key. A single lower-case letter (`r`) means the key that types it, wherever the layout puts it.
+ * Actions by key. A single character (`r`, `-`) means the key that types it, wherever the layout puts it.
  * Anything else is a `KeyboardEvent.code` (`Digit1`, `KeyW`, `Space`), which means a position.
  */
 export type KeyBindings = Readonly<Record<string, ((press: KeyPress) => void) | undefined>>;
@@ -15,10 +15,23 @@ function letterOf({ key, code }: KeyPress): string | undefined {
   return otherScript ? /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase() : undefined;
 }
 
-export function actionFor(press: KeyPress, bindings: KeyBindings): KeyBindings[string] {
+/**
+ * The name of the binding that a press means. A position comes before a character, so that WASD stays a cluster
+ * where a layout puts Z, O or R in it. Shift then gives the letter.
+ */
+export function bindingFor(press: KeyPress, bindings: KeyBindings): string | undefined {
   // Ctrl+R, Ctrl+F and the like stay the browser's.
   if (press.ctrlKey || press.metaKey || press.altKey) return undefined;
-  return bindings[press.code] ?? bindings[letterOf(press) ?? ''];
+  const { code, key, shiftKey } = press;
+  const letter = letterOf(press);
+  const typed = letter ?? (key.length === 1 ? key : '');
+  const inUsualPlace = code === `Key${letter?.toUpperCase()}`;
+  const names = letter && shiftKey ? [typed] : inUsualPlace ? [typed, code] : [code, typed];
+  return names.find((name) => bindings[name]);
+}
+
+export function actionFor(press: KeyPress, bindings: KeyBindings): KeyBindings[string] {
+  return bindings[bindingFor(press, bindings) ?? ''];
 }
 
 /** Arrows and WASD by position, as steps on the screen with `y` pointing down. */

@@ -1,7 +1,7 @@
+import { GamepadKeyEvent } from './gamepad';
 import type { InputRouter } from './InputRouter';
-import type { PointerSample } from './pointers';
+import { zoomOf, type PointerSample } from './pointers';
 
-const PIXELS_PER_WHEEL_UNIT = [1, 33, 400];
 /** A browser sends a tap's `click` after its release, to whatever lies there by then. */
 const TRAILING_CLICK_MS = 500;
 const RIGHT_BUTTON = 2;
@@ -19,8 +19,12 @@ function isNativeKey({ target, code, defaultPrevented }: KeyboardEvent): boolean
   return !target.closest('[data-game-keys]') || (NATIVE_KEYS[target.localName]?.test(code) ?? true);
 }
 
-/** Feeds the router with every pointer and key event on the page, for as long as the page lives. */
-export function listenToPage(input: InputRouter, canvas: HTMLCanvasElement): void {
+/** Feeds the router with every pointer and key event on the page, for as long as the page lives. `onError` gets what a handler throws. */
+export function listenToPage(
+  input: InputRouter,
+  canvas: HTMLCanvasElement,
+  onError: (error: unknown) => void,
+): void {
   /** Whether the latest press began on the canvas or was dropped, so that no HTML control may get its click. */
   let claimed = false;
   let releasedAt = -Infinity;
@@ -33,11 +37,27 @@ export function listenToPage(input: InputRouter, canvas: HTMLCanvasElement): voi
     return { id, x, y, time: event.timeStamp, button, touch: pointerType === 'touch' };
   }
 
+  function listen<Type extends keyof WindowEventMap>(
+    target: Window | HTMLCanvasElement,
+    type: Type,
+    listener: (event: WindowEventMap[Type]) => void,
+    options?: AddEventListenerOptions,
+  ): void {
+    function guarded(event: Event): void {
+      try {
+        listener(event as WindowEventMap[Type]);
+      } catch (error) {
+        onError(error);
+      }
+    }
+    target.addEventListener(type, guarded, options);
+  }
+
   function capture<Type extends keyof WindowEventMap>(
     type: Type,
     listener: (event: WindowEventMap[Type]) => void,
   ): void {
-    window.addEventListener(type, listener, { capture: true });
+    listen(window, type, listener, { capture: true });
   }
 
   capture('pointerdown', (event) => {
@@ -67,19 +87,21 @@ export function listenToPage(input: InputRouter, canvas: HTMLCanvasElement): voi
     event.preventDefault();
     event.stopPropagation();
   });
-  canvas.addEventListener('pointerleave', () => input.hover(undefined));
-  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-  canvas.addEventListener(
+  listen(canvas, 'pointerleave', () => input.hover(undefined));
+  listen(canvas, 'contextmenu', (event) => event.preventDefault());
+  listen(
+    canvas,
     'wheel',
     (event) => {
       event.preventDefault();
-      input.wheel(sample(event), event.deltaY * (PIXELS_PER_WHEEL_UNIT[event.deltaMode] ?? 1));
+      input.zoom(sample(event), zoomOf(event));
     },
     { passive: false },
   );
-  window.addEventListener('keydown', (event) => {
-    if (input.keyDown(event, isNativeKey(event))) event.preventDefault();
+  listen(window, 'keydown', (event) => {
+    if (input.keyDown(event, isNativeKey(event), event instanceof GamepadKeyEvent ? 'gamepad' : 'keyboard'))
+      event.preventDefault();
   });
-  window.addEventListener('keyup', ({ code }) => input.onKeyUp.emit(code));
-  window.addEventListener('blur', () => input.interrupt());
+  listen(window, 'keyup', ({ code }) => input.onKeyUp.emit(code));
+  listen(window, 'blur', () => input.interrupt());
 }

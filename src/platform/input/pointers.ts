@@ -20,8 +20,8 @@ export interface PointerHandler {
   cancel?(press: PointerSample): void;
   /** A mouse with no button down. Undefined when it leaves. */
   hover?(pointer: PointerSample | undefined): void;
-  /** Positive is away from the board. One notch of a mouse wheel is about 100. */
-  wheel?(pixels: number): void;
+  /** A wheel, or a pinch on a trackpad. Above 1 moves closer. */
+  zoom?(factor: number): void;
 }
 
 /** From the first release of a double press to its second press. */
@@ -53,7 +53,22 @@ export function isDoublePress(release: PointerSample, press: PointerSample): boo
   );
 }
 
-/** Whether a finger is the main way to point, which decides how instructions are worded. */
+const PIXELS_PER_WHEEL_UNIT = [1, 33, 400];
+/** One notch of a mouse wheel is at least this many pixels, and one event of a pinch is fewer. */
+const NOTCH_PIXELS = 99;
+const ZOOM_PER_PIXEL = { wheel: 0.0012, pinch: 0.01 };
+
+/** Browsers report a trackpad's pinch as Ctrl and the wheel, with a `deltaY` of -100 × ln(how far the fingers spread). */
+export function zoomOf({
+  deltaY,
+  deltaMode,
+  ctrlKey,
+}: Pick<WheelEvent, 'deltaY' | 'deltaMode' | 'ctrlKey'>): number {
+  const pixels = deltaY * (PIXELS_PER_WHEEL_UNIT[deltaMode] ?? 1);
+  return Math.exp(-pixels * ZOOM_PER_PIXEL[ctrlKey && Math.abs(pixels) < NOTCH_PIXELS ? 'pinch' : 'wheel']);
+}
+
+/** Whether a finger is the main way to point. */
 export function prefersTouch(): boolean {
   return matchMedia('(pointer: coarse)').matches;
 }

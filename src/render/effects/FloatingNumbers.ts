@@ -1,14 +1,13 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Point3 } from '../camera/framing';
-import { asCanvas } from '../canvas';
 import { strip } from '../instancing/Billboards';
 import { InstanceBatch } from '../instancing/InstanceBatch';
 import { overshoot } from '../motion';
+import { PaintedTexture } from '../PaintedTexture';
 import { assemble } from '../shapes';
 import { TimedEffects } from './TimedEffects';
 
@@ -43,19 +42,23 @@ const fragmentSource = `
   void main() { gl_FragColor = texture2D(atlas, at) * tint; }`;
 
 function glyphMaterial(scene: Scene, fontFamily: string): ShaderMaterial {
-  const atlas = new DynamicTexture('numerals', { width: CELL * GLYPHS.length, height: CELL }, scene, true);
-  const canvas = asCanvas(atlas.getContext());
-  canvas.font = `bold ${CELL * 0.78}px ${fontFamily}`;
-  canvas.textAlign = 'center';
-  canvas.lineJoin = 'round';
-  canvas.lineWidth = 9;
-  canvas.strokeStyle = '#080810';
-  canvas.fillStyle = '#ffffff';
-  for (const [index, glyph] of [...GLYPHS].entries()) {
-    canvas.strokeText(glyph, (index + 0.5) * CELL, CELL * 0.77);
-    canvas.fillText(glyph, (index + 0.5) * CELL, CELL * 0.77);
-  }
-  atlas.update();
+  const atlas = new PaintedTexture(
+    'numerals',
+    { width: CELL * GLYPHS.length, height: CELL },
+    scene,
+    (canvas) => {
+      canvas.font = `bold ${CELL * 0.78}px ${fontFamily}`;
+      canvas.textAlign = 'center';
+      canvas.lineJoin = 'round';
+      canvas.lineWidth = 9;
+      canvas.strokeStyle = '#080810';
+      canvas.fillStyle = '#ffffff';
+      for (const [index, glyph] of [...GLYPHS].entries()) {
+        canvas.strokeText(glyph, (index + 0.5) * CELL, CELL * 0.77);
+        canvas.fillText(glyph, (index + 0.5) * CELL, CELL * 0.77);
+      }
+    },
+  );
   const options = { attributes: ['position'], uniforms: ['viewProjection'], needAlphaBlending: true };
   const material = new ShaderMaterial('numerals', scene, { vertexSource, fragmentSource }, options);
   material.depthFunction = Constants.ALWAYS;

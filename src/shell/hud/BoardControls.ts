@@ -1,10 +1,12 @@
 import { Gestures } from '../../platform/input/Gestures';
+import type { Sticks } from '../../platform/input/InputRouter';
 import { DIRECTION_KEYS, type KeyBindings } from '../../platform/input/keys';
 import type { PointerHandler, PointerSample } from '../../platform/input/pointers';
 import type { BoardView } from '../../render/BoardView';
 import type { Cell } from '../../sim/geometry/board';
 import type { Point } from '../../sim/geometry/Route';
 import type { GameInput } from '../game';
+import type { Frame } from '../screen/FrameLoop';
 
 export interface BoardListener {
   /** Every press on the board, before it is known to be a tap or a drag. */
@@ -15,7 +17,8 @@ export interface BoardListener {
   choose(cell: Cell): void;
 }
 
-const ZOOM_PER_WHEEL_PIXEL = 0.0012;
+/** A stick at full lean turns the camera as a drag of this many pixels a second would. */
+const STICK_PIXELS_PER_SECOND = 320;
 const ZOOM_PER_KEY = 1.25;
 
 /** Mouse, touch and keys on a grid board: they move its camera and point at its cells. */
@@ -58,7 +61,7 @@ export class BoardControls implements GameInput {
       },
       cancel: (press) => gestures.end(press),
       hover: follow,
-      wheel: (pixels) => orbit.zoom(Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL)),
+      zoom: (factor) => orbit.zoom(factor),
     };
     const arrows = DIRECTION_KEYS.map((way) => [way.codes[0], () => this.moveCursor(way)] as const);
     const choose = (): void =>
@@ -67,8 +70,8 @@ export class BoardControls implements GameInput {
       ...Object.fromEntries(arrows),
       Enter: choose,
       NumpadEnter: choose,
-      Equal: () => orbit.zoom(ZOOM_PER_KEY),
-      Minus: () => orbit.zoom(1 / ZOOM_PER_KEY),
+      ...Object.fromEntries(['+', '=', 'PageUp'].map((key) => [key, () => orbit.zoom(ZOOM_PER_KEY)])),
+      ...Object.fromEntries(['-', 'PageDown'].map((key) => [key, () => orbit.zoom(1 / ZOOM_PER_KEY)])),
       f: () => board.frame(),
     };
   }
@@ -77,6 +80,11 @@ export class BoardControls implements GameInput {
   get pointedCell(): Cell | undefined {
     if (this.cursorShown) return this.cursor;
     return this.mouse && !this.gestures.moving ? this.board.cellAt(this.mouse) : undefined;
+  }
+
+  update({ seconds }: Frame, { right }: Sticks): void {
+    const pixels = STICK_PIXELS_PER_SECOND * seconds;
+    if (right.x !== 0 || right.y !== 0) this.board.orbit.orbit(right.x * pixels, right.y * pixels);
   }
 
   /** The first key only shows the cursor. */

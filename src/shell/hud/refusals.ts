@@ -9,14 +9,14 @@ export interface RefusalFeedback<Refusal extends string> {
   readonly sound: Sound;
 }
 
-/** Answers each refused command with its words and a sound. A new run clears whatever the toast was saying. */
+/** Answers each refused command with its words and a sound. A new run or a seek clears whatever the toast was saying. */
 export function announceRefusals<Refusal extends string>(
-  session: { onStart: Signal; onRefused: Pick<Signal<{ refusal: Refusal }>, 'listen'> },
+  session: { onCut: Signal; onRefused: Pick<Signal<{ refusal: Refusal }>, 'listen'> },
   toast: Toast,
   speaker: Speaker,
   { words, color, sound }: RefusalFeedback<Refusal>,
 ): void {
-  session.onStart.listen(() => toast.dismiss());
+  session.onCut.listen(() => toast.dismiss());
   session.onRefused.listen(({ refusal }) => {
     toast.show({ title: words[refusal], color, seconds: 1.4 });
     speaker.play(sound);

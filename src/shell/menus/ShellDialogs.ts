@@ -74,6 +74,6 @@ export class ShellDialogs {
   }
 
   openHelp(): void {
-    this.help.dialog.open();
+    this.help.open();
   }
 }

@@ -2,6 +2,7 @@ import { Speaker } from '../../platform/audio/Speaker';
 import { loadFonts } from '../../platform/fonts';
 import { InputRouter } from '../../platform/input/InputRouter';
 import { listenToPage } from '../../platform/input/listenToPage';
+import { prefersTouch } from '../../platform/input/pointers';
 import { LocalStore } from '../../platform/storage/LocalStore';
 import { choose } from '../../sim/state/Rules';
 import { App, type Display, type LoadedGame } from '../app/App';
@@ -13,6 +14,7 @@ import { ShareDialog } from '../menus/ShareDialog';
 import { RunLibrary } from '../saves/RunLibrary';
 import type { GameScreen } from '../screen/GameScreen';
 import { elementOf, onPress } from './dom';
+import { offerInstall, persistStorage } from './keepStorage';
 import { Launcher } from './Launcher';
 import { showFailure, showNotice, showSection } from './notices';
 import type { PageServices } from './PageServices';
@@ -32,7 +34,7 @@ function createServices(listings: readonly Listing[]): Services {
     options,
     store,
     library,
-    input: new InputRouter(),
+    input: new InputRouter(prefersTouch() ? 'touch' : 'mouse'),
     now: () => new Date(),
     tell: showNotice,
     runTimeSliced,
@@ -63,9 +65,18 @@ export class Page implements Display<GameScreen> {
       openShare: (record) => share.open(record),
     };
 
-    listenToPage(input, elementOf(HTMLCanvasElement, 'canvas'));
+    listenToPage(input, elementOf(HTMLCanvasElement, 'canvas'), (error) =>
+      app.screen ? app.screen.fail(error) : reportError(error),
+    );
+    input.onKeyClash.listen((letter) =>
+      showNotice(`On this keyboard ${letter} is a movement key. Press Shift+${letter} for its shortcut.`),
+    );
+    offerInstall();
     onPress('open-library', () => library.open());
-    setInterval(() => app.game?.poll(), AUTOSAVE_MS);
+    setInterval(() => {
+      app.game?.poll();
+      if (services.library.known().length > 0) persistStorage();
+    }, AUTOSAVE_MS);
     window.addEventListener('pagehide', () => app.game?.suspend());
     window.addEventListener('storage', () => store.refresh());
     document.addEventListener('visibilitychange', () =>

@@ -11,6 +11,8 @@ export interface Animated {
   /** True if the picture has changed. */
   update(frame: Frame): boolean;
   draw(): void;
+  /** Either of those threw, and the loop has stopped. */
+  onError(error: unknown): void;
 }
 
 /** Updates on every animation frame, but draws only when something has changed. */
@@ -64,8 +66,13 @@ export class FrameLoop {
     const seconds = Math.min((now - (this.last ?? now)) / 1000, LONGEST_FRAME_SECONDS);
     this.last = now;
     this.start();
-    if (this.subject.update({ now, seconds })) this.invalidate();
-    if (this.framesOwed > 0 && !document.hidden) this.drawNow();
+    try {
+      if (this.subject.update({ now, seconds })) this.invalidate();
+      if (this.framesOwed > 0 && !document.hidden) this.drawNow();
+    } catch (error) {
+      this.stop();
+      this.subject.onError(error);
+    }
   }
 
   private release(): void {

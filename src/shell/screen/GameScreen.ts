@@ -1,19 +1,16 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { Scene } from '@babylonjs/core/scene';
-import { prefersTouch } from '../../platform/input/pointers';
+import { CENTRED_STICKS } from '../../platform/input/InputRouter';
 import { createEngine, matchPixelRatio } from '../../render/createEngine';
 import { createScene } from '../../render/createScene';
-import { AutomaticQuality, guessQuality } from '../../render/quality/quality';
-import { QualityEffects } from '../../render/quality/QualityEffects';
 import { toRecord } from '../../sim/replay/record';
 import { Overlay } from '../../ui/Overlay';
 import { Tooltip } from '../../ui/widgets/Tooltip';
-import { describeError } from '../app/describeError';
 import { InspectorSwitch } from '../debug/InspectorSwitch';
 import type { Game, GameView } from '../game';
 import { ShellDialogs } from '../menus/ShellDialogs';
 import { elementOf, setText } from '../page/dom';
-import { showFailure, showNotice } from '../page/notices';
+import { showFailure } from '../page/notices';
 import type { PageServices } from '../page/PageServices';
 import { applyPageTheme } from '../page/pageTheme';
 import { ReplayBar } from '../replay/ReplayBar';
@@ -22,7 +19,9 @@ import type { OpenGame } from '../session/OpenGame';
 import { FrameLoop, type Frame } from './FrameLoop';
 import { addGameLayers } from './gameLayers';
 import { createHudHost, createSceneHost } from './hosts';
+import { QualityControl } from './QualityControl';
 import { layOutView, updateView } from './updateView';
+import { watchContext } from './watchContext';
 
 /** One engine serves every game, since a page may hold only a few WebGL contexts. */
 let sharedEngine: Engine | undefined;
@@ -36,13 +35,11 @@ export class GameScreen {
   private readonly engine = (sharedEngine ??= createEngine(this.canvas));
   private readonly lifetime = new AbortController();
   private readonly loop: FrameLoop;
-  private readonly qualityEffects: QualityEffects;
-  private readonly automatic = new AutomaticQuality(
-    guessQuality(this.engine.getGlInfo().renderer, prefersTouch()),
-  );
+  private readonly quality: QualityControl;
   private readonly replayBar: ReplayBar;
   private readonly inspector: InspectorSwitch | undefined;
-  private readonly preparing: Promise<unknown>;
+  private readonly preparing: Promise<void>;
+  private failure: { error: unknown } | undefined;
   private laidOutFor = '';
   private pixelRatio = 0;
 
@@ -58,6 +55,7 @@ export class GameScreen {
     this.loop = new FrameLoop(this.scene, {
       update: (frame) => this.update(frame),
       draw: () => this.view.scene.draw(),
+      onError: (error) => this.fail(error),
     });
     const overlay = (this.overlay = new Overlay(this.scene, definition.theme, page.input, () =>
       this.loop.invalidate(),
@@ -70,7 +68,17 @@ export class GameScreen {
     const hudHost = createHudHost(page, overlay, () => dialogs.openMenu());
     const sceneHost = createSceneHost(this.scene, overlay);
     this.view = definition.createView({ session, navigation: game, results }, sceneHost, hudHost);
-    this.qualityEffects = new QualityEffects(this.view.scene.qualityTargets);
+    const qualityListener = {
+      onChange: () => this.loop.invalidate(),
+      onFailure: (error: Error) => this.fail(error),
+    };
+    this.quality = new QualityControl(
+      this.engine,
+      this.view.scene.qualityTargets,
+      page.preferences,
+      qualityListener,
+      signal,
+    );
     this.replayBar = new ReplayBar(session, game.replays, definition.races ?? false, signal);
     this.inspector = InspectorSwitch.ifDeveloping(this.scene, session, signal);
     const dialogs: ShellDialogs = new ShellDialogs(page, overlay, game, {
@@ -89,14 +97,13 @@ export class GameScreen {
     this.listen(signal);
     this.fitCanvas();
     session.onStart.emit();
-    this.preparing = this.applyQuality()
-      .then(() => this.scene.whenReadyAsync())
-      .then(() => signal.aborted || this.loop.start());
+    this.preparing = this.prepare(signal);
   }
 
   async drawn(): Promise<void> {
     await this.preparing;
     await this.loop.drawn();
+    if (this.failure) throw this.failure.error;
   }
 
   drawNow(): void {
@@ -113,6 +120,29 @@ export class GameScreen {
     this.scene.dispose();
   }
 
+  /** For an error in the game's own frames or input. The commands are safe even if the state is not, and they are all that a run needs. */
+  fail(error: unknown): void {
+    const { session, autosave } = this.game;
+    reportError(error);
+    this.failure = { error };
+    this.loop.stop();
+    this.lifetime.abort();
+    showFailure(error, () => saveRunFile(toRecord(session.playerRun?.run ?? session.run)));
+    autosave.saveNow();
+  }
+
+  /** Starts the frames once the shaders have compiled. It also ends if the game closes or fails first. */
+  private async prepare(signal: AbortSignal): Promise<void> {
+    const ended = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    // Babylon would give up after two minutes and never settle, and a phone may be put away for longer.
+    this.scene.onReadyTimeoutDuration = 0;
+    await Promise.race([
+      ended,
+      this.quality.apply().then(() => (signal.aborted ? undefined : this.scene.whenReadyAsync())),
+    ]);
+    if (!signal.aborted) this.loop.start();
+  }
+
   private listen(signal: AbortSignal): void {
     const { input, preferences } = this.page;
     const { session } = this.game;
@@ -121,39 +151,28 @@ export class GameScreen {
       input.controlsChanged();
       this.loop.invalidate();
     });
-    preferences.settings.onChange.listen(() => void this.applyQuality(), signal);
     preferences.settings.onChange.listen(() => this.fitCanvas(), signal);
-    // The engine rebuilds its own resources when the context returns.
-    this.canvas.addEventListener('webglcontextlost', () => session.pause('hidden'), { signal });
-    const restored = this.engine.onContextRestoredObservable.add(() => this.overlay.root.markAllAsDirty());
-    signal.addEventListener('abort', () => restored.remove());
-    window.addEventListener('error', ({ error }) => error instanceof Error && this.fail(error), { signal });
+    const onLost = (): void => this.game.suspend();
+    watchContext(this.engine, { onLost, onRestored: () => this.overlay.root.markAllAsDirty() }, signal);
     const resizes = new ResizeObserver(() => this.fitCanvas());
     resizes.observe(this.canvas);
     signal.addEventListener('abort', () => resizes.disconnect());
   }
 
-  /** The commands are safe even if the state is not, and they are all that a run needs. */
-  private fail(error: unknown): void {
-    const { session, autosave } = this.game;
-    this.loop.stop();
-    this.lifetime.abort();
-    showFailure(error, () => saveRunFile(toRecord(session.playerRun?.run ?? session.run)));
-    autosave.saveNow();
-  }
-
-  private update({ now, seconds }: Frame): boolean {
+  private update(frame: Frame): boolean {
+    const { seconds } = frame;
+    const { input } = this.page;
     const { session } = this.game;
     const playing = session.running && !this.page.options.manualClock && !document.hidden;
     if (playing) session.runFrame(seconds);
-    if (playing && this.automatic.observe(seconds)) void this.applyQuality();
+    if (playing) this.quality.observe(seconds);
     if (devicePixelRatio !== this.pixelRatio) this.fitCanvas();
     const sought = this.replayBar.update();
-    this.page.input.refreshHover();
+    input.refreshHover();
     this.overlay.onFrame.emit(seconds);
     const changed = this.refreshView(seconds);
     // After the events, so that an earlier click's toast cannot replace a later one's.
-    this.view.input.update?.(now);
+    this.view.input.update?.(frame, input.layers.hasModal ? CENTRED_STICKS : input.sticks);
     // The Inspector edits the scene without telling us, so while it is open every frame is drawn.
     return changed || playing || sought || (this.inspector?.isOpen ?? false);
   }
@@ -174,18 +193,8 @@ export class GameScreen {
     matchPixelRatio(this.engine);
     this.overlay.resize({ width, height }, scale / 100);
     layOutView(this.view);
-    this.qualityEffects.fitResolution();
+    this.quality.fitResolution();
     // Resizing blanks the canvas, and the browser paints before the next animation frame.
     if (!first) this.drawNow();
-  }
-
-  private async applyQuality(): Promise<void> {
-    const { quality } = this.page.preferences;
-    try {
-      await this.qualityEffects.setQuality(quality === 'auto' ? this.automatic.level : quality);
-    } catch (error) {
-      showNotice(`Playing without shadows and glow. ${describeError(error)}`);
-    }
-    this.loop.invalidate();
   }
 }

@@ -15,14 +15,18 @@ export interface ShellKeys {
 export function addGameLayers(overlay: Overlay, game: GameInput, shell: ShellKeys, until: AbortSignal): void {
   const { input } = overlay;
   const focus = new Focus(overlay, overlay.root);
-  const { Tab, Enter, NumpadEnter, ArrowUp, ArrowDown, ArrowLeft, ArrowRight } = focus.keys;
+  const { Tab, Space, Enter, NumpadEnter, ArrowUp, ArrowDown, ArrowLeft, ArrowRight } = focus.keys;
   const arrows = { ArrowUp, ArrowDown, ArrowLeft, ArrowRight };
-  const focusKeys = { ...arrows, Enter, NumpadEnter, Escape: () => focus.clear() };
+  const focusKeys = { ...arrows, Space, Enter, NumpadEnter, Escape: () => focus.clear() };
   const layers: InputLayer[] = [
     { keys: () => ({ Tab, ...shell.always, ...overlay.globalKeys }) },
-    { keys: () => game.keys, handlerAt: () => game.pointer },
-    { keys: () => (focus.isSet ? focusKeys : {}), handlerAt: (point) => overlay.handlerAt(point) },
-    { keys: () => shell.replay() ?? {} },
+    { keys: () => game.keys, handlerAt: () => game.pointer, readsStick: () => game.readsStick },
+    {
+      keys: () => (focus.isSet ? focusKeys : {}),
+      handlerAt: (point) => overlay.handlerAt(point),
+      readsStick: () => (focus.isSet ? false : undefined),
+    },
+    { keys: () => shell.replay() ?? {}, readsStick: () => shell.replay() && false },
   ];
   input.layers.addAtBottom(layers, until);
 

@@ -30,7 +30,7 @@ export class LevelOpener {
 
   /** It waits only to read a saved run, or if another tab has saved one. A new run starts before this returns. */
   async open(level: string, intent: Intent | undefined, signal: AbortSignal): Promise<void> {
-    const { library, tell } = this.services;
+    const { library } = this.services;
     const waiting = this.session.playerRun?.level === level ? this.session.playerRun : undefined;
     if (intent?.type === 'autoplay') return this.play(level, { run: intent.run, seedChosen: true });
     if (intent?.type === 'return' && waiting) return this.session.showPlayerRun(waiting);
@@ -48,7 +48,7 @@ export class LevelOpener {
 
     const entry = this.chooseEntry(entries, intent);
     if (!entry) {
-      if (unfinished) tell(`The link gives another seed. ${KEPT}`, signal);
+      if (unfinished) this.tellUntilEnd(`The link gives another seed. ${KEPT}`, signal);
       return this.play(level, this.newRun(level));
     }
     if (waiting?.id === entry.id && !waiting.run.playedByBot) {
@@ -102,7 +102,7 @@ export class LevelOpener {
     try {
       const timeline = await loadTimeline(services, catalog.rules, record, false, signal);
       if (timeline?.divergence) throw new Error(timeline.divergence);
-      if (!timeline && !signal.aborted) services.tell(KEPT, signal);
+      if (!timeline && !signal.aborted) this.tellUntilEnd(KEPT, signal);
       return timeline?.run;
     } catch (error) {
       services.tell(`Your saved run cannot be opened, and is kept as it is. ${describeError(error)}`);
@@ -114,7 +114,7 @@ export class LevelOpener {
     const { level, run, seedChosen, rival } = old;
     if (!run.over) this.autosave.leaveLevel();
     if (!run.over && !run.playedByBot && (run.commands.at(-1)?.tick ?? 0) >= LONG_RUN_TICKS)
-      this.services.tell(`Restarted. ${KEPT}`, signal);
+      this.tellUntilEnd(`Restarted. ${KEPT}`, signal);
     if (newSeed || this.isOutOfDate(old)) return this.play(level, this.newRun(level));
     this.play(level, { run: run.again(), seedChosen, rival });
   }
@@ -123,7 +123,15 @@ export class LevelOpener {
   private claimLevel(replaced: Entry | undefined, signal: AbortSignal, notice?: string): void {
     if (replaced) void this.services.library.refile(replaced, 'left');
     this.autosave.claimLevel();
-    if (notice ?? replaced) this.services.tell([notice, replaced && KEPT].filter(Boolean).join(' '), signal);
+    if (notice ?? replaced) this.tellUntilEnd([notice, replaced && KEPT].filter(Boolean).join(' '), signal);
+  }
+
+  /** A notice about the run goes when the player leaves, or when the ending needs the room. */
+  private tellUntilEnd(message: string, left: AbortSignal): void {
+    const shown = new AbortController();
+    left.addEventListener('abort', () => shown.abort());
+    this.session.onTick.listen(() => this.session.run.over && shown.abort(), shown.signal);
+    this.services.tell(message, shown.signal);
   }
 
   private play(level: string, facts: Omit<PlayerRun, 'id' | 'level' | 'bestBefore'>): void {

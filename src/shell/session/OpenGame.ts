@@ -203,7 +203,8 @@ export class OpenGame implements Navigation {
   }
 
   private backdrop(): Run {
-    const { rules, backdropLevel = this.lastLevel } = this.catalog;
+    const lastPlayed = this.lastLevel ?? this.services.library.known(this.id)[0]?.level;
+    const { rules, backdropLevel = lastPlayed } = this.catalog;
     const level = rules.levels.find(({ name }) => name === backdropLevel) ?? rules.levels[0];
     if (!level) throw new RangeError(`${rules.id} has no levels.`);
     return new Run(rules, level.createSetup(0));

@@ -19,6 +19,8 @@ export interface ButtonOptions {
   readonly caption?: string;
   /** Says what it does, and with which key, to a resting mouse and to a screen reader. */
   readonly hint?: string;
+  /** It picks up something to be placed, so pressing it gives the arrows back to the board. */
+  readonly releasesFocus?: boolean;
 }
 
 /** It never takes the keyboard's focus from a click, so Space cannot press it again. */
@@ -58,6 +60,10 @@ export class Button extends Panel {
       showHeld: (held) => (this.scaleX = this.scaleY = held ? 0.95 : 1),
       showHovered: (hovered) => hovered !== this.hovered && this.setHovered(hovered),
     });
+  }
+
+  get releasesFocus(): boolean {
+    return this.options.releasesFocus ?? false;
   }
 
   press(): void {

@@ -6,13 +6,15 @@ import { Button } from './Button';
 /** The keyboard's place in one menu. Arrows move it to the nearest button that way, and Enter or Space presses. */
 export class Focus {
   readonly keys: KeyBindings;
+  /** The button that last handed the keys back. The next Tab returns to it. */
+  private left: Button | undefined;
 
   constructor(
     private readonly overlay: Overlay,
     private readonly menu: Container,
     private current?: Button,
   ) {
-    const press = (): void => (this.current && isShown(this.current) ? this.current.press() : this.cycle(1));
+    const press = (): void => this.press();
     const moves = DIRECTION_KEYS.flatMap(({ codes, x, y }) =>
       codes.map((code) => [code, () => this.step(x, y)] as const),
     );
@@ -49,8 +51,20 @@ export class Focus {
       .filter((control): control is Button => control instanceof Button && isShown(control));
   }
 
+  private press(): void {
+    const { current } = this;
+    if (!current || !isShown(current)) return this.cycle(1);
+    if (current.releasesFocus) {
+      this.clear();
+      this.left = current;
+    }
+    current.press();
+  }
+
   private cycle(by: number): void {
-    const { buttons } = this;
+    const { buttons, left } = this;
+    this.left = undefined;
+    if (left && !this.current && isShown(left)) return this.moveTo(left);
     const index = buttons.findIndex((button) => button === this.current);
     this.moveTo(buttons.at(index < 0 ? Math.min(by, 0) : (index + by) % buttons.length));
   }

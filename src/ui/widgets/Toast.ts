@@ -1,11 +1,14 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { Device } from '../../platform/input/InputRouter';
 import { centred, type Rect } from '../../render/rect';
 import { place, type Overlay } from '../Overlay';
 import { addLabel, lineCount, textWidth } from '../text/label';
+import { forDevice } from '../text/prompts';
 import type { Skin } from '../theme';
 import { Fade } from './Fade';
 import { Panel } from './Panel';
 
+/** Its "tap" reads "click" or "choose" for a player who is not using a touch screen. */
 export interface Message {
   readonly title: string;
   readonly detail?: string;
@@ -30,11 +33,11 @@ export class Toast {
   private readonly detail: TextBlock;
   private readonly fade: Fade;
   private lane: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  private playArea: Rect | undefined;
   private passing: Message | undefined;
   private stood: Message | undefined;
   private secondsLeft = 0;
   private written: Message | undefined;
+  private writtenFor: Device | undefined;
 
   constructor(
     private readonly overlay: Overlay,
@@ -50,13 +53,9 @@ export class Toast {
     overlay.onFrame.listen((seconds) => this.update(seconds));
   }
 
-  /**
-   * The toast hangs from the middle of the lane's top edge, and wraps at its width. Given a play area,
-   * passing messages go in the middle of that.
-   */
-  place(lane: Rect, playArea?: Rect): void {
+  /** The toast hangs from the middle of the lane's top edge, and wraps at its width. */
+  place(lane: Rect): void {
     this.lane = lane;
-    this.playArea = playArea;
     if (this.written) this.write(this.written);
   }
 
@@ -75,9 +74,9 @@ export class Toast {
     this.stood = this.standing;
     this.secondsLeft -= seconds;
     const message = this.passing ?? (this.overlay.dialogs.length === 0 ? this.standing : undefined);
-    if (message && message !== this.written) {
+    if (message && (message !== this.written || this.overlay.device !== this.writtenFor)) {
       this.write(message);
-      this.overlay.onSpeak.emit([message.title, message.detail].filter(Boolean).join('. '));
+      this.overlay.onSpeak.emit([this.title.text, this.detail.text].filter(Boolean).join('. '));
     }
     this.fade.shown = message !== undefined;
   }
@@ -85,9 +84,10 @@ export class Toast {
   private write(message: Message): void {
     const { title, detail, lane } = this;
     this.written = message;
-    title.text = message.title;
+    const device = (this.writtenFor = this.overlay.device);
+    title.text = forDevice(message.title, device);
     title.color = message.color ?? this.skin.ink;
-    detail.text = message.detail ?? '';
+    detail.text = forDevice(message.detail ?? '', device);
 
     const room = lane.width - 2 * PADDING.x;
     const width = Math.min(room, Math.max(textWidth(title), textWidth(detail)));
@@ -98,11 +98,6 @@ export class Toast {
     place(title, { ...column, y: PADDING.y, height: titleHeight });
     place(detail, { ...column, y: PADDING.y + titleHeight, height: detailHeight });
     const outer = { width: width + 2 * PADDING.x, height: titleHeight + detailHeight + 2 * PADDING.y };
-    place(
-      this.panel,
-      this.playArea && message === this.passing
-        ? centred(outer, this.playArea)
-        : { ...centred(outer, lane), y: lane.y },
-    );
+    place(this.panel, { ...centred(outer, lane), y: lane.y });
   }
 }

@@ -20,3 +20,21 @@ test.each([
 test.each(['ctrlKey', 'metaKey', 'altKey'])("with %s, R stays the browser's", (modifier) => {
   expect(actionFor({ key: 'r', code: 'KeyR', [modifier]: true }, bindings)).toBeUndefined();
 });
+
+test.each([
+  ['AZERTY', 'z', 'KeyW'],
+  ['Dvorak', 'o', 'KeyS'],
+  ['Colemak', 'r', 'KeyS'],
+])('on %s, %p moves, and with Shift it is the shortcut', (_, key, code) => {
+  const both = { [key]: () => 'shortcut', [code]: () => 'move' };
+  expect(actionFor({ key, code }, both)()).toBe('move');
+  expect(actionFor({ key: key.toUpperCase(), code, shiftKey: true }, both)()).toBe('shortcut');
+});
+
+test.each([
+  ['German', 'Slash'],
+  ['AZERTY', 'Digit6'],
+  ['a number pad', 'NumpadSubtract'],
+])('on %s, the key that types a minus zooms out', (_, code) => {
+  expect(actionFor({ key: '-', code }, { ...bindings, '-': () => 'zoom out' })()).toBe('zoom out');
+});

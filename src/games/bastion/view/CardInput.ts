@@ -1,7 +1,9 @@
+import type { Sticks } from '../../../platform/input/InputRouter';
 import { DIRECTION_KEYS, type KeyBindings, type KeyPress } from '../../../platform/input/keys';
 import { hasRested, type PointerHandler, type PointerSample } from '../../../platform/input/pointers';
 import { contains } from '../../../render/rect';
 import type { GameInput } from '../../../shell/game';
+import type { Frame } from '../../../shell/screen/FrameLoop';
 import type { Point } from '../../../sim/geometry/Route';
 import type { Overlay } from '../../../ui/Overlay';
 import type { Controller } from './Controller';
@@ -9,6 +11,7 @@ import type { Hand } from './hud/Hand';
 
 const DRAG_PIXELS = 12;
 const KEY_STEP_CELLS = 1;
+const STICK_CELLS_PER_SECOND = 10;
 const MOST_SLOTS = 6;
 
 /** Cards by click, drag, touch and key. */
@@ -18,6 +21,8 @@ export class CardInput implements GameInput {
   /** `slot` is -1 for a press that began on the field. */
   private held: { press: PointerSample; slot: number; dragged: boolean } | undefined;
   private mouseOnField = false;
+  /** Where the stick has got to. The aim itself is rounded, which would swallow a gentle lean. */
+  private stickAim: Point | undefined;
 
   constructor(
     private readonly overlay: Overlay,
@@ -54,6 +59,21 @@ export class CardInput implements GameInput {
       d: showDeck,
     };
     hand.onPick.listen((slot) => this.pickByKey(slot));
+  }
+
+  get readsStick(): boolean {
+    return this.controller.armedSlot >= 0;
+  }
+
+  update({ seconds }: Frame, { left }: Sticks): void {
+    const { controller } = this;
+    if (left.x === 0 && left.y === 0) return void (this.stickAim = undefined);
+    const { x = 0, y = 0 } = this.stickAim ?? controller.aim ?? {};
+    const step = STICK_CELLS_PER_SECOND * seconds;
+    const to = { x: x + left.x * step, y: y - left.y * step };
+    this.stickAim = Math.hypot(to.x, to.y) < controller.state.setup.arenaRadius ? to : undefined;
+    this.mouseOnField = false;
+    controller.aimAt(to);
   }
 
   /** With no mouse to say where, an aimed card starts on whatever is nearest the walls. */

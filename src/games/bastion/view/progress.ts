@@ -48,6 +48,6 @@ export const PROGRESS: Progress<Best> = {
   describe: ({ wavesCleared, health }) =>
     health > 0 ? `Held with ${health} health` : wavesCleared > 0 ? `Best: wave ${wavesCleared}` : '',
   describeRun: ({ outcome, wave, health }) =>
-    outcome === 'won' ? `Held with ${health} health` : `Wave ${wave}`,
+    outcome === 'won' ? `Held with ${health} health` : `Wave ${Math.max(1, Number(wave))}`,
   levelAtBareAddress: () => 'siege',
 };

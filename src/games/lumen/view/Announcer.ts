@@ -1,5 +1,4 @@
 import type { Speaker } from '../../../platform/audio/Speaker';
-import { prefersTouch } from '../../../platform/input/pointers';
 import { announceRefusals } from '../../../shell/hud/refusals';
 import { byKind } from '../../../sim/state/byKind';
 import { toSeconds } from '../../../sim/state/ticks';
@@ -23,8 +22,6 @@ const REFUSALS: Record<Refusal, string> = {
   notCharged: 'Burn more shadows to charge Flash',
 };
 
-const TAP = prefersTouch() ? 'Tap' : 'Click';
-
 const TO_PLACE = byKind(FIXTURE_KINDS, (kind): Message => ({
   title: `A ${kind} to place`,
   detail: FIXTURES[kind].line,
@@ -32,15 +29,15 @@ const TO_PLACE = byKind(FIXTURE_KINDS, (kind): Message => ({
 }));
 
 const PROMPTS = {
-  spare: { title: 'Power to spare', detail: `${TAP} a fixture to use it`, color: INKS.lamp },
+  spare: { title: 'Power to spare', detail: 'Tap a fixture to use it', color: INKS.lamp },
   carry: { title: 'Where to?', detail: 'A fixture takes a slot, and a socket the fixture' },
   paused: { title: 'Paused', pressing: true },
-  place: { title: `${TAP} a socket to set a lamp`, detail: 'Shadows come from the top left' },
-  power: { title: `${TAP} the lamp to power it` },
-  more: { title: `${TAP} it again`, detail: 'Stacked power burns wider and hotter' },
+  place: { title: 'Tap a socket to set a lamp', detail: 'Shadows come from the top left' },
+  power: { title: 'Tap the lamp to power it' },
+  more: { title: 'Tap it again', detail: 'Stacked power burns wider and hotter' },
   second: { title: 'Set this lamp on another stretch' },
-  pick: { title: 'Power has to follow them', detail: `${TAP} the lit lamp, then the dark one` },
-  drop: { title: `Now ${TAP.toLowerCase()} the dark lamp`, detail: 'It needs a moment to warm' },
+  pick: { title: 'Power has to follow them', detail: 'Tap the lit lamp, then the dark one' },
+  drop: { title: 'Now tap the dark lamp', detail: 'It needs a moment to warm' },
 } satisfies Record<string, Message>;
 
 const HOURS = [

@@ -67,8 +67,8 @@ export class MagnetAudio {
   }
 
   private vibrate(pattern: VibratePattern): void {
-    // Browsers complain of a vibration before the first press, and Safari has none.
-    if ('vibrate' in navigator && navigator.userActivation.hasBeenActive && !this.host.overlay.reducedMotion)
+    // Browsers complain of a vibration before the first press, and Safari has none. Firefox before 120 cannot say if there has been one.
+    if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive && !this.host.overlay.reducedMotion)
       navigator.vibrate(pattern);
   }
 }

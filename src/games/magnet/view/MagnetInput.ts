@@ -1,6 +1,8 @@
+import { CENTRED_STICKS, type Sticks } from '../../../platform/input/InputRouter';
 import { DIRECTION_KEYS, type KeyBindings } from '../../../platform/input/keys';
 import type { PointerHandler, PointerSample } from '../../../platform/input/pointers';
 import type { GameInput } from '../../../shell/game';
+import type { Frame } from '../../../shell/screen/FrameLoop';
 import { distanceSquared, type Point } from '../../../sim/geometry/Route';
 import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
 import type { Overlay } from '../../../ui/Overlay';
@@ -16,6 +18,8 @@ export interface Surface {
 
 /** A little faster than a pulled ball, so that holding a key leads it down a straight. */
 const CURSOR_CELLS_PER_SECOND = 3;
+/** A stick at full lean. It can be quicker than a key, since it can also be slower. */
+const STICK_CELLS_PER_SECOND = 4.5;
 const CURSOR_START_CELLS = 1;
 
 /** The magnet in the player's hand: one pointer, or Space and a cursor that the keys move. */
@@ -24,6 +28,7 @@ export class MagnetInput implements GameInput {
   private readonly magnetKeys: KeyBindings;
   private holder: PointerSample | 'keyboard' | undefined;
   private cursor: Point | undefined;
+  private stick = CENTRED_STICKS.left;
   private readonly down = new Set<string>();
 
   constructor(
@@ -61,7 +66,12 @@ export class MagnetInput implements GameInput {
     };
   }
 
-  update(): void {
+  get readsStick(): boolean {
+    return this.inPlay;
+  }
+
+  update(_: Frame, { left }: Sticks): void {
+    this.stick = left;
     const { session, state } = this.controller;
     if (session.paused) this.interrupt();
     // A resumed run may have been holding with a finger that is long gone.
@@ -138,10 +148,10 @@ export class MagnetInput implements GameInput {
   private afterTick(): void {
     const held = DIRECTION_KEYS.filter(({ codes }) => codes.some((code) => this.down.has(code)));
     const [right, down] = [held.reduce((sum, { x }) => sum + x, 0), held.reduce((sum, { y }) => sum + y, 0)];
-    if (right !== 0 || down !== 0) {
-      const scale = CURSOR_CELLS_PER_SECOND / TICKS_PER_SECOND / Math.hypot(right, down);
-      this.cursor = this.surface.slide(this.ensureCursor(), right * scale, down * scale);
-    }
+    const keyed = CURSOR_CELLS_PER_SECOND / (Math.hypot(right, down) || 1);
+    const x = (right * keyed + this.stick.x * STICK_CELLS_PER_SECOND) / TICKS_PER_SECOND;
+    const y = (down * keyed + this.stick.y * STICK_CELLS_PER_SECOND) / TICKS_PER_SECOND;
+    if (x !== 0 || y !== 0) this.cursor = this.surface.slide(this.ensureCursor(), x, y);
     // Even under a still finger, since the magnet rises and falls with the ball.
     this.follow();
   }

@@ -1,8 +1,10 @@
+import type { Sticks } from '../../../platform/input/InputRouter';
 import type { KeyBindings } from '../../../platform/input/keys';
 import type { PointerHandler } from '../../../platform/input/pointers';
 import type { BoardView } from '../../../render/BoardView';
 import type { GameInput } from '../../../shell/game';
 import { BoardControls } from '../../../shell/hud/BoardControls';
+import type { Frame } from '../../../shell/screen/FrameLoop';
 import type { Cell } from '../../../sim/geometry/board';
 import { TOWER_KINDS } from '../rules/tuning';
 import type { Controller } from './Controller';
@@ -44,6 +46,10 @@ export class BoardInput implements GameInput {
       x: () => controller.sell(),
       Delete: () => controller.sell(),
     };
+  }
+
+  update(frame: Frame, sticks: Sticks): void {
+    this.controls.update(frame, sticks);
   }
 
   get pointedCell(): Cell | undefined {

@@ -85,5 +85,7 @@ export const PROGRESS: Progress<Bests> = {
     return `${plural(stars.length, 'mission')} won, ${plural(total, 'star')}`;
   },
   describeRun: ({ outcome, wave, lives }) =>
-    outcome === 'won' ? `Won, ${plural(Number(lives), 'life', 'lives')} left` : `Wave ${wave}`,
+    outcome === 'won'
+      ? `Won, ${plural(Number(lives), 'life', 'lives')} left`
+      : `Wave ${Math.max(1, Number(wave))}`,
 };

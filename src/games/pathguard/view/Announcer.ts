@@ -1,4 +1,5 @@
 import type { Speaker } from '../../../platform/audio/Speaker';
+import type { Device } from '../../../platform/input/InputRouter';
 import type { Message, Toast } from '../../../ui/widgets/Toast';
 import type { PathguardEvent } from '../rules/model';
 import type { Controller } from './Controller';
@@ -14,9 +15,10 @@ export class Announcer {
     private readonly controller: Controller,
     private readonly toast: Toast,
     private readonly speaker: Speaker,
-    touch: boolean,
+    input: { readonly device: Device },
   ) {
-    const messages = (this.messages = new Messages(touch));
+    const messages = (this.messages = new Messages(input));
+    controller.session.onCut.listen(() => toast.dismiss());
     controller.session.onStart.listen(() => this.welcome());
     controller.onAutoStartChanged.listen((on) => toast.show(messages.autoStart(on)));
     controller.session.onRefused.listen(({ command, refusal }) => {
@@ -67,8 +69,7 @@ export class Announcer {
 
   private welcome(): void {
     const { session, state } = this.controller;
-    if (session.run.commands.length > 0 || session.timeline) this.toast.dismiss();
-    else this.toast.show(this.messages.welcome(state));
+    if (session.run.commands.length === 0 && !session.timeline) this.toast.show(this.messages.welcome(state));
   }
 
   /** The same object for as long as it says the same, or the toast would be spoken anew on every frame. */

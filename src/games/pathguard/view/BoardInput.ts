@@ -1,9 +1,11 @@
 import type { Speaker } from '../../../platform/audio/Speaker';
+import type { Sticks } from '../../../platform/input/InputRouter';
 import type { KeyBindings } from '../../../platform/input/keys';
 import type { PointerHandler, PointerSample } from '../../../platform/input/pointers';
 import type { BoardView } from '../../../render/BoardView';
 import type { GameInput } from '../../../shell/game';
 import { BoardControls } from '../../../shell/hud/BoardControls';
+import type { Frame } from '../../../shell/screen/FrameLoop';
 import type { Cell } from '../../../sim/geometry/board';
 import type { Controller } from './Controller';
 import { DoubleTap } from './DoubleTap';
@@ -55,8 +57,9 @@ export class BoardInput implements GameInput {
     return this.controller.session.timeline ? undefined : this.controls.pointedCell;
   }
 
-  update(now: number): void {
-    this.doubleTap.update(now);
+  update(frame: Frame, sticks: Sticks): void {
+    this.controls.update(frame, sticks);
+    this.doubleTap.update(frame.now);
   }
 
   /** The waiting tower is built before the key or the button does whatever it does. */

@@ -1,4 +1,3 @@
-import { prefersTouch } from '../../../platform/input/pointers';
 import type { GameView, HudHost, SceneHost } from '../../../shell/game';
 import { ICONS } from '../../../ui/widgets/icons';
 import type { PathguardEvent } from '../rules/model';
@@ -15,15 +14,14 @@ export function createView(
   sceneHost: SceneHost,
   host: HudHost,
 ): GameView<PathguardEvent, BoardInput> {
-  const touch = prefersTouch();
   const controller = new Controller(context);
   const scene = new Diorama(sceneHost, controller);
-  const hud = new Hud(host, controller, touch, () => scene.board.frame());
+  const hud = new Hud(host, controller, () => scene.board.frame());
   return {
     scene,
     hud,
     input: new BoardInput(controller, scene.board, host.speaker),
-    announcer: new Announcer(controller, hud.toast, host.speaker, touch),
+    announcer: new Announcer(controller, hud.toast, host.speaker, host.overlay),
     dialogs: [],
     menuEntry: {
       name: 'other mode',

@@ -1,21 +1,26 @@
+import type { Device } from '../../../platform/input/InputRouter';
+import { forDevice, hasKeyboard } from '../../../ui/text/prompts';
 import type { Message } from '../../../ui/widgets/Toast';
 import type { Refusal } from '../rules/model';
 import type { PathguardState } from '../rules/PathguardState';
 import { planWave } from '../rules/waves';
 import { INKS } from './theme';
 
-/** Everything that the game says in a toast, worded for a mouse and keys or for a finger. */
+export function restartPrompt(device: Device): string {
+  return hasKeyboard(device) ? 'Press R to restart.' : forDevice('Tap Restart to play again.', device);
+}
+
+/** Everything that the game says in a toast, worded for the device in use. */
 export class Messages {
   readonly paused: Message = { title: 'Paused', pressing: true, detail: 'You can still build' };
   /** For when a wave is running and the rules allow no building in one. */
   readonly pausedMidWave: Message = { title: 'Paused', pressing: true };
 
-  constructor(private readonly touch: boolean) {}
+  constructor(private readonly input: { readonly device: Device }) {}
 
   /** Stays between waves, clear of the board, once a passing message has gone. */
   nextStep({ data, freeCells, nextTowerCost }: PathguardState): Message {
-    const click = this.touch ? 'Tap' : 'Click';
-    if (data.towers.length === 0) return { title: `${click} a dark cell to build (${nextTowerCost})` };
+    if (data.towers.length === 0) return { title: `Tap a dark cell to build (${nextTowerCost})` };
     if (data.coins < nextTowerCost || freeCells === 0) return { title: this.prompt(data.wave) };
     return {
       title: `You have ${data.coins} coins to build with`,
@@ -25,7 +30,7 @@ export class Messages {
   }
 
   welcome({ setup, nextTowerCost }: PathguardState): Message {
-    const title = `${this.touch ? 'Tap' : 'Click'} a dark cell to build (${nextTowerCost})`;
+    const title = `Tap a dark cell to build (${nextTowerCost})`;
     const { costStep } = setup.tuning.tower;
     const detail = costStep > 0 ? `Each tower costs ${costStep} more. Build between waves.` : this.prompt(1);
     return { title, detail, seconds: 4 };
@@ -71,7 +76,7 @@ export class Messages {
       outOfBounds: 'Out of bounds: build on the board',
       notEnoughCoins: `Not enough coins (need ${nextTowerCost})`,
       waveRunning: 'Build and sell between waves',
-      gameOver: `Game over. ${this.touch ? 'Tap Restart' : 'Press R to restart'}.`,
+      gameOver: `Game over. ${restartPrompt(this.input.device)}`,
       noTower: 'Choose a tower to sell',
       notSellable: 'Towers can be sold only in Challenge',
     };
@@ -79,6 +84,8 @@ export class Messages {
   }
 
   private prompt(wave: number): string {
-    return this.touch ? 'Tap Start wave to begin' : `Press Space to start wave ${wave}`;
+    const { device } = this.input;
+    if (device === 'touch') return 'Tap Start wave to begin';
+    return `Press ${device === 'gamepad' ? 'X' : 'Space'} to start wave ${wave}`;
   }
 }

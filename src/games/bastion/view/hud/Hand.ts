@@ -1,10 +1,10 @@
-import { prefersTouch } from '../../../../platform/input/pointers';
 import { Signal } from '../../../../platform/Signal';
 import { approach } from '../../../../render/motion';
 import { centred, contains, grow, union, type Rect, type Size } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
 import type { Point } from '../../../../sim/geometry/Route';
 import { place } from '../../../../ui/Overlay';
+import { hasKeyboard } from '../../../../ui/text/prompts';
 import { Button } from '../../../../ui/widgets/Button';
 import { Drawing } from '../../../../ui/widgets/Drawing';
 import type { BastionEvent } from '../../rules/model';
@@ -65,6 +65,7 @@ export class Hand {
       new Button(overlay, overlay.root, {
         name: `card ${slot + 1}`,
         skin: UNSEEN,
+        releasesFocus: true,
         onPress: () => this.onPick.emit(slot),
       }).letPressesThrough(),
     );
@@ -113,8 +114,9 @@ export class Hand {
     const { state } = this.controller;
     const { hand, energy, health, barrier, cardsPlayed, wave } = state.data;
     const { hoveredSlot, dragged, controller } = this;
+    const { device } = this.host.overlay;
     // All that a card's face or place depends on.
-    const facts = `${hand.at(0)?.id} ${hand.at(-1)?.id} ${hand.length} ${Math.floor(energy)} ${Math.ceil(health)} ${barrier} ${cardsPlayed} ${wave} ${hoveredSlot} ${controller.armedSlot} ${dragged?.x} ${dragged?.y} ${!controller.aim}`;
+    const facts = `${hand.at(0)?.id} ${hand.at(-1)?.id} ${hand.length} ${Math.floor(energy)} ${Math.ceil(health)} ${barrier} ${cardsPlayed} ${wave} ${hoveredSlot} ${controller.armedSlot} ${dragged?.x} ${dragged?.y} ${!controller.aim} ${device}`;
     if (facts === this.stillWith) return;
     for (const [id, figure] of figures) {
       if (figure.slot >= 0 && !hand.some((copy) => copy.id === id))
@@ -138,7 +140,7 @@ export class Hand {
       if (face) place(button, this.rectOf(slot));
     }
 
-    let picture = String(this.controller.armedSlot);
+    let picture = `${controller.armedSlot} ${device}`;
     for (const { pose, goal, face, affordable } of figures.values()) {
       // The HUD is uploaded whole at each change, so a card stops as soon as the rest would not be seen.
       const arrived =
@@ -217,7 +219,7 @@ export class Hand {
         canvas.roundRect(-6, -6, width + 12, height + 12, 13);
         canvas.fill();
       }
-      const key = slot >= 0 && !prefersTouch() ? `[${slot + 1}] ` : '';
+      const key = slot >= 0 && hasKeyboard(this.host.overlay.device) ? `[${slot + 1}] ` : '';
       paintCard(canvas, { ...face, footer: key + face.footer }, this.card, affordable);
       canvas.restore();
     }

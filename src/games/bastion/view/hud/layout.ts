@@ -21,6 +21,8 @@ export interface HudLayout {
 
 const GAP = 6;
 const TOOL = 46;
+/** A toast with a line of detail. Enemies come from every side, so the arena keeps clear of it. */
+const TOAST_HEIGHT = 64;
 const TOOLS_WIDTH = 3 * TOOL + 2 * GAP;
 
 function tools(right: number, y: number): Pick<HudLayout, 'speed' | 'pause' | 'menu'> {
@@ -44,6 +46,12 @@ function wide(screen: Size): HudLayout {
   const margin = 14;
   const hand = centred({ width: 510, height: 186 }, between(0, height - 198, width, height - 12));
   const foot = { y: height - margin - 64, height: 64 };
+  const toastLane = {
+    x: width - margin - 250,
+    y: margin + TOOL + GAP,
+    width: 250,
+    height: TOAST_HEIGHT + 20,
+  };
   return {
     status: { x: margin, y: margin, width: 300, height: 56 },
     ...tools(width - margin, margin),
@@ -52,9 +60,9 @@ function wide(screen: Size): HudLayout {
     discard: { ...foot, x: hand.x + hand.width + 106, width: 84 },
     hand,
     boosts: { x: margin, y: 80, width: 200, height: 240 },
-    toastLane: between(330, margin, width - 330, margin),
+    toastLane,
     title: between(0, hand.y - 70, width, hand.y + 34),
-    playArea: { screen, area: between(margin, 6, width - margin, hand.y + 6), obstacles: [] },
+    playArea: { screen, area: between(margin, 6, width - margin, hand.y + 6), obstacles: [toastLane] },
   };
 }
 
@@ -72,8 +80,8 @@ function low(screen: Size): HudLayout {
     ...tools(right, margin),
     ...piles(row),
     hand,
-    boosts: between(left, margin + TOOL + GAP, right, row.y - 2),
-    toastLane: { ...area, y: margin },
+    boosts: between(left, Math.max(margin + TOOL + GAP, row.y - 46), right, row.y - 2),
+    toastLane: between(left, margin + TOOL + GAP, right, margin + TOOL + GAP + TOAST_HEIGHT),
     title: between(left, margin + TOOL + GAP, right, row.y - 4),
     playArea: { screen, area, obstacles: [] },
   };
@@ -92,9 +100,9 @@ function tall(screen: Size): HudLayout {
     ...piles(row),
     hand,
     boosts: between(left, Math.max(top, row.y - 84), right, row.y - 4),
-    toastLane: between(left, top, right, top),
+    toastLane: between(left, top, right, top + TOAST_HEIGHT),
     title: between(left, top + 16, right, top + 96),
-    playArea: { screen, area: between(0, top, width, row.y - GAP), obstacles: [] },
+    playArea: { screen, area: between(0, top + TOAST_HEIGHT, width, row.y - GAP), obstacles: [] },
   };
 }
 

@@ -1,14 +1,13 @@
 import type { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
-import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
-import { asCanvas } from '../../../../render/canvas';
 import { addDaylight } from '../../../../render/daylight';
 import { litMaterial } from '../../../../render/materials';
+import { PaintedTexture } from '../../../../render/PaintedTexture';
 import { around, assemble, ball, box, put, rod, stretch } from '../../../../render/shapes';
 import { Random } from '../../../../sim/state/Random';
 import { PALETTE } from './palette';
@@ -74,9 +73,7 @@ function paintGround(canvas: CanvasRenderingContext2D): void {
 }
 
 export function addGround(scene: Scene): GroundMesh {
-  const texture = new DynamicTexture('courtyard', PAINTED.pixels, scene, true);
-  paintGround(asCanvas(texture.getContext()));
-  texture.update();
+  const texture = new PaintedTexture('courtyard', PAINTED.pixels, scene, paintGround);
   texture.uScale = texture.vScale = GROUND_CELLS / PAINTED.cells;
   texture.uOffset = texture.vOffset = (1 - texture.uScale) / 2;
   const material = litMaterial('earth', scene, { gloss: 0 });

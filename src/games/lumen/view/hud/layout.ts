@@ -64,7 +64,7 @@ export function layOutHud(screen: Size): HudLayout {
       : between(0, height * 0.36, beside, height * 0.36 + 110),
     playArea: {
       screen,
-      area: upright ? between(0, 30, width, flash.y) : between(0, 0, width, height - 6),
+      area: upright ? between(0, menu.y + TOOL, width, flash.y) : between(0, 0, width, height - 6),
       obstacles: [],
     },
   };

@@ -1,12 +1,12 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Material } from '@babylonjs/core/Materials/material';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
-import { asCanvas } from '../../../../render/canvas';
+import { FADE_OUT } from '../../../../render/glsl';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
+import { PaintedTexture } from '../../../../render/PaintedTexture';
 import type { Point } from '../../../../sim/geometry/Route';
 import { FIXTURE_KINDS } from '../../rules/setup';
 import { ART_GRID, FIXTURE_ART, paintFixture } from './fixtureArt';
@@ -31,9 +31,9 @@ const SPRITES = {
   // Colour, and how much of the ring is drawn, clockwise from the top.
   ring: `
     float turn = fract(atan(p.x, p.y) / 6.283);
-    gl_FragColor = vec4(tint.rgb, smoothstep(0.13, 0.07, abs(length(p) - 0.85)) * (turn <= tint.a ? 1.0 : 0.15));`,
+    gl_FragColor = vec4(tint.rgb, fadeOut(0.07, 0.13, abs(length(p) - 0.85)) * (turn <= tint.a ? 1.0 : 0.15));`,
   // Colour, then 1 for a solid bead or 0 for a socket's dark centre.
-  bead: `gl_FragColor = vec4(tint.rgb * max(tint.a, 0.15 + smoothstep(0.5, 0.72, length(p))), smoothstep(1.0, 0.82, length(p)));`,
+  bead: `gl_FragColor = vec4(tint.rgb * max(tint.a, 0.15 + smoothstep(0.5, 0.72, length(p))), fadeOut(0.82, 1.0, length(p)));`,
   // Fixture index, filament warm-up, brightness, opacity.
   fixture: `
     vec4 art = texture2D(atlas, vec2((tint.r + 0.5 + 0.5 * p.x) / ${FIXTURE_KINDS.length}.0, 0.5 + 0.5 * p.y));
@@ -45,10 +45,10 @@ const SPRITES = {
     vec2 q = p + 0.07 * vec2(sin(p.y * 6.0 - tint.r * 1.7) * (1.2 - p.y), sin(p.x * 7.0 + tint.r));
     float wisps = sin(q.x * 11.0 + 2.0 * sin(q.y * 7.0 - tint.r * 2.0)) * sin(q.y * 8.0 - tint.r * 2.6);
     float reach = length(q * vec2(1.15 + 0.25 * q.y, 1.1)) + 0.07 * wisps;
-    float body = smoothstep(1.0, 0.55, reach) * smoothstep(1.0, 0.85, length(p));
+    float body = fadeOut(0.55, 1.0, reach) * fadeOut(0.85, 1.0, length(p));
     vec3 rim = mix(vec3(0.85, 0.62, 1.5), vec3(1.5, 0.55, 0.12), tint.b);
     vec3 color = vec3(0.015, 0.01, 0.04) + rim * smoothstep(0.2 + 0.3 * tint.g, 0.95, reach + 0.1 * wisps * (1.0 - tint.g));
-    float eyes = smoothstep(0.13, 0.06, length((vec2(abs(q.x), q.y) - vec2(0.2, 0.22)) * vec2(1.0, 1.25)));
+    float eyes = fadeOut(0.06, 0.13, length((vec2(abs(q.x), q.y) - vec2(0.2, 0.22)) * vec2(1.0, 1.25)));
     gl_FragColor = vec4(mix(color, vec3(0.85, 0.95, 1.0), eyes), max(body * (0.6 + 0.4 * tint.g), eyes) * tint.a);`,
 };
 
@@ -57,25 +57,24 @@ const SPRITE_HEIGHT = 1;
 const ACROSS = { x: 1, y: 0, z: 0 };
 const UP = { x: 0, y: 0, z: 1 };
 
-function paintAtlas(scene: Scene): DynamicTexture {
-  const atlas = new DynamicTexture(
+function paintAtlas(scene: Scene): PaintedTexture {
+  const atlas = new PaintedTexture(
     'fixtures',
     { width: ATLAS_CELL * FIXTURE_KINDS.length, height: ATLAS_CELL },
     scene,
-    true,
+    (canvas) => {
+      canvas.scale(ATLAS_CELL / ART_GRID, ATLAS_CELL / ART_GRID);
+      for (const kind of FIXTURE_KINDS) {
+        paintFixture(canvas, FIXTURE_ART[kind]);
+        canvas.translate(ART_GRID, 0);
+      }
+    },
   );
-  const canvas = asCanvas(atlas.getContext());
-  canvas.scale(ATLAS_CELL / ART_GRID, ATLAS_CELL / ART_GRID);
-  for (const kind of FIXTURE_KINDS) {
-    paintFixture(canvas, FIXTURE_ART[kind]);
-    canvas.translate(ART_GRID, 0);
-  }
-  atlas.update();
   return atlas;
 }
 
 function spriteMaterial(scene: Scene, sprite: keyof typeof SPRITES): ShaderMaterial {
-  const fragmentSource = `precision highp float; uniform sampler2D atlas; varying vec2 p; varying vec4 tint; void main() { ${SPRITES[sprite]} }`;
+  const fragmentSource = `precision highp float; uniform sampler2D atlas; varying vec2 p; varying vec4 tint; ${FADE_OUT} void main() { ${SPRITES[sprite]} }`;
   const options = { attributes: ['position'], uniforms: ['viewProjection'], needAlphaBlending: true };
   const material = new ShaderMaterial(sprite, scene, { vertexSource, fragmentSource }, options);
   material.alphaMode = sprite === 'glow' || sprite === 'ray' ? Constants.ALPHA_ADD : Constants.ALPHA_COMBINE;

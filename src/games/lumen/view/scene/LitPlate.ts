@@ -1,6 +1,6 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
@@ -34,26 +34,24 @@ export class LitPlate {
   private colors: number[] = [];
   private sources: number[] = [];
 
-  constructor(scene: Scene, { pixels, field, bounds, city, horizon }: Painting) {
-    function upload(name: string, data: ArrayBufferView): RawTexture {
-      const texture = RawTexture.CreateRGBATexture(
-        data,
-        pixels.width,
-        pixels.height,
-        scene,
-        false,
-        false,
-        Constants.TEXTURE_BILINEAR_SAMPLINGMODE,
-      );
-      texture.name = name;
+  constructor(scene: Scene, { picture, landMask, bounds, city, horizon }: Painting) {
+    function upload(name: string, canvas: OffscreenCanvas): DynamicTexture {
+      const texture = new DynamicTexture(name, canvas, scene, canvas === picture);
+      texture.update();
+      // The shader chooses its own mipmap levels.
+      texture.anisotropicFilteringLevel = 1;
       // The painting is mirrored to fill a screen that is wider or taller than it.
       texture.wrapU = texture.wrapV = Constants.TEXTURE_MIRROR_ADDRESSMODE;
       return texture;
     }
-    const options = { attributes: ['position'], uniforms: UNIFORMS.split(' '), samplers: ['paint', 'field'] };
+    const options = {
+      attributes: ['position'],
+      uniforms: UNIFORMS.split(' '),
+      samplers: ['paint', 'landMask'],
+    };
     this.material = new ShaderMaterial('lit painting', scene, { vertexSource, fragmentSource }, options)
-      .setTexture('paint', upload('painting', new Uint8Array(pixels.data.buffer)))
-      .setTexture('field', upload('light field', field))
+      .setTexture('paint', upload('painting', picture))
+      .setTexture('landMask', upload('land mask', landMask))
       .setVector4('bounds', new Vector4(bounds.x, bounds.y, bounds.width, bounds.height))
       .setVector3('city', new Vector3(city.left, city.pitch, horizon));
     this.ground = CreateGround('ground', { width: GROUND_PACES, height: GROUND_PACES }, scene);

@@ -1,12 +1,14 @@
 import gullhaven from '../../../../../public/towns/gullhaven.svg';
+import gullhavenLand from '../../../../../public/towns/gullhaven.svg?land';
 import type { Rect } from '../../../../render/rect';
 import type { Point } from '../../../../sim/geometry/Route';
 import type { Town } from '../../levels/town';
-import { readField } from './field';
 
 /** A town's view-only data. Lengths are in paces. */
 export interface TownLook {
   readonly url: string;
+  /** Where light can land. `build/landMask.js` makes it from the painting. */
+  readonly landUrl: string;
   readonly bounds: Rect;
   readonly horizon: number;
   /** Four districts from left to right, each this wide. The last is the core. */
@@ -15,13 +17,14 @@ export interface TownLook {
 }
 
 export interface Painting extends TownLook {
-  readonly pixels: ImageData;
-  readonly field: Uint8Array;
+  readonly picture: OffscreenCanvas;
+  readonly landMask: OffscreenCanvas;
 }
 
 const LOOKS: Record<Town['name'], TownLook> = {
   gullhaven: {
     url: gullhaven,
+    landUrl: gullhavenLand,
     bounds: { x: -18, y: 0, width: 36, height: 20 },
     horizon: 4,
     city: { left: -4.25, pitch: 2.1 },
@@ -31,19 +34,22 @@ const LOOKS: Record<Town['name'], TownLook> = {
 
 const paintings = new Map<string, Painting>();
 
-/** Loads and analyses each painting once, and caches it for later visits to the game. */
+async function rasterise(url: string): Promise<OffscreenCanvas> {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode().catch((cause: unknown) => {
+    throw new Error('The painting could not be downloaded. Check your connection, then reload.', { cause });
+  });
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  // This option keeps the canvas in main memory, where a GPU reset cannot blank it. Nothing reads it back.
+  canvas.getContext('2d', { willReadFrequently: true })?.drawImage(image, 0, 0);
+  return canvas;
+}
+
+/** Loads each painting once, and keeps it for later visits to the game. */
 export async function loadPaintings(): Promise<void> {
   for (const [name, look] of Object.entries(LOOKS).filter(([known]) => !paintings.has(known))) {
-    const image = Object.assign(new Image(), { src: look.url });
-    await image.decode().catch((cause: unknown) => {
-      throw new Error('The painting could not be downloaded. Check your connection, then reload.', { cause });
-    });
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d', {
-      willReadFrequently: true,
-    }) as OffscreenCanvasRenderingContext2D;
-    canvas.drawImage(image, 0, 0);
-    const pixels = canvas.getImageData(0, 0, image.width, image.height);
-    paintings.set(name, { ...look, pixels, field: readField(pixels) });
+    const [picture, landMask] = await Promise.all([rasterise(look.url), rasterise(look.landUrl)]);
+    paintings.set(name, { ...look, picture, landMask });
   }
 }
 

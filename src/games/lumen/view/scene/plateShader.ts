@@ -1,3 +1,5 @@
+import { FADE_OUT } from '../../../../render/glsl';
+
 /** Enough for eight fixtures, including a prism's three pools, with some to spare. */
 export const MAX_POOLS = 16;
 
@@ -11,11 +13,16 @@ export const vertexSource = `
     gl_Position = viewProjection * place;
   }`;
 
+/** The luminance that lit ground is brought to, and the mipmap level whose blur stands for a pixel's surroundings. */
+const EXPOSURE = { target: 0.28, level: 4.3 };
+/** A change of this much luminance from one pixel to the next is the steepest slope. */
+const STEEPEST = 0.086;
+
 /** Everything is in paces, with y down the painting. */
 export const fragmentSource = `
   precision highp float;
   varying vec2 at;
-  uniform sampler2D paint, field;
+  uniform sampler2D paint, landMask;
   uniform vec4 bounds, districts;
   uniform vec3 city; // left edge, width of a district, horizon
   uniform vec3 flash; // position, strength
@@ -23,6 +30,8 @@ export const fragmentSource = `
   uniform int poolCount;
   uniform vec4 poolEnds[${MAX_POOLS}], poolColors[${MAX_POOLS}]; // two end points, and a colour with a radius
   uniform vec2 poolSources[${MAX_POOLS}];
+
+  ${FADE_OUT}
 
   float hash(vec2 cell) {
     vec3 p = fract(cell.xyx * vec3(0.1379, 0.1181, 0.1093));
@@ -50,25 +59,25 @@ export const fragmentSource = `
 
     vec2 grid = at * 3.5;
     float seed = hash(floor(grid));
-    float star = smoothstep(0.09, 0.02, length(fract(grid) - 0.2 - 0.6 * fract(seed * vec2(173.0, 311.0))));
+    float star = fadeOut(0.02, 0.09, length(fract(grid) - 0.2 - 0.6 * fract(seed * vec2(173.0, 311.0))));
     air += star * step(0.72, seed) * (0.55 + 0.25 * sin(seconds * 1.5 + seed * 90.0)) * smoothstep(0.5, 2.0, height) * max(0.0, 1.0 - 2.0 * day);
     // The moon moves from left to right, which shows how much of the night has passed.
     vec2 moon = vec2(mix(-4.0, 4.0, hour), city.z - 1.45 - 0.25 * sin(3.14 * hour));
     float toMoon = length(at - moon);
     air += vec3(0.5, 0.6, 0.75) * 0.4 * exp(-toMoon * 1.7);
-    air = mix(air, vec3(0.93, 0.95, 0.9) - 0.1 * smoothstep(0.2, 0.05, length(at - moon - vec2(0.08, -0.05))), smoothstep(0.31, 0.285, toMoon) * (1.0 - 0.7 * day));
+    air = mix(air, vec3(0.93, 0.95, 0.9) - 0.1 * fadeOut(0.05, 0.2, length(at - moon - vec2(0.08, -0.05))), fadeOut(0.285, 0.31, toMoon) * (1.0 - 0.7 * day));
     // The sun comes up behind the left end of the city.
     float toSun = length(at - vec2(city.x + city.y, city.z + 0.9 - 2.3 * day));
     float risen = smoothstep(0.3, 0.8, day);
     air += vec3(0.6, 0.35, 0.08) * risen * exp(-toSun * 0.7);
-    air = mix(air, vec3(1.0, 0.92, 0.55), risen * smoothstep(0.5, 0.44, toSun));
+    air = mix(air, vec3(1.0, 0.92, 0.55), risen * fadeOut(0.44, 0.5, toSun));
 
     vec2 storey = at * vec2(11.0, 8.0);
-    vec2 pane = smoothstep(0.36, 0.2, abs(fract(storey) - 0.5));
+    vec2 pane = 1.0 - smoothstep(0.2, 0.36, abs(fract(storey) - 0.5));
     float occupied = step(0.36, hash(floor(storey) + 40.0)) * step(0.14, height);
     vec3 walls = color + vec3(1.0, 0.8, 0.45) * pane.x * pane.y * occupied * cityLight(at.x) + vec3(0.1, 0.08, 0.14) * day;
     // The waterfront lamps belong to no district, and stay lit until the final blackout.
-    walls += vec3(1.0, 0.7, 0.35) * smoothstep(0.06, 0.02, length(vec2((fract(at.x * 5.0) - 0.5) / 5.0, height - 0.06))) * step(city.x, at.x) * smoothstep(0.0, 0.3, skylineDarkFrom - at.x);
+    walls += vec3(1.0, 0.7, 0.35) * fadeOut(0.02, 0.06, length(vec2((fract(at.x * 5.0) - 0.5) / 5.0, height - 0.06))) * step(city.x, at.x) * smoothstep(0.0, 0.3, skylineDarkFrom - at.x);
     return mix(walls, air, open);
   }
 
@@ -79,36 +88,55 @@ export const fragmentSource = `
     return color + day * color.g * (vec3(2.6, 1.0, 0.2) * exp(-below * 0.35) + vec3(1.0, 0.9, 0.9));
   }
 
-  vec3 lamplight(vec3 color, vec4 ground) {
-    vec2 facing = (ground.ba * 255.0 - 128.0) / 127.0;
+  float luminance(vec3 color) {
+    return dot(color, vec3(0.3, 0.59, 0.11));
+  }
+
+  // Which way the ground faces, from a Sobel filter that takes brighter paint as higher. Each tap averages four pixels.
+  vec2 facing(vec2 uv) {
+    vec2 across = 0.5 / vec2(textureSize(paint, 0)), down = vec2(across.x, -across.y);
+    float falling = luminance(textureLod(paint, uv + down, 0.0).rgb - textureLod(paint, uv - down, 0.0).rgb);
+    float rising = luminance(textureLod(paint, uv + across, 0.0).rgb - textureLod(paint, uv - across, 0.0).rgb);
+    return clamp(vec2(falling + rising, falling - rising) / -${2 * STEEPEST}, -1.0, 1.0);
+  }
+
+  vec3 lamplight(vec3 color, vec2 uv) {
     vec3 light = vec3(0.0);
+    vec2 toLight = vec2(0.0);
     for (int index = 0; index < poolCount; index++) {
       vec2 from = poolEnds[index].xy, along = poolEnds[index].zw - from;
       float radius = poolColors[index].a;
       float gap = length(at - from - along * clamp(dot(at - from, along) / max(dot(along, along), 0.0001), 0.0, 1.0));
       // The edge is soft, and is at half brightness exactly on the radius that the rules use.
-      float inside = smoothstep(0.17, -0.17, gap - radius) * (1.0 - 0.45 * min(1.0, gap * gap / (radius * radius)));
+      float inside = fadeOut(-0.17, 0.17, gap - radius) * (1.0 - 0.45 * min(1.0, gap * gap / (radius * radius)));
       float spill = 0.07 * exp(-2.5 * max(0.0, gap - radius));
       vec2 toSource = poolSources[index] - at;
-      float slope = dot(facing, toSource) / (length(toSource) + 0.2);
-      light += poolColors[index].rgb * (inside + spill) * max(0.1, 1.0 + 2.1 * slope);
+      vec3 added = poolColors[index].rgb * (inside + spill);
+      light += added;
+      toLight += added.r * toSource / (length(toSource) + 0.2);
     }
+    // Most of the land is unlit, and needs no more of the painting.
+    if (light.r + flash.z < 0.002) return vec3(0.0);
+    light *= max(0.1, 1.0 + 2.1 * dot(facing(uv), toLight) / max(light.r, 0.002));
     light += vec3(1.0, 0.95, 0.85) * flash.z * 3.0 * exp(-0.5 * length(at - flash.xy));
     // Desaturate the painting's moonlit blue under a lamp, so that surfaces take the lamp's colour.
-    vec3 surface = mix(color, vec3(dot(color, vec3(0.3, 0.59, 0.11))), 0.7) * mix(1.0, ground.g * 4.0, 0.75);
+    vec3 surface = mix(color, vec3(luminance(color)), 0.7);
+    // Dark surroundings get more light, so that painted shade does not stay dark under a lamp.
+    surface *= mix(1.0, ${EXPOSURE.target} / max(luminance(textureLod(paint, uv, ${EXPOSURE.level}).rgb), 0.07), 0.75);
     return 1.0 - exp(-3.3 * light * surface * vec3(1.15, 1.0, 0.8));
   }
 
   void main() {
     vec2 uv = (at - bounds.xy) / bounds.zw;
-    vec3 color = texture2D(paint, uv).rgb;
-    vec4 ground = texture2D(field, uv);
+    uv.y = 1.0 - uv.y;
+    vec3 color = textureLod(paint, uv, 0.0).rgb;
+    float onLand = textureLod(landMask, uv, 0.0).r;
     vec3 water = color, land = color;
-    if (ground.r < 1.0) water = at.y < city.z ? sky(color) : sea(color);
-    if (ground.r > 0.0) {
+    if (onLand < 1.0) water = at.y < city.z ? sky(color) : sea(color);
+    if (onLand > 0.0) {
       land = color * (vec3(0.62, 0.7, 0.9) + day * vec3(1.5, 1.0, 0.4)) * (1.0 - 0.55 * smoothstep(-0.8, 0.8, at.y - roadDarkFrom));
-      land += lamplight(color, ground) * (1.0 - land);
+      land += lamplight(color, uv) * (1.0 - land);
     }
     // Darken both sides of the board, to draw the eye to the road.
-    gl_FragColor = vec4(mix(water, land, ground.r) * (1.0 - 0.5 * smoothstep(4.5, 16.0, abs(at.x))), 1.0);
+    gl_FragColor = vec4(mix(water, land, onLand) * (1.0 - 0.5 * smoothstep(4.5, 16.0, abs(at.x))), 1.0);
   }`;

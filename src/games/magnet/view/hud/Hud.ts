@@ -1,6 +1,6 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { prefersTouch } from '../../../../platform/input/pointers';
+import type { Device } from '../../../../platform/input/InputRouter';
 import type { PlayArea } from '../../../../render/camera/framing';
 import type { HudHost } from '../../../../shell/game';
 import { addMuteButton } from '../../../../shell/hud/muteButton';
@@ -51,6 +51,7 @@ export class Hud {
   private readonly cardText: TextBlock;
   private readonly fades: Record<'badge' | 'card', Fade>;
   private tips: Message[] = [];
+  private tipsDevice: Device | undefined;
   private tipSeconds = 0;
   private repelSeconds = 0;
   private stuckSeconds = 0;
@@ -92,8 +93,11 @@ export class Hud {
     this.fades = { badge: new Fade(overlay, this.badge, this.badge), card: new Fade(overlay, this.card) };
 
     controller.session.onStart.listen(() => {
-      this.tips = tipsFor(controller.level, prefersTouch(), overlay.usingKeys).map((title) => ({ title }));
-      this.tipSeconds = this.repelSeconds = 0;
+      this.tipsDevice = undefined;
+      this.tipSeconds = 0;
+    });
+    controller.session.onCut.listen(() => {
+      this.repelSeconds = 0;
       this.tip.dismiss();
     });
   }
@@ -122,6 +126,9 @@ export class Hud {
     this.group.isVisible = !menu;
     this.bar.update();
 
+    const { device } = this.host.overlay;
+    if (device !== this.tipsDevice)
+      this.tips = tipsFor(level, (this.tipsDevice = device)).map((title) => ({ title }));
     if (session.running) this.tipSeconds += seconds;
     this.tip.standing = session.running
       ? this.tips[Math.floor(this.tipSeconds / TIP_SECONDS) % this.tips.length]

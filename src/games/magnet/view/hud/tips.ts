@@ -1,3 +1,4 @@
+import type { Device } from '../../../../platform/input/InputRouter';
 import type { Level } from '../../rules/setup';
 
 export const GATE_TIP = 'Gates open and close - wait for green';
@@ -21,10 +22,16 @@ const GENERAL_TIPS = [
   'The closer the magnet, the stronger its grip',
 ];
 const KEYBOARD_TIP = 'Hold Space, and steer with arrows or WASD';
+const CONTROL_TIPS: Record<Device, string[]> = {
+  touch: [],
+  mouse: [KEYBOARD_TIP],
+  keyboard: [KEYBOARD_TIP],
+  gamepad: ['Hold X, and steer with the left stick'],
+};
 
-export function tipsFor({ number }: Level, touch: boolean, usingKeys: boolean): string[] {
+export function tipsFor({ number }: Level, device: Device): string[] {
   const own = LEVEL_TIPS.slice(number - 1, number);
-  const tips = [...GENERAL_TIPS, ...(touch ? [] : [KEYBOARD_TIP])].flatMap((general) => [...own, general]);
+  const tips = [...GENERAL_TIPS, ...CONTROL_TIPS[device]].flatMap((general) => [...own, general]);
   // Level 1's card already says what its own tip does.
-  return usingKeys && number === 1 ? [KEYBOARD_TIP, ...tips] : tips;
+  return device !== 'mouse' && number === 1 ? [...CONTROL_TIPS[device], ...tips] : tips;
 }

@@ -1,4 +1,5 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { Device } from '../../../../platform/input/InputRouter';
 import { centred, type Size } from '../../../../render/rect';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
@@ -35,6 +36,12 @@ const LESSONS = [
   },
 ];
 const KEYS = 'Keys: Space holds, arrows or WASD move, P pauses';
+const CONTROLS: Record<Device, string> = {
+  mouse: KEYS,
+  keyboard: KEYS,
+  gamepad: 'X holds, the left stick moves, Y pauses',
+  touch: '',
+};
 
 export class HelpPage implements Page {
   readonly root: Panel;
@@ -44,7 +51,10 @@ export class HelpPage implements Page {
   private readonly keys: TextBlock;
   private readonly done: Button;
 
-  constructor(overlay: Overlay, controller: Controller) {
+  constructor(
+    private readonly overlay: Overlay,
+    controller: Controller,
+  ) {
     const root = (this.root = new Panel(overlay.root, 'how to play', THEME.dialog));
     this.heading = addLabel(root, 'help heading', 'HOW TO PLAY', THEME, {
       size: 28,
@@ -59,7 +69,7 @@ export class HelpPage implements Page {
         text: addLabel(root, `lesson ${index + 1}`, text, THEME, { size: 15, align: 'left', wrap: true }),
       };
     });
-    this.keys = addLabel(root, 'help keys', KEYS, THEME, { size: 12, color: COLORS.muted });
+    this.keys = addLabel(root, 'help keys', '', THEME, { size: 12, color: COLORS.muted });
     this.done = new Button(overlay, root, {
       name: 'back',
       text: 'GOT IT',
@@ -85,6 +95,10 @@ export class HelpPage implements Page {
     });
     place(this.keys, { x: 0, y: bottom - 2, width, height: 20 });
     place(this.done, { x: width / 2 - 90, y: bottom + 24, width: 180, height: 48 });
+  }
+
+  animate(): void {
+    this.keys.text = CONTROLS[this.overlay.device];
   }
 
   enter(): void {

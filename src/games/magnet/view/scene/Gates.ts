@@ -13,6 +13,8 @@ const { green, red, yellow } = PALETTE;
 const SWING_TICKS = toTicks(0.13);
 const LIFT_RADIANS = 1.75;
 const DIAL_BEADS = 8;
+/** From the lamp's post outward, so that the dial clears the lamp and the end of the bar. */
+const DIAL_OFFSET = 0.5;
 const RATTLE_TICKS = toTicks(0.45);
 
 interface Pose {
@@ -48,7 +50,7 @@ function survey(gate: Gate, space: CourseSpace): Site {
   return { gate, spot, pad: space.spotAt(start), wire };
 }
 
-/** Bars, lamps and switch pads. Round a timed gate's lamp, a dial of beads counts down to its next move. */
+/** Bars, lamps and switch pads. Beside a timed gate's lamp, a dial of beads counts down to its next move. */
 export class Gates {
   private readonly turn = new Matrix();
   private switchLifts: number[] = [];
@@ -103,11 +105,12 @@ export class Gates {
       const [x, y, z] = beside(spot, -hinge * POST_OFFSET, POST_HEIGHT + 0.08);
       batches.lamps.add(x, y, z, 0.13).tint(color);
       batches.lines.add(...beside(spot, 0, 0.09), 1, 1, spot.yaw).tint(color, 0.9);
-      if (gate.kind === 'timed') batches.pads.add(x, y - 0.12, z, 1.1, 0.5).tint(PALETTE.cream);
+      const [dialX, , dialZ] = beside(spot, -hinge * (POST_OFFSET + DIAL_OFFSET), 0);
+      if (gate.kind === 'timed') batches.pads.add(dialX, y - 0.12, dialZ, 1.1, 0.5).tint(PALETTE.cream);
       for (let bead = 0; gate.kind === 'timed' && bead < DIAL_BEADS; bead++) {
         const angle = (bead / DIAL_BEADS) * 2 * Math.PI;
         batches.beads
-          .add(x + Math.sin(angle) * 0.24, y - 0.02, z + Math.cos(angle) * 0.24, 0.058)
+          .add(dialX + Math.sin(angle) * 0.24, y - 0.02, dialZ + Math.cos(angle) * 0.24, 0.058)
           .tint(bead < dial * DIAL_BEADS ? color : PALETTE.spent);
       }
       for (const dot of wire)

@@ -1,5 +1,4 @@
 import type { Material } from '@babylonjs/core/Materials/material';
-import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
@@ -7,8 +6,8 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Point3 } from '../../../../render/camera/framing';
-import { asCanvas } from '../../../../render/canvas';
 import { unlitMaterial } from '../../../../render/materials';
+import { PaintedTexture } from '../../../../render/PaintedTexture';
 import { assemble, ball, put, reshape, softDisc, stroke, sweep, type Ring } from '../../../../render/shapes';
 import { Random } from '../../../../sim/state/Random';
 import { beside, type CourseSpace } from './CourseSpace';
@@ -21,20 +20,19 @@ export const SHADOW_FALL = { x: -0.46, z: -0.3 };
 const SIZE = 400;
 const TILE = { pixels: 512, cells: 4.5 };
 
-function paintSand(scene: Scene): DynamicTexture {
+function paintSand(scene: Scene): PaintedTexture {
   const { pixels } = TILE;
-  const texture = new DynamicTexture('sand', pixels, scene, true);
-  const canvas = asCanvas(texture.getContext());
-  const random = new Random(1, 'course');
-  canvas.fillStyle = '#ffcfa3';
-  canvas.fillRect(0, 0, pixels, pixels);
-  for (let grain = 0; grain < 5000; grain++) {
-    canvas.fillStyle = grain % 2 ? 'rgba(255, 244, 226, 0.4)' : 'rgba(222, 146, 96, 0.2)';
-    canvas.beginPath();
-    canvas.arc(random.between(0, pixels), random.between(0, pixels), random.between(0.5, 1.3), 0, 7);
-    canvas.fill();
-  }
-  texture.update();
+  const texture = new PaintedTexture('sand', pixels, scene, (canvas) => {
+    const random = new Random(1, 'course');
+    canvas.fillStyle = '#ffcfa3';
+    canvas.fillRect(0, 0, pixels, pixels);
+    for (let grain = 0; grain < 5000; grain++) {
+      canvas.fillStyle = grain % 2 ? 'rgba(255, 244, 226, 0.4)' : 'rgba(222, 146, 96, 0.2)';
+      canvas.beginPath();
+      canvas.arc(random.between(0, pixels), random.between(0, pixels), random.between(0.5, 1.3), 0, 7);
+      canvas.fill();
+    }
+  });
   texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
   texture.uScale = texture.vScale = SIZE / TILE.cells;
   texture.anisotropicFilteringLevel = 1;

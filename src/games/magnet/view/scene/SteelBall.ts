@@ -1,13 +1,12 @@
 import type { Material } from '@babylonjs/core/Materials/material';
-import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
-import { asCanvas } from '../../../../render/canvas';
 import { litMaterial } from '../../../../render/materials';
 import { clamp } from '../../../../render/motion';
+import { PaintedTexture } from '../../../../render/PaintedTexture';
 import { assemble, ball, put, sweep } from '../../../../render/shapes';
 import { BALL_RADIUS, type CourseSpace } from './CourseSpace';
 import { PALETTE } from './palette';
@@ -28,25 +27,20 @@ const SURROUNDINGS: readonly (readonly [number, string])[] = [
 ];
 
 /** An equirectangular reflection map for the ball. The hard-edged windows make the ball look polished. */
-function paintStudio(scene: Scene): DynamicTexture {
+function paintStudio(scene: Scene): PaintedTexture {
   const [width, height] = [256, 128];
-  const texture = new DynamicTexture(
-    'studio',
-    { width, height },
-    scene,
-    false,
-    Texture.BILINEAR_SAMPLINGMODE,
-  );
-  const canvas = asCanvas(texture.getContext());
-  const gradient = canvas.createLinearGradient(0, 0, 0, height);
-  for (const [at, color] of SURROUNDINGS) gradient.addColorStop(at, color);
-  canvas.fillStyle = gradient;
-  canvas.fillRect(0, 0, width, height);
-  canvas.fillStyle = '#ffffff';
-  canvas.beginPath();
-  for (const left of [20, 42, 160]) canvas.roundRect(left, 26, 18, 18, 3);
-  canvas.fill();
-  texture.update();
+  const texture = new PaintedTexture('studio', { width, height }, scene, (canvas) => {
+    const gradient = canvas.createLinearGradient(0, 0, 0, height);
+    for (const [at, color] of SURROUNDINGS) gradient.addColorStop(at, color);
+    canvas.fillStyle = gradient;
+    canvas.fillRect(0, 0, width, height);
+    canvas.fillStyle = '#ffffff';
+    canvas.beginPath();
+    for (const left of [20, 42, 160]) canvas.roundRect(left, 26, 18, 18, 3);
+    canvas.fill();
+  });
+  // Mipmaps would draw a seam down the ball, where the map wraps round.
+  texture.updateSamplingMode(Texture.LINEAR_LINEAR);
   texture.coordinatesMode = Texture.FIXED_EQUIRECTANGULAR_MODE;
   return texture;
 }

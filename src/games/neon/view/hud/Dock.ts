@@ -1,9 +1,9 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { prefersTouch } from '../../../../platform/input/pointers';
 import { cellOf, type Rect } from '../../../../render/rect';
 import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
+import { hasKeyboard } from '../../../../ui/text/prompts';
 import type { ButtonSkin } from '../../../../ui/theme';
 import { Button } from '../../../../ui/widgets/Button';
 import { Icon } from '../../../../ui/widgets/Icon';
@@ -23,7 +23,7 @@ class Card {
   private written: Tier | undefined;
 
   constructor(
-    overlay: Overlay,
+    private readonly overlay: Overlay,
     parent: Container,
     private readonly controller: Controller,
     private readonly kind: TowerKind,
@@ -36,6 +36,7 @@ class Card {
     };
     const button = (this.button = new Button(overlay, parent, {
       name: `card ${kind}`,
+      releasesFocus: true,
       onPress: () => controller.arm(kind),
     }));
     this.icon = new Icon(button, `${kind} icon`, glyph, 24);
@@ -66,7 +67,7 @@ class Card {
       height: (height - 8) / lines,
     });
     place(this.button, rect);
-    key.isVisible = roomy && lines === 3 && !prefersTouch();
+    key.isVisible = roomy && lines === 3;
     role.isVisible = lines === 3;
     const iconY = height / 2 - (key.isVisible ? 21 : 13);
     place(
@@ -87,6 +88,7 @@ class Card {
     const tier = tierOf(controller.state.setup.tuning, { kind, tier: 0 });
     const affordable = controller.canAfford(kind);
     this.button.restyle(controller.armed === kind ? this.skins.armed : this.skins.resting);
+    texts.key.alpha = Number(hasKeyboard(this.overlay.device));
     texts.cost.text = String(tier.cost);
     texts.cost.color = affordable ? INKS.gold : INKS.red;
     if (tier !== this.written) texts.stats.text = cardLine((this.written = tier));

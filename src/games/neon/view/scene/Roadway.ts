@@ -1,6 +1,5 @@
-import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import type { BoardView } from '../../../../render/BoardView';
-import { asCanvas } from '../../../../render/canvas';
+import { PaintedTexture } from '../../../../render/PaintedTexture';
 import type { Track } from '../../levels/tracks';
 import type { NeonState } from '../../rules/NeonState';
 import type { Batches } from './Batches';
@@ -11,9 +10,16 @@ import { LEDGE, paintRoof } from './roofPaint';
 const PAINT = { width: 2048, height: 1280 };
 const PULSE = { cellsApart: 7, cellsPerSecond: 5 };
 
+function paintTrack(canvas: CanvasRenderingContext2D, track: Track): void {
+  canvas.scale(PAINT.width / (track.columns + 2 * LEDGE), PAINT.height / (track.rows + 2 * LEDGE));
+  canvas.translate(0.5 + LEDGE, 0.5 + LEDGE);
+  paintRoof(canvas, track);
+}
+
 /** The painted roof, the pulses that run along its track, and the gate and the core at the two ends. */
 export class Roadway {
-  private readonly paint: DynamicTexture;
+  private readonly paint: PaintedTexture;
+  private track: Track | undefined;
   private readonly here = { x: 0, y: 0 };
 
   constructor(
@@ -21,17 +27,18 @@ export class Roadway {
     private readonly board: BoardView,
   ) {
     const scene = board.ground.getScene();
-    this.paint = new DynamicTexture('roof paint', PAINT, scene, true);
+    this.paint = new PaintedTexture(
+      'roof paint',
+      PAINT,
+      scene,
+      (canvas) => this.track && paintTrack(canvas, this.track),
+    );
     board.ground.material = paintedMaterial('roof', scene, this.paint);
   }
 
   show(track: Track): void {
-    const canvas = asCanvas(this.paint.getContext());
-    canvas.resetTransform();
-    canvas.scale(PAINT.width / (track.columns + 2 * LEDGE), PAINT.height / (track.rows + 2 * LEDGE));
-    canvas.translate(0.5 + LEDGE, 0.5 + LEDGE);
-    paintRoof(canvas, track);
-    this.paint.update();
+    this.track = track;
+    this.paint.repaint();
   }
 
   /** `seconds` is game time, so pausing also stops the track's animation. */

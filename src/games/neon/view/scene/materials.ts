@@ -3,8 +3,10 @@ import type { Material } from '@babylonjs/core/Materials/material';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import type { Scene } from '@babylonjs/core/scene';
+import { FADE_OUT } from '../../../../render/glsl';
 
 // Neon Siege's scene has no lights, so a few short unlit shaders replace StandardMaterial.
+// Derivatives come before any branch or discard, since GLSL leaves them undefined after one.
 
 const instanced = `
   attribute vec3 position, normal;
@@ -27,8 +29,8 @@ const FRAGMENTS = {
   // Vertex alpha is glow strength. Instance alpha blends from the tint (0) to the vertex colour (1); a
   // negative value draws a hologram.
   hull: `
-    if (tint.a < 0.0 && fract(place.y * 16.0) < 0.3) discard;
     vec3 face = normalize(cross(dFdx(place), dFdy(place)));
+    if (tint.a < 0.0 && fract(place.y * 16.0) < 0.3) discard;
     face *= sign(dot(face, cameraPosition - place));
     vec3 lit = own.rgb * (0.5 + 0.62 * max(dot(face, vec3(-0.36, 0.86, -0.36)), 0.0))
       + vec3(0.13, 0.02, 0.12) * max(face.x, 0.0) + vec3(0.0, 0.07, 0.12) * max(-face.x, 0.0);
@@ -38,7 +40,8 @@ const FRAGMENTS = {
   // The brightest part of a light saturates to white.
   light: `
     float strength = own.a * tint.a;
-    gl_FragColor = vec4(own.rgb * tint.rgb + 0.55 * pow(strength, 4.0), strength);`,
+    float squared = strength * strength;
+    gl_FragColor = vec4(own.rgb * tint.rgb + 0.55 * squared * squared, strength);`,
   flat: `gl_FragColor = own * tint;`,
   bubble: `
     float rim = 1.0 - abs(dot(normalize(facing), normalize(cameraPosition - place)));
@@ -49,14 +52,15 @@ const FRAGMENTS = {
     float toEdge = inset.x + inset.y + inset.z - max(inset.x, max(inset.y, inset.z));
     float line = 1.0 - smoothstep(0.0, 0.035 + fwidth(toEdge), toEdge);
     vec3 color = vec3(0.022, 0.024, 0.07);
+    vec2 wall = vec2(place.x + place.z, place.y) * vec2(3.0, 2.2);
+    float blur = fwidth(wall.x);
     if (inset.y > 0.01) {
-      vec2 wall = vec2(place.x + place.z, place.y) * vec2(3.0, 2.2);
       float luck = fract(sin(dot(floor(wall), vec2(12.99, 78.23))) * 437.58);
-      vec2 pane = 1.0 - smoothstep(0.2, 0.26 + fwidth(wall.x), abs(fract(wall) - 0.5));
+      vec2 pane = 1.0 - smoothstep(0.2, 0.26 + blur, abs(fract(wall) - 0.5));
       color += mix(tint.rgb, vec3(1.0, 0.8, 0.5), step(0.9, luck)) * pane.x * pane.y * step(0.62, luck) * step(0.2, toEdge) * 0.2;
     } else color += vec3(0.008, 0.01, 0.025);
     color += tint.rgb * (line * 0.75 + 0.16 * exp(-toEdge * 5.0)) * tint.a;
-    color = mix(color, vec3(0.11, 0.025, 0.16), smoothstep(-1.0, -15.0, place.y) * 0.92);
+    color = mix(color, vec3(0.11, 0.025, 0.16), fadeOut(-15.0, -1.0, place.y) * 0.92);
     gl_FragColor = vec4(mix(color, NIGHT, smoothstep(14.0, 38.0, length(place.xz))), 1.0);`,
   street: `
     vec2 lane = abs(fract(place.xz / 4.0 + 0.5) - 0.5) * 4.0;
@@ -81,6 +85,7 @@ export function neonMaterial(scene: Scene, shaderName: ShaderName): Material {
     uniform vec3 cameraPosition;
     varying vec3 place, local, size, facing;
     varying vec4 own, tint;
+    ${FADE_OUT}
     void main() {${FRAGMENTS[shaderName]}
     }`;
   const blend = BLENDS[shaderName];

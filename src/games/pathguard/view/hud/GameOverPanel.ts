@@ -10,6 +10,7 @@ import { Fade } from '../../../../ui/widgets/Fade';
 import { Panel } from '../../../../ui/widgets/Panel';
 import type { PathguardState } from '../../rules/PathguardState';
 import type { Controller } from '../Controller';
+import { restartPrompt } from '../messages';
 import { MODE_NAMES } from '../progress';
 import { INKS, THEME } from '../theme';
 
@@ -27,6 +28,7 @@ function lessonOf({ data, freeCells, nextTowerCost }: PathguardState): string {
 export class GameOverPanel {
   private readonly panel: Panel;
   private readonly fade: Fade;
+  private readonly prompt: TextBlock;
   private readonly result: TextBlock;
   private readonly tally: TextBlock;
   private readonly lesson: TextBlock;
@@ -46,7 +48,7 @@ export class GameOverPanel {
         height: style.size + 10,
       });
     line('game over title', 'GAME OVER', 16, { size: 34, bold: true, color: INKS.red });
-    line('game over prompt', 'Press R to restart.', 58, { size: 14, color: THEME.mutedInk });
+    this.prompt = line('game over prompt', '', 58, { size: 14, color: THEME.mutedInk });
     this.result = line('game over result', '', 96, { size: 17, bold: true, color: INKS.gold });
     this.tally = line('game over tally', '', 121, { size: 13, color: THEME.mutedInk });
     this.lesson = line('game over lesson', '', 146, { size: 14 });
@@ -85,6 +87,7 @@ export class GameOverPanel {
     const { wave, kills, towers } = state.data;
     const best = wave > waveToBeat ? 'a new best!' : `best ${waveToBeat}`;
     this.result.text = session.setsRecords ? `Wave ${wave} · ${best}` : `Wave ${wave}`;
+    this.prompt.text = restartPrompt(this.host.overlay.device);
     this.tally.text = `${plural(kills, 'enemy', 'enemies')} stopped by ${plural(towers.length, 'tower')}`;
     this.lesson.text = describeStanding(session, false) ?? lessonOf(state);
     this.otherModeButton.setText(`Try ${MODE_NAMES[this.controller.otherMode]}`);

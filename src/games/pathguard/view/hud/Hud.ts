@@ -36,7 +36,6 @@ export class Hud {
   constructor(
     private readonly host: HudHost,
     private readonly controller: Controller,
-    touch: boolean,
     frameBoard: () => void,
   ) {
     const { overlay } = host;
@@ -49,7 +48,7 @@ export class Hud {
     }).letPressesThrough();
     dusk.setPaddingInPixels(-2);
     this.dimmer = new Fade(overlay, dusk);
-    this.stats = new StatsPanel(overlay, touch);
+    this.stats = new StatsPanel(overlay);
     this.waveBar = new WaveBar(overlay, controller);
     this.slot = new ModeSlot(overlay, controller);
     this.tools = {
@@ -66,13 +65,13 @@ export class Hud {
 
   /** Returns the room that is left for the board. */
   layOut(): PlayArea {
-    const layout = layOutHud(this.host.overlay.size, this.stats.hintLines);
-    this.stats.place(layout.stats, layout.statRowHeight);
+    const layout = layOutHud(this.host.overlay.size);
+    this.stats.place(layout);
     this.waveBar.place(layout);
     this.slot.place(layout.slot);
     for (const tool of TOOLS) place(this.tools[tool], layout.tools[tool]);
     this.gameOver.place(layout.playArea.area);
-    this.toast.place(layout.toastLane, layout.playArea.area);
+    this.toast.place(layout.toastLane);
     return layout.playArea;
   }
 

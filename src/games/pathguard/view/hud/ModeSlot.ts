@@ -61,7 +61,7 @@ export class ModeSlot {
     if (selected) this.sell.setText('Sell tower', `+${state.refundFor(selected)} coins`);
     const record = bestWave(best.value, state.setup);
     this.title.text = mode === 'classic' ? MODE_NAMES[mode] : `${MODE_NAMES[mode]} · ${describeSeed(seed)}`;
-    this.best.text = record > 1 ? `Best: wave ${record}` : 'No best wave yet';
+    this.best.text = record > 0 ? `Best: wave ${record}` : 'No best wave yet';
     const beaten = session.setsRecords && record > Math.max(1, this.controller.waveToBeat);
     this.best.color = beaten ? INKS.gold : THEME.mutedInk;
   }

@@ -1,47 +1,49 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import type { Rect } from '../../../../render/rect';
+import type { Device } from '../../../../platform/input/InputRouter';
+import { cellOf, type Rect } from '../../../../render/rect';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Panel } from '../../../../ui/widgets/Panel';
 import type { PathguardState } from '../../rules/PathguardState';
 import { INKS, THEME } from '../theme';
-import { STATS } from './layout';
+import { STATS, type HudLayout } from './layout';
 
-function mouseHint(cost: number, sellable: boolean): string[] {
+/** The controls, in lines that fit the panel. */
+function hintFor(device: Device, cost: number, sellable: boolean): string[] {
+  const builds = `builds (${cost})${sellable ? ' or sells' : ''}`;
+  if (device === 'touch')
+    return [`Tap ${builds}`, 'Drag rotates · Pinch zooms', 'Two fingers pan', 'Double-tap frames the board'];
+  if (device === 'gamepad')
+    return [
+      'Left stick moves the cursor',
+      'Right stick rotates',
+      'Triggers zoom',
+      `A ${builds}`,
+      'X starts wave · Y pauses',
+    ];
   return [
     'Drag rotates · Wheel zooms',
     'Right-drag pans · P pauses',
     'F or double-click frames board',
-    `Click builds (${cost})${sellable ? ' or sells' : ''}`,
+    `Click ${builds}`,
     'Space starts wave · R restarts',
-  ];
-}
-
-function touchHint(cost: number, sellable: boolean): string[] {
-  return [
-    `Tap builds (${cost})${sellable ? ' or sells' : ' · Drag rotates'}`,
-    'Pinch zooms · Two fingers pan',
-    'Double-tap frames the board',
   ];
 }
 
 const ROWS = ['Wave', 'Coins', 'Lives', 'Alive'] as const;
 const FEW_LIVES = 5;
 
-/** The panel at the top left: four figures and the controls. */
+/** The panel at the top left: four figures, and the controls under them. */
 export class StatsPanel {
   private readonly panel: Panel;
   private readonly divider: Panel;
   private readonly labels: TextBlock[];
   private readonly values: Record<(typeof ROWS)[number], TextBlock>;
   private readonly hint: TextBlock[];
-  private hinted: { cost: number; setup: PathguardState['setup'] } | undefined;
-  private readonly writeHint: (cost: number, sellable: boolean) => string[];
+  private layout: Pick<HudLayout, 'stats' | 'statRowHeight' | 'hintStrip'> | undefined;
+  private hinted = '';
 
-  constructor(
-    private readonly overlay: Overlay,
-    touch: boolean,
-  ) {
+  constructor(private readonly overlay: Overlay) {
     const panel = (this.panel = new Panel(overlay.root, 'stats', THEME.panel));
     this.labels = ROWS.map((row) =>
       addLabel(panel, `${row.toLowerCase()} label`, row, THEME, { size: 15, align: 'left' }),
@@ -60,48 +62,64 @@ export class StatsPanel {
       radius: 0,
       border: 'rgba(122, 156, 255, 0.2)',
     });
-    this.writeHint = touch ? touchHint : mouseHint;
-    this.hint = this.writeHint(0, false).map((_, line) =>
+    this.hint = Array.from({ length: STATS.hintLines }, (_, line) =>
       addLabel(panel, `hint ${line + 1}`, '', THEME, { size: 12, align: 'left', color: THEME.mutedInk }),
     );
   }
 
-  get hintLines(): number {
-    return this.hint.length;
-  }
-
-  place(rect: Rect, rowHeight: number): void {
+  /** With a `hintStrip` the figures stand two by two, and the controls run across the screen below the panel. */
+  place(layout: HudLayout): void {
+    const { stats, statRowHeight, hintStrip } = (this.layout = layout);
     const { padding, dividerHeight, hintLineHeight } = STATS;
-    const line = (y: number, height: number): Rect => ({
+    const columns = hintStrip ? 2 : 1;
+    const width = stats.width - 2 * padding;
+    const table = {
       x: padding,
-      y,
-      width: rect.width - 2 * padding,
-      height,
-    });
-    const top = padding - 3;
-    place(this.panel, rect);
-    for (const column of [this.labels, Object.values(this.values)]) {
-      column.forEach((text, row) => place(text, line(top + row * rowHeight, rowHeight)));
+      y: hintStrip ? 3 : padding - 3,
+      width,
+      height: (ROWS.length / columns) * statRowHeight,
+    };
+    place(this.panel, stats);
+    for (const [index, value] of Object.values(this.values).entries()) {
+      const row = cellOf(table, 1, ROWS.length / columns, Math.floor(index / columns), 0);
+      const cell = cellOf(row, columns, 1, index % columns, 10);
+      for (const text of [value, this.labels[index] as TextBlock]) {
+        place(text, cell).fontSizeInPixels = (text === value ? 18 : 15) - (hintStrip ? 2 : 0);
+      }
     }
-    const rowsEnd = top + ROWS.length * rowHeight;
-    place(this.divider, line(rowsEnd + dividerHeight / 2 - 1, 1));
-    this.hint.forEach((text, row) =>
-      place(text, line(rowsEnd + dividerHeight + row * hintLineHeight, hintLineHeight)),
-    );
+    const rowsEnd = table.y + table.height;
+    const first: Rect = hintStrip
+      ? { x: 4, y: hintStrip.y - stats.y, width: hintStrip.width, height: hintLineHeight }
+      : { x: padding, y: rowsEnd + dividerHeight, width, height: hintLineHeight };
+    place(this.divider, { x: padding, y: rowsEnd + dividerHeight / 2 - 1, width, height: 1 }).isVisible =
+      !hintStrip;
+    this.hint.forEach((text, line) => place(text, { ...first, y: first.y + line * hintLineHeight }));
+    this.hinted = '';
   }
 
   update({ data, nextTowerCost, setup }: PathguardState): void {
     const { Wave, Coins, Lives, Alive } = this.values;
-    this.overlay.partialRepaint.within(this.panel, () => {
+    const { device, partialRepaint } = this.overlay;
+    partialRepaint.within(this.panel, () => {
       Wave.text = String(data.wave);
       Coins.text = String(data.coins);
       Lives.text = String(data.lives);
       Lives.color = data.lives <= FEW_LIVES ? INKS.red : INKS.teal;
       Alive.text = String(data.enemies.length);
     });
-    if (nextTowerCost === this.hinted?.cost && setup === this.hinted.setup) return;
-    this.hinted = { cost: nextTowerCost, setup };
-    const lines = this.writeHint(nextTowerCost, setup.tuning.tower.sellable);
-    this.hint.forEach((text, row) => (text.text = lines[row] ?? ''));
+    const { sellable } = setup.tuning.tower;
+    const facts = `${device} ${nextTowerCost} ${sellable}`;
+    if (facts !== this.hinted) this.writeHint(hintFor(device, nextTowerCost, sellable));
+    this.hinted = facts;
+  }
+
+  private writeHint(lines: readonly string[]): void {
+    if (!this.layout) return;
+    const { stats, hintStrip } = this.layout;
+    const { hintLineHeight, hintLines } = STATS;
+    const inStrip = [lines.slice(0, 2).join(' · '), lines.slice(-2).join(' · ')];
+    const shown = hintStrip ? inStrip.slice(0, hintStrip.height / hintLineHeight) : lines;
+    this.hint.forEach((text, line) => (text.text = shown[line] ?? ''));
+    if (!hintStrip) this.panel.heightInPixels = stats.height - (hintLines - lines.length) * hintLineHeight;
   }
 }
