@@ -14,7 +14,12 @@ export async function playOnAllCores(batches: readonly Batch[]): Promise<Result[
     maxThreads: threads,
   });
   // The progress bar writes to standard error, and only if that is a terminal.
-  const bar = new SingleBar({ format: '{bar} {value}/{total} runs, {eta} s left', clearOnComplete: true });
+  const bar = new SingleBar({
+    format: '{bar} {value}/{total} runs, {eta} s left',
+    clearOnComplete: true,
+    // Cut the bar to the terminal's width. The default turns wrapping off, and a signal would leave it off.
+    linewrap: true,
+  });
   bar.start(batches.flatMap(({ seeds }) => seeds).length, 0);
   try {
     return await Promise.all(

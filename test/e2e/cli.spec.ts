@@ -75,3 +75,32 @@ test('with no command it serves the games, and a taken port gets a clear message
     server.kill();
   }
 });
+
+for (const [signal, code] of [
+  ['SIGINT', 130],
+  ['SIGTERM', 143],
+]) {
+  test(`${signal} ends balance with ${code}, and leaves the terminal's wrapping and cursor on`, async () => {
+    test.skip(process.platform !== 'linux', "The terminal comes from util-linux's script.");
+    const command = `echo pid $$; exec "${process.execPath}" dist/cli.js balance neon --runs 10000`;
+    const terminal = spawn('script', ['--quiet', '--return', '--command', command, '/dev/null'], {
+      env: { ...process.env, SHELL: '/bin/sh' },
+    });
+    let screen = '';
+    let exitCode;
+    terminal.stdout.on('data', (text) => (screen += text));
+    terminal.on('close', (status) => (exitCode = status));
+    try {
+      await expect.poll(() => screen).toContain('s left');
+      if (signal === 'SIGINT') terminal.stdin.write('\x03');
+      else process.kill(Number(/pid (\d+)/.exec(screen)[1]), signal);
+      await expect.poll(() => exitCode, { timeout: 5000 }).toBe(code);
+    } finally {
+      terminal.kill();
+    }
+    for (const [name, mode] of Object.entries({ wrapping: 7, cursor: 25 })) {
+      const isOff = screen.lastIndexOf(`\x1B[?${mode}l`) > screen.lastIndexOf(`\x1B[?${mode}h`);
+      expect(isOff, `${name} is off`).toBe(false);
+    }
+  });
+}
