@@ -10,6 +10,7 @@ import { MAX_SEED } from '../sim/state/Random';
 import { choose, type Rules } from '../sim/state/Rules';
 import { balance } from './balance';
 import { playOnAllCores } from './pool';
+import { print } from './print';
 import { serve } from './serve';
 import { formatComparison, formatReport } from './table';
 import { playTrial } from './trial';
@@ -73,11 +74,11 @@ async function balanceCommand(args: string[]): Promise<number> {
     level: values.course,
     changes: values.set ?? [],
   };
-  function print<Findings>(findings: Findings, format: (findings: Findings) => string): void {
-    console.log(values.json ? JSON.stringify(findings, undefined, 2) : format(findings));
+  function show<Findings>(findings: Findings, format: (findings: Findings) => string): Promise<void> {
+    return print(values.json ? JSON.stringify(findings, undefined, 2) : format(findings));
   }
-  if (values.variants) print(await compareVariants(rules, request, playOnAllCores), formatComparison);
-  else print(await balance(rules, request, playOnAllCores), formatReport);
+  if (values.variants) await show(await compareVariants(rules, request, playOnAllCores), formatComparison);
+  else await show(await balance(rules, request, playOnAllCores), formatReport);
   return 0;
 }
 
@@ -96,7 +97,7 @@ async function recordCommand(args: string[]): Promise<number> {
     wholeNumber('seed', seed, 0, MAX_SEED),
   );
   await writeFile(out, `${JSON.stringify(toRecord(run))}\n`);
-  console.log(`Wrote ${out}: ${describe(run.state.summary())}`);
+  await print(`Wrote ${out}: ${describe(run.state.summary())}`);
   return 0;
 }
 
@@ -114,7 +115,7 @@ async function verifyCommand(args: string[]): Promise<number> {
   const finding = verdict.ok
     ? 'The run plays as it claims.'
     : `The run does not play as it claims. ${verdict.divergence}`;
-  console.log(
+  await print(
     values.json ? JSON.stringify(verdict) : `${finding}\n${describe(verdict.summary)}\nhash ${verdict.hash}`,
   );
   return verdict.ok ? 0 : 1;
@@ -122,7 +123,7 @@ async function verifyCommand(args: string[]): Promise<number> {
 
 async function serveCommand(args: string[]): Promise<number> {
   const { values } = parseArgs({ args, options: { port: text } });
-  console.log(`Pathguard is at ${await serve(wholeNumber('port', values.port ?? '8080', 0, 65_535))}`);
+  await print(`Pathguard is at ${await serve(wholeNumber('port', values.port ?? '8080', 0, 65_535))}`);
   return 0;
 }
 
@@ -131,7 +132,7 @@ const COMMANDS = Object.entries({ balance: balanceCommand, record: recordCommand
 /** Resolves to the exit code. */
 export async function runCommand(args: string[]): Promise<number> {
   if (args.includes('--help') || args.includes('-h')) {
-    console.log(USAGE);
+    await print(USAGE);
     return 0;
   }
   const [name, ...rest] = args;

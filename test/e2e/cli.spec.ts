@@ -104,3 +104,47 @@ for (const [signal, code] of [
     }
   });
 }
+
+test.describe('output that cannot be written', () => {
+  test.skip(process.platform !== 'linux', 'These need /dev/full and ulimit.');
+  const RUN = 'test/fixtures/released/runs/magnet-10.json';
+  const inShell = (script, args) =>
+    spawnSync('sh', ['-c', script, 'sh', process.execPath, 'dist/cli.js', ...args], {
+      encoding: 'utf8',
+      timeout: 30_000,
+    });
+
+  for (const command of [
+    '--help',
+    '--port 0',
+    'balance magnet --runs 1 --course 1',
+    'balance lumen --runs 1 --variants --json',
+    'record magnet --skill expert --seed 1 --out /dev/null',
+    `verify ${RUN}`,
+  ]) {
+    test(`on a full disk, "${command}" exits with 2 and names the cause`, () => {
+      expect(inShell('exec "$@" > /dev/full', command.split(' '))).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/^pathguard: .*no space left on device.*\n$/),
+      });
+    });
+  }
+
+  test('a report that only partly fits in its file is an error', () => {
+    const script = `ulimit -f 1; exec "$@" > "${test.info().outputPath('report.json')}"`;
+    expect(inShell(script, ['balance', 'magnet', '--runs', '1', '--json'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('file too large'),
+    });
+  });
+
+  test('a closed pipe is quiet, and does not change the exit code', () => {
+    const falseClaim = test.info().outputPath('run.json');
+    const record = JSON.parse(readFileSync(RUN, 'utf8'));
+    record.checkpoints.at(-1).score = 9999;
+    writeFileSync(falseClaim, JSON.stringify(record));
+    const script = '{ "$@"; echo "exit $?" >&2; } | true';
+    expect(inShell(script, ['balance', 'magnet', '--runs', '1']).stderr).toBe('exit 0\n');
+    expect(inShell(script, ['verify', falseClaim]).stderr).toBe('exit 1\n');
+  });
+});
