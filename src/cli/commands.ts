@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
+import * as v from 'valibot';
 import { ALL_RULES } from '../games/headless';
 import { parseSkill, SKILLS } from '../sim/bots/bot';
 import { checkLimits, checkSize, readRecord, toRecord } from '../sim/replay/record';
@@ -110,6 +111,8 @@ async function readRun(source: string): Promise<unknown> {
 async function verifyCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: flag } });
   const json = await readRun(onlyArgument('file or link', positionals));
+  if (v.is(v.object({ backup: v.number() }), json))
+    throw new TypeError('That is a backup, not a run. Open it in the games, under Replays and backup.');
   checkLimits(json);
   const verdict = verify(readRecord(json, ALL_RULES));
   const finding = verdict.ok

@@ -46,6 +46,16 @@ test('verify reads a file that an editor saved again, exits with 1 on a false cl
   });
 });
 
+test('verify says that a backup is a backup, and where to open it', () => {
+  for (const file of ['backup-1.json', 'backup-1-full.json']) {
+    expect(cli('verify', `test/fixtures/released/${file}`)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/is a backup.*Replays and backup/),
+    });
+  }
+});
+
 test('balance runs on threads, and passes on their errors', () => {
   const report = JSON.parse(cli('balance', 'magnet', '--runs', '12', '--course', '2', '--json').stdout);
   expect(report).toMatchObject({
