@@ -20,15 +20,24 @@ function licenceNotices(compilation, more = []) {
   return `${['Pathguard contains these libraries and fonts.', ...notices].join(`\n\n${'='.repeat(78)}\n\n`)}\n`;
 }
 
+/** The folders of a package and of all that it depends on, as resolved from the folder `from`. */
+function withDependencies(name, from) {
+  const manifest = require.resolve(`${name}/package.json`, { paths: [from] });
+  const folder = path.dirname(manifest);
+  const { dependencies = {} } = require(manifest);
+  return [folder, ...Object.keys(dependencies).flatMap((needed) => withDependencies(needed, folder))];
+}
+
 class NoticesPlugin {
   constructor(filename) {
     this.filename = filename;
   }
 
   apply(compiler) {
-    // The service worker is built apart, so its library is not among the modules.
+    // The service worker is built apart, so its libraries are not among the modules. Nor can they be read
+    // from the worker: it precaches these notices, so it is built after them.
     const hasWorker = compiler.options.plugins.some((plugin) => plugin?.constructor.name === 'GenerateSW');
-    const more = hasWorker ? [path.dirname(require.resolve('workbox-precaching/package.json'))] : [];
+    const more = hasWorker ? withDependencies('workbox-precaching', __dirname) : [];
     compiler.hooks.thisCompilation.tap('NoticesPlugin', (compilation) => {
       compilation.hooks.processAssets.tap(
         { name: 'NoticesPlugin', stage: Compilation.PROCESS_ASSETS_STAGE_ADDITIONAL },

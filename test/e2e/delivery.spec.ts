@@ -116,8 +116,12 @@ test('every build carries the notices of what is inside it', () => {
     'valibot',
     'idb-keyval',
   ];
+  // Each Workbox package leaves a mark such as "workbox:core:7.4.0" in the bundle.
+  const marks = readFileSync('dist/web/service-worker.js', 'utf8').matchAll(/workbox:([a-z-]+):\d/g);
+  const inWorker = [...marks].map(([, name]) => `workbox-${name}`);
+  expect(inWorker).toContain('workbox-precaching');
   for (const [file, names] of [
-    ['web/licences.txt', [...inBrowser, 'workbox']],
+    ['web/licences.txt', [...inBrowser, ...inWorker]],
     ['pathguard.html', inBrowser],
     ['cli.licences.txt', ['valibot', 'pure-rand']],
   ]) {
