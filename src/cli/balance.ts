@@ -2,7 +2,7 @@ import { SKILLS } from '../sim/bots/bot';
 import { MAX_SEED } from '../sim/state/Random';
 import type { Rules } from '../sim/state/Rules';
 import { toSeconds } from '../sim/state/ticks';
-import { interval95, mean, median } from './statistics';
+import { interval95, mean, median, sum } from './statistics';
 import { setupFor, type Batch, type Result } from './trial';
 
 export interface Request {
@@ -39,18 +39,40 @@ export interface Report {
 
 const BATCH_RUNS = 10;
 
-function rates(results: readonly Result[]): Rates {
-  const wins = results.filter(({ won }) => won).length;
-  return { winRate: wins / results.length, interval: interval95(wins, results.length) };
+interface Row {
+  readonly player: string;
+  readonly level: string;
+  readonly wins: number;
+  readonly ticks: number;
+  readonly report: LevelReport;
 }
 
-function reportLevel(rules: Rules, results: readonly Result[]): LevelReport {
-  const figures = rules.figures.map(({ name, kind }, index) => {
-    const value = { mean, median }[kind](results.map((result) => result.figures[index] ?? NaN));
-    if (!Number.isFinite(value)) throw new RangeError(`The figure ${name} is ${value}.`);
-    return [name, value] as const;
-  });
-  return { ...rates(results), figures: Object.fromEntries(figures) };
+function rates(wins: number, runs: number): Rates {
+  return { winRate: wins / runs, interval: interval95(wins, runs) };
+}
+
+/** Reduces each player's runs on each level to a row as they arrive, so memory does not grow with the rows. */
+async function collectRows(rules: Rules, runs: number, played: ReturnType<PlayBatches>): Promise<Row[]> {
+  const rows: Row[] = [];
+  // An exact median needs every value of its row. Each row overwrites the values of the one before.
+  const columns = rules.figures.map(({ name, kind }) => ({ name, kind, values: new Float64Array(runs) }));
+  let tally = { runs: 0, wins: 0, ticks: 0 };
+  for await (const [{ player, level }, results] of played) {
+    for (const { won, ticks, figures } of results) {
+      for (const [index, { values }] of columns.entries()) values[tally.runs] = figures[index] ?? NaN;
+      tally = { runs: tally.runs + 1, wins: tally.wins + Number(won), ticks: tally.ticks + ticks };
+    }
+    if (tally.runs < runs) continue;
+    const figures = columns.map(({ name, kind, values }) => {
+      const value = { mean, median }[kind](values);
+      if (!Number.isFinite(value)) throw new RangeError(`The figure ${name} is ${value}.`);
+      return [name, value] as const;
+    });
+    const report = { ...rates(tally.wins, runs), figures: Object.fromEntries(figures) };
+    rows.push({ player, level, wins: tally.wins, ticks: tally.ticks, report });
+    tally = { runs: 0, wins: 0, ticks: 0 };
+  }
+  return rows;
 }
 
 function levelsFor({ levels }: Rules, asked: string | undefined): string[] {
@@ -58,13 +80,27 @@ function levelsFor({ levels }: Rules, asked: string | undefined): string[] {
   return levels.filter(({ onRequest }) => asked === 'all' || !onRequest).map(({ name }) => name);
 }
 
-export type PlayBatches = (batches: readonly Batch[]) => Promise<Result[][]>;
+function* batchesFor(
+  game: string,
+  players: readonly string[],
+  levels: readonly string[],
+  { runs, seed, changes }: Request,
+): Generator<Batch> {
+  const seeds = Array.from({ length: runs }, (_, index) => (seed + index) % (MAX_SEED + 1));
+  for (const player of players) {
+    for (const level of levels) {
+      for (let first = 0; first < runs; first += BATCH_RUNS) {
+        yield { game, player, level, changes, seeds: seeds.slice(first, first + BATCH_RUNS) };
+      }
+    }
+  }
+}
 
-export async function balance(
-  rules: Rules,
-  { runs, seed, skill, level, changes }: Request,
-  play: PlayBatches,
-): Promise<Report> {
+/** Yields each batch with its results, in the order of `batches`. */
+export type PlayBatches = (batches: Iterable<Batch>, totalRuns: number) => AsyncIterable<[Batch, Result[]]>;
+
+export async function balance(rules: Rules, request: Request, play: PlayBatches): Promise<Report> {
+  const { runs, seed, skill, level, changes } = request;
   const began = performance.now();
   const wanted = (player: string): boolean => skill === undefined || skill === player;
   const skills = SKILLS.filter(wanted);
@@ -73,28 +109,14 @@ export async function balance(
   // Fail on a bad level or `--set` before any worker thread starts.
   for (const name of levels) rules.createState(setupFor(rules, { level: name, changes }, seed));
 
-  const seeds = Array.from({ length: runs }, (_, index) => (seed + index) % (MAX_SEED + 1));
-  const batches: Batch[] = [];
-  for (const player of [...skills, ...baselines]) {
-    for (const name of levels) {
-      for (let first = 0; first < runs; first += BATCH_RUNS) {
-        batches.push({
-          game: rules.id,
-          player,
-          level: name,
-          changes,
-          seeds: seeds.slice(first, first + BATCH_RUNS),
-        });
-      }
-    }
-  }
-  const results = await play(batches);
+  const players = [...skills, ...baselines];
+  const batches = batchesFor(rules.id, players, levels, request);
+  const rows = await collectRows(rules, runs, play(batches, players.length * levels.length * runs));
 
   function reportPlayer(player: string): [string, PlayerReport] {
-    const resultsOn = (name: string): Result[] =>
-      results.filter((_, index) => batches[index]?.player === player && batches[index].level === name).flat();
-    const byLevel = levels.map((name) => [name, reportLevel(rules, resultsOn(name))] as const);
-    return [player, { ...rates(levels.flatMap(resultsOn)), courses: Object.fromEntries(byLevel) }];
+    const own = rows.filter((row) => row.player === player);
+    const courses = Object.fromEntries(own.map((row) => [row.level, row.report]));
+    return [player, { ...rates(sum(own.map(({ wins }) => wins)), own.length * runs), courses }];
   }
 
   return {
@@ -102,7 +124,7 @@ export async function balance(
     runs,
     seed,
     seconds: Math.round(performance.now() - began) / 1000,
-    playedSeconds: Math.round(toSeconds(results.flat().reduce((sum, { ticks }) => sum + ticks, 0))),
+    playedSeconds: Math.round(toSeconds(sum(rows.map(({ ticks }) => ticks)))),
     skills: Object.fromEntries(skills.map(reportPlayer)),
     baselines: Object.fromEntries(baselines.map(reportPlayer)),
   };

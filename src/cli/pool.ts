@@ -1,10 +1,17 @@
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
+import { Readable } from 'node:stream';
 import { SingleBar } from 'cli-progress';
 import type { Batch, Result } from './trial';
 
-/** Results are returned in the order of `batches`, so they do not depend on the number of cores. */
-export async function playOnAllCores(batches: readonly Batch[]): Promise<Result[][]> {
+/** Enough that a slow batch leaves no thread idle. Each queued batch holds about 2 kB. */
+const QUEUED_BATCHES_PER_THREAD = 16;
+
+/** Results are yielded in the order of `batches`, so they do not depend on the number of cores. */
+export async function* playOnAllCores(
+  batches: Iterable<Batch>,
+  totalRuns: number,
+): AsyncGenerator<[Batch, Result[]]> {
   const { Tinypool } = await import('tinypool');
   const threads = availableParallelism();
   const pool = new Tinypool({
@@ -20,15 +27,14 @@ export async function playOnAllCores(batches: readonly Batch[]): Promise<Result[
     // Cut the bar to the terminal's width. The default turns wrapping off, and a signal would leave it off.
     linewrap: true,
   });
-  bar.start(batches.flatMap(({ seeds }) => seeds).length, 0);
+  async function play(batch: Batch): Promise<[Batch, Result[]]> {
+    const results = (await pool.run(batch)) as Result[];
+    bar.increment(results.length);
+    return [batch, results];
+  }
+  bar.start(totalRuns, 0);
   try {
-    return await Promise.all(
-      batches.map(async (batch) => {
-        const results = (await pool.run(batch)) as Result[];
-        bar.increment(results.length);
-        return results;
-      }),
-    );
+    yield* Readable.from(batches).map(play, { concurrency: threads * QUEUED_BATCHES_PER_THREAD });
   } finally {
     bar.stop();
     await pool.destroy();

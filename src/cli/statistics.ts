@@ -1,8 +1,14 @@
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
 }
 
-export function median(values: readonly number[]): number {
+export function mean(values: Float64Array): number {
+  return sum(values) / values.length;
+}
+
+export function median(values: Float64Array): number {
   const sorted = values.toSorted((a, b) => a - b);
   return mean(sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1));
 }

@@ -18,6 +18,7 @@ export interface Trial {
 /** Several runs of one trial: the unit of work that a thread is given. */
 export interface Batch extends Trial {
   readonly game: string;
+  readonly level: string;
   readonly seeds: readonly number[];
 }
 

@@ -5,20 +5,28 @@ import { playBatch, playTrial } from '../../src/cli/trial';
 import { magnetRules } from '../../src/games/magnet/headless';
 import { pathguardRules } from '../../src/games/pathguard/headless';
 
-const inOrder = async (batches) => batches.map(playBatch);
+async function* inOrder(batches) {
+  for (const batch of batches) yield [batch, playBatch(batch)];
+}
+
 const request = (more = {}) => ({ runs: 3, seed: 1, skill: 'expert', level: '1', changes: [], ...more });
 const secondsWith = async (changes) =>
   (await balance(magnetRules, request({ changes }), inOrder)).skills.expert.courses[1].figures.seconds;
 
 test("the median of an even count is the middle pair's mean, and the interval is Wilson's", () => {
-  expect([median([10, 2, 9]), median([10, 2, 9, 1])]).toEqual([9, 5.5]);
+  expect([median(Float64Array.of(10, 2, 9)), median(Float64Array.of(10, 2, 9, 1))]).toEqual([9, 5.5]);
   expect(interval95(50, 100)).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
   // With no failures the lower end is n / (n + 1.96²).
   expect(interval95(120, 120)).toEqual([expect.closeTo(120 / 123.8415, 4), 1]);
 });
 
 test('the table is the same in whatever order the work is done, and differs by seed', async () => {
-  const backwards = async (batches) => batches.toReversed().map(playBatch).reverse();
+  async function* backwards(batches) {
+    yield* [...batches]
+      .reverse()
+      .map((batch) => [batch, playBatch(batch)])
+      .reverse();
+  }
   const table = async (seed, play) =>
     formatReport(await balance(magnetRules, request({ runs: 12, seed, skill: undefined }), play));
   const first = await table(1, inOrder);
@@ -31,6 +39,29 @@ test('the table is the same in whatever order the work is done, and differs by s
     'expert',
     'pull-only',
   ]);
+});
+
+test("a row's median is over all of its batches, and a player's win rate over all of its levels", async () => {
+  // Seeds 1 to 25 have the median 13. Only level 2 of the ten is won.
+  async function* bySeed(batches) {
+    for (const batch of batches) {
+      const result = (seed) => ({
+        won: batch.level === '2',
+        ticks: 60,
+        figures: magnetRules.figures.map(() => seed * seed),
+      });
+      yield [batch, batch.seeds.map(result)];
+    }
+  }
+  expect(await balance(magnetRules, request({ runs: 25, level: 'all' }), bySeed)).toMatchObject({
+    playedSeconds: 250,
+    skills: {
+      expert: {
+        winRate: 0.1,
+        courses: { 2: { winRate: 1 }, 10: { winRate: 0, figures: { seconds: 13 * 13 } } },
+      },
+    },
+  });
 });
 
 test('an endless game reports no wins and the wave reached', async () => {
