@@ -6,6 +6,7 @@ const CHROMIUMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chro
 export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'test/e2e' },
+    { name: 'engines', testDir: 'test/engines' },
     {
       name: 'bench',
       testDir: 'test',

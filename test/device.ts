@@ -117,7 +117,7 @@ class Tab {
     const { device, browser } = this;
     const page = (this.page = { closed: false, busy: 0 });
     const { store, backend, faults } = memoryStore(device.items);
-    Object.assign(this, { notices: faults, backend });
+    Object.assign(this, { notices: faults, withdrawn: [], backend });
     // What a closed page had not begun to write is lost.
     const database = async (mode, work) => {
       if (page.closed) return new Promise(() => undefined);
@@ -131,7 +131,10 @@ class Tab {
       library: new RunLibrary(store, GAMES, database),
       input: new InputRouter(),
       now: () => device.now,
-      tell: (message) => faults.push(message),
+      tell: (message, until) => {
+        faults.push(message);
+        until?.addEventListener('abort', () => this.withdrawn.push(message));
+      },
       runTimeSliced: async (work) => Boolean(Array.from(work)),
     };
     const screen = { drawn: async () => undefined, close: () => undefined };

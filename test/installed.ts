@@ -10,7 +10,7 @@ export const run = (cwd, ...args) =>
 /** Installs the package into an empty folder, and tries each of its commands there. */
 export async function expectInstalledToWork(source, folder, request) {
   writeFileSync(path.join(folder, 'package.json'), '{}');
-  run(folder, 'npm', 'install', '--no-audit', source);
+  run(folder, 'npm', 'install', '--no-audit', '--allow-git=root', source);
   expect(
     ['@babylonjs', 'webpack', 'typescript'].filter((name) =>
       existsSync(path.join(folder, 'node_modules', name)),

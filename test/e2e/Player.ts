@@ -52,6 +52,19 @@ export class Player {
     }, String(done));
   }
 
+  async expectEveryGameToPlay() {
+    for (const game of ['pathguard', 'neon', 'bastion', 'lumen', 'magnet']) {
+      const tick = await this.page.evaluate(async (game) => {
+        location.hash = `#/${game}`;
+        await pathguard.ready();
+        await pathguard.autoplay('expert');
+        pathguard.advance(2);
+        return pathguard.state.summary().tick;
+      }, game);
+      expect(tick, game).toBe(120);
+    }
+  }
+
   send(...commands) {
     return this.page.evaluate((commands) => commands.map(pathguard.send), commands);
   }

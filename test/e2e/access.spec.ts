@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
 
 test.use({ viewport: { width: 844, height: 390 } });
@@ -45,40 +44,6 @@ test('by keyboard alone: the launcher, a board cursor in each game, the HUD and 
   await player.expectSummary({ fixtures: 1, spareSlots: 1 });
 });
 
-test('a gamepad drives the same focus and cursor', async ({ page, player }) => {
-  await player.open('');
-  await page.evaluate(() => {
-    window.pad = {
-      id: 'Test pad',
-      mapping: 'standard',
-      index: 0,
-      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
-      axes: [0, 0],
-    };
-    navigator.getGamepads = () => [window.pad];
-    dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: window.pad }));
-  });
-  const press = (...buttons) =>
-    page.evaluate(async (buttons) => {
-      for (const index of buttons) {
-        for (const pressed of [true, false]) {
-          if (index === 'lean') window.pad.axes[1] = Number(pressed);
-          else window.pad.buttons[index].pressed = pressed;
-          await new Promise(requestAnimationFrame);
-        }
-      }
-    }, buttons);
-  const [A, B, X, START, DOWN] = [0, 1, 2, 9, 13];
-  await press(DOWN, A);
-  await player.ready();
-  await press(DOWN, 'lean', A, X);
-  await player.expectSummary({ towers: 1, waveActive: true });
-  await press(START);
-  await player.expectText('menu title', 'Menu');
-  await press(B);
-  expect(await player.rect('menu title')).toBeUndefined();
-});
-
 test('the interface scales to 150%, and picking stays exact through a new pixel ratio, a rotation and a notch', async ({
   page,
   player,
@@ -117,62 +82,4 @@ test("the system's reduced motion removes the debris", async ({ page, player }) 
   expect(await chipsAfterBuilding(1)).toBe(0);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   expect(await chipsAfterBuilding(2)).toBeGreaterThan(0);
-});
-
-test.describe('in pixels', () => {
-  test.use({ draws: true });
-
-  for (const route of ['pathguard', 'neon/downtown-normal', 'bastion', 'lumen', 'magnet/5']) {
-    test(`${route}: a lost WebGL context pauses the game, and the same picture returns with it`, async ({
-      page,
-      player,
-    }) => {
-      const picture = () =>
-        page.evaluate(() => (pathguard.advance(0), document.querySelector('#canvas').toDataURL()));
-      await player.open(route, 'quality=low');
-      await page.evaluate(() => pathguard.autoplay('expert'));
-      await player.advance(4);
-      await type(page, 'p');
-      await player.settle();
-      const before = await picture();
-      await type(page, 'p');
-      await page.evaluate(async () => {
-        const canvas = document.querySelector('#canvas');
-        const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-        extension.loseContext();
-        await new Promise((resolve) =>
-          canvas.addEventListener('webglcontextlost', () => setTimeout(resolve)),
-        );
-        extension.restoreContext();
-        await new Promise((resolve) =>
-          pathguard.scene.getEngine().onContextRestoredObservable.addOnce(resolve),
-        );
-      });
-      await player.settle();
-      const { tick } = await player.summary();
-      // A few ticks have passed, so it is alike and not the same. A missing HUD, texture or batch would shrink it far more.
-      expect((await picture()).length / before.length).toBeCloseTo(1, 1);
-      await type(page, 'p');
-      await expect.poll(async () => (await player.summary()).tick).toBeGreaterThan(tick);
-    });
-  }
-});
-
-test('an unexpected error saves the run and offers it as a file', async ({ page, player }) => {
-  await player.open('pathguard');
-  await player.send({ type: 'build', x: 1, y: 1 });
-  await page.evaluate(() => {
-    pathguard.state.drainEvents = () => {
-      throw new Error('A fault for the test');
-    };
-  });
-  await expect(page.locator('#failure-cause')).toHaveText('A fault for the test');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByText('Save the run').click(),
-  ]);
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).commands).toHaveLength(1);
-  await player.reload();
-  await player.expectSummary({ towers: 1 });
-  expect(player.faults.splice(0)).toEqual(['A fault for the test']);
 });

@@ -1,7 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { test as base, expect } from '@playwright/test';
-import sirv from 'sirv';
+import { serve } from '../serve';
 import { Player } from './Player';
 
 export { expect };
@@ -34,9 +32,8 @@ export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = createServer(sirv('dist/web', { dev: true })).listen(0, '127.0.0.1');
-      await once(server, 'listening');
-      await use(`http://127.0.0.1:${server.address().port}/`);
+      const server = await serve('dist/web');
+      await use(server.url);
       server.close();
     },
     { scope: 'worker' },

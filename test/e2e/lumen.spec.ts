@@ -128,6 +128,35 @@ test.describe('in pixels', () => {
     expect(Math.min(...inPools)).toBeGreaterThan(0.7 * Math.max(...inPools));
   });
 
+  test('a lamp models what it lights: paint that rises away from it is brighter than paint that falls', async ({
+    page,
+    player,
+  }) => {
+    await player.open('lumen', 'clock=manual&quality=low');
+    await handOut(page, ['lamp'], 3);
+    await player.send({ type: 'place', socket: 0 }, ...Array(3).fill({ type: 'power', to: 0 }));
+    await player.advance(2);
+    const { socket, pool } = await page.evaluate(() => ({
+      socket: pathguard.state.setup.town.sockets[0],
+      pool: pathguard.state.lights[0].pools[0].from,
+    }));
+    // Plain ground with one pale bar, which runs down the painting through the middle of the pool.
+    await page.evaluate(({ x }) => {
+      pathguard.scene.meshes.forEach((mesh) => mesh.setEnabled(mesh.name === 'ground'));
+      const painting = pathguard.scene.getTextureByName('painting');
+      const [canvas, { width, height }] = [painting.getContext(), painting.getSize()];
+      const fade = canvas.createLinearGradient(((x + 17.8) * width) / 36, 0, ((x + 18.2) * width) / 36, 0);
+      for (const [at, grey] of ['#222', '#666', '#222'].entries()) fade.addColorStop(at / 2, grey);
+      canvas.fillStyle = fade;
+      canvas.fillRect(0, 0, width, height);
+      painting.update();
+    }, pool);
+    const side = 0.1 * Math.sign(socket.x - pool.x);
+    const flanks = [side, -side].map((dx) => ({ x: pool.x + dx, y: pool.y }));
+    const [facing, turnedAway] = await luminance(page, flanks, 0.03);
+    expect(facing).toBeGreaterThan(turnedAway + 25);
+  });
+
   test('lamps on opposite verges face opposite ways, and a selected one is drawn larger', async ({
     page,
     player,

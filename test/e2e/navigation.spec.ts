@@ -109,6 +109,22 @@ test("the replay's keys work after a click on its slider or its buttons", async 
   await expect(page.locator('.notice')).toContainText('stars and unlocks still count');
 });
 
+test('a toast goes when the player seeks back to before it', async ({ page, player }) => {
+  await player.open('pathguard');
+  await player.advance(2);
+  await player.send({ type: 'startWave' });
+  await player.advance(1);
+  await page.keyboard.press('z');
+  await page.keyboard.press('ArrowLeft');
+  await player.expectSummary({ tick: 0 });
+  await player.advance(2.5);
+  await player.expectText('toast title', 'Wave 1');
+  await page.keyboard.press('ArrowLeft');
+  await player.expectSummary({ tick: 0 });
+  // Well within the toast's own time.
+  await expect.poll(() => player.text('toast title'), { timeout: 900, intervals: [30] }).toBeUndefined();
+});
+
 test('a right-click cancels a dragged card, and a closed ending can be opened again for a new siege', async ({
   page,
   player,

@@ -98,3 +98,31 @@ test('the game is silent until the first input, and while muted or hidden', asyn
   await player.setHidden(true);
   await expect.poll(() => page.evaluate(() => window.voices[0].context.state)).toBe('suspended');
 });
+
+test('the next press replaces an audio context that says it is running while its clock stands still', async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    window.contexts = [];
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.contexts.push(this);
+      }
+      get currentTime() {
+        return this.stoppedAt ?? super.currentTime;
+      }
+    };
+  });
+  const states = () => page.evaluate(() => window.contexts.map(({ state }) => state));
+  const pressLater = () => page.waitForTimeout(1200).then(() => page.keyboard.press('ArrowUp'));
+  await player.open('pathguard');
+  await page.keyboard.press('ArrowUp');
+  await expect.poll(states).toEqual(['running']);
+  await pressLater();
+  expect(await states()).toEqual(['running']);
+  await page.evaluate(() => (window.contexts[0].stoppedAt = window.contexts[0].currentTime));
+  await pressLater();
+  await expect.poll(states).toEqual(['closed', 'running']);
+});

@@ -110,6 +110,31 @@ test.each([
   ]);
 });
 
+test('the notice of a take-over goes when the run ends, to leave the ending in view', async () => {
+  const tab = await new Device().open('#/magnet/1');
+  tab.play(60);
+  await tab.rewindBy(10);
+  expect([tab.notices.length, tab.withdrawn]).toEqual([1, []]);
+  tab.play(3000);
+  expect([tab.session.run.over, tab.withdrawn]).toEqual([true, tab.notices]);
+});
+
+test("Neon Siege's track screen stands on the track that was last played, in a later visit too", async () => {
+  const tab = await new Device().open('#/neon/coil-hard');
+  tab.play(60);
+  await tab.runs();
+  await (await tab.visit('#/')).visit('#/neon');
+  expect([tab.session.mode, tab.session.run.setup.trackName]).toEqual(['backdrop', 'coil']);
+});
+
+test.each(['pathguard/classic', 'neon/coil-hard', 'bastion'])(
+  '%s: a run that has yet to start its first wave is listed as wave 1',
+  async (route) => {
+    const { game, session } = await new Device().open(`#/${route}`);
+    expect(game.catalog.progress.describeRun(session.state.summary())).toBe('Wave 1');
+  },
+);
+
 test('closing a replay that was opened from a page returns to that page', async () => {
   const tab = await new Device().open('#/magnet/levels');
   tab.app.watchShared(friendsRun('magnet', '3'), tab.services.tell);

@@ -1,0 +1,16 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+
+/** Serves a folder on a free port. Its files may change meanwhile. */
+export async function serve(folder) {
+  const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
