@@ -10,7 +10,7 @@ import { verify } from '../sim/replay/Timeline';
 import { MAX_SEED } from '../sim/state/Random';
 import { choose, type Rules } from '../sim/state/Rules';
 import { balance } from './balance';
-import { playOnAllCores } from './pool';
+import { playOnThreads } from './pool';
 import { print } from './print';
 import { serve } from './serve';
 import { formatComparison, formatReport } from './table';
@@ -78,8 +78,8 @@ async function balanceCommand(args: string[]): Promise<number> {
   function show<Findings>(findings: Findings, format: (findings: Findings) => string): Promise<void> {
     return print(values.json ? JSON.stringify(findings, undefined, 2) : format(findings));
   }
-  if (values.variants) await show(await compareVariants(rules, request, playOnAllCores), formatComparison);
-  else await show(await balance(rules, request, playOnAllCores), formatReport);
+  if (values.variants) await show(await compareVariants(rules, request, playOnThreads), formatComparison);
+  else await show(await balance(rules, request, playOnThreads), formatReport);
   return 0;
 }
 

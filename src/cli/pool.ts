@@ -4,16 +4,19 @@ import { Readable } from 'node:stream';
 import { SingleBar } from 'cli-progress';
 import type { Batch, Result } from './trial';
 
+/** Each thread adds about 25 MB, and `balance` is to stay under 300 MB on any machine. */
+const MAX_THREADS = 4;
+
 /** Enough that a slow batch leaves no thread idle. Each queued batch holds about 2 kB. */
 const QUEUED_BATCHES_PER_THREAD = 16;
 
 /** Results are yielded in the order of `batches`, so they do not depend on the number of cores. */
-export async function* playOnAllCores(
+export async function* playOnThreads(
   batches: Iterable<Batch>,
   totalRuns: number,
 ): AsyncGenerator<[Batch, Result[]]> {
   const { Tinypool } = await import('tinypool');
-  const threads = availableParallelism();
+  const threads = Math.min(availableParallelism(), MAX_THREADS);
   const pool = new Tinypool({
     filename: path.join(__dirname, 'trial.js'),
     name: 'playBatch',
