@@ -36,7 +36,7 @@ const FIRST_MOVES = {
     await clickBoard(x, y - 0.3);
     await expectSummary({ spareSlots: 1 });
   },
-  'magnet/2': async ({ evaluate, hold, release, expectSummary }) => {
+  'magnet/10': async ({ evaluate, hold, release, expectSummary }) => {
     await hold(
       await evaluate(() => {
         const { x, y } = pathguard.state.rail.locate(1.5, {});
