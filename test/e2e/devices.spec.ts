@@ -94,8 +94,8 @@ test('the left stick moves the magnet by degrees, and the right stick turns the 
     return (await magnetX()) - from;
   }
   // Past its dead zone of 0.18, a lean of 0.59 is half way. At full lean the magnet covers 4.5 cells a second.
-  expect([await cellsMoved(0.1), await cellsMoved(0.59), await cellsMoved(1)]).toEqual(
-    [0, 0.45, 0.9].map((cells) => expect.closeTo(cells, 1)),
+  expect([await cellsMoved(0.1), await cellsMoved(0.59), await cellsMoved(-1)]).toEqual(
+    [0, 0.45, -0.9].map((cells) => expect.closeTo(cells, 1)),
   );
   await pad.set(X, false);
   await pad.lean(0, 0, 0, 0);

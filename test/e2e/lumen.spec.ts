@@ -136,11 +136,9 @@ test.describe('in pixels', () => {
     await handOut(page, ['lamp'], 3);
     await player.send({ type: 'place', socket: 0 }, ...Array(3).fill({ type: 'power', to: 0 }));
     await player.advance(2);
-    const { socket, pool } = await page.evaluate(() => ({
-      socket: pathguard.state.setup.town.sockets[0],
-      pool: pathguard.state.lights[0].pools[0].from,
-    }));
-    // Plain ground with one pale bar, which runs down the painting through the middle of the pool.
+    const lamp = await page.evaluate(() => pathguard.state.setup.town.sockets[0]);
+    const bar = { x: lamp.x + 0.7, y: lamp.y };
+    // Plain ground with one pale bar, which runs down the painting to the right of the lamp.
     await page.evaluate(({ x }) => {
       pathguard.scene.meshes.forEach((mesh) => mesh.setEnabled(mesh.name === 'ground'));
       const painting = pathguard.scene.getTextureByName('painting');
@@ -150,9 +148,8 @@ test.describe('in pixels', () => {
       canvas.fillStyle = fade;
       canvas.fillRect(0, 0, width, height);
       painting.update();
-    }, pool);
-    const side = 0.1 * Math.sign(socket.x - pool.x);
-    const flanks = [side, -side].map((dx) => ({ x: pool.x + dx, y: pool.y }));
+    }, bar);
+    const flanks = [-0.1, 0.1].map((dx) => ({ x: bar.x + dx, y: bar.y }));
     const [facing, turnedAway] = await luminance(page, flanks, 0.03);
     expect(facing).toBeGreaterThan(turnedAway + 25);
   });

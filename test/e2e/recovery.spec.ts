@@ -1,12 +1,17 @@
 import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { expect, test } from './fixtures';
 
 const ROUTES = ['pathguard', 'neon/downtown-normal', 'bastion', 'lumen', 'magnet/5'];
 
 test.use({ viewport: { width: 844, height: 390 } });
 
-const picture = (page) =>
-  page.evaluate(() => (pathguard.advance(0), document.querySelector('#canvas').toDataURL()));
+async function picture(page) {
+  const url = await page.evaluate(
+    () => (pathguard.advance(0), document.querySelector('#canvas').toDataURL()),
+  );
+  return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64')).data;
+}
 
 function loseContext(page) {
   return page.evaluate(async () => {
@@ -24,14 +29,14 @@ function restoreContext(page) {
   });
 }
 
-/** Makes the driver refuse every shader whose source matches. */
-function breakShaders(page, pattern) {
-  return page.addInitScript((pattern) => {
+/** Makes the driver refuse every shader whose source has this word. */
+function breakShaders(page, word) {
+  return page.addInitScript((word) => {
     const { shaderSource } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
-      shaderSource.call(this, shader, pattern.test(source) ? `${source}\nnot GLSL` : source);
+      shaderSource.call(this, shader, source.includes(word) ? `${source}\nnot GLSL` : source);
     };
-  }, pattern);
+  }, word);
 }
 
 test("the game's own error saves the run and offers it as a file", async ({ page, player }) => {
@@ -63,7 +68,10 @@ test("another script's error or rejection leaves the game running", async ({ pag
   await expect(page.locator('#failure')).toBeHidden();
 });
 
-test('a game whose shaders take over two minutes still starts', async ({ page, player }) => {
+test('a game that is left for over two minutes while its shaders compile still starts', async ({
+  page,
+  player,
+}) => {
   await page.clock.install();
   await page.addInitScript(() => {
     const COMPLETION_STATUS = 0x91b1;
@@ -83,8 +91,8 @@ test('a game whose shaders take over two minutes still starts', async ({ page, p
   });
   await page.goto(`${player.site}?debug&clock=manual&quality=low#/lumen`);
   await expect.poll(() => page.evaluate(() => window.polls)).toBeGreaterThan(20);
-  // In steps, since Babylon counts its retries and not the time.
-  await page.clock.runFor(150_000);
+  // As on a phone that is put away, the time passes and no timer fires meanwhile.
+  await page.clock.fastForward(150_000);
   await page.evaluate(() => (window.compiling = false));
   await player.ready();
   expect(await player.drawCalls()).toBeGreaterThan(2);
@@ -95,7 +103,7 @@ test('a shader that only high quality needs fails with a notice, and the game go
   page,
   player,
 }) => {
-  await breakShaders(page, /glowIntensity/);
+  await breakShaders(page, 'fragment:glowMapMerge');
   await player.open('pathguard', 'clock=manual&quality=high');
   await expect(page.locator('#notices')).toContainText('goes on at a lower quality');
   await player.click(1, 1);
@@ -108,7 +116,7 @@ test('a shader that every quality needs fails with a message, and other games st
   page,
   player,
 }) => {
-  await breakShaders(page, /poolEnds/);
+  await breakShaders(page, 'poolEnds');
   await page.goto(`${player.site}?debug&clock=manual&quality=low#/lumen`);
   await expect(page.locator('#failure-cause')).toContainText('could not compile one of this game’s shaders');
   await player.open('pathguard');
@@ -144,7 +152,7 @@ test('a browser that is too old is told which ones work', async ({ page, player 
 test('Magnet Mayhem plays without navigator.userActivation', async ({ page, player }) => {
   await page.addInitScript(() => delete Navigator.prototype.userActivation);
   await player.open('magnet/1');
-  await page.keyboard.down('Space');
+  await page.keyboard.press('Space');
   await page.evaluate(() => pathguard.autoplay('expert'));
   await player.advanceUntil(() => false);
   await player.expectText('results heading', 'CLEAR');
@@ -189,7 +197,9 @@ test.describe('in pixels', () => {
       });
       await restoreContext(page);
       await player.settle();
-      expect((await picture(page)) === before).toBe(true);
+      // A canvas that is painted again may round a few pixels the other way.
+      const changed = (await picture(page)).filter((value, index) => Math.abs(value - before[index]) > 1);
+      expect(changed.length).toBe(0);
     });
   }
 });

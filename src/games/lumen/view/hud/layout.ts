@@ -31,12 +31,16 @@ export function layOutHud(screen: Size): HudLayout {
   const upright = isUpright(screen);
   const boardWidth = (height * BOARD.width) / BOARD.height;
   const beside = (width - boardWidth) / 2;
-  const left = upright ? MARGIN : Math.min((width + boardWidth) / 2 + 16, width - 2 * FLASH - 3 * MARGIN);
-  const right = upright ? width - MARGIN : left + 2 * FLASH + 2 * MARGIN;
+  // On a low screen the column of power stands beside Flash, since a hint needs the room above.
+  const low = height < 380;
+  const across = low ? 206 : 2 * FLASH + 2 * MARGIN;
+  const left = upright ? MARGIN : Math.min((width + boardWidth) / 2 + 16, width - across - MARGIN);
+  const right = upright ? width - MARGIN : left + across;
   const flash = { x: right - FLASH, y: height - MARGIN - FLASH, width: FLASH, height: FLASH };
-  const column = upright
-    ? { x: left, y: flash.y - 10, width: 52, height: FLASH + 10 }
-    : { x: flash.x + 11, y: flash.y - 130, width: 54, height: 122 };
+  const column =
+    upright || low
+      ? { x: upright ? left : flash.x - 58, y: flash.y - 10, width: 52, height: FLASH + 10 }
+      : { x: flash.x + 11, y: flash.y - 130, width: 54, height: 122 };
   const menu = { x: width - MARGIN - TOOL, y: MARGIN, width: TOOL, height: TOOL };
   const lane = upright
     ? between(left + 57, flash.y, flash.x - 6, height)
