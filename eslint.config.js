@@ -28,6 +28,17 @@ const forbidImports = (files, ...patterns) => ({
 // Engines disagree in the last digits of these, which would make a run play differently elsewhere.
 const inexactMath =
   'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log1p log2 log10 pow hypot cbrt';
+const earlyTranslation = {
+  selector: 'CallExpression[callee.name="t"]:not(:function *, PropertyDefinition *)',
+  message: 'A module loads before its catalogue does. Use msg here, and t where it is shown.',
+};
+
+const SENTENCE = '/^[A-Z][a-z]+ [a-z]/';
+const untranslated = {
+  selector: `:not(CallExpression[callee.name=/^(t|msg)$/]) > Literal[value=${SENTENCE}], TemplateElement[value.cooked=${SENTENCE}]`,
+  message: 'A player reads this. Put it through t or msg.',
+};
+
 const deterministic = {
   files: ['src/sim/**', `src/games/*/${HEADLESS}/**`, 'src/games/*/*.ts'],
   rules: {
@@ -42,6 +53,7 @@ const deterministic = {
     'no-restricted-syntax': [
       'error',
       { selector: '[operator="**"], [operator="**="]', message: 'Multiply: ** differs between engines.' },
+      earlyTranslation,
       { selector: 'ForInStatement', message: "Iterate an array, never an object's keys." },
     ],
     'no-restricted-globals': [
@@ -78,6 +90,7 @@ module.exports = ts.config(
         { considerDefaultExhaustiveForUnions: true },
       ],
       '@typescript-eslint/no-non-null-assertion': 'error',
+      'no-restricted-syntax': ['error', earlyTranslation],
     },
   },
   forbidImports(['src/sim/**'], babylon, layer('platform', 'render', 'ui', 'shell', 'games', 'cli')),
@@ -99,4 +112,8 @@ module.exports = ts.config(
     ];
   }),
   deterministic,
+  {
+    files: ['src/games/*/view/**', 'src/ui/**'],
+    rules: { 'no-restricted-syntax': ['error', earlyTranslation, untranslated] },
+  },
 );

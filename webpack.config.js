@@ -13,6 +13,8 @@ const typescript = {
   options: { transpileOnly: true, compilerOptions: { noEmit: false } },
 };
 
+const catalogues = { test: /\.po$/, loader: '@lingui/loader', options: { failOnCompileError: true } };
+
 /** Fonts and pictures, as files or inline. A painting that is imported with `?land` gives its land mask. */
 const assets = (type) => ({
   oneOf: [
@@ -56,7 +58,7 @@ function web(production) {
       assetModuleFilename: '[name].[contenthash:8][ext]',
       clean: true,
     },
-    module: { rules: [typescript, assets('asset/resource')] },
+    module: { rules: [typescript, catalogues, assets('asset/resource')] },
     plugins: [
       constants(production),
       new HtmlPlugin({ template: 'public/index.html' }),
@@ -77,6 +79,10 @@ function web(production) {
           ignoreURLParametersMatching: [/.*/],
         }),
     ],
+    optimization: {
+      // The worker stays in one piece, so that no chunk of the page is split to share code with it.
+      splitChunks: { chunks: (chunk) => chunk.name !== 'worker' && !chunk.canBeInitial() },
+    },
     stats: 'minimal',
     devServer: { host: 'localhost', static: false, hot: false },
   };
@@ -86,26 +92,31 @@ const oneFile = {
   ...common,
   name: 'one-file',
   entry: './src/main.ts',
-  output: { path: path.resolve(__dirname, 'dist'), filename: 'pathguard.js', publicPath: '' },
+  output: {
+    path: path.resolve(__dirname, 'dist'),
+    filename: 'pathguard.js',
+    chunkFilename: 'worker.js',
+    publicPath: '',
+  },
   module: {
-    rules: [typescript, assets('asset/inline')],
+    rules: [typescript, catalogues, assets('asset/inline')],
     parser: { javascript: { dynamicImportMode: 'eager' } },
   },
   plugins: [constants(false), new OneFilePlugin('pathguard.html', licenceNotices)],
-  optimization: { minimize: false },
+  optimization: { minimize: false, splitChunks: false },
 };
 
 const cli = {
   ...common,
   name: 'cli',
   target: 'node20',
-  // The balance harness's threads load trial.js.
+  // The balance harness's threads load thread.js.
   entry: {
     cli: './src/cli/main.ts',
-    trial: { import: './src/cli/trial.ts', library: { type: 'commonjs-static' } },
+    thread: { import: './src/cli/thread.ts', library: { type: 'commonjs-static' } },
   },
   output: { path: path.resolve(__dirname, 'dist') },
-  module: { rules: [typescript] },
+  module: { rules: [typescript], parser: { javascript: { dynamicImportMode: 'eager' } } },
   externals: { sirv: 'commonjs sirv', 'cli-progress': 'commonjs cli-progress', tinypool: 'import tinypool' },
   plugins: [
     new BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, test: 'cli.js' }),

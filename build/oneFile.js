@@ -4,7 +4,7 @@ const { Compilation, sources } = require('webpack');
 
 const readPublic = (name) => readFileSync(path.join(__dirname, '../public', name), 'utf8');
 
-/** Folds the script, the styles, the icon and the licences into the page, and emits that alone. */
+/** Folds the script, its worker, the styles, the icon and the licences into the page, and emits that alone. */
 class OneFilePlugin {
   constructor(filename, notices) {
     this.filename = filename;
@@ -16,9 +16,13 @@ class OneFilePlugin {
       compilation.hooks.processAssets.tap(
         { name: 'OneFilePlugin', stage: Compilation.PROCESS_ASSETS_STAGE_REPORT },
         (assets) => {
-          const { filename: scriptName } = compiler.options.output;
+          const { filename: scriptName, chunkFilename: workerName } = compiler.options.output;
+          const worker = JSON.stringify(String(assets[workerName].source()));
+          const workerUrl = `URL.createObjectURL(new Blob([${worker}], { type: 'text/javascript' }))`;
           // Either of these inside a script would end it, or start a comment, for the HTML parser.
-          const script = String(assets[scriptName].source()).replace(/<(?=\/script|!--)/gi, '\\x3C');
+          const script = String(assets[scriptName].source())
+            .replace(`"${workerName}"`, () => workerUrl)
+            .replace(/<(?=\/script|!--)/gi, '\\x3C');
           const notices = this.notices(compilation).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
           const page = readPublic('index.html')
             .replace(/<link rel="(manifest|apple-touch-icon)".*?>/g, '')
@@ -32,7 +36,7 @@ class OneFilePlugin {
               () => `<details><summary>Licences</summary><pre>${notices}</pre></details>`,
             )
             .replace('</body>', () => `<script>\n${script}\n</script>\n</body>`);
-          compilation.deleteAsset(scriptName);
+          for (const name of [scriptName, workerName]) compilation.deleteAsset(name);
           compilation.emitAsset(this.filename, new sources.RawSource(page));
         },
       );

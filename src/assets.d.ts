@@ -18,3 +18,8 @@ declare module '*.svg?land' {
   const url: string;
   export default url;
 }
+
+/** A Lingui catalogue, compiled. */
+declare module '*.po' {
+  export const messages: import('@lingui/core').Messages;
+}

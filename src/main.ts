@@ -1,4 +1,5 @@
 import { LISTINGS } from './games/listings';
+import { RELEASED_RESULTS } from './games/releasedResults';
 import { watchGamepads } from './platform/input/gamepad';
 import { installConsoleHandle } from './shell/debug/consoleHandle';
 import { cacheForOffline } from './shell/page/offline';
@@ -6,7 +7,7 @@ import { Page } from './shell/page/Page';
 
 // The page's own script has already shown the failure section if the browser is too old.
 if (document.body.dataset.section !== 'failure') {
-  const page = new Page(LISTINGS);
+  const page = new Page(LISTINGS, RELEASED_RESULTS);
   if (page.services.options.debug) installConsoleHandle(page);
   watchGamepads(page.services.input);
   page.app.router.start();

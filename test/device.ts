@@ -1,3 +1,6 @@
+import { BotService } from '../src/sim/bots/service';
+import { RELEASED_RESULTS } from '../src/games/releasedResults';
+import { ProgressStore } from '../src/shell/campaign/ProgressStore';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { createStore } from 'idb-keyval';
 import { ALL_RULES } from '../src/games/headless';
@@ -12,7 +15,7 @@ import { memoryStore } from './memoryStorage';
 export const CATALOGS = Object.fromEntries(
   ALL_RULES.map(({ id }) => [id, jest.requireActual(`../src/games/${id}/view/catalog`).CATALOG]),
 );
-export const GAMES = Object.entries(CATALOGS).map(([id, { progress }]) => ({ id, progress }));
+export const GAMES = Object.entries(CATALOGS).map(([id, { resultText }]) => ({ id, resultText }));
 
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -104,7 +107,12 @@ class Tab {
 
   /** What a game's controller is given. */
   get context() {
-    return { session: this.session, navigation: this.game, results: this.game.results };
+    return { session: this.session, navigation: this.game, campaign: this.game.campaign };
+  }
+
+  /** What is stored of one game, by level. */
+  resultsOf(game) {
+    return this.services.progress.resultsOf(game);
   }
 
   /** Tells one moment of one run from any other. */
@@ -129,6 +137,7 @@ class Tab {
       options: parseOptions(this.query),
       store,
       library: new RunLibrary(store, GAMES, database),
+      progress: new ProgressStore(store, RELEASED_RESULTS),
       input: new InputRouter(),
       now: () => device.now,
       tell: (message, until) => {
@@ -136,6 +145,9 @@ class Tab {
         until?.addEventListener('abort', () => this.withdrawn.push(message));
       },
       runTimeSliced: async (work) => Boolean(Array.from(work)),
+      // A worker gets a copy of what it is sent, and gives back a copy.
+      runInWorker: async (job) =>
+        JSON.parse(JSON.stringify(await job(new BotService(ALL_RULES), () => undefined))),
     };
     const screen = { drawn: async () => undefined, close: () => undefined };
     const display = {
@@ -225,7 +237,7 @@ class Tab {
 
   async backup() {
     this.game?.autosave.save();
-    return JSON.parse(JSON.stringify((await makeBackup(this.services, GAMES)).backup));
+    return JSON.parse(JSON.stringify((await makeBackup(this.services)).backup));
   }
 
   /** Returns what the player is told. */

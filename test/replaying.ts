@@ -1,3 +1,4 @@
+import { rulesOf, levelOf } from './levels';
 import { ALL_RULES } from '../src/games/headless';
 import { readRecord, toRecord } from '../src/sim/replay/record';
 import { encodeRun } from '../src/sim/replay/sharing';
@@ -21,10 +22,9 @@ export function botRun(rules, { skill = 'skilled', seed = 5, level = rules.level
 }
 
 /** Someone else's run: a bot's play, without the bot's label. */
-export function friendsRun(game, levelName, { seed = 77, ticks = 200 } = {}) {
-  const rules = ALL_RULES.find(({ id }) => id === game);
-  const level = rules.levels.find(({ name }) => name === levelName);
+export function friendsRun(game, levelId, { seed = 77, ticks = 200 } = {}) {
+  const [rules, level] = [rulesOf(game), levelOf(game, levelId)];
   return { ...saved(botRun(rules, { skill: 'expert', level, seed, ticks })), labels: [] };
 }
 
-export const linkTo = async (record) => `#/replay/${await encodeRun(record)}`;
+export const linkTo = async (record) => `#/replay/${await encodeRun(record, rulesOf(record.game))}`;

@@ -1,3 +1,4 @@
+import '../src/cli/messages';
 import fc from 'fast-check';
 
 // Every run checks the same cases, so a failure can be repeated.

@@ -1,32 +1,40 @@
-import { existsSync } from 'node:fs';
-import { readFile, stat, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 import { ALL_RULES } from '../games/headless';
-import { parseSkill, SKILLS } from '../sim/bots/bot';
-import { checkLimits, checkSize, readRecord, toRecord } from '../sim/replay/record';
-import { readShared } from '../sim/replay/sharing';
+import { balance } from '../sim/bots/balance';
+import { SKILLS } from '../sim/bots/bot';
+import { solve } from '../sim/bots/solver';
+import { playTrial } from '../sim/bots/trial';
+import { compareVariants } from '../sim/bots/variants';
+import type { Level } from '../sim/levels/level';
+import { gameOfLevel, readLevel } from '../sim/levels/validate';
+import { checkLimits, readRecord } from '../sim/replay/record';
 import { verify } from '../sim/replay/Timeline';
 import { MAX_SEED } from '../sim/state/Random';
-import { choose, type Rules } from '../sim/state/Rules';
-import { balance } from './balance';
+import { choose, starsOf, type Rules } from '../sim/state/Rules';
+import { findLevel, findLevels, readJson, readRun, writeLevel, writeRun } from './files';
 import { playOnThreads } from './pool';
 import { print } from './print';
 import { serve } from './serve';
-import { formatComparison, formatReport } from './table';
-import { playTrial } from './trial';
-import { compareVariants } from './variants';
+import { formatComparison, formatLevels, formatReport } from './table';
 
 const USAGE = `Usage:
   pathguard [--port N]
       Serve the games on this machine.
-  pathguard balance <game> [--runs N] [--seed N] [--skill S] [--course C] [--set path=value]... [--variants] [--json]
+  pathguard levels <game> [--json]
+      List a game's levels.
+  pathguard export <game> --level L --out FILE
+      Write a level as a file that can be edited.
+  pathguard solve FILE [--seed N] --out RUN
+      Save a winning run of a level file. Exits with 1 if it finds none.
+  pathguard balance <game> [--runs N] [--seed N] [--skill S] [--level L] [--set path=value]... [--variants] [--json]
       Let bots play, and report how they did. --variants reports what each tower or card is worth.
-  pathguard record <game> --skill S --seed N --out FILE [--course C] [--set path=value]...
+  pathguard record <game> --skill S --seed N --out FILE [--level L] [--set path=value]...
       Save one bot's run.
   pathguard verify FILE|LINK [--json]
       Play a saved run again. Exits with 1 if it does not end as it claims.
 
+L is a level's id or a level file, and for balance also a pack. --course takes an original level's id, or for balance "all".
 Games: ${ALL_RULES.map(({ id }) => id).join(', ')}. Skills: ${SKILLS.join(', ')}.`;
 
 const text = { type: 'string' } as const;
@@ -35,6 +43,7 @@ const trialOptions = {
   seed: text,
   skill: text,
   course: text,
+  level: text,
   set: { type: 'string', multiple: true },
 } as const;
 const MAX_RUNS = 100_000;
@@ -54,6 +63,18 @@ function chooseGame(positionals: readonly string[]): Rules {
   return choose('game', onlyArgument('game', positionals), ALL_RULES, ({ id }) => id);
 }
 
+function choosePlayer({ baselines }: Rules, name: string): string {
+  return choose('skill', name, [...SKILLS, ...baselines.map((baseline) => baseline.name)], String);
+}
+
+/** The original levels that `--course` names. Without it, the ones that the game is balanced on. */
+function coursesOf(rules: Rules, { course, level }: { course?: string; level?: string }): Level[] {
+  if (course !== undefined && level !== undefined) throw new Error('Give --level or --course, not both.');
+  const originals = rules.levels.filter(({ pack }) => pack === 'original');
+  if (course === undefined) return originals.filter(({ id }) => rules.balancedLevels?.includes(id) ?? true);
+  return [choose('course', course, originals, ({ id }) => id)];
+}
+
 function describe(summary: object): string {
   return Object.entries(summary)
     .map(([name, value]) => `${name} ${typeof value === 'number' ? Number(value.toFixed(2)) : String(value)}`)
@@ -67,19 +88,24 @@ async function balanceCommand(args: string[]): Promise<number> {
     options: { ...trialOptions, runs: text, variants: flag, json: flag },
   });
   const rules = chooseGame(positionals);
-  const players = [...SKILLS, ...rules.baselines.map(({ name }) => name)];
+  const all = values.course === 'all' && values.level === undefined;
+  const courses = all ? await findLevels(rules, 'original') : coursesOf(rules, values);
   const request = {
     runs: wholeNumber('runs', values.runs ?? '120', 1, MAX_RUNS),
     seed: wholeNumber('seed', values.seed ?? '1', 0, MAX_SEED),
-    skill: values.skill === undefined ? undefined : choose('skill', values.skill, players, String),
-    level: values.course,
+    skill: values.skill === undefined ? undefined : choosePlayer(rules, values.skill),
+    levels: values.level === undefined ? courses : await findLevels(rules, values.level),
     changes: values.set ?? [],
   };
   function show<Findings>(findings: Findings, format: (findings: Findings) => string): Promise<void> {
     return print(values.json ? JSON.stringify(findings, undefined, 2) : format(findings));
   }
   if (values.variants) await show(await compareVariants(rules, request, playOnThreads), formatComparison);
-  else await show(await balance(rules, request, playOnThreads), formatReport);
+  else {
+    const began = performance.now();
+    const report = await balance(rules, request, playOnThreads);
+    await show({ ...report, seconds: Math.round(performance.now() - began) / 1000 }, formatReport);
+  }
   return 0;
 }
 
@@ -89,23 +115,74 @@ async function recordCommand(args: string[]): Promise<number> {
     allowPositionals: true,
     options: { ...trialOptions, out: text },
   });
-  const { skill, seed, out, course, set = [] } = values;
+  const { skill, seed, out, set = [] } = values;
   const rules = chooseGame(positionals);
   if (!skill || !seed || !out) throw new Error('record needs --skill, --seed and --out.');
+  const [course] = coursesOf(rules, values);
+  const level = values.level === undefined ? (course as Level) : await findLevel(rules, values.level);
   const run = playTrial(
     rules,
-    { player: parseSkill(skill), level: course, changes: set },
+    { player: choosePlayer(rules, skill), level, changes: set },
     wholeNumber('seed', seed, 0, MAX_SEED),
   );
-  await writeFile(out, `${JSON.stringify(toRecord(run))}\n`);
+  await writeRun(out, run);
   await print(`Wrote ${out}: ${describe(run.state.summary())}`);
   return 0;
 }
 
-async function readRun(source: string): Promise<unknown> {
-  if (/#\/replay|^\s*\d+\.\d+\./i.test(source) && !existsSync(source)) return readShared(source, 'That');
-  checkSize((await stat(source)).size, source);
-  return readShared(new TextDecoder().decode(await readFile(source)), source);
+async function levelsCommand(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: flag } });
+  const rules = chooseGame(positionals);
+  const levels = rules.levels.map(({ id, pack, document: { name, revision } }) => ({
+    id,
+    pack,
+    name,
+    revision,
+  }));
+  await print(values.json ? JSON.stringify(levels, undefined, 2) : formatLevels(rules));
+  return 0;
+}
+
+async function exportCommand(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { level: text, out: text },
+  });
+  const rules = chooseGame(positionals);
+  if (!values.level || !values.out) throw new Error('export needs --level and --out.');
+  const level = await findLevel(rules, values.level);
+  await writeLevel(values.out, level);
+  await print(`Wrote ${values.out}: ${rules.id} level ${level.id}, revision ${level.document.revision}`);
+  return 0;
+}
+
+async function solveCommand(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { seed: text, out: text },
+  });
+  const file = onlyArgument('level file', positionals);
+  if (!values.out) throw new Error('solve needs --out.');
+  const json = await readJson(file);
+  const rules = gameOfLevel(ALL_RULES, json);
+  const level = readLevel(rules, json);
+  const setup = level.createSetup(wholeNumber('seed', values.seed ?? '1', 0, MAX_SEED));
+  const run = solve(rules, setup, level.pack ? [] : ['custom']);
+  if (!run) {
+    await print(
+      rules.isEndless?.(setup)
+        ? 'This level is endless, so it cannot be won.'
+        : 'The solver found no way to win.',
+    );
+    return 1;
+  }
+  await writeRun(values.out, run);
+  await print(
+    `Wrote ${values.out}: ${starsOf(rules, run.state)} of ${rules.topStars} stars, ${describe(run.state.summary())}`,
+  );
+  return 0;
 }
 
 async function verifyCommand(args: string[]): Promise<number> {
@@ -130,7 +207,14 @@ async function serveCommand(args: string[]): Promise<number> {
   return 0;
 }
 
-const COMMANDS = Object.entries({ balance: balanceCommand, record: recordCommand, verify: verifyCommand });
+const COMMANDS = Object.entries({
+  levels: levelsCommand,
+  export: exportCommand,
+  solve: solveCommand,
+  balance: balanceCommand,
+  record: recordCommand,
+  verify: verifyCommand,
+});
 
 /** Resolves to the exit code. */
 export async function runCommand(args: string[]): Promise<number> {

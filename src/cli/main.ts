@@ -1,4 +1,5 @@
 import { runCommand } from './commands';
+import './messages';
 
 runCommand(process.argv.slice(2)).then(
   (exitCode) => (process.exitCode = exitCode),

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { SingleBar } from 'cli-progress';
-import type { Batch, Result } from './trial';
+import type { Batch, Result } from '../sim/bots/trial';
 
 /** Each thread adds about 25 MB, and `balance` is to stay under 300 MB on any machine. */
 const MAX_THREADS = 4;
@@ -18,7 +18,7 @@ export async function* playOnThreads(
   const { Tinypool } = await import('tinypool');
   const threads = Math.min(availableParallelism(), MAX_THREADS);
   const pool = new Tinypool({
-    filename: path.join(__dirname, 'trial.js'),
+    filename: path.join(__dirname, 'thread.js'),
     name: 'playBatch',
     minThreads: threads,
     maxThreads: threads,

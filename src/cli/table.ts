@@ -1,5 +1,6 @@
-import type { Report } from './balance';
-import type { Comparison } from './variants';
+import type { Report } from '../sim/bots/balance';
+import type { Comparison } from '../sim/bots/variants';
+import type { Rules } from '../sim/state/Rules';
 
 function percent(rate: number): string {
   return `${Math.round(rate * 100)}%`;
@@ -20,7 +21,9 @@ function formatTable(heading: string, rows: readonly (readonly string[])[]): str
 export function formatReport({ game, runs, seed, skills, baselines }: Report): string {
   const players = Object.entries({ ...skills, ...baselines });
   const courses = Object.entries(players[0]?.[1].courses ?? {});
-  const rows = [['course', 'player', 'wins', '95% interval', ...Object.keys(courses[0]?.[1].figures ?? {})]];
+  const rows = [
+    ['course', 'player', 'wins', '95% interval', ...Object.keys(courses[0]?.[1].figures ?? {}), 'top'],
+  ];
   for (const [course] of courses) {
     for (const [player, report] of players) {
       const result = report.courses[course];
@@ -32,6 +35,7 @@ export function formatReport({ game, runs, seed, skills, baselines }: Report): s
         percent(result.winRate),
         result.interval.map(percent).join('–'),
         ...figures,
+        percent(result.topRate),
       ]);
     }
   }
@@ -45,4 +49,14 @@ export function formatComparison({ game, runs, seed, player, variants }: Compari
   });
   const heading = `${game}: ${runs} runs of ${player} a row, paired from seed ${seed}`;
   return formatTable(heading, [['course', 'variant', 'wins', 'points'], ...rows]);
+}
+
+export function formatLevels({ id: game, levels }: Rules): string {
+  const rows = levels.map(({ id, pack = '', document }) => [
+    id,
+    document.name,
+    pack,
+    String(document.revision),
+  ]);
+  return formatTable(`${game}: levels in the order of play`, [['id', 'name', 'pack', 'revision'], ...rows]);
 }

@@ -4,56 +4,61 @@ import magnetPicture from '../../public/pictures/magnet.webp';
 import neonPicture from '../../public/pictures/neon.webp';
 import pathguardPicture from '../../public/pictures/pathguard.webp';
 import type { Listing } from '../shell/game';
-import { PROGRESS as bastionProgress } from './bastion/view/progress';
-import { PROGRESS as lumenProgress } from './lumen/view/progress';
-import { PROGRESS as magnetProgress } from './magnet/view/progress';
-import { PROGRESS as neonProgress } from './neon/view/progress';
-import { PROGRESS as pathguardProgress } from './pathguard/view/progress';
+import { msg } from '../sim/text';
+import { RESULT_TEXT as bastionText } from './bastion/view/resultText';
+import { RESULT_TEXT as lumenText } from './lumen/view/resultText';
+import { RESULT_TEXT as magnetText } from './magnet/view/resultText';
+import { RESULT_TEXT as neonText } from './neon/view/resultText';
+import { RESULT_TEXT as pathguardText } from './pathguard/view/resultText';
 
 /** The games as the launcher shows them. Each loads as a chunk of its own. */
 export const LISTINGS: readonly Listing[] = [
   {
     id: 'pathguard',
-    title: 'Pathguard TD',
-    line: 'One road, one kind of tower and waves without end. Hold the line, or take on the daily board.',
+    title: msg('Pathguard TD'),
+    line: msg(
+      'One road, one kind of tower and waves without end. Hold the line, or take on the daily board.',
+    ),
     picture: pathguardPicture,
-    progress: pathguardProgress,
+    resultText: pathguardText,
     accent: '#5fe3c0',
     load: () => import(/* webpackChunkName: "pathguard" */ './pathguard'),
   },
   {
     id: 'neon',
-    title: 'Neon Siege',
-    line: 'Six towers, seven enemies and twenty waves, on the rooftops of a city that never sleeps.',
+    title: msg('Neon Siege'),
+    line: msg('Six towers, seven enemies and twenty waves, on the rooftops of a city that never sleeps.'),
     picture: neonPicture,
-    progress: neonProgress,
+    resultText: neonText,
     accent: '#ff4fd8',
     load: () => import(/* webpackChunkName: "neon" */ './neon'),
   },
   {
     id: 'bastion',
-    title: 'Last Bastion',
-    line: 'One keep, one deck of cards and enemies on every side. Build the deck as the siege goes on.',
+    title: msg('Last Bastion'),
+    line: msg('One keep, one deck of cards and enemies on every side. Build the deck as the siege goes on.'),
     picture: bastionPicture,
-    progress: bastionProgress,
+    resultText: bastionText,
     accent: '#ffb14f',
     load: () => import(/* webpackChunkName: "bastion" */ './bastion'),
   },
   {
     id: 'lumen',
-    title: 'Lumen',
-    line: 'Your towers are lights and your enemies are shadows, and there is never enough power.',
+    title: msg('Lumen'),
+    line: msg('Your towers are lights and your enemies are shadows, and there is never enough power.'),
     picture: lumenPicture,
-    progress: lumenProgress,
+    resultText: lumenText,
     accent: '#ffd98a',
     load: () => import(/* webpackChunkName: "lumen" */ './lumen'),
   },
   {
     id: 'magnet',
-    title: 'Magnet Mayhem',
-    line: 'Hold to attract, release to repel. Coax a steel ball along ten marble runs, against the clock.',
+    title: msg('Magnet Mayhem'),
+    line: msg(
+      'Hold to attract, release to repel. Coax a steel ball along ten marble runs, against the clock.',
+    ),
     picture: magnetPicture,
-    progress: magnetProgress,
+    resultText: magnetText,
     accent: '#ff9a3d',
     load: () => import(/* webpackChunkName: "magnet" */ './magnet'),
   },

@@ -1,6 +1,7 @@
 import { Engine } from '@babylonjs/core/Engines/engine';
 import { Logger } from '@babylonjs/core/Misc/logger';
 import { PerfCounter } from '@babylonjs/core/Misc/perfCounter';
+import { t } from '../sim/text';
 
 /** A higher ratio looks no sharper, and about doubles the cost of drawing. */
 const MAX_PIXEL_RATIO = 3;
@@ -15,8 +16,9 @@ export function createEngine(canvas: HTMLCanvasElement): Engine {
   // A canvas keeps its first context, so Babylon reuses the one created here.
   if (!canvas.getContext('webgl2', options)) {
     throw new Error(
-      'These games draw with WebGL 2, which this browser lacks or has switched off. ' +
-        'Turn on graphics acceleration in its settings, or try another browser.',
+      t(
+        'These games draw with WebGL 2, which this browser lacks or has switched off. Turn on graphics acceleration in its settings, or try another browser.',
+      ),
     );
   }
   Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;

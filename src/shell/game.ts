@@ -1,21 +1,23 @@
 import type { Scene } from '@babylonjs/core/scene';
+import type { Messages } from '@lingui/core';
 import type { Sound } from '../platform/audio/Mixer';
 import type { Speaker } from '../platform/audio/Speaker';
 import type { FontFile } from '../platform/fonts';
 import type { Sticks } from '../platform/input/InputRouter';
 import type { KeyBindings } from '../platform/input/keys';
 import type { PointerHandler } from '../platform/input/pointers';
-import type { Stored } from '../platform/storage/LocalStore';
 import type { PlayArea } from '../render/camera/framing';
 import type { QualityTargets } from '../render/quality/QualityEffects';
 import type { Point } from '../sim/geometry/Route';
 import type { TimedEvent } from '../sim/state/GameState';
+import type { Text } from '../sim/text';
 import type { Overlay } from '../ui/Overlay';
 import type { Theme } from '../ui/theme';
 import type { Glyph } from '../ui/widgets/icons';
+import type { GameCampaign } from './campaign/Campaign';
 import type { MenuEntry } from './menus/GameMenu';
 import type { Frame } from './screen/FrameLoop';
-import type { LevelCatalog, Progress, Versioned } from './session/LevelCatalog';
+import type { LevelCatalog, ResultText } from './session/LevelCatalog';
 import type { Navigation } from './session/Navigation';
 import type { GameSession } from './session/Session';
 
@@ -24,23 +26,24 @@ import type { GameSession } from './session/Session';
 /** What the launcher knows of a game before loading it. */
 export interface Listing {
   readonly id: string;
-  readonly title: string;
-  readonly line: string;
+  readonly title: Text;
+  readonly line: Text;
   readonly picture: string;
   readonly accent: string;
-  readonly progress: Progress;
+  readonly resultText: ResultText;
   readonly load: () => Promise<{ game: Game }>;
 }
 
 export interface Help {
-  /** At most four, each short enough for three lines on a phone. With a mouse, "tap" reads "click". */
-  readonly tips: readonly { readonly icon: Glyph; readonly text: string }[];
-  readonly keys: string;
+  /** At most four, each short enough for three lines on a phone. Each is given the `device` in use. */
+  readonly tips: readonly { readonly icon: Glyph; readonly text: Text }[];
+  readonly keys: Text;
 }
 
 /** A game's lazy chunk. */
 export interface Game<Context = PlayContext> {
   readonly catalog: LevelCatalog;
+  readonly messages: Messages;
   readonly theme: Theme;
   readonly fonts: readonly FontFile[];
   readonly buttonSound: Sound;
@@ -114,11 +117,10 @@ export interface GameDialog {
 // Then, what the shell gives a game. All that a game adds to the scene or the overlay is disposed of when it closes.
 
 /** For a game's controller, which needs no browser. */
-export interface PlayContext<Session = GameSession, Results extends Versioned = Versioned> {
+export interface PlayContext<Session = GameSession> {
   readonly session: Session;
   readonly navigation: Navigation;
-  /** The shell keeps these up to date, through the game's `LevelCatalog`. */
-  readonly results: Stored<Results>;
+  readonly campaign: GameCampaign;
 }
 
 export interface SceneHost {

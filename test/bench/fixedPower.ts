@@ -1,17 +1,17 @@
+import { setupOf } from '../levels';
 import { flashIfPressed } from '../../src/games/lumen/bots/bots';
 import { lumenRules } from '../../src/games/lumen/headless';
-import { createSetup } from '../../src/games/lumen/rules/setup';
 import { Random } from '../../src/sim/state/Random';
 import { Run } from '../../src/sim/state/Run';
 
 // A layout gives each fixture, in the order handed out, a socket, and each slot a fixture. Nothing ever moves.
 
-const { gifts, town } = createSetup(1, 1);
+const { gifts, town } = setupOf('lumen', 1, 1);
 const kinds = gifts.map(({ kind }) => kind).filter((kind) => kind !== 'slot');
 const powered = [...kinds.keys()].filter((index) => kinds[index] !== 'mirror');
 
 function play({ sockets, slots }, seed) {
-  const run = new Run(lumenRules, createSetup(1, seed));
+  const run = new Run(lumenRules, setupOf('lumen', 1, seed));
   const { state } = run;
   const waiting = [...slots];
   while (!run.over) {

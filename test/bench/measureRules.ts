@@ -25,7 +25,7 @@ const SPEED_BUDGETS = [
 function speeds() {
   return SPEED_BUDGETS.map(([game, name, budget]) => {
     const rules = rulesOf(game);
-    const level = rules.levels.find((candidate) => candidate.name === name);
+    const level = rules.levels.find((candidate) => candidate.id === name);
     const play = (seed) => botRun(rules, { level, seed, ticks: 0 });
     let [ticks, ms] = [0, 0];
     // The first second warms the JIT.

@@ -158,3 +158,111 @@ test.describe('output that cannot be written', () => {
     expect(inShell(script, ['verify', falseClaim]).stderr).toBe('exit 1\n');
   });
 });
+
+/** For each game, a level to export and a change that makes it a player's own. */
+const EDITS = {
+  pathguard: [
+    'classic',
+    (level) =>
+      Object.assign(level, {
+        board: {
+          columns: 8,
+          rows: 6,
+          route: [
+            [0, 1],
+            [5, 1],
+            [5, 4],
+            [0, 4],
+          ],
+        },
+        tuning: {
+          waves: { last: 3, pattern: ['hopper', 'ogre'] },
+          enemies: { ogre: { like: 'hopper', toughness: 2 } },
+        },
+      }),
+  ],
+  neon: [
+    'coil-easy',
+    (level) =>
+      Object.assign(level, {
+        towers: ['zapper', 'ice'],
+        waves: level.waves.slice(0, 2),
+        tuning: { toughness: 0.5, towers: { zapper: { like: 'shock', name: 'Zapper' } } },
+      }),
+  ],
+  bastion: [
+    'siege',
+    (level) =>
+      Object.assign(level, {
+        waves: [{ ...level.waves[0], weights: { imp: 1 } }],
+        tuning: { enemies: { imp: { like: 'raider', radius: 0.2 } } },
+      }),
+  ],
+  lumen: [
+    '1',
+    (level) =>
+      Object.assign(level, {
+        dawnSeconds: 60,
+        gifts: ['torch', 'slot', 'slot'].map((kind) => ({ seconds: 0, kind })),
+        tuning: { fixtures: { torch: { like: 'beacon', name: 'Torch' } } },
+      }),
+  ],
+  magnet: ['4', (level) => Object.assign(level, { path: 'U8 L5 D7 R3 U4' })],
+};
+
+for (const [game, [id, edit]] of Object.entries(EDITS)) {
+  test(`a level of ${game} is listed, exported, edited, solved, balanced, and then watched and won in the browser`, async ({
+    page,
+    player,
+  }, info) => {
+    const [levelFile, runFile] = [info.outputPath('level.json'), info.outputPath('run.json')];
+    expect(JSON.parse(cli('levels', game, '--json').stdout)).toContainEqual({
+      id,
+      pack: 'original',
+      name: expect.any(String),
+      revision: 1,
+    });
+    cli('export', game, '--level', id, '--out', levelFile);
+    const level = {
+      ...edit(JSON.parse(readFileSync(levelFile, 'utf8'))),
+      id: 'mine',
+      name: 'My {own} <i>level',
+    };
+    writeFileSync(levelFile, JSON.stringify(level));
+    expect(cli('solve', levelFile, '--out', runFile)).toMatchObject({ status: 0, stderr: '' });
+    const report = JSON.parse(
+      cli('balance', game, '--level', levelFile, '--runs', '2', '--skill', 'expert', '--json').stdout,
+    );
+    expect(report.skills.expert.courses.mine).toMatchObject({ winRate: 1, topRate: expect.any(Number) });
+
+    await player.open('');
+    await page.setInputFiles('#library-picker', runFile);
+    await expect(page.locator('#replay')).toBeVisible();
+    await player.ready();
+    for (const seconds of [5, 5, 600]) await player.advance(seconds);
+    expect(await page.evaluate(() => pathguard.state.hash())).toBe(
+      JSON.parse(cli('verify', runFile, '--json').stdout).hash,
+    );
+
+    await page.getByText(/Try seed|Race it/).click();
+    await expect(page).toHaveURL(/custom-/);
+    await page.evaluate(() => pathguard.autoplay('expert'));
+    await player.advanceUntil(() => false);
+    await player.expectSummary({ outcome: 'won' });
+    await player.centreOf(game === 'magnet' ? 'retry' : 'play again');
+  });
+}
+
+test('solve exits with 1 if there is no win, and with 2 and the cause if the level is broken', () => {
+  const file = test.info().outputPath('level.json');
+  cli('export', 'pathguard', '--level', 'classic', '--out', file);
+  expect(cli('solve', file, '--out', `${file}.run`)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('endless'),
+  });
+  writeFileSync(file, readFileSync(file, 'utf8').replace('"columns": 14', '"columns": 9'));
+  expect(cli('solve', file, '--out', `${file}.run`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('off the board'),
+  });
+});

@@ -29,8 +29,13 @@ test('one file plays all five games from disk, with the network off', async ({ p
   await player.expectEveryGameToPlay();
   await page.keyboard.press('o');
   await player.press('menu share');
-  await expect(page.locator('#share-link')).toHaveValue(/^1\.\d+\.[\w-]+$/);
+  await expect(page.locator('#share-link')).toHaveValue(/^2\.\d+\.[\w-]+$/);
   await expect(page.locator('#share-note')).toContainText('pastes it under Replays and backup');
+  await expect(page.locator('#share-qr')).toBeVisible();
+
+  // A run from outside is checked in the worker, which is folded into the file too.
+  await page.setInputFiles('#library-picker', 'test/fixtures/released/runs/lumen-flash.json');
+  await expect(page.locator('#replay')).toBeVisible();
   expect(requested).toHaveLength(1);
 });
 

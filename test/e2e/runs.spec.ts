@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { renderSVG } from 'uqr';
+import { readFileSync, readdirSync } from 'node:fs';
 import { expect, skipDrawing, test } from './fixtures';
 import { Player } from './Player';
 
@@ -126,7 +127,7 @@ test("a link opens in a new profile, where taking it over puts that player's own
   await player.open('pathguard');
   await midWave(player);
   await fromMenu(player, 'share');
-  await expect(page.locator('#share')).toBeVisible();
+  await expect(page.locator('#share-link')).toHaveValue(/replay/);
   const [link, shared] = [await page.inputValue('#share-link'), await hash(page)];
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -240,9 +241,12 @@ test('a released tail and backup open, and the backup comes out again', async ({
     page.waitForEvent('download'),
     page.getByText('Save a backup').click(),
   ]);
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).results).toEqual(
-    JSON.parse(fixture('backup-1.json')).results,
-  );
+  expect(
+    JSON.parse(readFileSync(await download.path(), 'utf8')).results['pathguard.progress'].games,
+  ).toMatchObject({
+    pathguard: { classic: { records: { wave: 41 } } },
+    magnet: { 1: { stars: 3 }, 10: { stars: 1 } },
+  });
 });
 
 test('a long run shows its progress while it is checked, and can be cancelled', async ({ page, player }) => {
@@ -261,18 +265,31 @@ test('a long run shows its progress while it is checked, and can be cancelled', 
     })),
     checkpoints: [{ tick: 1_200_000, outcome: 'playing' }],
   });
-  Object.assign(run.setup.tuning, { waves: crawl, startingLives: 1000 });
+  Object.assign(run.setup.tuning, {
+    waves: crawl,
+    startingLives: 1000,
+    tower: { ...run.setup.tuning.tower, cost: 0, damage: 0 },
+  });
+  // A full board of harmless towers makes it slow enough to cancel on any machine.
+  run.commands.unshift(
+    ...Array.from({ length: 140 }, (_, cell) => ({
+      tick: 0,
+      command: { type: 'build', x: cell % 14, y: Math.floor(cell / 14) },
+    })),
+  );
   await player.open('pathguard');
-  // Slowed, so that there is time to press Cancel on any machine.
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 20 });
+
   await page.setInputFiles('#library-picker', {
     name: 'long.json',
     mimeType: 'application/json',
     buffer: Buffer.from(JSON.stringify(run)),
   });
+  await expect
+    .poll(() => page.locator('#progress-bar').evaluate(({ value }) => value), { intervals: [20] })
+    .toBeGreaterThan(0);
+  expect(page.workers()).toHaveLength(1);
   await page.click('#progress-cancel', { delay: 10 });
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await expect.poll(() => page.workers()).toEqual([]);
   await midWave(player);
   await player.expectSummary({ tick: 240, towers: 1 });
   await expect(page.locator('#replay')).toBeHidden();
@@ -299,4 +316,28 @@ test("Magnet Mayhem races the ghost of a bot's run, and of the player's best", a
   await player.send({ type: 'press', x: 0, y: 0 });
   await player.advance(1);
   await expect.poll(() => player.instances('ghost ball')).toHaveLength(1);
+});
+
+test('Share offers the link to the share sheet, and as a QR code', async ({ page, player }) => {
+  await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
+  await player.open('pathguard');
+  await midWave(player);
+  await fromMenu(player, 'share');
+  await page.click('#share-send');
+  const url = await page.inputValue('#share-link');
+  expect(await page.evaluate(() => window.shared)).toEqual({ url });
+  expect(decodeURIComponent(await page.locator('#share-qr').getAttribute('src'))).toContain(
+    renderSVG(url, { border: 4 }),
+  );
+});
+
+test('a run that is past a limit is refused by name, and the game goes on', async ({ page, player }) => {
+  await player.open('pathguard');
+  await midWave(player);
+  for (const file of readdirSync('test/fixtures/heavy')) {
+    await page.setInputFiles('#library-picker', `test/fixtures/heavy/${file}`);
+    await expect(page.getByText(/the limit is \d+/)).toBeVisible();
+    await player.open('pathguard', `clock=manual&after=${file}`);
+    await player.expectSummary({ tick: 240, towers: 1 });
+  }
 });

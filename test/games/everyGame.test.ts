@@ -62,7 +62,7 @@ describe.each(ALL_RULES.map((rules) => [rules.id, rules]))('%s', (id, rules) => 
   });
 
   test('a restart in the middle of play equals a fresh game', async () => {
-    const { game, session } = await new Device().open(`#/${id}/${rules.levels[0].name}`, 'seed=1');
+    const { game, session } = await new Device().open(`#/${id}/${rules.levels[0].id}`, 'seed=1');
     session.run.handToBot('expert');
     session.advance(240);
     game.restart();

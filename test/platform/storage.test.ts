@@ -1,9 +1,5 @@
+import { RELEASED_RESULTS } from '../../src/games/releasedResults';
 import { readFileSync } from 'node:fs';
-import { BEST } from '../../src/games/bastion/view/progress';
-import { DAWNS } from '../../src/games/lumen/view/progress';
-import { BESTS as NEON_BESTS } from '../../src/games/neon/view/progress';
-import { BESTS } from '../../src/games/magnet/view/progress';
-import { BEST_WAVES } from '../../src/games/pathguard/view/progress';
 import { LocalStore } from '../../src/platform/storage/LocalStore';
 import { SETTINGS } from '../../src/shell/page/settings';
 import { memoryStore } from '../memoryStorage';
@@ -19,7 +15,7 @@ test('what each release stored still opens whole', () => {
   const { store, faults } = memoryStore(
     new Map(Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)])),
   );
-  const formats = [SETTINGS, BEST_WAVES, BESTS, NEON_BESTS, BEST, DAWNS];
+  const formats = [SETTINGS, ...RELEASED_RESULTS];
   expect(Object.fromEntries(formats.map((format) => [format.key, store.open(format).value]))).toEqual(stored);
   expect(faults).toEqual([]);
 });

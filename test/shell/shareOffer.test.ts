@@ -21,3 +21,12 @@ test("a link to the sender's own computer says where to paste it, and one that i
   expect(shareOffer('1.3.abc', 'http://localhost:8080/').hint).toContain('Replays and backup');
   expect(shareOffer('a'.repeat(8000), 'https://example.org/').text).toBeUndefined();
 });
+
+test('a link that is too long for a chat message is still offered, with a warning', () => {
+  const [fits, over] = [1971, 1972].map((length) => shareOffer('a'.repeat(length), 'https://example.org/'));
+  expect([fits.text.length, fits.note, over.note]).toEqual([
+    2000,
+    expect.stringContaining('whole run'),
+    expect.stringContaining('2,001 characters'),
+  ]);
+});

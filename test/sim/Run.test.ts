@@ -1,9 +1,9 @@
+import { setupOf } from '../levels';
 import { pathguardRules } from '../../src/games/pathguard/headless';
-import { createSetup } from '../../src/games/pathguard/rules/setup';
 import { Run } from '../../src/sim/state/Run';
 import { saved, timelineOf } from '../replaying';
 
-const newRun = () => new Run(pathguardRules, createSetup('classic', 1));
+const newRun = () => new Run(pathguardRules, setupOf('pathguard', 'classic', 1));
 
 test('accepted commands are recorded with their tick, and refused ones are not', () => {
   const run = newRun();

@@ -1,3 +1,4 @@
+import { messages } from '../../../locales/en/bastion.po';
 import type { Game } from '../../shell/game';
 import { CATALOG } from './view/catalog';
 import type { Context } from './view/Controller';
@@ -8,6 +9,7 @@ import { FONTS, THEME } from './view/theme';
 
 export const game: Game<Context> = {
   catalog: CATALOG,
+  messages,
   theme: THEME,
   fonts: FONTS,
   buttonSound: SOUNDS.press,

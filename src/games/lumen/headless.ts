@@ -1,27 +1,32 @@
+import { packOf } from '../../sim/levels/level';
 import type { Rules } from '../../sim/state/Rules';
 import { createBot } from './bots/bots';
+import { createOneRuleBot } from './bots/oneRule';
+import { FIXTURES } from './content/tuning';
+import { LEVEL_FORMAT } from './levels/format';
+import { ORIGINAL_LEVELS } from './levels/original';
 import { LumenState } from './rules/LumenState';
 import { commandSchema, type LumenCommand } from './rules/model';
-import { createSetup, FIXTURE_KINDS, NIGHTS, setupSchema, type LumenSetup } from './rules/setup';
+import type { LumenSetup } from './rules/setup';
+
+/** One for each district of the city on the horizon. */
+const TOP_STARS = 4;
 
 export const lumenRules: Rules<LumenSetup, LumenCommand, LumenState> = {
   id: 'lumen',
   version: 1,
-  setupSchema,
+  ...LEVEL_FORMAT,
   commandSchema,
-  levels: NIGHTS.map((night) => ({
-    name: String(night),
-    onRequest: night > 1,
-    createSetup: (seed) => createSetup(night, seed),
-  })),
+  levels: packOf(LEVEL_FORMAT, 'original', ORIGINAL_LEVELS),
+  balancedLevels: ['1'],
   createState: (setup) => new LumenState(setup),
   createBot,
   marks: { life: 'districts' },
-  baselines: [],
-  variants: FIXTURE_KINDS.map((kind) => ({
-    name: `no-${kind}`,
-    changes: [`fixtures.${kind}.available=false`],
-  })),
+  topStars: TOP_STARS,
+  starsForWin: ({ data, setup }) => Math.ceil((TOP_STARS * data.districts) / setup.tuning.districts),
+  scoreOf: ({ data }) => 1e6 * data.districts + data.nightTicks,
+  baselines: [{ name: 'one-rule', createBot: createOneRuleBot }],
+  variants: FIXTURES.map(({ id }) => ({ name: `no-${id}`, changes: [`fixtures.${id}.available=false`] })),
   figures: [
     { name: 'districts', kind: 'mean', of: ({ data }) => data.districts },
     { name: 'minutes', kind: 'median', of: ({ data }) => data.nightTicks / 3600 },

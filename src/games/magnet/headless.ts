@@ -1,23 +1,28 @@
+import { packOf } from '../../sim/levels/level';
 import type { Rules } from '../../sim/state/Rules';
 import { createBot } from './bots/bots';
-import { LEVELS } from './levels/levels';
+import { createOneRuleBot } from './bots/oneRule';
+import { LEVEL_FORMAT } from './levels/format';
+import { ORIGINAL_LEVELS } from './levels/original';
 import { MagnetState } from './rules/MagnetState';
 import { commandSchema, type MagnetCommand } from './rules/model';
-import { createSetup, setupSchema, type MagnetSetup } from './rules/setup';
+import type { MagnetSetup } from './rules/setup';
 
 export const magnetRules: Rules<MagnetSetup, MagnetCommand, MagnetState> = {
   id: 'magnet',
   version: 1,
-  setupSchema,
+  ...LEVEL_FORMAT,
   commandSchema,
-  levels: LEVELS.map((level) => ({
-    name: String(level.number),
-    createSetup: (seed) => createSetup(level, seed),
-  })),
+  levels: packOf(LEVEL_FORMAT, 'original', ORIGINAL_LEVELS),
   createState: (setup) => new MagnetState(setup),
   createBot,
+  topStars: 3,
+  starsForWin: (state) => state.summary().stars,
+  scoreOf: ({ data }) => (data.outcome === 'won' ? -data.timerTicks : data.ball.distance),
+  supersedes: (next, command) => next.type === 'move' && command.type === 'move',
   baselines: [
     { name: 'pull-only', createBot: (state, profile) => createBot(state, profile, { pushesBelowSpeed: 0 }) },
+    { name: 'one-rule', createBot: createOneRuleBot },
   ],
   figures: [
     { name: 'seconds', kind: 'median', of: (state) => state.summary().seconds },

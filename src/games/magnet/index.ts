@@ -1,3 +1,4 @@
+import { messages } from '../../../locales/en/magnet.po';
 import type { Game } from '../../shell/game';
 import { CATALOG } from './view/catalog';
 import type { Context } from './view/Controller';
@@ -9,6 +10,7 @@ import { THEME } from './view/theme';
 
 export const game: Game<Context> = {
   catalog: CATALOG,
+  messages,
   theme: THEME,
   fonts: FONTS,
   buttonSound: SOUNDS.press,

@@ -1,29 +1,37 @@
-import type { Rules } from '../../sim/state/Rules';
+import { packOf } from '../../sim/levels/level';
+import type { Baseline, Rules } from '../../sim/state/Rules';
 import { createBot } from './bots/bots';
+import { createOneRuleBot } from './bots/oneRule';
+import { TOWERS } from './content/roster';
+import { LEVEL_FORMAT } from './levels/format';
+import { ORIGINAL_LEVELS } from './levels/original';
 import { commandSchema, type NeonCommand } from './rules/model';
 import { NeonState } from './rules/NeonState';
-import { createSetup, missionName, MISSIONS, setupSchema, type NeonSetup } from './rules/setup';
-import { TOWER_KINDS } from './rules/tuning';
+import type { NeonSetup } from './rules/setup';
+import { starsFor } from './rules/tuning';
 
 export const neonRules: Rules<NeonSetup, NeonCommand, NeonState> = {
   id: 'neon',
   version: 1,
-  setupSchema,
+  ...LEVEL_FORMAT,
   commandSchema,
-  levels: MISSIONS.map((mission, index) => ({
-    name: missionName(mission),
-    onRequest: index > 0,
-    createSetup: (seed) => createSetup(mission, seed),
-  })),
+  levels: packOf(LEVEL_FORMAT, 'original', ORIGINAL_LEVELS),
+  balancedLevels: ['downtown-normal'],
   createState: (setup) => new NeonState(setup),
   createBot,
   marks: { wave: 'wave', life: 'lives' },
-  baselines: TOWER_KINDS.map((kind) => ({
-    name: `only-${kind}`,
-    createBot: (state, profile) => createBot(state, profile, [kind]),
-  })),
+  topStars: 3,
+  starsForWin: ({ data, setup }) => starsFor(setup.tuning, data.lives),
+  scoreOf: ({ data, wavesCleared }) => 1e7 * wavesCleared + 1e4 * data.lives + data.kills,
+  baselines: [
+    ...TOWERS.map(({ id }): Baseline<NeonState, NeonCommand> => ({
+      name: `only-${id}`,
+      createBot: (state, profile) => createBot(state, profile, id),
+    })),
+    { name: 'one-rule', createBot: createOneRuleBot },
+  ],
   variants: [
-    ...TOWER_KINDS.map((kind) => ({ name: `no-${kind}`, changes: [`towers.${kind}.available=false`] })),
+    ...TOWERS.map(({ id }) => ({ name: `no-${id}`, changes: [`towers.${id}.available=false`] })),
     { name: 'no-upgrades', changes: ['maxUpgrades=0'] },
   ],
   figures: [

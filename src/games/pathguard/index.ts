@@ -1,3 +1,4 @@
+import { messages } from '../../../locales/en/pathguard.po';
 import type { Game } from '../../shell/game';
 import { NUNITO } from '../../ui/text/nunito';
 import { CATALOG } from './view/catalog';
@@ -9,6 +10,7 @@ import { THEME } from './view/theme';
 
 export const game: Game<Context> = {
   catalog: CATALOG,
+  messages,
   theme: THEME,
   fonts: NUNITO,
   buttonSound: SOUNDS.press,

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
+import { t } from '../../sim/text';
 import { Signal } from '../Signal';
 
 export type Backend = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 export interface StoredFormat<Value extends { version: number }> {
   readonly key: string;
-  /** What to call it in a message to the player. */
-  readonly title: string;
+  /** For messages to the player. */
+  readonly holds: 'settings' | 'results';
   readonly schema: v.GenericSchema<unknown, Value>;
   readonly initial: Value;
 }
@@ -70,7 +71,7 @@ export class LocalStore {
   }
 
   tellUnusable(): void {
-    this.tell('This browser’s storage is blocked or full, so settings, results and runs cannot be saved.');
+    this.tell(t('This browser’s storage is blocked or full, so settings, results and runs cannot be saved.'));
   }
 
   tell(message: string): void {
@@ -126,7 +127,7 @@ export class Stored<Value extends { version: number }> {
   }
 
   private read(backend: Backend): void {
-    const { key, title, schema } = this.format;
+    const { key, holds, schema } = this.format;
     const text = backend.getItem(key);
     if (text === this.seen) return;
     this.seen = text;
@@ -140,10 +141,18 @@ export class Stored<Value extends { version: number }> {
       this.writable = true;
     } else if (isFromNewerRelease(this.format, json)) {
       this.store.tell(
-        `Your ${title} come from a newer release. They are kept, and changes here are not saved.`,
+        t(
+          'Your {holds, select, settings {settings} other {results}} come from a newer release. They are kept, and changes here are not saved.',
+          { holds },
+        ),
       );
     } else {
-      this.store.tell(`Your saved ${title} are damaged, so they start afresh. The damaged data is kept.`);
+      this.store.tell(
+        t(
+          'Your saved {holds, select, settings {settings} other {results}} are damaged, so they start afresh. The damaged data is kept.',
+          { holds },
+        ),
+      );
       this.setAside(backend, text);
       this.writable = true;
       this.write(backend);

@@ -1,6 +1,7 @@
 import { checkLimits, gameOf } from '../../sim/replay/record';
 import { readShared } from '../../sim/replay/sharing';
 import { choose } from '../../sim/state/Rules';
+import { t } from '../../sim/text';
 import { describeImport, importBackup } from '../saves/backup';
 import type { Entry } from '../saves/entries';
 import type { ListedGame } from '../saves/RunLibrary';
@@ -83,7 +84,7 @@ export class App<Shown extends Screen = Screen> {
   /** Rejects, with nothing changed, if the backup is damaged. */
   async importBackup(json: { backup: unknown }): Promise<void> {
     this.game?.autosave.saveNow();
-    this.services.tell(describeImport(await importBackup(this.services, this.games, json)));
+    this.services.tell(describeImport(await importBackup(this.services, json)));
     this.game?.reopenIfReplaced();
   }
 
@@ -104,7 +105,7 @@ export class App<Shown extends Screen = Screen> {
       if (id === REPLAY) await this.openLink(hash, signal);
       else if (id && this.games.some((game) => game.id === id))
         await this.openGame(id, signal, (game) => game.open(place, intent, signal));
-      else this.openLauncher(id && `There is no game called “${id.slice(0, 40)}”.`);
+      else this.openLauncher(id && t('There is no game called “{id}”.', { id: id.slice(0, 40) }));
     } finally {
       layers.remove(loading);
       if (this.opening === signal) this.opening = undefined;
@@ -113,7 +114,7 @@ export class App<Shown extends Screen = Screen> {
 
   private async openLink(hash: string, signal: AbortSignal): Promise<void> {
     try {
-      const json = await readShared(hash, 'This link');
+      const json = await readShared(hash, t('This link'));
       if (!signal.aborted)
         await this.openGame(this.checkShared(json), signal, (game) => game.openLink(json, signal));
     } catch (error) {

@@ -1,6 +1,8 @@
+import { t } from '../../sim/text';
+
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   return error.name === 'ChunkLoadError'
-    ? 'Part of the game could not be downloaded. Check your connection, then reload.'
+    ? t('Part of the game could not be downloaded. Check your connection, then reload.')
     : error.message;
 }

@@ -1,5 +1,6 @@
 import { QUALITIES, type Quality } from '../../render/quality/quality';
 import { MAX_SEED } from '../../sim/state/Random';
+import { msg, type Text } from '../../sim/text';
 
 /** `#/` has neither part, `#/pathguard` names a game, and `#/pathguard/challenge` a place within it. */
 export interface Address {
@@ -10,10 +11,11 @@ export interface Address {
 /** Where a game's id would stand, this means that a run's code follows. */
 export const REPLAY = 'replay';
 
-/** A trailing slash, capitals or stray spaces, as a typed or pasted link may have, make no difference. */
+/** A trailing or encoded slash, capitals or stray spaces, as a typed or pasted link may have, make no difference. */
 export function parseAddress(hash: string): Address {
   const [game, ...rest] = hash
     .replace(/^#|%20|\s/g, '')
+    .replace(/%2f/gi, '/')
     .split('/')
     .filter(Boolean);
   return { game: game?.toLowerCase(), place: rest.join('/').toLowerCase() || undefined };
@@ -34,38 +36,52 @@ export interface Options {
   readonly debug: boolean;
   /** Ticks run only through the console's `advance`. */
   readonly manualClock: boolean;
+  readonly pseudoLocale: boolean;
   /** A sentence for each option that was ignored, saying why. */
-  readonly problems: readonly string[];
+  readonly problems: readonly Text[];
 }
 
 export function parseOptions(search: string): Options {
   const query = new URLSearchParams(search);
-  const problems: string[] = [];
+  const problems: Text[] = [];
 
   function read<Value>(
     name: string,
-    expected: string,
+    problem: Text,
     parse: (text: string) => Value | undefined,
   ): Value | undefined {
     const text = query.get(name)?.trim();
     const value = text === undefined ? undefined : parse(text.toLowerCase());
     if (text !== undefined && value === undefined) {
-      problems.push(`The link’s ${name}, “${text.slice(0, 40)}”, was ignored: it must be ${expected}.`);
+      problems.push({ ...problem, values: { text: text.slice(0, 40), most: MAX_SEED } });
     }
     return value;
   }
 
   const debug = query.has('debug');
-  const seed = read('seed', `a whole number from 0 to ${MAX_SEED}`, (text) =>
-    /^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined,
+  const seed = read(
+    'seed',
+    msg('The link’s seed, “{text}”, was ignored: it must be a whole number from 0 to {most}.'),
+    (text) => (/^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined),
   );
-  const quality = read('quality', 'low, medium or high', (text) => QUALITIES.find((name) => name === text));
+  const quality = read(
+    'quality',
+    msg('The link’s quality, “{text}”, was ignored: it must be low, medium or high.'),
+    (text) => QUALITIES.find((name) => name === text),
+  );
   const manual = read(
     'clock',
-    '“manual”, together with debug',
+    msg('The link’s clock, “{text}”, was ignored: it must be “manual”, together with debug.'),
     (text) => (debug && text === 'manual') || undefined,
   );
-  return { seed, quality, debug, manualClock: manual ?? false, problems };
+  return {
+    seed,
+    quality,
+    debug,
+    manualClock: manual ?? false,
+    pseudoLocale: debug && query.get('lang') === 'pseudo',
+    problems,
+  };
 }
 
 /** The UTC date as the number YYYYMMDD, so that everyone gets the same daily board. */

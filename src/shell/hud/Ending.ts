@@ -1,6 +1,7 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { PlayArea } from '../../render/camera/framing';
 import { cellOf, type Rect, type Size } from '../../render/rect';
+import { t } from '../../sim/text';
 import { place } from '../../ui/Overlay';
 import { addLabel } from '../../ui/text/label';
 import { Button, type ButtonOptions } from '../../ui/widgets/Button';
@@ -36,7 +37,7 @@ export abstract class Ending implements GameDialog {
 
   protected constructor(
     protected readonly host: HudHost,
-    { session, navigation }: Omit<PlayContext, 'results'>,
+    { session, navigation }: PlayContext,
     private readonly options: EndingOptions,
   ) {
     const { overlay } = host;
@@ -53,10 +54,15 @@ export abstract class Ending implements GameDialog {
     const { panel, title } = this.dialog;
     title.fontSizeInPixels = 30;
     this.buttons = {
-      rewind: new Button(overlay, panel, { name: 'rewind', text: 'Rewind', textSize: 16, onPress: rewind }),
+      rewind: new Button(overlay, panel, {
+        name: 'rewind',
+        text: t('Rewind'),
+        textSize: 16,
+        onPress: rewind,
+      }),
       restart: new Button(overlay, panel, {
         name: 'play again',
-        text: 'Restart',
+        text: t('Restart'),
         textSize: 16,
         onPress: restart,
       }),
@@ -68,7 +74,7 @@ export abstract class Ending implements GameDialog {
     });
     this.reopen = new Button(overlay, overlay.root, {
       name: 'show ending',
-      text: 'Results',
+      text: t('Results'),
       textSize: 18,
       skin: overlay.theme.buttons.primary,
       onPress: () => this.open(),

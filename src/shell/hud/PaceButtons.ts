@@ -1,4 +1,5 @@
 import type { Rect } from '../../render/rect';
+import { t } from '../../sim/text';
 import { place } from '../../ui/Overlay';
 import { Button } from '../../ui/widgets/Button';
 import { ICONS } from '../../ui/widgets/icons';
@@ -19,19 +20,19 @@ export class PaceButtons {
     const { root } = overlay;
     this.speed = new Button(overlay, root, {
       name: 'speed',
-      hint: 'Speed (S)',
+      hint: t('Speed (S)'),
       textSize: 19,
       onPress: () => session.cycleSpeed(),
     });
     this.pause = new Button(overlay, root, {
       name: 'pause',
-      hint: 'Pause or resume (P)',
+      hint: t('Pause or resume (P)'),
       icon: ICONS.pause,
       onPress: () => session.togglePause(),
     });
     this.menu = new Button(overlay, root, {
       name: 'menu',
-      hint: 'Menu (O)',
+      hint: t('Menu (O)'),
       icon: ICONS.menu,
       onPress: () => host.openMenu(),
     });

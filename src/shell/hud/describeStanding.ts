@@ -1,4 +1,12 @@
+import type { Label } from '../../sim/state/Run';
+import { t, msg, type Text } from '../../sim/text';
 import type { GameSession } from '../session/Session';
+
+const LABELS: Record<Label, Text> = { rewound: msg('rewound'), bot: msg('bot'), custom: msg('custom') };
+
+export function describeLabels(labels: Iterable<Label>): string[] {
+  return Array.from(labels, (label) => t(LABELS[label]));
+}
 
 /** What an ending says of a run that does not count in full. Undefined if it does. */
 export function describeStanding(
@@ -7,7 +15,15 @@ export function describeStanding(
 ): string | undefined {
   if (setsRecords) return undefined;
   if (!earnsStars)
-    return run.labels.has('bot') ? 'A bot played, so nothing is kept' : 'A custom run, so nothing is kept';
+    return run.labels.has('bot')
+      ? t('A bot played, so nothing is kept')
+      : t('A custom run, so nothing is kept');
   const starred = hasStars && run.state.data.outcome === 'won';
-  return starred ? 'Rewound: the stars count, but it sets no record' : 'Rewound, so it sets no record';
+  if (run.labels.has('rewound'))
+    return starred
+      ? t('Rewound: the stars count, but it sets no record')
+      : t('Rewound, so it sets no record');
+  return starred
+    ? t('Older rules: the stars count, but it sets no record')
+    : t('Begun under older rules, so it sets no record');
 }

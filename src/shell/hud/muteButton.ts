@@ -1,4 +1,5 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
+import { t } from '../../sim/text';
 import type { ButtonSkin } from '../../ui/theme';
 import { Button } from '../../ui/widgets/Button';
 import { ICONS } from '../../ui/widgets/icons';
@@ -9,7 +10,7 @@ export function addMuteButton(host: HudHost, parent: Container, name: string, sk
   const button = new Button(host.overlay, parent, {
     name,
     skin,
-    hint: 'Mute (M)',
+    hint: t('Mute (M)'),
     icon: ICONS.sound,
     onPress: () => host.toggleMute(),
   });

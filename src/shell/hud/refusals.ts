@@ -1,10 +1,11 @@
 import type { Sound } from '../../platform/audio/Mixer';
 import type { Speaker } from '../../platform/audio/Speaker';
 import type { Signal } from '../../platform/Signal';
+import type { Text } from '../../sim/text';
 import type { Toast } from '../../ui/widgets/Toast';
 
 export interface RefusalFeedback<Refusal extends string> {
-  readonly words: Readonly<Record<Refusal, string>>;
+  readonly words: Readonly<Record<Refusal, Text>>;
   readonly color: string;
   readonly sound: Sound;
 }

@@ -1,4 +1,5 @@
 import { cellOf, type Size } from '../../render/rect';
+import { t } from '../../sim/text';
 import { place, type Overlay } from '../../ui/Overlay';
 import { Button } from '../../ui/widgets/Button';
 import { Dialog, DIALOG } from '../../ui/widgets/Dialog';
@@ -24,7 +25,7 @@ export class GameMenu {
   private readonly buttons: ReadonlyMap<MenuEntry, Button>;
 
   constructor(overlay: Overlay, entries: readonly MenuEntry[]) {
-    this.dialog = new Dialog(overlay, { name: 'menu', title: 'Menu', layOut: () => this.layOut() });
+    this.dialog = new Dialog(overlay, { name: 'menu', title: t('Menu'), layOut: () => this.layOut() });
     this.buttons = new Map(
       entries.map((entry) => [
         entry,

@@ -1,15 +1,16 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Size } from '../../render/rect';
+import { t, msg } from '../../sim/text';
 import { place, type Overlay } from '../../ui/Overlay';
 import { addLabel } from '../../ui/text/label';
-import { forDevice } from '../../ui/text/prompts';
 import { Dialog, DIALOG } from '../../ui/widgets/Dialog';
 import { Icon } from '../../ui/widgets/Icon';
 import { ICONS } from '../../ui/widgets/icons';
 import type { Help } from '../game';
 
-const GAMEPAD_KEYS =
-  'Left stick moves · A chooses · B cancels · X is the main action · Shoulders reach the buttons · Y pauses · Start is the menu';
+const GAMEPAD_KEYS = msg(
+  'Left stick moves · A chooses · B cancels · X is the main action · Shoulders reach the buttons · Y pauses · Start is the menu',
+);
 
 /** How to play, in a few lines with a picture each. */
 export class HelpDialog {
@@ -23,7 +24,7 @@ export class HelpDialog {
     const { theme } = overlay;
     this.dialog = new Dialog(overlay, {
       name: 'help',
-      title: 'How to play',
+      title: t('How to play'),
       layOut: (room) => this.layOut(room),
     });
     const { panel } = this.dialog;
@@ -38,12 +39,10 @@ export class HelpDialog {
   /** It is worded for the device that opened it. */
   open(): void {
     const { device } = this.overlay;
-    const keys = { touch: '', gamepad: GAMEPAD_KEYS, mouse: this.help.keys, keyboard: this.help.keys }[
-      device
-    ];
+    const keys = device === 'touch' ? '' : t(device === 'gamepad' ? GAMEPAD_KEYS : this.help.keys);
     // A line may break between two shortcuts, and not within one.
     const shortcuts = keys.split(' · ').map((shortcut) => shortcut.replaceAll(' ', '\u00a0'));
-    const lines = [...this.help.tips.map(({ text }) => forDevice(text, device)), shortcuts.join('\u00a0· ')];
+    const lines = [...this.help.tips.map(({ text }) => t(text, { device })), shortcuts.join('\u00a0· ')];
     for (const [index, { icon, text }] of this.rows.entries()) {
       text.text = lines[index] ?? '';
       icon.isVisible = text.isVisible = text.text !== '';

@@ -1,10 +1,11 @@
 import { readShared } from '../../sim/replay/sharing';
 import { formatClock } from '../../sim/state/ticks';
-import { plural } from '../../ui/text/plural';
+import { t } from '../../sim/text';
 import type { App } from '../app/App';
 import { describeError } from '../app/describeError';
 import type { Services } from '../app/services';
 import type { Listing } from '../game';
+import { describeLabels } from '../hud/describeStanding';
 import { byId, elementOf, fromTemplate, onPress, setText } from '../page/dom';
 import { PageDialog } from '../page/PageDialog';
 import { isBackup, makeBackup } from '../saves/backup';
@@ -27,7 +28,7 @@ export class LibraryDialog {
     const code = elementOf(HTMLTextAreaElement, 'library-code');
     const picker = elementOf(HTMLInputElement, 'library-picker');
     const takeFile = (file: File | undefined): unknown => file && this.take(() => readFile(file));
-    onPress('library-open', () => this.take(() => readShared(code.value, 'That')));
+    onPress('library-open', () => this.take(() => readShared(code.value, t('That'))));
     onPress('library-file', () => picker.click());
     onPress('library-bot', () => app.game?.watchBot(this.failureReport()));
     onPress('library-export', () => this.export());
@@ -64,16 +65,16 @@ export class LibraryDialog {
 
   private rowFor(entry: Entry, isBest: boolean): HTMLElement {
     const { app } = this;
-    const game = app.game ? undefined : this.listings.find(({ id }) => id === entry.game)?.title;
+    const game = app.game ? undefined : this.listings.find(({ id }) => id === entry.game);
     const when = new Date(entry.savedAt).toLocaleString(undefined, {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
     const join = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
     const row = fromTemplate('run', {
-      title: join(game, entry.course),
-      best: isBest ? 'Best' : '',
-      line: join(entry.result, formatClock(entry.summary.tick), ...entry.labels, when),
+      title: join(game && t(game.title), entry.course),
+      best: isBest ? t('Best') : '',
+      line: join(entry.result, formatClock(entry.summary.tick), ...describeLabels(entry.labels), when),
     });
     const [resume, watch] = row.querySelectorAll('button');
     resume?.toggleAttribute('hidden', !isUnfinished(entry));
@@ -98,13 +99,15 @@ export class LibraryDialog {
 
   private async export(): Promise<void> {
     this.app.game?.autosave.save();
-    const { backup, leftOut } = await makeBackup(this.services, this.listings);
+    const { backup, leftOut } = await makeBackup(this.services);
     saveFile(`pathguard-backup-${new Date().toISOString().slice(0, 10)}.json`, backup);
     setText(
       'library-note',
       leftOut > 0
-        ? `Saved, without ${plural(leftOut, 'older run')} that would not fit.`
-        : 'Saved. Open that file on any device to merge it in.',
+        ? t('Saved, without {leftOut, plural, one {# older run} other {# older runs}} that would not fit.', {
+            leftOut,
+          })
+        : t('Saved. Open that file on any device to merge it in.'),
     );
   }
 

@@ -1,6 +1,7 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { clamp } from '../../render/motion';
 import type { Rect } from '../../render/rect';
+import { t, msg } from '../../sim/text';
 import { place, type Overlay } from '../../ui/Overlay';
 import { addLabel } from '../../ui/text/label';
 import { Button } from '../../ui/widgets/Button';
@@ -12,15 +13,15 @@ import type { Preferences } from '../page/Preferences';
 import type { Settings } from '../page/settings';
 
 const QUALITY: readonly Option<Settings['quality']>[] = [
-  { value: 'auto', text: 'Auto' },
-  { value: 'low', text: 'Low' },
-  { value: 'medium', text: 'Medium' },
-  { value: 'high', text: 'High' },
+  { value: 'auto', text: msg('Auto') },
+  { value: 'low', text: msg('Low') },
+  { value: 'medium', text: msg('Medium') },
+  { value: 'high', text: msg('High') },
 ];
 const MOTION: readonly Option<Settings['motion']>[] = [
-  { value: 'system', text: 'System' },
-  { value: 'full', text: 'Full' },
-  { value: 'reduced', text: 'Reduced' },
+  { value: 'system', text: msg('System') },
+  { value: 'full', text: msg('Full') },
+  { value: 'reduced', text: msg('Reduced') },
 ];
 const SCALES = ([100, 125, 150] as const).map((value) => ({ value, text: `${value}%` }));
 
@@ -48,42 +49,49 @@ export class SettingsDialog {
     const height = 4 + MARGIN + (toggleInspector ? 5 : 4) * ROW.pitch + ROW.height;
     this.dialog = new Dialog(overlay, {
       name: 'settings',
-      title: 'Settings',
+      title: t('Settings'),
       layOut: () => ({ width: WIDTH, height }),
     });
     const { panel } = this.dialog;
 
-    const sound = this.addRow(1, 'Sound', -8);
+    const sound = this.addRow(1, 'Sound', t('Sound'), -8);
     this.level = addLabel(panel, 'volume level', '', overlay.theme, { size: 12, align: 'left' });
     place(this.level, { x: MARGIN, y: sound.y + 24, width: LABEL_WIDTH, height: 16 });
     const toggleMute = (): void => preferences.toggleMute();
-    this.mute = new Button(overlay, panel, { name: 'settings mute', icon: ICONS.sound, onPress: toggleMute });
+    this.mute = new Button(overlay, panel, {
+      name: 'settings mute',
+      hint: t('Mute (M)'),
+      icon: ICONS.sound,
+      onPress: toggleMute,
+    });
     place(this.mute, { ...sound, width: ROW.height });
     const pitch = ROW.height + 4;
     this.volume = new Slider(overlay, panel, 'volume', (percent) =>
       this.change({ volume: percent / 100, muted: false }),
     );
     place(this.volume, { ...sound, x: sound.x + 2 * pitch, width: sound.width - 3 * pitch });
-    for (const [name, icon, step, x] of [
-      ['quieter', ICONS.minus, -1, sound.x + pitch],
-      ['louder', ICONS.plus, 1, sound.x + sound.width - ROW.height],
+    for (const [name, hint, icon, step, x] of [
+      ['quieter', t('Quieter'), ICONS.minus, -1, sound.x + pitch],
+      ['louder', t('Louder'), ICONS.plus, 1, sound.x + sound.width - ROW.height],
     ] as const) {
       const onPress = (): void =>
         this.change({
           volume: clamp(Math.round(settings.value.volume * 10) + step, 0, 10) / 10,
           muted: false,
         });
-      place(new Button(overlay, panel, { name, icon, onPress }), { ...sound, x, width: ROW.height });
+      place(new Button(overlay, panel, { name, hint, icon, onPress }), { ...sound, x, width: ROW.height });
     }
 
-    this.quality = new Choice(overlay, panel, 'quality', QUALITY, (quality) =>
+    this.quality = new Choice(overlay, panel, { name: 'quality', spoken: t('Quality') }, QUALITY, (quality) =>
       preferences.chooseQuality(quality),
-    ).place(this.addRow(2, 'Quality'));
-    this.motion = new Choice(overlay, panel, 'motion', MOTION, (motion) => this.change({ motion }));
-    this.motion.place(this.addRow(3, 'Motion'));
-    this.scale = new Choice(overlay, panel, 'size', SCALES, (scale) => this.change({ scale })).place(
-      this.addRow(4, 'Size'),
+    ).place(this.addRow(2, 'Quality', t('Quality')));
+    this.motion = new Choice(overlay, panel, { name: 'motion', spoken: t('Motion') }, MOTION, (motion) =>
+      this.change({ motion }),
     );
+    this.motion.place(this.addRow(3, 'Motion', t('Motion')));
+    this.scale = new Choice(overlay, panel, { name: 'size', spoken: t('Size') }, SCALES, (scale) =>
+      this.change({ scale }),
+    ).place(this.addRow(4, 'Size', t('Size')));
 
     if (toggleInspector) {
       const onPress = (): void => {
@@ -91,8 +99,8 @@ export class SettingsDialog {
         toggleInspector();
       };
       place(
-        new Button(overlay, panel, { name: 'inspector', text: 'Inspector', onPress }),
-        this.addRow(5, 'Tools'),
+        new Button(overlay, panel, { name: 'inspector', text: t('Inspector'), onPress }),
+        this.addRow(5, 'Tools', t('Tools')),
       );
     }
     overlay.onFrame.listen(() => this.dialog.isOpen && this.refresh());
@@ -106,7 +114,7 @@ export class SettingsDialog {
     const { muted, volume, motion, scale } = this.preferences.settings.value;
     this.mute.icon?.setGlyph(muted ? ICONS.muted : ICONS.sound);
     this.volume.value = Math.round(volume * 100);
-    this.level.text = muted ? 'Muted' : `${this.volume.value}%`;
+    this.level.text = muted ? t('Muted') : `${this.volume.value}%`;
     this.volume.alpha = muted ? 0.4 : 1;
     this.quality.show(this.preferences.quality);
     this.motion.show(motion);
@@ -114,13 +122,14 @@ export class SettingsDialog {
   }
 
   /** Labels a row, and returns the room that is left in it. */
-  private addRow(index: number, text: string, labelShift = 0): Rect {
+  private addRow(index: number, name: string, text: string, labelShift = 0): Rect {
     const { theme } = this.overlay;
     const style = { size: 14, color: theme.mutedInk };
     const row = { x: MARGIN, y: 4 + index * ROW.pitch, width: WIDTH - 2 * MARGIN, height: ROW.height };
-    place(addLabel(this.dialog.panel, `${text} label`, text, theme, { ...style, align: 'left' }), {
+    place(addLabel(this.dialog.panel, `${name} label`, text, theme, { ...style, align: 'left' }), {
       ...row,
       y: row.y + labelShift,
+      width: LABEL_WIDTH - 2,
     });
     return { ...row, x: row.x + LABEL_WIDTH, width: row.width - LABEL_WIDTH };
   }

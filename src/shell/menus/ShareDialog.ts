@@ -1,60 +1,76 @@
 import type { LayerStack } from '../../platform/input/LayerStack';
 import { checkLimits, checkSize, type RunRecord } from '../../sim/replay/record';
-import { encodeRun } from '../../sim/replay/sharing';
+import { CHAT_LINK_LENGTH, encodeRun } from '../../sim/replay/sharing';
+import type { Rules } from '../../sim/state/Rules';
+import { t } from '../../sim/text';
 import { describeError } from '../app/describeError';
 import { byId, elementOf, onPress, setText } from '../page/dom';
 import { PageDialog } from '../page/PageDialog';
 import { saveRunFile } from '../saves/files';
-import { shareOffer } from './shareOffer';
+import { shareOffer, type ShareOffer } from './shareOffer';
 
 /** The build sets this from `PATHGUARD_BASE_URL`. It is empty if there is none. */
 declare const PUBLIC_BASE_URL: string;
 
-/** Offers a run as a link or a code, and as a file. */
+/** Undefined if a camera could not read so dense a code off a screen. */
+async function qrCodeOf({ text }: ShareOffer): Promise<string | undefined> {
+  if (text === undefined || text.length > CHAT_LINK_LENGTH) return undefined;
+  const { renderSVG } = await import(/* webpackChunkName: "links" */ 'uqr');
+  return `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { border: 4 }))}`;
+}
+
+/** Offers a run as a link or a code, to copy, send or scan, and as a file. */
 export class ShareDialog {
   private readonly dialog: PageDialog;
   private readonly box = elementOf(HTMLTextAreaElement, 'share-link');
+  private readonly qrCode = elementOf(HTMLImageElement, 'share-qr');
   private record: RunRecord | undefined;
-  /** What to add once it has been copied. */
-  private hint = '';
+  private offer: ShareOffer | undefined;
 
   constructor(layers: LayerStack) {
     this.dialog = new PageDialog(layers, 'share');
     onPress('share-save', () => this.record && saveRunFile(this.record));
     onPress('share-copy', () => this.copy());
+    onPress('share-send', () => this.send());
   }
 
-  open(record: RunRecord): void {
+  open(record: RunRecord, rules: Rules): void {
     this.record = record;
-    this.show('', undefined);
+    this.show(undefined, undefined);
     this.dialog.open();
-    void this.fill(record);
+    // The file needs no download, so it is still offered if the link's code cannot be loaded.
+    this.fill(record, rules).catch((error: unknown) => setText('share-note', describeError(error)));
   }
 
-  private async fill(record: RunRecord): Promise<void> {
+  private async fill(record: RunRecord, rules: Rules): Promise<void> {
     try {
       // Whoever opened it would be refused, so it is not offered.
       checkLimits(record);
-      checkSize(JSON.stringify(record).length + 1, 'It');
+      checkSize(JSON.stringify(record).length + 1, t('It'));
     } catch (error) {
       byId('share-save').hidden = true;
       return setText(
         'share-note',
-        `This run is too long to share. ${describeError(error)} It stays in Replays.`,
+        t('This run is too long to share. {cause} It stays in Replays.', { cause: describeError(error) }),
       );
     }
-    const { text, kind, note, hint } = shareOffer(await encodeRun(record), PUBLIC_BASE_URL || location.href);
-    if (record !== this.record) return;
-    this.hint = hint;
-    setText('share-copy', `Copy ${kind}`);
-    this.show(`${note} ${hint}`.trim(), text);
+    const offer = shareOffer(await encodeRun(record, rules), PUBLIC_BASE_URL || location.href);
+    const qrCode = await qrCodeOf(offer);
+    if (record === this.record) this.show(offer, qrCode);
   }
 
-  private show(note: string, text: string | undefined): void {
+  private show(offer: ShareOffer | undefined, qrCode: string | undefined): void {
+    const { text, kind = 'link', note = '', hint = '' } = offer ?? {};
+    this.offer = offer;
     this.box.value = text ?? '';
     this.box.hidden = byId('share-copy').hidden = text === undefined;
+    // Only phones and some desktop browsers have a share sheet.
+    byId('share-send').hidden = text === undefined || !('share' in navigator);
     byId('share-save').hidden = false;
-    setText('share-note', note);
+    this.qrCode.hidden = qrCode === undefined;
+    if (qrCode) this.qrCode.src = qrCode;
+    setText('share-copy', t('{kind, select, link {Copy link} other {Copy code}}', { kind }));
+    setText('share-note', `${note} ${hint}`.trim());
   }
 
   private async copy(): Promise<void> {
@@ -64,7 +80,23 @@ export class ShareDialog {
       () => true,
       () => false,
     );
-    const outcome = copied ? 'Copied.' : 'The browser would not copy it. It is selected, so copy it by hand.';
-    setText('share-note', `${outcome} ${this.hint}`.trim());
+    this.report(
+      copied ? t('Copied.') : t('The browser would not copy it. It is selected, so copy it by hand.'),
+    );
+  }
+
+  private async send(): Promise<void> {
+    const { value } = this.box;
+    await navigator
+      .share(this.offer?.kind === 'link' ? { url: value } : { text: value })
+      .catch(({ name }: Error) => {
+        // The first means that the player closed the sheet, and the second that it is already open.
+        if (name !== 'AbortError' && name !== 'InvalidStateError')
+          this.report(t('The browser would not share it. Copy it instead.'));
+      });
+  }
+
+  private report(outcome: string): void {
+    setText('share-note', `${outcome} ${this.offer?.hint}`.trim());
   }
 }

@@ -1,4 +1,5 @@
 import { toRecord } from '../../sim/replay/record';
+import { t } from '../../sim/text';
 import type { Overlay } from '../../ui/Overlay';
 import { ICONS } from '../../ui/widgets/icons';
 import type { Help } from '../game';
@@ -36,34 +37,35 @@ export class ShellDialogs {
         entry.onPress();
       },
     });
-    const share = (): void => page.openShare(session.timeline?.toRecord() ?? toRecord(session.run));
+    const share = (): void =>
+      page.openShare(session.timeline?.toRecord() ?? toRecord(session.run), session.run.rules);
     this.menu = new GameMenu(overlay, [
       closing({
         name: 'rewind',
-        text: 'Rewind',
+        text: t('Rewind'),
         icon: ICONS.rewind,
         modes: ['playing'],
         onPress: () => game.rewind(),
       }),
       closing({
         name: 'share',
-        text: 'Share run',
+        text: t('Share run'),
         icon: ICONS.share,
         modes: ['playing', 'watching'],
         onPress: share,
       }),
-      closing({ name: 'runs', text: 'Replays', icon: ICONS.film, onPress: page.openLibrary }),
+      closing({ name: 'runs', text: t('Replays'), icon: ICONS.film, onPress: page.openLibrary }),
       closing({
         name: 'restart',
-        text: 'Restart',
+        text: t('Restart'),
         icon: ICONS.restart,
         modes: ['playing', 'watching'],
         onPress: () => game.restart(),
       }),
-      { name: 'help', text: 'How to play', icon: ICONS.help, onPress: () => this.openHelp() },
-      { name: 'settings', text: 'Settings', icon: ICONS.settings, onPress: () => settings.dialog.open() },
+      { name: 'help', text: t('How to play'), icon: ICONS.help, onPress: () => this.openHelp() },
+      { name: 'settings', text: t('Settings'), icon: ICONS.settings, onPress: () => settings.dialog.open() },
       ...(menuEntry ? [closing(menuEntry)] : []),
-      { name: 'home', text: 'All games', icon: ICONS.home, onPress: page.openLauncher },
+      { name: 'home', text: t('All games'), icon: ICONS.home, onPress: page.openLauncher },
     ]);
     this.help = new HelpDialog(overlay, help);
     const settings = new SettingsDialog(overlay, page.preferences, toggleInspector);

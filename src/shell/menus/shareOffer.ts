@@ -1,4 +1,5 @@
-import { LONGEST_LINK } from '../../sim/replay/sharing';
+import { CHAT_LINK_LENGTH, LONGEST_LINK } from '../../sim/replay/sharing';
+import { t } from '../../sim/text';
 import { formatAddress, REPLAY } from '../app/routes';
 
 export interface ShareOffer {
@@ -10,25 +11,33 @@ export interface ShareOffer {
   readonly hint: string;
 }
 
-const WHERE_TO_PASTE = 'A friend opens their own copy of Pathguard, and pastes it under Replays and backup.';
+function noteOn(kind: ShareOffer['kind'], length: number): string {
+  if (length > LONGEST_LINK)
+    return t(
+      'This run is too long for a {kind, select, link {link} other {code}}. Save it as a file, and send that.',
+      { kind },
+    );
+  if (length > CHAT_LINK_LENGTH)
+    return t(
+      'At {length, number} characters, this is more than some chat apps take. Mail it, or send it as a file.',
+      { length },
+    );
+  return t('The {kind, select, link {link} other {code}} holds the whole run. Nothing is uploaded.', {
+    kind,
+  });
+}
 
 /** A page that is not on the web has no address worth sending, and its path may hold the player's name. */
 export function shareOffer(code: string, pageAddress: string): ShareOffer {
   const { protocol, hostname, origin, pathname } = new URL(pageAddress);
   const kind = /^https?:$/.test(protocol) ? 'link' : 'code';
   const text = kind === 'link' ? origin + pathname + formatAddress({ game: REPLAY, place: code }) : code;
-  if (text.length > LONGEST_LINK)
-    return {
-      kind,
-      text: undefined,
-      note: `This run is too long for a ${kind}. Save it as a file, and send that.`,
-      hint: '',
-    };
+  const note = noteOn(kind, text.length);
+  if (text.length > LONGEST_LINK) return { kind, text: undefined, note, hint: '' };
+
   const local = kind === 'code' || ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
-  return {
-    kind,
-    text,
-    note: `The ${kind} holds the whole run. Nothing is uploaded.`,
-    hint: local ? WHERE_TO_PASTE : '',
-  };
+  const hint = local
+    ? t('A friend opens their own copy of Pathguard, and pastes it under Replays and backup.')
+    : '';
+  return { kind, text, note, hint };
 }

@@ -1,4 +1,5 @@
 import { loadFonts } from '../../platform/fonts';
+import { t } from '../../sim/text';
 import { NUNITO } from '../../ui/text/nunito';
 import { formatAddress } from '../app/routes';
 import type { Services } from '../app/services';
@@ -11,14 +12,14 @@ import { showSection } from './notices';
 export class Launcher {
   private readonly loading: Promise<unknown>[] = [loadFonts(NUNITO)];
 
-  constructor(listings: readonly Listing[], { store, library, options }: Services) {
+  constructor(listings: readonly Listing[], { progress, library, options }: Services) {
     const saved = library.list();
-    const cards = listings.map(({ id, title, line, picture, accent, progress }) => {
+    const cards = listings.map(({ id, title, line, picture, accent, resultText }) => {
       const card = fromTemplate('card', {
-        title,
-        line,
-        progress: progress.describe(store.open(progress.format).value),
-        action: 'Play',
+        title: t(title),
+        line: t(line),
+        progress: resultText.describe(progress.resultsOf(id)),
+        action: t('Play'),
       });
       const image = Object.assign(new Image(), { src: picture, alt: '' });
       card.id = `play-${id}`;
@@ -29,14 +30,14 @@ export class Launcher {
         const entry = unfinishedRuns(entries, options.seed).find(({ game }) => game === id);
         if (!entry) return;
         card.setAttribute('href', formatAddress({ game: id, place: entry.level }));
-        card.querySelector('[data-text=action]')?.replaceChildren('Continue');
+        card.querySelector('[data-text=action]')?.replaceChildren(t('Continue'));
         card.querySelector('[data-text=unfinished]')?.replaceChildren(`${entry.course} · ${entry.result}`);
       });
       this.loading.push(image.decode(), offerContinue);
       return card;
     });
     byId('cards').replaceChildren(...cards);
-    document.title = 'Pathguard';
+    document.title = t('Pathguard');
     showSection('launcher');
     // A picture that fails to load must not count as an unhandled error.
     void this.drawn();

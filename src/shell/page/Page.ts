@@ -1,3 +1,4 @@
+import { messages } from '../../../locales/en/shell.po';
 import { Speaker } from '../../platform/audio/Speaker';
 import { loadFonts } from '../../platform/fonts';
 import { InputRouter } from '../../platform/input/InputRouter';
@@ -5,9 +6,11 @@ import { listenToPage } from '../../platform/input/listenToPage';
 import { prefersTouch } from '../../platform/input/pointers';
 import { LocalStore } from '../../platform/storage/LocalStore';
 import { choose } from '../../sim/state/Rules';
+import { t } from '../../sim/text';
 import { App, type Display, type LoadedGame } from '../app/App';
 import { parseOptions } from '../app/routes';
 import type { Services } from '../app/services';
+import { ProgressStore, type ResultsFormat } from '../campaign/ProgressStore';
 import type { Listing } from '../game';
 import { LibraryDialog } from '../menus/LibraryDialog';
 import { ShareDialog } from '../menus/ShareDialog';
@@ -15,18 +18,21 @@ import { RunLibrary } from '../saves/RunLibrary';
 import type { GameScreen } from '../screen/GameScreen';
 import { elementOf, onPress } from './dom';
 import { offerInstall, persistStorage } from './keepStorage';
+import { addMessages, translatePage } from './language';
 import { Launcher } from './Launcher';
+import { runInWorker, runTimeSliced } from './longWork';
 import { showFailure, showNotice, showSection } from './notices';
 import type { PageServices } from './PageServices';
 import { Preferences } from './Preferences';
 import { SETTINGS } from './settings';
-import { runTimeSliced } from './timeSlicing';
 
 const AUTOSAVE_MS = 3000;
 
-function createServices(listings: readonly Listing[]): Services {
+function createServices(listings: readonly Listing[], earlierResults: readonly ResultsFormat[]): Services {
   const options = parseOptions(location.search);
-  for (const problem of options.problems) showNotice(problem);
+  addMessages(messages, options.pseudoLocale);
+  translatePage(document.body);
+  for (const problem of options.problems) showNotice(t(problem));
   const store = new LocalStore(() => localStorage);
   store.onFault.listen(showNotice);
   const library = new RunLibrary(store, listings);
@@ -34,10 +40,12 @@ function createServices(listings: readonly Listing[]): Services {
     options,
     store,
     library,
+    progress: new ProgressStore(store, earlierResults),
     input: new InputRouter(prefersTouch() ? 'touch' : 'mouse'),
     now: () => new Date(),
     tell: showNotice,
     runTimeSliced,
+    runInWorker,
   };
 }
 
@@ -48,8 +56,11 @@ export class Page implements Display<GameScreen> {
   private readonly pageServices: PageServices;
   private launcher: Launcher | undefined;
 
-  constructor(readonly listings: readonly Listing[]) {
-    const services = (this.services = createServices(listings));
+  constructor(
+    readonly listings: readonly Listing[],
+    earlierResults: readonly ResultsFormat[],
+  ) {
+    const services = (this.services = createServices(listings, earlierResults));
     const { options, store, input } = services;
     const app = (this.app = new App<GameScreen>(services, listings, this, window));
     const speaker = new Speaker();
@@ -62,14 +73,16 @@ export class Page implements Display<GameScreen> {
       preferences: new Preferences(store.open(SETTINGS), speaker, options.quality),
       openLauncher: () => app.router.go({}),
       openLibrary: () => library.open(),
-      openShare: (record) => share.open(record),
+      openShare: (record, rules) => share.open(record, rules),
     };
 
     listenToPage(input, elementOf(HTMLCanvasElement, 'canvas'), (error) =>
       app.screen ? app.screen.fail(error) : reportError(error),
     );
     input.onKeyClash.listen((letter) =>
-      showNotice(`On this keyboard ${letter} is a movement key. Press Shift+${letter} for its shortcut.`),
+      showNotice(
+        t('On this keyboard {letter} is a movement key. Press Shift+{letter} for its shortcut.', { letter }),
+      ),
     );
     offerInstall();
     onPress('open-library', () => library.open());
@@ -96,18 +109,20 @@ export class Page implements Display<GameScreen> {
   }
 
   showLauncher(): void {
+    this.services.store.refresh();
     this.launcher = new Launcher(this.listings, this.services);
   }
 
   async load(id: string): Promise<LoadedGame<GameScreen>> {
     const listing = choose('game', id, this.listings, (candidate) => candidate.id);
     this.launcher = undefined;
-    document.title = listing.title;
+    document.title = t(listing.title);
     showSection('loading');
     const [{ GameScreen }, { game }] = await Promise.all([
       import(/* webpackChunkName: "engine" */ '../screen/GameScreen'),
       listing.load(),
     ]);
+    addMessages(game.messages, this.services.options.pseudoLocale);
     await Promise.all([loadFonts(game.fonts), game.prepare?.()]);
     return { catalog: game.catalog, createScreen: (open) => new GameScreen(this.pageServices, game, open) };
   }

@@ -1,6 +1,7 @@
 import type { Speaker } from '../../platform/audio/Speaker';
 import type { InputRouter } from '../../platform/input/InputRouter';
 import type { RunRecord } from '../../sim/replay/record';
+import type { Rules } from '../../sim/state/Rules';
 import type { Options } from '../app/routes';
 import type { Preferences } from './Preferences';
 
@@ -12,5 +13,5 @@ export interface PageServices {
   readonly preferences: Preferences;
   readonly openLauncher: () => void;
   readonly openLibrary: () => void;
-  readonly openShare: (record: RunRecord) => void;
+  readonly openShare: (record: RunRecord, rules: Rules) => void;
 }

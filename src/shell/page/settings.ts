@@ -16,7 +16,7 @@ export type Settings = v.InferOutput<typeof schema>;
 
 export const SETTINGS: StoredFormat<Settings> = {
   key: 'pathguard.settings',
-  title: 'settings',
+  holds: 'settings',
   schema,
   initial: { version: 1, volume: 0.8, muted: false, quality: 'auto', motion: 'system', scale: 100 },
 };

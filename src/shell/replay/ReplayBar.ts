@@ -1,15 +1,17 @@
 import type { KeyBindings } from '../../platform/input/keys';
 import { formatClock, toTicks } from '../../sim/state/ticks';
+import { t, msg, type Text } from '../../sim/text';
+import { describeLabels } from '../hud/describeStanding';
 import { byId, elementOf, onPress, setText } from '../page/dom';
 import type { ReplaySource } from '../session/Intent';
 import type { Session } from '../session/Session';
 import type { ReplayController } from './ReplayController';
 
-const TITLES: Record<ReplaySource, string> = {
-  rewind: 'Rewind',
-  library: 'Replay',
-  shared: 'A shared run',
-  bot: 'Replay',
+const TITLES: Record<ReplaySource, Text> = {
+  rewind: msg('Rewind'),
+  library: msg('Replay'),
+  shared: msg('A shared run'),
+  bot: msg('Replay'),
 };
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const STEP_TICKS = toTicks(5);
@@ -38,7 +40,7 @@ export class ReplayBar {
     onPress('replay-take-over', () => replays.takeOver(), signal);
     onPress('replay-again', () => replays.trySeed(), signal);
     onPress('replay-close', () => replays.stopWatching(), signal);
-    setText('replay-again', races ? 'Race it' : 'Try seed');
+    setText('replay-again', races ? t('Race it') : t('Try seed'));
     // After a click the keys must still be the replay's, so a button keeps the focus only if the keyboard put it there.
     byId('replay').addEventListener(
       'click',
@@ -75,7 +77,7 @@ export class ReplayBar {
     this.slider.ariaValueText = time;
     if (this.speed.value !== String(session.speed)) this.speed.value = String(session.speed);
     setText('replay-time', time);
-    setText('replay-play', session.running ? 'Pause' : 'Play');
+    setText('replay-play', session.running ? t('Pause') : t('Play'));
     return wanted !== undefined;
   }
 
@@ -86,7 +88,7 @@ export class ReplayBar {
     this.wanted = undefined;
     if (!timeline) return;
     const { marks, length } = timeline;
-    setText('replay-title', [TITLES[source], ...run.labels].join(' · '));
+    setText('replay-title', [t(TITLES[source]), ...describeLabels(run.labels)].join(' · '));
     byId('replay-again').hidden = source === 'rewind';
     this.slider.max = String(length);
     // Marks that would fall on one spot are drawn once.

@@ -4,10 +4,11 @@ import type { Timeline } from '../../sim/replay/Timeline';
 import { hashData } from '../../sim/state/hash';
 import type { Run } from '../../sim/state/Run';
 import { toTicks } from '../../sim/state/ticks';
+import { t } from '../../sim/text';
 import type { Services } from '../app/services';
 import type { Intent, ReplaySource, WatchIntent } from '../session/Intent';
 import type { Session } from '../session/Session';
-import { loadTimeline } from './loadTimeline';
+import { loadTimeline, loadTimelineInWorker } from './loadTimeline';
 
 export interface ReplayNavigation {
   /** Asks for the page or level that lies behind the replay. */
@@ -27,23 +28,15 @@ function rewindPoint({ run, marks, length }: Timeline): number {
   return wave?.tick ?? length - REWIND_TICKS.lost;
 }
 
-function* playOn(run: Run): Generator<number> {
-  while (!run.over && run.state.data.tick < BOT_TICKS) {
-    run.step();
-    if (run.state.data.tick % 60 === 0) yield run.state.data.tick / BOT_TICKS;
-  }
-}
-
 /** Whether its setup is one that this release would make. */
-function isStandard({ rules, setup }: Run): boolean {
-  const hash = hashData(setup);
-  return rules.levels.some((level) => hashData(level.createSetup(setup.seed)) === hash);
+function isStandard({ level, setup }: Run): boolean {
+  return level !== undefined && hashData(level.createSetup(setup.seed)) === hashData(setup);
 }
 
 function takeOverNotice({ labels }: Run): string {
-  return labels.has('bot') || labels.has('custom')
-    ? `A ${labels.has('bot') ? 'bot’s' : 'custom'} run earns no stars and sets no record.`
-    : 'Rewound: stars and unlocks still count, but records do not.';
+  if (labels.has('bot')) return t('A bot’s run earns no stars and sets no record.');
+  if (labels.has('custom')) return t('A custom run earns no stars and sets no record.');
+  return t('Rewound: stars and unlocks still count, but records do not.');
 }
 
 /** Rewinds, saved runs, shared runs and bots' runs are all one thing: a record, watched as a timeline. */
@@ -70,11 +63,16 @@ export class ReplayController {
     const { services, session } = this;
     const record: unknown = await getRecord(signal);
     if (signal.aborted || (source === 'bot' && record === undefined)) return false;
-    const timeline = await loadTimeline(services, session.run.rules, record, true, signal);
+    const { rules } = session.run;
+    const timeline = await (source === 'rewind'
+      ? loadTimeline(services, rules, record, true, signal)
+      : loadTimelineInWorker(services, rules, record, signal));
     if (!timeline) return false;
     if (timeline.divergence)
       services.tell(
-        `This run does not play as it claims, so you see what really happens. ${timeline.divergence}`,
+        t('This run does not play as it claims, so you see what really happens. {divergence}', {
+          divergence: timeline.divergence,
+        }),
       );
     if (source !== 'rewind' && !isStandard(timeline.run)) timeline.run.labels.add('custom');
     timeline.seek(source === 'rewind' ? rewindPoint(timeline) : 0);
@@ -88,18 +86,20 @@ export class ReplayController {
     const { mode, run } = this.session;
     const { tell } = this.services;
     if (mode !== 'playing') return;
-    if (run.commands.length === 0) return tell('There is nothing to rewind yet.');
+    if (run.commands.length === 0) return tell(t('There is nothing to rewind yet.'));
     this.navigation.go({ type: 'watch', source: 'rewind', getRecord: () => toRecord(run), onFailure: tell });
   }
 
   /** The bot plays the same setup as `like`. */
   watchBot(like: Run, onFailure: WatchIntent['onFailure']): void {
+    const { rules, setup, labels } = like.again();
     const getRecord = async (signal: AbortSignal): Promise<unknown> => {
-      const run = like.again();
-      run.handToBot('expert');
-      return (await this.services.runTimeSliced(playOn(run), 'The bot is playing', signal))
-        ? toRecord(run)
-        : undefined;
+      const record = await this.services.runInWorker(
+        (service, onProgress) => service.recordExpert(rules.id, setup, BOT_TICKS, onProgress),
+        t('The bot is playing'),
+        signal,
+      );
+      return record && { ...record, labels: [...labels, ...record.labels] };
     };
     this.navigation.go({ type: 'watch', source: 'bot', getRecord, onFailure });
   }
@@ -119,7 +119,7 @@ export class ReplayController {
     if (!timeline) return;
     if (rewinding && timeline.tick === timeline.length) return this.stopWatching();
     if (timeline.run.over)
-      return this.services.tell('The run is over at this point. Drag the timeline back, then take over.');
+      return this.services.tell(t('The run is over at this point. Drag the timeline back, then take over.'));
     const run = timeline.takeOver();
     run.labels.add('rewound');
     const seedChosen = !rewinding || (playerRun?.seedChosen ?? false);

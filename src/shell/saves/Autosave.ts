@@ -1,8 +1,9 @@
-import type { Stored } from '../../platform/storage/LocalStore';
 import { readRecord, toRecord } from '../../sim/replay/record';
 import { placeOf } from '../app/routes';
 import type { Services } from '../app/services';
-import type { LevelCatalog, Versioned } from '../session/LevelCatalog';
+import type { GameCampaign } from '../campaign/Campaign';
+import { levelName } from '../campaign/levelName';
+import type { LevelCatalog } from '../session/LevelCatalog';
 import type { PlayerRun } from '../session/PlayerRun';
 import type { Session } from '../session/Session';
 import { surplus, type Entry, type StoredEntry } from './entries';
@@ -37,7 +38,7 @@ export class Autosave {
   constructor(
     private readonly services: Pick<Services, 'store' | 'library' | 'now'>,
     private readonly catalog: LevelCatalog,
-    private readonly results: Stored<Versioned>,
+    private readonly campaign: GameCampaign,
     private readonly session: Session,
   ) {
     // Opening a run does not count as playing it, so the stage at which it comes up needs no save.
@@ -107,7 +108,7 @@ export class Autosave {
   ): Entry {
     const { catalog, services } = this;
     const summary = run.state.summary();
-    const bests = { before: bestBefore, after: catalog.bestOn(this.results.value, run.setup) };
+    const bests = { before: bestBefore, after: this.campaign.recordsOn(level, run.setup.seed) };
     return {
       version: 1,
       id,
@@ -118,8 +119,10 @@ export class Autosave {
       seedChosen,
       order: services.library.nextOrder(),
       savedAt: services.now().getTime(),
-      course: catalog.titleOf(run.setup),
-      result: catalog.progress.describeRun(summary),
+      revision: run.setup.origin.revision,
+      outdated: run.isOutdated,
+      course: catalog.titleOf?.(levelName(run), run.setup) ?? levelName(run),
+      result: catalog.resultText.describeRun(summary),
       score: catalog.scoreOf(summary),
       summary,
       labels: [...run.labels],

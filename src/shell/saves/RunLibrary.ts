@@ -1,7 +1,8 @@
 import { createStore, delMany, get, promisifyRequest, set, setMany, type UseStore } from 'idb-keyval';
 import * as v from 'valibot';
 import type { LocalStore } from '../../platform/storage/LocalStore';
-import type { Progress } from '../session/LevelCatalog';
+import { t } from '../../sim/text';
+import type { ResultText } from '../session/LevelCatalog';
 import { entrySchema, newestFirst, type Entry, type StoredEntry } from './entries';
 import { dropTail, joinTail, readTails, type SavedRun } from './tails';
 
@@ -9,7 +10,7 @@ const COUNTER = 'pathguard.runOrder';
 
 export interface ListedGame {
   readonly id: string;
-  readonly progress: Progress;
+  readonly resultText: ResultText;
 }
 
 /** Whether nobody has played on from `entry`. `order` cannot tell, since `refile` changes it too. */
@@ -60,7 +61,7 @@ export class RunLibrary {
       const readable = stored.filter((entry) => v.is(entrySchema, entry));
       if (readable.length < stored.length)
         this.store.tell(
-          'A saved run is damaged, or comes from a newer release. It is kept, but cannot be opened.',
+          t('A saved run is damaged, or comes from a newer release. It is kept, but cannot be opened.'),
         );
       this.entries = new Map();
       for (const entry of readable) this.remember({ entry });
@@ -117,9 +118,9 @@ export class RunLibrary {
 
   /** Fills in the level, which stored data 1 lacks, and words the result as this release does. */
   complete(entry: StoredEntry): Entry {
-    const progress = this.games.find(({ id }) => id === entry.game)?.progress;
-    const level = entry.level ?? entry.place ?? progress?.levelAtBareAddress?.(entry.summary) ?? '';
-    return { ...entry, level, result: progress?.describeRun(entry.summary) ?? entry.result };
+    const text = this.games.find(({ id }) => id === entry.game)?.resultText;
+    const level = entry.level ?? entry.place ?? text?.levelAtBareAddress?.(entry.summary) ?? '';
+    return { ...entry, level, result: text?.describeRun(entry.summary) ?? entry.result };
   }
 
   private remember({ entry, replaces }: Omit<SavedRun, 'record'>): void {

@@ -1,31 +1,31 @@
 import * as v from 'valibot';
 import { isFromNewerRelease } from '../../platform/storage/LocalStore';
 import { LIMITS } from '../../sim/replay/record';
-import { plural } from '../../ui/text/plural';
+import { t } from '../../sim/text';
 import type { Services } from '../app/services';
+import { PROGRESS } from '../campaign/ProgressStore';
 import { bestRuns, entrySchema, unfinishedRuns } from './entries';
 import { mergeRuns, type MergeReport } from './mergeRuns';
-import type { ListedGame } from './RunLibrary';
 import { listsSchema } from './tails';
 
-const VERSION = 1;
+const VERSION = 2;
 
 const backupSchema = v.object({
-  backup: v.literal(VERSION),
-  /** Each game's results, by its storage key. */
+  backup: v.picklist([1, VERSION]),
+  /** By storage key. Version 1 has one for each game, and version 2 has the progress store's alone. */
   results: v.record(v.string(), v.unknown()),
   runs: v.array(v.unknown()),
 });
 const runSchema = v.object({ entry: entrySchema, record: listsSchema });
 
 type Backup = v.InferOutput<typeof backupSchema>;
-type Storage = Pick<Services, 'store' | 'library'>;
+type Storage = Pick<Services, 'progress' | 'library'>;
 
 export interface ImportReport extends MergeReport {
   readonly unreadable: number;
   readonly resultsSaved: boolean;
-  /** The titles of the results that come from a newer release. */
-  readonly newerResults: readonly string[];
+  /** Its results come from a newer release, and were left out. */
+  readonly newerResults: boolean;
 }
 
 export function isBackup(json: unknown): json is { backup: unknown } {
@@ -33,16 +33,11 @@ export function isBackup(json: unknown): json is { backup: unknown } {
 }
 
 /** It always fits the size limit. Unfinished runs go in first, then the best, then the newest, and `leftOut` counts the rest. */
-export async function makeBackup(
-  { store, library }: Storage,
-  games: readonly ListedGame[],
-): Promise<{ backup: Backup; leftOut: number }> {
-  const results = Object.fromEntries(
-    games.map(({ progress: { format } }) => {
-      const stored = store.open(format);
-      return [format.key, stored.fromNewerRelease ?? stored.value];
-    }),
-  );
+export async function makeBackup({
+  progress,
+  library,
+}: Storage): Promise<{ backup: Backup; leftOut: number }> {
+  const results = { [PROGRESS.key]: progress.toJson() };
   const entries = await library.list();
   const runs: unknown[] = [];
   let room = LIMITS.bytes * 0.95 - JSON.stringify(results).length;
@@ -61,54 +56,65 @@ export async function makeBackup(
  * so the limits on a shared run do not apply. Throws, with nothing changed, if the file or its results are damaged.
  */
 export async function importBackup(
-  { store, library }: Storage,
-  games: readonly ListedGame[],
+  { progress, library }: Storage,
   json: { backup: unknown },
 ): Promise<ImportReport> {
-  if (Number(json.backup) > VERSION) throw new RangeError('This backup comes from a newer release.');
+  if (Number(json.backup) > VERSION) throw new RangeError(t('This backup comes from a newer release.'));
   if (!v.is(backupSchema, json))
     throw new TypeError(
-      'This backup is damaged: it lacks its version, results or runs. Nothing was imported.',
+      t('This backup is damaged: it lacks its version, results or runs. Nothing was imported.'),
     );
-  const present = games.map(({ progress }) => progress).filter(({ format }) => format.key in json.results);
-  const newer = present.filter(({ format }) => isFromNewerRelease(format, json.results[format.key]));
-  const incoming = present
-    .filter((progress) => !newer.includes(progress))
-    .map((progress) => {
-      const { key, title, schema } = progress.format;
-      const parsed = v.safeParse(schema, json.results[key]);
-      if (!parsed.success) throw new TypeError(`This backup’s ${title} are damaged. Nothing was imported.`);
-      return { progress, value: parsed.output };
-    });
+
+  const present = progress.formats.filter(({ key }) => key in json.results);
+  const readable = present.filter((format) => !isFromNewerRelease(format, json.results[format.key]));
+  const incoming = readable.map((format) => {
+    const parsed = v.safeParse(format.schema, json.results[format.key]);
+    if (!parsed.success) throw new TypeError(t('This backup’s results are damaged. Nothing was imported.'));
+    return format.resultsIn(parsed.output);
+  });
   const runs = json.runs
     .map((run) => v.safeParse(runSchema, run))
     .flatMap(({ success, output }) =>
       success ? [{ ...output, entry: library.complete(output.entry) }] : [],
     );
 
-  const saves = incoming.map(({ progress, value }) =>
-    store.open(progress.format).update((own) => progress.merge(own, value)),
-  );
+  const saves = incoming.map((games) => progress.merge(games));
   return {
     ...(await mergeRuns(library, runs)),
     unreadable: json.runs.length - runs.length,
     resultsSaved: saves.every(Boolean),
-    newerResults: newer.map(({ format }) => format.title),
+    newerResults: readable.length < present.length,
   };
 }
 
+function describeMerge({ added, updated, unsaved, resultsSaved }: ImportReport): string {
+  if (!resultsSaved)
+    return t(
+      'This browser could not store its results{unsaved, plural, =0 {} one { or # run} other { or # runs}}, which will be gone when this tab closes. Keep the backup file.',
+      { unsaved },
+    );
+  if (unsaved > 0)
+    return t(
+      'This browser could not store {unsaved, plural, one {# run} other {# runs}}, which will be gone when this tab closes. Keep the backup file.',
+      { unsaved },
+    );
+  return t(
+    'The backup’s results are merged with yours, with {added, plural, one {# run} other {# runs}} added{updated, plural, =0 {} other { and # brought up to date}}.',
+    { added, updated },
+  );
+}
+
 export function describeImport(report: ImportReport): string {
-  const { added, updated, unsaved, clashes, unreadable, resultsSaved, newerResults } = report;
-  const counts = `${plural(added, 'run')} added${updated > 0 ? ` and ${updated} brought up to date` : ''}`;
-  const lost = [!resultsSaved && 'its results', unsaved > 0 && plural(unsaved, 'run')].filter(Boolean);
+  const { clashes, unreadable, newerResults } = report;
   return [
-    lost.length === 0
-      ? `The backup’s results are merged with yours, with ${counts}.`
-      : `This browser could not store ${lost.join(' or ')}, which will be gone when this tab closes. Keep the backup file.`,
+    describeMerge(report),
     unreadable > 0 &&
-      `${plural(unreadable, 'run')} could not be read, and ${unreadable === 1 ? 'was' : 'were'} left out.`,
-    ...newerResults.map((title) => `Its ${title} come from a newer release, and were left out.`),
-    clashes > 0 && 'Where you had an unfinished run, it still resumes. The backup’s is in Replays.',
+      t(
+        '{unreadable, plural, one {# run could not be read, and was} other {# runs could not be read, and were}} left out.',
+        { unreadable },
+      ),
+    newerResults && t('Its results come from a newer release, and were left out.'),
+    clashes > 0 && t('Where you had an unfinished run, it still resumes. The backup’s is in Replays.'),
   ]
     .filter(Boolean)
     .join(' ');

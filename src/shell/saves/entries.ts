@@ -5,8 +5,6 @@ import { LABELS } from '../../sim/state/Run';
 const text = v.pipe(v.string(), v.maxLength(200));
 const figuresSchema = v.record(v.string(), v.number());
 
-export type Figures = Readonly<Record<string, number>>;
-
 /** What the library knows of a run without opening it. The optional fields are absent in stored data 1. */
 export const entrySchema = v.object({
   version: v.literal(1),
@@ -21,6 +19,9 @@ export const entrySchema = v.object({
   order: v.optional(v.pipe(v.number(), v.safeInteger())),
   /** Milliseconds since 1970, by the device's clock, which may be wrong. */
   savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  /** The level's revision, and whether the run is on earlier rules or an earlier revision than its release had. */
+  revision: v.optional(v.number()),
+  outdated: v.optional(v.boolean()),
   /** The level's title. */
   course: text,
   result: text,
@@ -75,8 +76,12 @@ export function unfinishedRuns(entries: readonly Entry[], seed?: number): Entry[
 }
 
 export function bestRuns(entries: readonly Entry[]): Entry[] {
-  const counted = entries.filter((entry) => !isUnfinished(entry) && entry.labels.length === 0);
-  const ranked = counted.toReversed().sort((a, b) => b.score - a.score);
+  const counted = entries.filter(
+    (entry) => !isUnfinished(entry) && entry.labels.length === 0 && !entry.outdated,
+  );
+  const ranked = counted
+    .toReversed()
+    .sort((a, b) => (b.revision ?? 1) - (a.revision ?? 1) || b.score - a.score);
   return ranked.filter((entry) => ranked.find((other) => sameLevel(other, entry)) === entry);
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { LocalStore } from '../../platform/storage/LocalStore';
+import { t } from '../../sim/text';
 import { entrySchema, type StoredEntry } from './entries';
 
 // IndexedDB cannot be trusted to finish a write as a tab closes, but localStorage can. So a run's last moments
@@ -58,7 +59,9 @@ export function readTails(store: LocalStore): Tail[] {
   const tails = found.filter((tail) => v.is(tailSchema, tail));
   if (tails.length < found.length)
     store.tell(
-      'The last moments of a saved run are damaged, or come from a newer release. They are kept, but cannot be used.',
+      t(
+        'The last moments of a saved run are damaged, or come from a newer release. They are kept, but cannot be used.',
+      ),
     );
   return tails;
 }

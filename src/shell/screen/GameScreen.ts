@@ -49,7 +49,7 @@ export class GameScreen {
     private readonly game: OpenGame,
   ) {
     const { signal } = this.lifetime;
-    const { session, results } = game;
+    const { session, campaign } = game;
     applyPageTheme(definition.theme, signal);
     this.scene = createScene(this.engine);
     this.loop = new FrameLoop(this.scene, {
@@ -67,7 +67,7 @@ export class GameScreen {
 
     const hudHost = createHudHost(page, overlay, () => dialogs.openMenu());
     const sceneHost = createSceneHost(this.scene, overlay);
-    this.view = definition.createView({ session, navigation: game, results }, sceneHost, hudHost);
+    this.view = definition.createView({ session, navigation: game, campaign }, sceneHost, hudHost);
     const qualityListener = {
       onChange: () => this.loop.invalidate(),
       onFailure: (error: Error) => this.fail(error),

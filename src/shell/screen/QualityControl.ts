@@ -4,6 +4,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import { prefersTouch } from '../../platform/input/pointers';
 import { AutomaticQuality, guessQuality, QUALITIES, type Quality } from '../../render/quality/quality';
 import { QualityEffects, type QualityTargets } from '../../render/quality/QualityEffects';
+import { t } from '../../sim/text';
 import { describeError } from '../app/describeError';
 import { showNotice } from '../page/notices';
 import type { Preferences } from '../page/Preferences';
@@ -52,7 +53,7 @@ export class QualityControl {
     try {
       await this.effects.setQuality(this.level);
     } catch (error) {
-      showNotice(`Playing without shadows and glow. ${describeError(error)}`);
+      showNotice(t('Playing without shadows and glow. {cause}', { cause: describeError(error) }));
     }
     this.listener.onChange();
   }
@@ -81,10 +82,12 @@ export class QualityControl {
     if (current === 0)
       return this.listener.onFailure(
         new Error(
-          'The graphics driver could not compile one of this game’s shaders. Try another browser, or update the driver.',
+          t(
+            'The graphics driver could not compile one of this game’s shaders. Try another browser, or update the driver.',
+          ),
         ),
       );
-    showNotice('The graphics driver could not compile a shader, so the game goes on at a lower quality.');
+    showNotice(t('The graphics driver could not compile a shader, so the game goes on at a lower quality.'));
     this.scene.resetDrawCache();
     this.scene.freezeMaterials();
   }

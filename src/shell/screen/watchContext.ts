@@ -1,4 +1,5 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
+import { t } from '../../sim/text';
 import { showFailure, showSection } from '../page/notices';
 
 /** A browser that is going to restore a context does so well within this, once the page is in view. */
@@ -15,7 +16,7 @@ export function watchContext(
     if (!engine._gl.isContextLost() || document.hidden || ++lostSeconds !== RESTORE_SECONDS) return;
     showFailure(
       new Error(
-        'The browser has taken the graphics card away from this page. Your run is saved: reload to go on.',
+        t('The browser has taken the graphics card away from this page. Your run is saved: reload to go on.'),
       ),
     );
   }, 1000);

@@ -1,31 +1,35 @@
-import type { Stored } from '../../platform/storage/LocalStore';
+import { isCustomLevelId } from '../../sim/levels/level';
 import { hashData } from '../../sim/state/hash';
 import { choose } from '../../sim/state/Rules';
 import { Run } from '../../sim/state/Run';
 import { toTicks } from '../../sim/state/ticks';
+import { t, msg } from '../../sim/text';
 import { describeError } from '../app/describeError';
 import { dailySeed, dateOfSeed } from '../app/routes';
 import type { Services } from '../app/services';
+import type { GameCampaign } from '../campaign/Campaign';
 import { loadTimeline } from '../replay/loadTimeline';
 import type { Autosave } from '../saves/Autosave';
 import { isResumable, newRunId, unfinishedRuns, type Entry } from '../saves/entries';
 import type { Intent } from './Intent';
-import type { LevelCatalog, Versioned } from './LevelCatalog';
+import type { LevelCatalog } from './LevelCatalog';
 import type { PlayerRun } from './PlayerRun';
 import type { Session } from './Session';
 
 /** Restarting a shorter run than this needs no word about where it went. */
 const LONG_RUN_TICKS = toTicks(60);
-const KEPT = 'Your earlier run here is kept in Replays.';
+const KEPT = msg('Your earlier run here is kept in Replays.');
 
 /** Decides which run a level opens with. Nothing else puts a run in the player's hands. */
 export class LevelOpener {
   constructor(
     private readonly services: Services,
     private readonly catalog: LevelCatalog,
-    private readonly results: Stored<Versioned>,
+    private readonly campaign: GameCampaign,
     private readonly session: Session,
     private readonly autosave: Autosave,
+    /** A level that is not shipped is known only by its runs. This is called if it has none to open. */
+    private readonly leave: (signal: AbortSignal) => Promise<void>,
   ) {}
 
   /** It waits only to read a saved run, or if another tab has saved one. A new run starts before this returns. */
@@ -48,8 +52,12 @@ export class LevelOpener {
 
     const entry = this.chooseEntry(entries, intent);
     if (!entry) {
-      if (unfinished) this.tellUntilEnd(`The link gives another seed. ${KEPT}`, signal);
-      return this.play(level, this.newRun(level));
+      if (unfinished)
+        this.tellUntilEnd(
+          t('The link gives another seed. Your earlier run here is kept in Replays.'),
+          signal,
+        );
+      return this.start(level, signal);
     }
     if (waiting?.id === entry.id && !waiting.run.playedByBot) {
       this.session.showPlayerRun(waiting);
@@ -60,7 +68,7 @@ export class LevelOpener {
       if (replaced) return this.open(level, undefined, signal);
       const run = await this.readRun(record, signal);
       if (signal.aborted) return;
-      if (!run) return this.play(level, this.newRun(level));
+      if (!run) return this.start(level, signal);
       this.play(level, { run, seedChosen: entry.seedChosen ?? false, resumedFrom: entry });
     }
     if (intent?.type === 'continue')
@@ -76,7 +84,7 @@ export class LevelOpener {
   /** A run on a standard setup, with the seed that the level has now. */
   newRun(level: string): Pick<PlayerRun, 'run' | 'seedChosen'> {
     const { rules } = this.catalog;
-    const setup = choose('level', level, rules.levels, ({ name }) => name).createSetup(this.nextSeed(level));
+    const setup = choose('level', level, rules.levels, ({ id }) => id).createSetup(this.nextSeed(level));
     return { run: new Run(rules, setup), seedChosen: this.services.options.seed !== undefined };
   }
 
@@ -85,6 +93,11 @@ export class LevelOpener {
     const { seed } = run.setup;
     const daily = this.catalog.seeds?.[level] === 'daily' && !seedChosen && !run.labels.has('custom');
     return daily && dateOfSeed(seed) !== undefined && seed !== dailySeed(this.services.now());
+  }
+
+  private async start(level: string, signal: AbortSignal): Promise<void> {
+    if (isCustomLevelId(level)) await this.leave(signal);
+    else this.play(level, this.newRun(level));
   }
 
   private chooseEntry(entries: readonly Entry[], intent: Intent | undefined): Entry | undefined {
@@ -102,10 +115,12 @@ export class LevelOpener {
     try {
       const timeline = await loadTimeline(services, catalog.rules, record, false, signal);
       if (timeline?.divergence) throw new Error(timeline.divergence);
-      if (!timeline && !signal.aborted) this.tellUntilEnd(KEPT, signal);
+      if (!timeline && !signal.aborted) this.tellUntilEnd(t(KEPT), signal);
       return timeline?.run;
     } catch (error) {
-      services.tell(`Your saved run cannot be opened, and is kept as it is. ${describeError(error)}`);
+      services.tell(
+        t('Your saved run cannot be opened, and is kept as it is. {cause}', { cause: describeError(error) }),
+      );
       return undefined;
     }
   }
@@ -114,8 +129,9 @@ export class LevelOpener {
     const { level, run, seedChosen, rival } = old;
     if (!run.over) this.autosave.leaveLevel();
     if (!run.over && !run.playedByBot && (run.commands.at(-1)?.tick ?? 0) >= LONG_RUN_TICKS)
-      this.tellUntilEnd(`Restarted. ${KEPT}`, signal);
-    if (newSeed || this.isOutOfDate(old)) return this.play(level, this.newRun(level));
+      this.tellUntilEnd(t('Restarted. Your earlier run here is kept in Replays.'), signal);
+    if ((newSeed && !isCustomLevelId(level)) || this.isOutOfDate(old))
+      return this.play(level, this.newRun(level));
     this.play(level, { run: run.again(), seedChosen, rival });
   }
 
@@ -123,7 +139,8 @@ export class LevelOpener {
   private claimLevel(replaced: Entry | undefined, signal: AbortSignal, notice?: string): void {
     if (replaced) void this.services.library.refile(replaced, 'left');
     this.autosave.claimLevel();
-    if (notice ?? replaced) this.tellUntilEnd([notice, replaced && KEPT].filter(Boolean).join(' '), signal);
+    if (notice ?? replaced)
+      this.tellUntilEnd([notice, replaced && t(KEPT)].filter(Boolean).join(' '), signal);
   }
 
   /** A notice about the run goes when the player leaves, or when the ending needs the room. */
@@ -135,7 +152,7 @@ export class LevelOpener {
   }
 
   private play(level: string, facts: Omit<PlayerRun, 'id' | 'level' | 'bestBefore'>): void {
-    const best = this.catalog.bestOn(this.results.value, facts.run.setup);
+    const best = this.campaign.recordsOn(level, facts.run.setup.seed);
     const saved = facts.resumedFrom?.bests;
     // If the records have changed since the run was saved, another run has set them.
     const bestBefore = saved && hashData(saved.after) === hashData(best) ? saved.before : best;

@@ -1,5 +1,4 @@
 import type { ReadRun } from '../../sim/replay/record';
-import type { Entry } from '../saves/entries';
 
 /** How a game's controls ask for another page or run. The shell decides what comes up, and then `session.onStart` fires. */
 export interface Navigation {
@@ -12,7 +11,7 @@ export interface Navigation {
   rewind(): void;
   /** The seed that a new run of the level would get. */
   nextSeed(level: string): number;
-  unfinishedRun(level: string): Entry | undefined;
+
   /** Undefined unless the level has a best run that can be read. */
   bestRun(level: string): Promise<ReadRun | undefined>;
 }

@@ -1,16 +1,18 @@
-import type { Stored } from '../../platform/storage/LocalStore';
 import type { Skill } from '../../sim/bots/bot';
+import { isCustomLevelId, type Level } from '../../sim/levels/level';
 import { readRecord, type ReadRun } from '../../sim/replay/record';
 import { Run } from '../../sim/state/Run';
+import { t } from '../../sim/text';
 import { describeError } from '../app/describeError';
 import type { Router } from '../app/Router';
 import { placeOf, type Address } from '../app/routes';
 import type { Services } from '../app/services';
+import { Campaign } from '../campaign/Campaign';
 import { ReplayController } from '../replay/ReplayController';
 import { Autosave } from '../saves/Autosave';
 import { bestRuns, unfinishedRuns, type Entry } from '../saves/entries';
 import type { Intent, WatchIntent } from './Intent';
-import type { LevelCatalog, Versioned } from './LevelCatalog';
+import type { LevelCatalog } from './LevelCatalog';
 import { LevelOpener } from './LevelOpener';
 import type { Navigation } from './Navigation';
 import { savedIds } from './PlayerRun';
@@ -19,7 +21,7 @@ import { Session } from './Session';
 /** The game that is open, without its picture: it owns the session, and turns addresses into pages, levels and replays. */
 export class OpenGame implements Navigation {
   readonly session: Session;
-  readonly results: Stored<Versioned>;
+  readonly campaign: Campaign;
   readonly autosave: Autosave;
   readonly replays: ReplayController;
   lastLevel: string | undefined;
@@ -34,12 +36,16 @@ export class OpenGame implements Navigation {
     private readonly catalog: LevelCatalog,
   ) {
     const { layers } = services.input;
-    const results = (this.results = services.store.open(catalog.progress.format));
+    const campaign = (this.campaign = new Campaign(services.progress, catalog, (level) =>
+      this.unfinishedRun(level),
+    ));
     const session = (this.session = new Session(this.backdrop()));
     // Before Autosave listens, so that a finished run is saved with the records that it set.
-    session.onTick.listen(() => this.keepResult());
-    this.autosave = new Autosave(services, catalog, results, session);
-    this.opener = new LevelOpener(services, catalog, results, session, this.autosave);
+    session.onTick.listen(() => session.earnsStars && campaign.keep(session.run, session.setsRecords));
+    this.autosave = new Autosave(services, catalog, campaign, session);
+    this.opener = new LevelOpener(services, catalog, campaign, session, this.autosave, (signal) =>
+      this.open(undefined, undefined, signal),
+    );
     this.replays = new ReplayController(services, session, {
       go: (intent) => router.go(this.address, intent),
       adopt: (intent) => router.go(this.addressOf(this.levelOf(intent.run)), intent),
@@ -70,7 +76,7 @@ export class OpenGame implements Navigation {
     this.router.redirect(this.address);
     if (this.catalog.pages?.includes(name))
       return this.session.showBackdrop(this.session.page ? this.session.run : this.backdrop(), name);
-    this.lastLevel = name;
+    if (this.isLevel(name)) this.lastLevel = name;
     await this.opener.open(name, intent, signal);
   }
 
@@ -158,7 +164,11 @@ export class OpenGame implements Navigation {
   }
 
   private get defaultLevel(): string {
-    return this.catalog.defaultLevel(this.results.value);
+    return this.catalog.defaultLevel?.(this.campaign) ?? this.firstLevel.id;
+  }
+
+  private get firstLevel(): Level {
+    return this.catalog.rules.levels[0] as Level;
   }
 
   private addressOf(name: string | undefined): Address {
@@ -166,18 +176,16 @@ export class OpenGame implements Navigation {
   }
 
   private isLevel(name: string): boolean {
-    return this.catalog.rules.levels.some((level) => level.name === name);
+    return this.catalog.rules.levels.some((level) => level.id === name);
   }
 
   /** A run from a file may name a level that the game does not have. */
-  private levelOf({ setup }: Run): string {
-    const level = this.catalog.levelOf(setup);
-    return this.isLevel(level) ? level : this.defaultLevel;
+  private levelOf({ setup: { origin } }: Run): string {
+    return this.isLevel(origin.id) || isCustomLevelId(origin.id) ? origin.id : this.defaultLevel;
   }
 
-  /** A run that the player has begun there, as by taking over a friend's, opens a locked level. */
   private isLocked(level: string): boolean {
-    return (this.catalog.isLocked?.(level, this.results.value) ?? false) && !this.unfinishedRun(level);
+    return this.campaign.level(level).locked;
   }
 
   /** The page or level that an address leads to. */
@@ -190,14 +198,15 @@ export class OpenGame implements Navigation {
         ? latest.level
         : this.defaultLevel;
     }
-    if (catalog.pages?.includes(name)) return catalog.redirect?.(name, this.results.value) ?? name;
+    if (catalog.pages?.includes(name)) return catalog.redirect?.(name, this.campaign) ?? name;
     const asked = intent === undefined || intent.type === 'reload';
     if (this.isLevel(name) && !(asked && this.isLocked(name))) return name;
+    if (isCustomLevelId(name) && (!asked || this.unfinishedRun(name))) return name;
     if (!asked) return this.defaultLevel;
     services.tell(
       this.isLevel(name)
-        ? 'That level is locked. Win the one before it first.'
-        : `This game has no “${name.slice(0, 40)}”.`,
+        ? t('That level is locked. Win the one before it first.')
+        : t('This game has no “{name}”.', { name: name.slice(0, 40) }),
     );
     return this.resolve(undefined, intent);
   }
@@ -205,8 +214,7 @@ export class OpenGame implements Navigation {
   private backdrop(): Run {
     const lastPlayed = this.lastLevel ?? this.services.library.known(this.id)[0]?.level;
     const { rules, backdropLevel = lastPlayed } = this.catalog;
-    const level = rules.levels.find(({ name }) => name === backdropLevel) ?? rules.levels[0];
-    if (!level) throw new RangeError(`${rules.id} has no levels.`);
+    const level = rules.levels.find(({ id }) => id === backdropLevel) ?? this.firstLevel;
     return new Run(rules, level.createSetup(0));
   }
 
@@ -218,15 +226,8 @@ export class OpenGame implements Navigation {
   ): Promise<boolean> {
     const watching = await this.replays.watch(intent, hasAddress, signal);
     const level = this.levelOf(this.session.run);
-    if (watching) this.screenName ??= this.isLocked(level) ? this.defaultLevel : level;
+    if (watching)
+      this.screenName ??= this.isLevel(level) && !this.isLocked(level) ? level : this.defaultLevel;
     return watching;
-  }
-
-  private keepResult(): void {
-    const { session, catalog, results } = this;
-    if (!session.earnsStars) return;
-    const withResult = (stored: Versioned): Versioned =>
-      catalog.withResult(stored, session.state, session.setsRecords);
-    if (withResult(results.value) !== results.value) results.update(withResult);
   }
 }

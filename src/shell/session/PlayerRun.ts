@@ -1,5 +1,6 @@
 import type { Run, TimedCommand } from '../../sim/state/Run';
-import type { Entry, Figures } from '../saves/entries';
+import type { Figures } from '../campaign/results';
+import type { Entry } from '../saves/entries';
 
 /** A run that the player is playing in this tab, and what the shell knows of it beyond its record. */
 export interface PlayerRun {

@@ -1,12 +1,12 @@
 import { FixedClock } from '../../platform/FixedClock';
 import { Signal } from '../../platform/Signal';
+import type { BaseSetup } from '../../sim/levels/level';
 import { parseOrExplain } from '../../sim/levels/schemas';
 import type { Timeline } from '../../sim/replay/Timeline';
 import type { AnyState } from '../../sim/state/GameState';
-import type { Seeded } from '../../sim/state/Rules';
 import type { Run } from '../../sim/state/Run';
 import { toTicks } from '../../sim/state/ticks';
-import type { Figures } from '../saves/entries';
+import type { Figures } from '../campaign/results';
 import type { PlayerRun } from './PlayerRun';
 
 /** The most that one frame runs. A longer leap, such as the console's `advance`, is a cut and is not animated. */
@@ -29,7 +29,7 @@ type Refusal<State extends { check: (command: never) => unknown }> = NonNullable
 
 /** The part of the session that a game sees. It can send commands and pause, but cannot choose the run. */
 export type GameSession<
-  Setup extends Seeded = Seeded,
+  Setup extends BaseSetup = BaseSetup,
   Command = unknown,
   State extends AnyState<Command> = AnyState<Command>,
 > = Omit<
@@ -39,7 +39,7 @@ export type GameSession<
 
 /** The run on the screen, what is being done with it, and the clock that moves it. */
 export class Session<
-  Setup extends Seeded = Seeded,
+  Setup extends BaseSetup = BaseSetup,
   Command = unknown,
   State extends AnyState<Command> = AnyState<Command>,
 > {
@@ -115,9 +115,9 @@ export class Session<
     return this.mode === 'playing' && labels.size === Number(labels.has('rewound'));
   }
 
-  /** A best time, wave or score also needs a run that was not rewound. */
+  /** A best time, wave or score also needs a run that was not rewound, on today's rules and revision. */
   get setsRecords(): boolean {
-    return this.mode === 'playing' && this.run.labels.size === 0;
+    return this.mode === 'playing' && this.run.labels.size === 0 && !this.run.isOutdated;
   }
 
   /** This level's records as they stood before the player's run. Each game names its own figures. */

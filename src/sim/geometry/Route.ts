@@ -1,3 +1,7 @@
+import { overLimit } from '../levels/limits';
+import type { Problem } from '../levels/Problem';
+import { t } from '../text';
+
 export interface Point {
   x: number;
   y: number;
@@ -57,4 +61,19 @@ export class Route {
     while (index + 1 < legs.length && (legs[index + 1] as Leg).start <= distance) index++;
     return legs[index] as Leg;
   }
+}
+
+/** Why these points cannot be a `Route`, if they cannot. */
+export function lineProblems(points: readonly Readonly<Point>[], path: string): Problem[] {
+  if (points.length < 2) return [{ path, message: t('A road needs at least two points') }];
+  const legs = points
+    .slice(1)
+    .map((point, index) => Math.sqrt(distanceSquared(point, points[index] as Point)));
+  const place = points[legs.indexOf(0)];
+  if (place) return [{ path, message: t('The road repeats the point ({x}, {y})', { ...place }), place }];
+  return overLimit(
+    'roadLength',
+    legs.reduce((sum, leg) => sum + leg),
+    path,
+  );
 }

@@ -1,16 +1,24 @@
 import * as v from 'valibot';
-import { wholeIn } from '../levels/schemas';
-import type { Point } from './Route';
+import type { Problem } from '../levels/Problem';
+import { listOf, wholeIn } from '../levels/schemas';
+import { t } from '../text';
+import { lineProblems, type Point } from './Route';
 
 /** `x` is the column and `y` the row. A cell is one unit wide, and its centre lies on whole numbers. */
 export type Cell = Readonly<Point>;
 
-const MAX_SIDE = 32;
+export const MAX_SIDE = 32;
 const coordinate = wholeIn(0, MAX_SIDE - 1);
 
-export const cellsSchema = v.pipe(
-  v.array(v.object({ x: coordinate, y: coordinate })),
-  v.maxLength(MAX_SIDE * MAX_SIDE),
+export const cellsSchema = listOf(v.object({ x: coordinate, y: coordinate }), 0, MAX_SIDE * MAX_SIDE);
+
+/** A route as a level gives it: each corner as `[x, y]`, in the same row or column as the one before. */
+export const cornersSchema = v.pipe(
+  listOf(v.strictTuple([coordinate, coordinate]), 2, 200),
+  v.checkItems(
+    ([x, y], index, corners) => [x, y].some((value, axis) => value === (corners[index - 1]?.[axis] ?? value)),
+    () => t('A corner must share a row or a column with the one before'),
+  ),
 );
 
 export const boardSchema = v.object({
@@ -49,4 +57,22 @@ export function cellsThrough(corners: readonly Cell[]): Cell[] {
     }
   }
   return cells;
+}
+
+export function routeThrough(corners: readonly (readonly [x: number, y: number])[]): Cell[] {
+  return cellsThrough(corners.map(([x, y]) => ({ x, y })));
+}
+
+export function routeProblems(board: Board, path: string): Problem[] {
+  const { route, columns, rows } = board;
+  const outside = route.find((cell) => !isOnBoard(board, cell));
+  if (outside) {
+    const message = t('({x}, {y}) is off the board, which is {columns} by {rows} cells', {
+      ...outside,
+      columns,
+      rows,
+    });
+    return [{ path, message, place: outside }];
+  }
+  return lineProblems(route, path);
 }

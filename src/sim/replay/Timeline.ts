@@ -1,6 +1,8 @@
 import type { Frozen, BaseData, Summary } from '../state/GameState';
+import type { Rules } from '../state/Rules';
 import { Run, type TimedCommand } from '../state/Run';
 import { toTicks } from '../state/ticks';
+import { t } from '../text';
 import { toRecord, type ReadRun, type RunRecord } from './record';
 
 export interface Mark {
@@ -15,7 +17,20 @@ export interface Mark {
 const SNAPSHOTS = { ticksApart: toTicks(5), most: 720 };
 /** How often `load` checks for marks and yields to its caller. */
 const STRIDE_TICKS = 30;
-const STRIDE_COMMANDS = 1000;
+const STRIDE_COMMANDS = 100;
+
+interface Snapshot {
+  readonly data: Frozen<BaseData>;
+  /** How many commands had been sent. */
+  readonly commands: number;
+}
+
+/** A timeline that has been loaded, as plain data that a worker can post. */
+export interface LoadedTimeline extends Pick<Timeline, 'marks' | 'divergence'> {
+  readonly record: Omit<ReadRun, 'rules'>;
+  readonly snapshots: Snapshot[];
+  readonly end: Frozen<BaseData>;
+}
 
 /** A recorded run, played through once so that it can then be shown at any tick. */
 export class Timeline {
@@ -26,13 +41,32 @@ export class Timeline {
   length: number;
   /** Describes the first difference between the replay and the record, if there is one. */
   divergence: string | undefined;
-  private readonly snapshots: { data: Frozen<BaseData>; commands: number }[] = [];
+  private readonly snapshots: Snapshot[] = [];
   private nextCommand = 0;
   private lastSummary: Summary | undefined;
 
   constructor(private readonly record: ReadRun) {
-    this.run = new Run(record.rules, record.setup, record.labels);
+    this.run = new Run(record.rules, record.setup, record.labels, record.recorded);
     this.length = record.checkpoints.at(-1)?.tick ?? 0;
+  }
+
+  /** The timeline stands at its end, as it does after `load`. */
+  static fromLoaded(rules: Rules, { record, end, snapshots, marks, divergence }: LoadedTimeline): Timeline {
+    const timeline = new Timeline({ ...record, rules });
+    const { run } = timeline;
+    for (const command of record.commands) run.commands.push(command);
+    for (const checkpoint of record.checkpoints) run.checkpoints.push(checkpoint);
+    run.state.restore(end);
+    timeline.finishLoading();
+    return Object.assign(timeline, { snapshots, marks, divergence });
+  }
+
+  /** Call straight after `load`. */
+  toLoaded(): LoadedTimeline {
+    const { run, marks, divergence, snapshots } = this;
+    const { labels, setup, recorded } = this.record;
+    const record = { labels, setup, recorded, commands: run.commands, checkpoints: run.checkpoints };
+    return { record, end: run.state.data, snapshots, marks, divergence };
   }
 
   get tick(): number {
@@ -64,10 +98,8 @@ export class Timeline {
       }
       if (!ending) run.step();
     }
-    if (sent < commands.length) this.divergence ??= 'There are commands after the final checkpoint.';
-    this.length = this.tick;
-    this.lastSummary = before;
-    this.nextCommand = run.commands.length;
+    if (sent < commands.length) this.divergence ??= t('There are commands after the final checkpoint.');
+    this.finishLoading();
   }
 
   seek(wanted: number): void {
@@ -109,17 +141,30 @@ export class Timeline {
     return run;
   }
 
+  private finishLoading(): void {
+    this.length = this.tick;
+    this.lastSummary = this.run.state.summary();
+    this.nextCommand = this.run.commands.length;
+  }
+
   private send({ tick, command }: TimedCommand<unknown>): void {
     const refusal = this.run.send(command);
-    if (refusal !== undefined) this.divergence ??= `At tick ${tick} a command is refused: ${refusal}.`;
+    if (refusal !== undefined)
+      this.divergence ??= t('At tick {tick} a command is refused: {refusal}.', { tick, refusal });
   }
 
   /** Compares only the recorded fields, because a later release may add fields to the summary. */
   private compare(claimed: Summary): void {
     const actual = this.run.state.summary();
-    const wrong = Object.keys(claimed).find((name) => claimed[name] !== actual[name]);
-    if (wrong)
-      this.divergence ??= `At tick ${claimed.tick}, ${wrong} is ${actual[wrong]}, not ${claimed[wrong]}.`;
+    const wrong = Object.keys(claimed).filter((name) => claimed[name] !== actual[name]);
+    const field = wrong.find((name) => Object.hasOwn(actual, name)) ?? wrong[0];
+    if (field === undefined) return;
+    this.divergence ??= t('At tick {tick}, {field} is {actual}, not {claimed}.', {
+      tick: claimed.tick,
+      field: field.slice(0, 40),
+      actual: String(actual[field]),
+      claimed: String(claimed[field]).slice(0, 40),
+    });
   }
 
   private mark(before: Summary, now: Summary): void {

@@ -1,12 +1,16 @@
 import * as v from 'valibot';
+import { readSetup, type BaseSetup } from '../levels/level';
 import { parseOrExplain, wholeIn } from '../levels/schemas';
 import type { Summary } from '../state/GameState';
-import { choose, type Rules, type Seeded } from '../state/Rules';
-import { LABELS, type Label, type Run, type TimedCommand } from '../state/Run';
+import { choose, type Rules } from '../state/Rules';
+import { LABELS, type Label, type Recorded, type Run, type TimedCommand } from '../state/Run';
 import { toTicks } from '../state/ticks';
+import { t } from '../text';
 
 const RECORD_FORMAT = 1;
-export const LIMITS = { bytes: 10_000_000, commands: 500_000, hours: 6 };
+export const LIMITS = { bytes: 10_000_000, commands: 500_000, commandsPerTick: 5000, hours: 6 };
+
+export class OverLimitError extends RangeError {}
 
 const tick = wholeIn(0, Number.MAX_SAFE_INTEGER);
 
@@ -28,13 +32,13 @@ const recordSchema = v.object({
   setup: v.unknown(),
   commands: v.pipe(
     v.array(v.object({ tick, command: v.unknown() })),
-    v.check(inOrder, 'The ticks are out of order'),
+    v.check(inOrder, () => t('The ticks are out of order')),
   ),
   /** The `summary()` every ten seconds, and last of all at the end. */
   checkpoints: v.pipe(
     v.array(summarySchema),
-    v.minLength(1, 'A run needs at least its final checkpoint'),
-    v.check(inOrder, 'The ticks are out of order'),
+    v.minLength(1, () => t('A run needs at least its final checkpoint')),
+    v.check(inOrder, () => t('The ticks are out of order')),
   ),
 });
 
@@ -44,46 +48,66 @@ export type RunRecord = v.InferOutput<typeof recordSchema>;
 export interface ReadRun {
   readonly rules: Rules;
   readonly labels: readonly Label[];
-  readonly setup: Seeded;
+  readonly setup: BaseSetup;
+  readonly recorded: Recorded;
   readonly commands: readonly TimedCommand<unknown>[];
   readonly checkpoints: readonly Summary[];
 }
 
-export function toRecord({ rules, labels, setup, commands, checkpoints, state }: Run): RunRecord {
+export function toRecord({ rules, labels, recorded, commands, checkpoints, state }: Run): RunRecord {
   return {
     format: RECORD_FORMAT,
     game: rules.id,
-    rulesVersion: rules.version,
+    rulesVersion: recorded.rulesVersion,
     labels: [...labels],
-    setup,
+    setup: recorded.setup,
     commands: [...commands],
     checkpoints: [...checkpoints, state.summary()],
   };
 }
 
 export function checkSize(bytes: number, what: string): void {
-  if (bytes > LIMITS.bytes) throw new RangeError(`${what} is over the limit of ${LIMITS.bytes / 1e6} MB.`);
+  if (bytes > LIMITS.bytes)
+    throw new OverLimitError(
+      t('{what} is over the limit of {limit} MB.', { what, limit: LIMITS.bytes / 1e6 }),
+    );
 }
 
 export function checkCommandCount(count: number): void {
-  if (count > LIMITS.commands) throw new RangeError(`A run may hold at most ${LIMITS.commands} commands.`);
+  if (count > LIMITS.commands)
+    throw new OverLimitError(t('A run may hold at most {limit} commands.', { limit: LIMITS.commands }));
+}
+
+function checkCommandsPerTick(commands: readonly ({ tick?: unknown } | null)[]): void {
+  const limit = LIMITS.commandsPerTick;
+  if (
+    commands
+      .slice(limit)
+      .some((later, index) => typeof later?.tick === 'number' && later.tick === commands[index]?.tick)
+  )
+    throw new OverLimitError(t('A run may hold at most {limit} commands on one tick.', { limit }));
 }
 
 /** For a run from outside. A player's own save is never held to the limits. */
 export function checkLimits(json: unknown): void {
   const { commands, checkpoints } = v.is(v.record(v.string(), v.unknown()), json) ? json : {};
   const tooLate = v.object({ tick: v.pipe(v.number(), v.gtValue(toTicks(LIMITS.hours * 3600))) });
-  if (Array.isArray(commands)) checkCommandCount(commands.length);
+  if (Array.isArray(commands)) {
+    checkCommandCount(commands.length);
+    checkCommandsPerTick(commands as ({ tick?: unknown } | null)[]);
+  }
   if ([commands, checkpoints].some((list) => Array.isArray(list) && v.is(tooLate, list.at(-1)))) {
-    throw new RangeError(`A run may last at most ${LIMITS.hours} hours.`);
+    throw new OverLimitError(t('A run may last at most {limit} hours.', { limit: LIMITS.hours }));
   }
 }
 
 /** Which game a record is of, before that game has been loaded. */
 export function gameOf(json: unknown): string {
   if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(RECORD_FORMAT)) }), json)) {
-    throw new RangeError(`This run is in format ${json.format}, from a newer release.`);
+    throw new RangeError(t('This run is in format {format}, from a newer release.', { format: json.format }));
   }
+  if (v.is(v.object({ revision: v.number(), commands: v.optional(v.never()) }), json))
+    throw new TypeError(t('That is a level, not a run.'));
   return parseOrExplain(v.pick(recordSchema, ['format', 'game']), json, 'run').game;
 }
 
@@ -92,12 +116,15 @@ export function readRecord(json: unknown, games: readonly Rules[]): ReadRun {
   const rules = choose('game', gameOf(json), games, ({ id }) => id);
   const { rulesVersion, labels, setup, commands, checkpoints } = parseOrExplain(recordSchema, json, 'run');
   if (rulesVersion > rules.version) {
-    throw new RangeError(`This run needs version ${rulesVersion} of the rules, from a newer release.`);
+    throw new RangeError(
+      t('This run needs version {rulesVersion} of the rules, from a newer release.', { rulesVersion }),
+    );
   }
   return {
     rules,
     labels,
-    setup: parseOrExplain(rules.setupSchema, setup, 'run.setup'),
+    setup: readSetup(rules, setup, 'run.setup'),
+    recorded: { rulesVersion, setup },
     commands: commands.map(({ tick, command }, index) => ({
       tick,
       command: parseOrExplain(rules.commandSchema, command, `run.commands.${index}.command`),

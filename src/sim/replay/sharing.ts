@@ -1,79 +1,73 @@
-import * as v from 'valibot';
-import { parseOrExplain } from '../levels/schemas';
-import { columnsSchema, fromColumns, toColumns, type Row } from './columns';
-import { checkCommandCount, checkSize, type RunRecord } from './record';
+import type { Rules } from '../state/Rules';
+import { t } from '../text';
+import { findCodes, type Code } from './findCodes';
+import { checkSize, OverLimitError, type RunRecord } from './record';
 
-// A code is `<version>.<length>.<data>`. The data is deflated JSON in base64url; the length detects truncation.
-
-const CODE_VERSION = 1;
-/** Chat programs and mail truncate longer links. */
+const CODE_VERSION = 2;
+/** Chat apps refuse a longer message. */
+export const CHAT_LINK_LENGTH = 2000;
+/** Mail and browsers may cut a longer link off. */
 export const LONGEST_LINK = 8000;
 
-const packedSchema = v.looseObject({ commands: columnsSchema, checkpoints: columnsSchema });
+// The codecs and their dictionary load at first use.
+const loadCode2 = (): Promise<typeof import('./codes/code2')> =>
+  import(/* webpackChunkName: "links" */ './codes/code2');
+const loadCode1 = (): Promise<typeof import('./codes/code1')> =>
+  import(/* webpackChunkName: "links" */ './codes/code1');
 
-export async function encodeRun({ commands, checkpoints, ...rest }: RunRecord): Promise<string> {
-  const rows = commands.map(({ tick, command }) => ({ tick, ...(command as Row) }));
-  const packed = JSON.stringify({ ...rest, commands: toColumns(rows), checkpoints: toColumns(checkpoints) });
-  const bytes = new Uint8Array(
-    await new Response(
-      new Blob([packed]).stream().pipeThrough(new CompressionStream('deflate')),
-    ).arrayBuffer(),
-  );
+/** The code leaves out what replaying the run gives back: all but its last checkpoint, and commands that left no trace. */
+export async function encodeRun(record: RunRecord, rules: Pick<Rules, 'supersedes'>): Promise<string> {
+  const commands = record.commands.filter(({ tick, command }, index) => {
+    const next = record.commands[index + 1];
+    return !(next?.tick === tick && rules.supersedes?.(next.command, command));
+  });
+  const bytes = (await loadCode2()).pack({ ...record, commands, checkpoints: record.checkpoints.slice(-1) });
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `${CODE_VERSION}.${data.length}.${data}`;
 }
 
-/** Throws as soon as the output passes the size limit, so a decompression bomb is never fully unpacked. */
-async function inflate(data: string): Promise<string> {
-  const damaged = (cause: unknown): never => {
-    throw new SyntaxError('This link is damaged. Copy it again, or ask for the run as a file.', { cause });
-  };
-  if (data.length % 4 === 1) damaged(undefined);
-  const bytes = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (letter) =>
-    letter.charCodeAt(0),
-  );
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  for (let size = 0; ;) {
-    const { value } = await reader.read().catch(damaged);
-    if (!value) return new Blob(chunks).text();
-    checkSize((size += value.length), 'Unpacked, this run');
-    chunks.push(value);
-  }
-}
-
-function parseJson(text: string, what: string): unknown {
+export function parseJson(text: string, what: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.trim());
   } catch (cause) {
-    throw new SyntaxError(`${what} is not JSON in UTF-8, or it is cut off: ${(cause as Error).message}`, {
+    const reason = (cause as Error).message;
+    throw new SyntaxError(t('{what} is not JSON in UTF-8, or it is cut off: {reason}', { what, reason }), {
       cause,
     });
   }
 }
 
-async function decodeRun(text: string, what: string): Promise<unknown> {
-  const code = text.replace(/%0[AD9]|%20|\s/gi, '').replace(/^.*?#\/replay\/?|^[<"'(]/is, '');
-  const [, version, length, rest = ''] = /^(\d{1,3})\.(\d{1,8})\.([\w-]*)/.exec(code) ?? [];
-  if (!version && !(/replay/i.test(text) && /^[\d.]*$/.test(code)))
-    throw new SyntaxError(`${what} is not a run’s link, code or file.`);
-  if (Number(version) > CODE_VERSION) throw new RangeError('This link comes from a newer release.');
-  if (!(rest.length >= Number(length)))
-    throw new RangeError('This link is cut off. Copy all of it, or ask for the run as a file.');
-
-  const packed = parseOrExplain(
-    packedSchema,
-    parseJson(await inflate(rest.slice(0, Number(length))), 'This link'),
-    'link',
-  );
-  checkCommandCount(Math.max(packed.commands.rows.length, packed.checkpoints.rows.length));
-  const commands = fromColumns(packed.commands).map(({ tick, ...command }) => ({ tick, command }));
-  return { ...packed, commands, checkpoints: fromColumns(packed.checkpoints) };
+function cutOff(): RangeError {
+  return new RangeError(t('This link is cut off. Copy all of it, or ask for the run as a file.'));
 }
 
-/** Parses a link, a bare code or JSON. The result is not yet validated. `what` names the input in errors. */
+async function decode({ version, length, data }: Code): Promise<unknown> {
+  if (version > CODE_VERSION) throw new RangeError(t('This link comes from a newer release.'));
+  if (data.length < length) throw cutOff();
+  const { unpack } = await (version === 1 ? loadCode1() : loadCode2());
+  try {
+    const binary = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
+    return await unpack(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
+  } catch (cause) {
+    if (cause instanceof OverLimitError) throw cause;
+    throw new SyntaxError(t('This link is damaged. Copy it again, or ask for the run as a file.'), { cause });
+  }
+}
+
+/** Parses JSON, or any text with a link or a code in it. The result is not yet validated. `what` names the input in errors. */
 export async function readShared(text: string, what: string): Promise<unknown> {
   checkSize(text.length, what);
-  return text.trimStart().startsWith('{') ? parseJson(text.trim(), what) : await decodeRun(text, what);
+  if (text.trimStart().startsWith('{')) return parseJson(text, what);
+  const failures: unknown[] = [];
+  for (const code of findCodes(text)) {
+    try {
+      return await decode(code);
+    } catch (error) {
+      failures.push(error);
+    }
+  }
+  if (failures.length > 0) throw failures[0];
+  if (/#\/replay[/\d.\s]*$/i.test(text.slice(-40))) throw cutOff();
+  throw new SyntaxError(t('{what} is not a run’s link, code or file.', { what }));
 }

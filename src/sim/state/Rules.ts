@@ -1,18 +1,8 @@
 import type { GenericSchema } from 'valibot';
 import type { Bot, BotProfile } from '../bots/bot';
+import type { BaseSetup, Level, LevelFormat } from '../levels/level';
+import { t } from '../text';
 import type { AnyState } from './GameState';
-
-export interface Seeded {
-  readonly seed: number;
-}
-
-/** One way to set a game up. A game may call it a level, mode, track or night on screen. */
-export interface Level<Setup> {
-  readonly name: string;
-  /** If true, the balance harness skips this level unless `--course` names it or is `all`. */
-  readonly onRequest?: boolean;
-  createSetup(seed: number): Setup;
-}
 
 /** A reference bot to compare the skills against, such as one that builds at random. It has an expert's reactions. */
 export interface Baseline<State, Command> {
@@ -36,25 +26,41 @@ export interface Figure<State> {
 
 /** A game without its view: all that is needed to play it, record it and play it again. */
 export interface Rules<
-  Setup extends Seeded = Seeded,
+  Setup extends BaseSetup = BaseSetup,
   Command = unknown,
   State extends AnyState<Command> = AnyState<Command>,
-> {
+> extends LevelFormat<Setup> {
   readonly id: string;
   /** Increase this for any change that would alter the replay of a released run. */
   readonly version: number;
-  /** These schemas validate external input: a file, the command line or the console. */
-  readonly setupSchema: GenericSchema<unknown, Setup>;
+  /** It validates external input: a file, the command line or the console. */
   readonly commandSchema: GenericSchema<unknown, Command>;
-  /** The first is the default. */
+  /** In the order of play. The first is the default. */
   readonly levels: readonly Level<Setup>[];
   /** Names of the summary fields that put marks on the replay timeline: when `wave` changes, and when `life` drops. */
   readonly marks?: { readonly wave?: string; readonly life?: string };
   readonly baselines: readonly Baseline<State, Command>[];
+  /** The levels that `balance` plays unless it is told which. Without this, it plays all the original ones. */
+  readonly balancedLevels?: readonly string[];
   readonly variants?: readonly Variant[];
   readonly figures: readonly Figure<State>[];
-  createState(setup: Setup): State;
+  /** The stars of the top result. */
+  readonly topStars: number;
+  /** `version` is the run's own, which is older than today's if the run is. */
+  createState(setup: Setup, version: number): State;
   createBot(state: State, profile: BotProfile): Bot<Command>;
+  /** From 1 to `topStars`, for a run that is won. */
+  starsForWin(state: State): number;
+  /** For the solver: of two runs that have stopped, the one that got further scores higher. */
+  scoreOf(state: State): number;
+  isEndless?(setup: Setup): boolean;
+  /** Whether `next`, sent straight after `command` on the same tick, leaves no trace of it. A link then omits it. */
+  supersedes?(next: Command, command: Command): boolean;
+}
+
+/** 0 unless the run is won. */
+export function starsOf(rules: Rules, state: AnyState): number {
+  return state.data.outcome === 'won' ? rules.starsForWin(state) : 0;
 }
 
 /** Finds an item by name, or throws an error that lists the valid names. */
@@ -66,7 +72,6 @@ export function choose<Item>(
 ): Item {
   const found = items.find((item) => nameOf(item) === name);
   if (found !== undefined) return found;
-  throw new RangeError(
-    `Unknown ${what} "${String(name).slice(0, 40)}". Choose from: ${items.map(nameOf).join(', ')}.`,
-  );
+  const values = { what, name: String(name).slice(0, 40), names: items.map(nameOf).join(', ') };
+  throw new RangeError(t('Unknown {what} "{name}". Choose from: {names}.', values));
 }

@@ -1,6 +1,7 @@
 import { botProfile, type Bot, type Skill } from '../bots/bot';
+import type { BaseSetup, Level } from '../levels/level';
 import type { AnyState, Summary } from './GameState';
-import type { Rules, Seeded } from './Rules';
+import type { Rules } from './Rules';
 import { toTicks } from './ticks';
 
 const CHECKPOINT_TICKS = toTicks(10);
@@ -14,9 +15,16 @@ export interface TimedCommand<Command> {
   readonly command: Command;
 }
 
+/** What a run that was read from a record writes back unchanged. */
+export interface Recorded {
+  readonly rulesVersion: number;
+  /** As the record had it, without the fields that have been added since. */
+  readonly setup: unknown;
+}
+
 /** A setup plus a list of commands, and the state that they have led to. */
 export class Run<
-  Setup extends Seeded = Seeded,
+  Setup extends BaseSetup = BaseSetup,
   Command = unknown,
   State extends AnyState<Command> = AnyState<Command>,
 > {
@@ -26,15 +34,19 @@ export class Run<
   /** Where a replay can be compared with the original, so that one which diverges can say when. */
   readonly checkpoints: Summary[] = [];
   readonly labels: Set<Label>;
+  /** Undefined if it is on a level that this release does not ship. */
+  readonly level: Level<Setup> | undefined;
   private bot: Bot<Command> | undefined;
 
   constructor(
     readonly rules: Rules<Setup, Command, State>,
     readonly setup: Setup,
     labels: readonly Label[] = [],
+    readonly recorded: Recorded = { rulesVersion: rules.version, setup },
   ) {
     this.labels = new Set(labels);
-    this.state = rules.createState(setup);
+    this.state = rules.createState(setup, recorded.rulesVersion);
+    this.level = rules.levels.find(({ id }) => id === setup.origin.id);
   }
 
   get playedByBot(): boolean {
@@ -45,9 +57,17 @@ export class Run<
     return this.state.data.outcome !== 'playing';
   }
 
-  /** A new run on the same setup. */
+  /** Whether it began under earlier rules, or on an earlier revision of its level. */
+  get isOutdated(): boolean {
+    const { recorded, rules, setup, level } = this;
+    return recorded.rulesVersion < rules.version || setup.origin.revision < (level?.document.revision ?? 0);
+  }
+
+  /** A new run on the same level and seed, under today's rules. */
   again(): Run<Setup, Command, State> {
-    return new Run(this.rules, this.setup, this.labels.has('custom') ? ['custom'] : []);
+    const { rules, setup, level } = this;
+    if (this.labels.has('custom') || !level) return new Run(rules, setup, ['custom']);
+    return new Run(rules, this.isOutdated ? level.createSetup(setup.seed) : setup);
   }
 
   send(command: Command): ReturnType<State['check']> {
@@ -56,9 +76,13 @@ export class Run<
     return refusal;
   }
 
-  handToBot(skill: Skill, maker: Pick<typeof this.rules, 'createBot'> = this.rules): void {
+  handToBot(
+    skill: Skill,
+    maker: Pick<typeof this.rules, 'createBot'> = this.rules,
+    seed = this.setup.seed,
+  ): void {
     this.labels.add('bot');
-    this.bot = maker.createBot(this.state, botProfile(skill, this.setup.seed));
+    this.bot = maker.createBot(this.state, botProfile(skill, seed));
   }
 
   step(): void {

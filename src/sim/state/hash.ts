@@ -1,5 +1,5 @@
 /** JSON with sorted keys and `-0` as `0`. Throws on anything that would not survive a save. */
-function canonical(value: unknown, path: string): string {
+export function canonical(value: unknown, path: string): string {
   if (typeof value === 'number' && !Number.isFinite(value)) throw new RangeError(`${path} is ${value}`);
   if (value === undefined) throw new TypeError(`${path} is undefined`);
   if (value === null || typeof value !== 'object') return JSON.stringify(value);

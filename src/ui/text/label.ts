@@ -1,7 +1,8 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
-import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Theme } from '../theme';
+import { FittedText } from './FittedText';
 import { wrap } from './wrap';
 
 export interface TextStyle {
@@ -26,7 +27,7 @@ export function addLabel(
   theme: Theme,
   style: TextStyle,
 ): TextBlock {
-  const label = new TextBlock(name, text);
+  const label = new FittedText(name, text);
   label.fontFamily = theme.font;
   label.fontSizeInPixels = style.size;
   label.fontWeight = String(theme.weights[style.bold ? 'bold' : 'regular']);

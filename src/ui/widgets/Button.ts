@@ -52,6 +52,7 @@ export class Button extends Panel {
     this.title = addLabel(this, `${name} text`, '', theme, { size: textSize, bold: true });
     this.caption = addLabel(this, `${name} caption`, '', theme, { size: 12 });
     this.caption.alpha = 0.9;
+    for (const label of [this.title, this.caption]) label.setPaddingInPixels(0, 3);
     this.setText(text, caption);
     this.paint();
 

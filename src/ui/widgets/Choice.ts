@@ -1,11 +1,12 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import { cellOf, type Rect } from '../../render/rect';
+import { resolveText, type Text } from '../../sim/text';
 import { addGroup, place, type Overlay } from '../Overlay';
 import { Button } from './Button';
 
 export interface Option<Value> {
   readonly value: Value;
-  readonly text: string;
+  readonly text: string | Text;
 }
 
 const GAP = 4;
@@ -18,20 +19,24 @@ export class Choice<Value extends string | number> {
   constructor(
     private readonly overlay: Overlay,
     parent: Container,
-    name: string,
+    { name, spoken }: { name: string; spoken: string },
     options: readonly Option<Value>[],
     onChoose: (value: Value) => void,
   ) {
     this.group = addGroup(parent, name);
     this.buttons = new Map(
-      options.map(({ value, text }) => {
+      options.map(({ value, text: label }) => {
+        const text = resolveText(label);
         const button = {
           name: `${name} ${value}`,
           text,
           textSize: options.length > 3 ? 13 : 14,
           onPress: () => onChoose(value),
         };
-        return [value, Object.assign(new Button(overlay, this.group, button), { spoken: `${name} ${text}` })];
+        return [
+          value,
+          Object.assign(new Button(overlay, this.group, button), { spoken: `${spoken}: ${text}` }),
+        ];
       }),
     );
   }

@@ -3,6 +3,7 @@ import type { KeyBindings } from '../../platform/input/keys';
 import type { InputLayer } from '../../platform/input/LayerStack';
 import { clamp } from '../../render/motion';
 import type { Size } from '../../render/rect';
+import { t } from '../../sim/text';
 import { place, wordsIn, type Overlay } from '../Overlay';
 import { addLabel } from '../text/label';
 import type { Skin } from '../theme';
@@ -58,7 +59,12 @@ export class Dialog {
     this.title = addLabel(this.panel, `${name} title`, title, theme, { size: 22, bold: true, align: 'left' });
     this.closeButton = mustAnswer
       ? undefined
-      : new Button(overlay, this.panel, { name: `close ${name}`, icon: ICONS.close, onPress: dismiss });
+      : new Button(overlay, this.panel, {
+          name: `close ${name}`,
+          hint: t('Close'),
+          icon: ICONS.close,
+          onPress: dismiss,
+        });
     this.fade = new Fade(overlay, this.scrim, this.panel);
     this.focus = new Focus(overlay, this.panel);
     this.layer = {

@@ -42,7 +42,7 @@ export class Focus {
     this.clear();
     this.current = button;
     button.showFocus(this.overlay.usingKeys);
-    this.overlay.onSpeak.emit(button.spoken ?? (wordsIn(button) || (button.hint ?? button.name ?? '')));
+    this.overlay.onSpeak.emit(button.spoken ?? (wordsIn(button) || (button.hint ?? '')));
   }
 
   private get buttons(): Button[] {

@@ -1,17 +1,17 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Device } from '../../platform/input/InputRouter';
 import { centred, type Rect } from '../../render/rect';
+import { resolveText, type Text } from '../../sim/text';
 import { place, type Overlay } from '../Overlay';
 import { addLabel, lineCount, textWidth } from '../text/label';
-import { forDevice } from '../text/prompts';
 import type { Skin } from '../theme';
 import { Fade } from './Fade';
 import { Panel } from './Panel';
 
-/** Its "tap" reads "click" or "choose" for a player who is not using a touch screen. */
+/** A `Text` is translated as it is shown, and is given the `device` in use. */
 export interface Message {
-  readonly title: string;
-  readonly detail?: string;
+  readonly title: string | Text;
+  readonly detail?: string | Text;
   readonly color?: string;
   readonly seconds?: number;
   /** When this becomes the standing message, whatever is passing makes way at once. */
@@ -85,9 +85,9 @@ export class Toast {
     const { title, detail, lane } = this;
     this.written = message;
     const device = (this.writtenFor = this.overlay.device);
-    title.text = forDevice(message.title, device);
+    title.text = resolveText(message.title, { device });
     title.color = message.color ?? this.skin.ink;
-    detail.text = forDevice(message.detail ?? '', device);
+    detail.text = resolveText(message.detail ?? '', { device });
 
     const room = lane.width - 2 * PADDING.x;
     const width = Math.min(room, Math.max(textWidth(title), textWidth(detail)));

@@ -1,12 +1,12 @@
+import { setupOf } from '../../levels';
 import { BastionState } from '../../../src/games/bastion/rules/BastionState';
-import { createSetup } from '../../../src/games/bastion/rules/setup';
 import { stepUntil } from '../../stepping';
 
 export * from '../../stepping';
 
 /** A game at toughness 1 that keeps its events. `edit` changes its own copy of the setup. */
 export function newGame(edit = undefined, seed = 1) {
-  const setup = JSON.parse(JSON.stringify(createSetup(seed)));
+  const setup = JSON.parse(JSON.stringify(setupOf('bastion', 'siege', seed)));
   setup.tuning.toughness = 1;
   edit?.(setup);
   const state = new BastionState(setup);

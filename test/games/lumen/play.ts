@@ -1,5 +1,5 @@
+import { setupOf } from '../../levels';
 import { LumenState } from '../../../src/games/lumen/rules/LumenState';
-import { createSetup } from '../../../src/games/lumen/rules/setup';
 
 export * from '../../stepping';
 
@@ -15,7 +15,7 @@ const STRAIGHT = {
 
 /** The fixtures stand on the sockets in order, with five spare slots. Shadows are `[seconds, kind]`, at toughness 1. */
 export function newNight(fixtures, shadows = [], edit = undefined) {
-  const setup = JSON.parse(JSON.stringify(createSetup(1, 1)));
+  const setup = JSON.parse(JSON.stringify(setupOf('lumen', 1, 1)));
   Object.assign(setup, {
     town: STRAIGHT,
     gifts: [...fixtures, ...Array(5).fill('slot')].map((kind) => ({ seconds: 0, kind })),

@@ -1,7 +1,8 @@
+import { setupOf } from '../../levels';
 import { magnetRules } from '../../../src/games/magnet/headless';
-import { LEVELS } from '../../../src/games/magnet/levels/levels';
+import { ORIGINAL_LEVELS as LEVELS } from '../../../src/games/magnet/levels/original';
 import { MagnetState } from '../../../src/games/magnet/rules/MagnetState';
-import { createSetup } from '../../../src/games/magnet/rules/setup';
+import { createSetup } from '../../../src/sim/levels/level';
 import { Run } from '../../../src/sim/state/Run';
 
 export * from '../../stepping';
@@ -10,13 +11,13 @@ export const NO_FRICTION = { friction: { rolling: 0, linear: 0, square: 0 } };
 
 /** A long, level, straight rail, unless `level` says otherwise. It keeps its events. */
 export function newGame(level = {}, tuning = {}) {
-  const setup = createSetup({ ...LEVELS[0], path: 'U40', ...level }, 1);
+  const setup = createSetup(magnetRules, { ...LEVELS[0], path: 'U40', ...level }, 1);
   const state = new MagnetState({ ...setup, tuning: { ...setup.tuning, ...tuning } });
   state.keepEvents();
   return state;
 }
 
-export const newRun = (number, seed = 1) => new Run(magnetRules, createSetup(LEVELS[number - 1], seed));
+export const newRun = (number, seed = 1) => new Run(magnetRules, setupOf('magnet', number, seed));
 
 export const press = (state, x, y) => state.apply({ type: 'press', x, y });
 

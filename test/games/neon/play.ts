@@ -1,5 +1,5 @@
+import { setupOf } from '../../levels';
 import { NeonState } from '../../../src/games/neon/rules/NeonState';
-import { createSetup, DEFAULT_MISSION } from '../../../src/games/neon/rules/setup';
 import { allCells, cellsThrough } from '../../../src/sim/geometry/board';
 
 export * from '../../stepping';
@@ -25,7 +25,7 @@ export const wave = (...groups) => ({ toughness: 1, bonus: 25, groups });
 
 /** A game on the straight road at toughness 1, with ample credits. `edit` changes its own copy of the tuning. */
 export function newGame(waves, edit = undefined) {
-  const setup = createSetup(DEFAULT_MISSION, 1);
+  const setup = setupOf('neon', 'downtown-normal');
   const tuning = { ...JSON.parse(JSON.stringify(setup.tuning)), toughness: 1, startingCredits: 10_000 };
   edit?.(tuning);
   const state = new NeonState({ ...setup, track: STRAIGHT, waves, tuning });

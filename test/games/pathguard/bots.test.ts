@@ -1,10 +1,10 @@
+import { setupOf } from '../../levels';
 import { pathguardRules } from '../../../src/games/pathguard/headless';
-import { createSetup } from '../../../src/games/pathguard/rules/setup';
 import { Run } from '../../../src/sim/state/Run';
 import { step } from './play';
 
 function botRun(skill, seed) {
-  const run = new Run(pathguardRules, createSetup('classic', seed));
+  const run = new Run(pathguardRules, setupOf('pathguard', 'classic', seed));
   run.handToBot(skill);
   step(run, 120 * 60);
   return run;

@@ -1,5 +1,5 @@
+import { setupOf } from '../../levels';
 import { PathguardState } from '../../../src/games/pathguard/rules/PathguardState';
-import { createSetup } from '../../../src/games/pathguard/rules/setup';
 import { stepUntil } from '../../stepping';
 
 export * from '../../stepping';
@@ -14,7 +14,7 @@ export function newGame({
   waves = {},
   ...rest
 } = {}) {
-  const setup = createSetup(mode, seed);
+  const setup = setupOf('pathguard', mode, seed);
   const { tuning, board } = setup;
   const state = new PathguardState({
     ...setup,

@@ -1,3 +1,4 @@
+import { t } from '../../../src/sim/text';
 import { dailySeed, parseAddress, parseOptions } from '../../../src/shell/app/routes';
 
 test.each([
@@ -11,7 +12,8 @@ test.each([
 });
 
 test('every option is read', () => {
-  expect(parseOptions('?seed=0&quality=Medium&debug&clock=manual')).toEqual({
+  expect(parseOptions('?seed=0&quality=Medium&debug&clock=manual&lang=pseudo')).toEqual({
+    pseudoLocale: true,
     seed: 0,
     quality: 'medium',
     debug: true,
@@ -24,7 +26,9 @@ test.each(['seed=abc', 'seed=', 'seed=-1', 'seed=1.5', 'seed=4294967296', 'quali
   '%s is ignored, with a reason that names it',
   (option) => {
     const [name, text] = option.split('=');
-    expect(parseOptions(`?${option}`)).toEqual({
+    const options = parseOptions(`?${option}`);
+    expect({ ...options, problems: options.problems.map((problem) => t(problem)) }).toEqual({
+      pseudoLocale: false,
       debug: false,
       manualClock: false,
       problems: [expect.stringContaining(`${name}, “${text}”, was ignored: it must be`)],

@@ -1,6 +1,6 @@
+import { NO_RESULT } from '../../../src/shell/campaign/results';
+import { PROGRESS } from '../../../src/shell/campaign/ProgressStore';
 import { readFileSync } from 'node:fs';
-import { BESTS } from '../../../src/games/magnet/view/progress';
-import { BEST_WAVES } from '../../../src/games/pathguard/view/progress';
 import { Device } from '../../device';
 
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}`, 'utf8'));
@@ -13,26 +13,34 @@ test('a released backup opens whole, merges without lowering a result, and comes
   expect(await fresh.import(backup)).toContain('1 run added');
   const [{ entry, record }] = backup.runs;
   expect(await fresh.backup()).toEqual({
-    ...backup,
+    backup: 2,
+    results: { [PROGRESS.key]: expect.objectContaining({ version: 1 }) },
     runs: [{ record, entry: { ...entry, level: expect.any(String), order: expect.any(Number) } }],
   });
   expect(await fresh.import(backup)).toContain('0 runs added');
 
-  const { store } = used.services;
-  store.open(BEST_WAVES).update((best) => ({ ...best, classic: 60, challenge: { 7: 3 } }));
-  store.open(BESTS).update((best) => ({ ...best, levels: { 1: { stars: 2, ticks: 300, score: 9 } } }));
-  await used.import(backup);
-  expect(store.open(BEST_WAVES).value).toMatchObject({ classic: 60, challenge: { 7: 12, 20261225: 19 } });
-  expect(store.open(BESTS).value.levels[1]).toEqual({ stars: 3, ticks: 300, score: 1450 });
+  used.services.progress.merge({
+    pathguard: {
+      classic: { ...NO_RESULT, records: { wave: 60 } },
+      challenge: { ...NO_RESULT, bySeed: { 7: { wave: 3 } } },
+    },
+    magnet: { 1: { ...NO_RESULT, stars: 2, records: { ticks: 300, score: 9 } } },
+  });
+  await used.import(await fresh.backup());
+  expect(used.resultsOf('pathguard')).toMatchObject({
+    classic: { records: { wave: 60 } },
+    challenge: { bySeed: { 7: { wave: 12 }, 20261225: { wave: 19 } } },
+  });
+  expect(used.resultsOf('magnet')[1]).toMatchObject({ stars: 3, records: { ticks: 300, score: 1450 } });
 });
 
 test.each([
   [
-    { results: { [BEST_WAVES.key]: { version: 1, classic: 'x' } } },
-    'This backup’s Pathguard TD results are damaged. Nothing was imported.',
+    { results: { 'pathguard.best.pathguard': { version: 1, classic: 'x' } } },
+    'This backup’s results are damaged. Nothing was imported.',
   ],
   [{ runs: 'none' }, 'This backup is damaged: it lacks its version, results or runs. Nothing was imported.'],
-  [{ backup: 2 }, 'This backup comes from a newer release.'],
+  [{ backup: 3 }, 'This backup comes from a newer release.'],
 ])('a backup with %j is refused in plain words, and changes nothing', async (fault, message) => {
   const tab = await launcher();
   await expect(tab.import({ ...released(), ...fault })).rejects.toThrow(message);
@@ -118,10 +126,8 @@ test.each([
 test('results from a newer release are exported as they are, and that backup imports', async () => {
   const device = new Device();
   const newer = { version: 2, waves: [41] };
-  device.items.set(BEST_WAVES.key, JSON.stringify(newer));
+  device.items.set(PROGRESS.key, JSON.stringify(newer));
   const backup = await (await launcher(device)).backup();
-  expect(backup.results[BEST_WAVES.key]).toEqual(newer);
-  expect(await (await launcher()).import(backup)).toContain(
-    'Its Pathguard TD results come from a newer release',
-  );
+  expect(backup.results[PROGRESS.key]).toEqual(newer);
+  expect(await (await launcher()).import(backup)).toContain('Its results come from a newer release');
 });

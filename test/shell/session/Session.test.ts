@@ -1,11 +1,11 @@
+import { setupOf } from '../../levels';
 import { ALL_RULES } from '../../../src/games/headless';
 import { pathguardRules } from '../../../src/games/pathguard/headless';
-import { createSetup } from '../../../src/games/pathguard/rules/setup';
 import { Session } from '../../../src/shell/session/Session';
 import { Run } from '../../../src/sim/state/Run';
 import { botRun, saved, timelineOf } from '../../replaying';
 
-function newSession(run = new Run(pathguardRules, createSetup('classic', 1))) {
+function newSession(run = new Run(pathguardRules, setupOf('pathguard', 'classic', 1))) {
   const session = new Session(run);
   session.showPlayerRun({ run, bestBefore: {} });
   return session;

@@ -131,7 +131,7 @@ test.each(['pathguard/classic', 'neon/coil-hard', 'bastion'])(
   '%s: a run that has yet to start its first wave is listed as wave 1',
   async (route) => {
     const { game, session } = await new Device().open(`#/${route}`);
-    expect(game.catalog.progress.describeRun(session.state.summary())).toBe('Wave 1');
+    expect(game.catalog.resultText.describeRun(session.state.summary())).toBe('Wave 1');
   },
 );
 

@@ -1,3 +1,5 @@
+import { kindsOf } from '../../../sim/levels/content';
+import { byKind } from '../../../sim/state/byKind';
 import { GameState, type Summary } from '../../../sim/state/GameState';
 import { Random } from '../../../sim/state/Random';
 import { moveCrowd } from './crowd';
@@ -10,7 +12,7 @@ import type { BastionSetup } from './setup';
 import { SpatialGrid } from './SpatialGrid';
 import { noBoosts, statOf } from './stats';
 import { runTowerAttacks, landArrows, nextTarget } from './tower';
-import { ENEMY_KINDS, type Card, type Stat } from './tuning';
+import { type Card, type Stat, enemyType } from './tuning';
 import { endWaveIfOver, spawnDueEnemies, startWave } from './waves';
 
 export class BastionState extends GameState<BastionData, BastionCommand, BastionEvent> {
@@ -18,6 +20,7 @@ export class BastionState extends GameState<BastionData, BastionCommand, Bastion
 
   constructor(readonly setup: BastionSetup) {
     const { seed, tuning, arenaRadius } = setup;
+    const kinds = kindsOf(tuning.enemies);
     const types = tuning.cards.flatMap(({ startingCopies }, type) =>
       Array<number>(startingCopies).fill(type),
     );
@@ -45,16 +48,16 @@ export class BastionState extends GameState<BastionData, BastionCommand, Bastion
       nextId: types.length,
       kills: 0,
       cardsPlayed: 0,
-      damageTaken: { raider: 0, archer: 0, brute: 0, champion: 0 },
+      damageTaken: byKind(kinds, () => 0),
       luck: {
         course: new Random(seed, 'course').save(),
         deck: new Random(seed, 'deck').save(),
         rewards: new Random(seed, 'rewards').save(),
       },
     });
-    const widest = 2 * Math.max(...ENEMY_KINDS.map((kind) => tuning.enemies[kind].radius));
+    const widest = 2 * Math.max(...kinds.map((kind) => enemyType(tuning, kind).radius));
     const grid = new SpatialGrid(arenaRadius, widest);
-    this.world = { ...setup, grid, data: this.live, emit: (event) => this.emit(event) };
+    this.world = { ...setup, kinds, grid, data: this.live, emit: (event) => this.emit(event) };
   }
 
   check(command: BastionCommand): Refusal | undefined {
@@ -126,6 +129,11 @@ export class BastionState extends GameState<BastionData, BastionCommand, Bastion
   get deck(): readonly Readonly<Copy>[] {
     const { drawPile, hand, discards } = this.live;
     return [...drawPile, ...hand, ...discards];
+  }
+
+  get wavesCleared(): number {
+    const { wave, phase, outcome } = this.live;
+    return phase === 'fight' && outcome !== 'won' ? wave - 1 : wave;
   }
 
   get rage(): number {

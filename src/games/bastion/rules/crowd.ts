@@ -1,13 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
 import type { Enemy, World } from './model';
-
-const SEPARATION_PASSES = 2;
-/** A blocked enemy slows to this fraction of its speed, so that the crowd pushes gently and does not jitter. */
-const QUEUE_PACE = 0.15;
-const PACE_EASING = 0.12;
-const DRAG_CELLS_PER_TICK = 0.2;
-/** Two enemies touch when their distance is under this multiple of their summed radii. */
-const TOUCH = 1.04;
+import { enemyType } from './tuning';
 
 export function fromTower({ x, y }: Readonly<Enemy>): number {
   return Math.sqrt(x * x + y * y);
@@ -17,24 +10,22 @@ export function fromTower({ x, y }: Readonly<Enemy>): number {
  * The distance from the tower's centre at which the enemy stops to attack. For an archer it is always within
  * bow range.
  */
-export function stopDistanceOf(
-  { tuning: { tower, enemies } }: World,
-  { kind, radius }: Readonly<Enemy>,
-): number {
-  return (
-    Math.min(tower.radius + enemies[kind].standOff, Math.max(tower.radius, tower.bowshot - 0.5)) + radius
-  );
+export function stopDistanceOf({ tuning }: World, { kind, radius }: Readonly<Enemy>): number {
+  const { tower, crowd } = tuning;
+  const furthest = Math.max(tower.radius, tower.bowshot - crowd.bowshotMargin);
+  return Math.min(tower.radius + enemyType(tuning, kind).standOff, furthest) + radius;
 }
 
 function advance(world: World, enemy: Enemy): void {
   const distance = fromTower(enemy);
-  const { cellsPerSecond } = world.tuning.enemies[enemy.kind];
-  enemy.pace += ((enemy.blocked ? QUEUE_PACE : 1) - enemy.pace) * PACE_EASING;
+  const { cellsPerSecond } = enemyType(world.tuning, enemy.kind);
+  const { queuePace, paceEasing, dragCellsPerTick } = world.tuning.crowd;
+  enemy.pace += ((enemy.blocked ? queuePace : 1) - enemy.pace) * paceEasing;
   enemy.blocked = false;
   const stride =
     enemy.stunTicks > 0 ? 0 : (cellsPerSecond * enemy.pace * (1 - enemy.slow)) / TICKS_PER_SECOND;
   const walked = Math.max(0, Math.min(stride, distance - stopDistanceOf(world, enemy)));
-  const dragged = Math.min(enemy.drag, DRAG_CELLS_PER_TICK);
+  const dragged = Math.min(enemy.drag, dragCellsPerTick);
   enemy.drag -= dragged;
   enemy.strides += walked;
   enemy.x -= (enemy.x * (walked + dragged)) / distance;
@@ -73,13 +64,14 @@ function keepOutOfWalls({ tuning }: World, enemy: Enemy): void {
 
 export function moveCrowd(world: World): void {
   const { enemies } = world.data;
+  const { separationPasses, touch } = world.tuning.crowd;
   for (const enemy of enemies) {
     enemy.dx = -enemy.x;
     enemy.dy = -enemy.y;
     advance(world, enemy);
   }
-  for (let pass = 0; pass < SEPARATION_PASSES; pass++) {
-    world.grid.forEachTouchingPair(enemies, TOUCH, separate);
+  for (let pass = 0; pass < separationPasses; pass++) {
+    world.grid.forEachTouchingPair(enemies, touch, separate);
     for (const enemy of enemies) keepOutOfWalls(world, enemy);
   }
   for (const enemy of enemies) {

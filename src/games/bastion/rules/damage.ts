@@ -1,7 +1,6 @@
 import type { Point } from '../../../sim/geometry/Route';
 import { toSeconds } from '../../../sim/state/ticks';
 import type { Enemy, World } from './model';
-import type { EnemyKind } from './tuning';
 
 /** The enemy damage multiplier: 1 until `rageTick`, then rising every second. */
 export function rageOf({ data, tuning }: World): number {
@@ -42,12 +41,12 @@ export function removeDeadEnemies(world: World): void {
   data.enemies = data.enemies.filter(({ health }) => health > 0);
 }
 
-export function strikeTower(world: World, damage: number, kind: EnemyKind, { x, y }: Readonly<Point>): void {
+export function strikeTower(world: World, damage: number, kind: string, { x, y }: Readonly<Point>): void {
   const { data } = world;
   const stopped = Math.min(data.barrier, damage);
   const taken = Math.min(data.health, damage - stopped);
   data.barrier -= stopped;
   data.health -= taken;
-  data.damageTaken[kind] += taken;
+  (data.damageTaken[kind] as number) += taken;
   world.emit({ type: 'struck', kind, damage: taken, x, y });
 }

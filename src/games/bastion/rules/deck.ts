@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
+import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import { removeDeadEnemies, gainEnergy } from './damage';
 import { drawCard } from './drawCard';
 import { applyEffect } from './effects';
@@ -20,8 +20,8 @@ export function rechargeEnergyAndDraw(world: World): void {
   charge.draw = Math.min(1, charge.draw + 1 / (tuning.hand.drawSeconds * TICKS_PER_SECOND));
   // Without the epsilon, rounding error would delay some draws by a tick.
   if (charge.draw < 1 - 1e-9 || data.hand.length >= tuning.hand.max) return;
-  charge.draw = 0;
-  drawCard(world);
+  // A draw that finds only resting cards waits for one.
+  if (drawCard(world) || data.discards.length === 0) charge.draw = 0;
 }
 
 export function checkPlay({ data, tuning, arenaRadius }: World, { slot, x, y }: Play): Refusal | undefined {
@@ -34,10 +34,11 @@ export function checkPlay({ data, tuning, arenaRadius }: World, { slot, x, y }: 
   return x * x + y * y > arenaRadius * arenaRadius ? 'outOfBounds' : undefined;
 }
 
-function spend({ data }: World, slot: number, energy: number): Copy {
+function spend({ data, tuning }: World, slot: number, energy: number): Copy {
   const [copy] = data.hand.splice(slot, 1) as [Copy];
   data.energy -= energy;
-  data.discards.push(copy);
+  const { restSeconds } = tuning.hand;
+  data.discards.push(restSeconds > 0 ? { ...copy, restsUntil: data.tick + toTicks(restSeconds) } : copy);
   return copy;
 }
 

@@ -1,16 +1,25 @@
 import { Random } from '../../../sim/state/Random';
-import type { World } from './model';
+import type { Copy, World } from './model';
 
-/** Does nothing if the hand is full. If the draw pile is empty, the discards are shuffled into it first. */
-export function drawCard(world: World): void {
+/** The discards that have rested long enough become the draw pile. */
+function reshuffle(world: World): void {
+  const { data } = world;
+  const isResting = ({ restsUntil = 0 }: Copy): boolean => restsUntil > data.tick;
+  const ready = data.discards.filter((copy) => !isResting(copy));
+  if (ready.length === 0) return;
+  data.discards = data.discards.filter(isResting);
+  data.drawPile = Random.resume(data.luck.deck, (random) => random.shuffled(ready));
+  world.emit({ type: 'reshuffled' });
+}
+
+/** False if the hand is full or there is no card to draw. An empty draw pile is refilled first. */
+export function drawCard(world: World): boolean {
   const { data, tuning } = world;
-  if (data.hand.length >= tuning.hand.max) return;
-  if (data.drawPile.length === 0 && data.discards.length > 0) {
-    data.drawPile = Random.resume(data.luck.deck, (random) => random.shuffled(data.discards.splice(0)));
-    world.emit({ type: 'reshuffled' });
-  }
+  if (data.hand.length >= tuning.hand.max) return false;
+  if (data.drawPile.length === 0) reshuffle(world);
   const copy = data.drawPile.pop();
-  if (!copy) return;
+  if (!copy) return false;
   data.hand.push(copy);
   world.emit({ type: 'drawn' });
+  return true;
 }

@@ -1,11 +1,12 @@
 import type { Point } from '../../../sim/geometry/Route';
+import { PLAY_LIMITS } from '../../../sim/levels/limits';
 import { toTicks } from '../../../sim/state/ticks';
 import { gainEnergy, hurt, isCaught, healTower } from './damage';
 import { drawCard } from './drawCard';
 import type { World } from './model';
 import { statOf } from './stats';
 import { cleave, inBowshot, fireArrow } from './tower';
-import type { Effect } from './tuning';
+import { type Effect, enemyType } from './tuning';
 
 export function applyEffect(world: World, effect: Effect, { x, y }: Readonly<Point>, radius: number): void {
   const { data, tuning } = world;
@@ -22,18 +23,20 @@ export function applyEffect(world: World, effect: Effect, { x, y }: Readonly<Poi
     case 'energy':
       return gainEnergy(world, effect.amount);
     case 'draw':
-      return drawCard(world);
+      return void drawCard(world);
     case 'blast':
       for (const enemy of caught) hurt(world, enemy, effect.damage * statOf(world, 'power'));
       return;
     case 'stun':
       for (const enemy of caught) {
-        const ticks = Math.round(toTicks(effect.seconds * tuning.enemies[enemy.kind].yields));
+        const ticks = Math.round(toTicks(effect.seconds * enemyType(tuning, enemy.kind).yields));
         enemy.stunTicks = Math.max(enemy.stunTicks, ticks);
       }
       return;
     case 'tar': {
       const damagePerSecond = effect.damagePerSecond * statOf(world, 'power');
+      // A pit stands on the field as a tower does. At the limit, the oldest gives way.
+      if (data.tars.length === PLAY_LIMITS.towers) data.tars.shift();
       data.tars.push({
         x,
         y,
@@ -46,10 +49,11 @@ export function applyEffect(world: World, effect: Effect, { x, y }: Readonly<Poi
     }
     case 'hook': {
       const hooked = inBowshot(world);
-      for (const enemy of hooked) enemy.drag = effect.cells * tuning.enemies[enemy.kind].yields;
+      for (const enemy of hooked) enemy.drag = effect.cells * enemyType(tuning, enemy.kind).yields;
       return cleave(world, hooked, effect.hits);
     }
     case 'storm':
+      if (data.arrows.length === PLAY_LIMITS.shots) return;
       for (const enemy of inBowshot(world))
         for (let arrow = 0; arrow < effect.arrows; arrow++) fireArrow(world, enemy);
   }

@@ -3,9 +3,7 @@ import { fromTower, stopDistanceOf } from './crowd';
 import { hurt, isCaught, rageOf, strikeTower } from './damage';
 import type { Enemy, World } from './model';
 import { statOf } from './stats';
-
-/** Extra attack range, so that being pushed a little by the crowd does not interrupt an attack. */
-const ATTACK_RANGE_MARGIN = 0.25;
+import { enemyType } from './tuning';
 
 export function applyTar(world: World): void {
   const { data } = world;
@@ -21,16 +19,26 @@ export function applyTar(world: World): void {
   data.tars = data.tars.filter((tar) => --tar.ticksLeft > 0);
 }
 
+function firstShooter({ kinds, tuning }: World): string {
+  return kinds.find((kind) => enemyType(tuning, kind).standOff > 0) as string;
+}
+
 function attack(world: World, enemy: Enemy): void {
   const { data, tuning } = world;
   const { kind, x, y } = enemy;
-  const damage = tuning.enemies[kind].damage * rageOf(world);
-  if (tuning.enemies[kind].standOff > 0) {
+  const damage = enemyType(tuning, kind).damage * rageOf(world);
+  if (enemyType(tuning, kind).standOff > 0) {
     const ticks = Math.max(
       1,
       Math.ceil(toTicks((fromTower(enemy) - tuning.tower.radius) / tuning.boltCellsPerSecond)),
     );
-    data.bolts.push({ damage, firedTick: data.tick, landsTick: data.tick + ticks, far: { x, y } });
+    data.bolts.push({
+      damage,
+      firedTick: data.tick,
+      landsTick: data.tick + ticks,
+      far: { x, y },
+      ...(kind !== firstShooter(world) && { kind }),
+    });
     world.emit({ type: 'shot', kind, x, y });
     return;
   }
@@ -45,9 +53,13 @@ export function attackTower(world: World): void {
   for (const enemy of data.enemies) {
     const stunned = enemy.stunTicks > 0;
     if (stunned) enemy.stunTicks--;
-    if (stunned || enemy.health <= 0 || fromTower(enemy) > stopDistanceOf(world, enemy) + ATTACK_RANGE_MARGIN)
+    if (
+      stunned ||
+      enemy.health <= 0 ||
+      fromTower(enemy) > stopDistanceOf(world, enemy) + tuning.crowd.attackMargin
+    )
       enemy.windUp = 0;
-    else enemy.windUp += 1 / (tuning.enemies[enemy.kind].attackSeconds * TICKS_PER_SECOND);
+    else enemy.windUp += 1 / (enemyType(tuning, enemy.kind).attackSeconds * TICKS_PER_SECOND);
     if (enemy.windUp < 1) continue;
     enemy.windUp--;
     attack(world, enemy);
@@ -57,7 +69,7 @@ export function attackTower(world: World): void {
 export function landBolts(world: World): void {
   const { data } = world;
   if (data.bolts.length === 0) return;
-  for (const { damage, landsTick, far } of data.bolts)
-    if (landsTick <= data.tick) strikeTower(world, damage, 'archer', far);
+  for (const { damage, landsTick, far, kind } of data.bolts)
+    if (landsTick <= data.tick) strikeTower(world, damage, kind ?? firstShooter(world), far);
   data.bolts = data.bolts.filter(({ landsTick }) => landsTick > data.tick);
 }

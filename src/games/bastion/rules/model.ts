@@ -4,13 +4,13 @@ import { wholeIn } from '../../../sim/levels/schemas';
 import type { BaseData } from '../../../sim/state/GameState';
 import type { BastionSetup } from './setup';
 import type { SpatialGrid } from './SpatialGrid';
-import type { EnemyKind, Stat } from './tuning';
+import type { Stat } from './tuning';
 
 // The tower stands at the origin.
 
 export interface Enemy extends Point {
   id: number;
-  kind: EnemyKind;
+  kind: string;
   /** Copied from the enemy's type, to speed up the collision loop. */
   radius: number;
   mass: number;
@@ -44,6 +44,11 @@ export interface Missile {
   far: Point;
 }
 
+export interface Bolt extends Missile {
+  /** Who shot it. Absent for the first kind of enemy that stands off. */
+  kind?: string;
+}
+
 export interface Arrow extends Missile {
   targetId: number;
 }
@@ -56,7 +61,7 @@ export interface Tar extends Point {
 }
 
 export interface Arrival extends Point {
-  kind: EnemyKind;
+  kind: string;
   tick: number;
 }
 
@@ -64,6 +69,8 @@ export interface Arrival extends Point {
 export interface Copy {
   id: number;
   type: number;
+  /** Until this tick it stays among the discards. */
+  restsUntil?: number;
 }
 
 /** `ready` is before the first wave. In `upgrade` and `reward` the game waits for the player's choice. */
@@ -92,12 +99,12 @@ export interface BastionData extends BaseData {
   rageTick: number;
   enemies: Enemy[];
   arrows: Arrow[];
-  bolts: Missile[];
+  bolts: Bolt[];
   tars: Tar[];
   nextId: number;
   kills: number;
   cardsPlayed: number;
-  damageTaken: Record<EnemyKind, number>;
+  damageTaken: Record<string, number>;
   /** Saved random generator states. They are separate so that the player's deck does not affect which enemies spawn. */
   luck: Record<'course' | 'deck' | 'rewards', number[]>;
 }
@@ -122,13 +129,15 @@ export type BastionEvent =
   | { type: 'drawn' | 'reshuffled' | 'swung' | 'loosed' | 'enraged' | 'chosen' | 'won' | 'lost' }
   | { type: 'discarded'; copy: Copy }
   | ({ type: 'played'; copy: Copy } & Point)
-  | ({ type: 'spawned' | 'killed' | 'shot'; kind: EnemyKind } & Point)
+  | ({ type: 'spawned' | 'killed' | 'shot'; kind: string } & Point)
   | ({ type: 'burned'; radius: number } & Point)
   /** The position is the attacker's. */
-  | ({ type: 'struck'; kind: EnemyKind; damage: number } & Point);
+  | ({ type: 'struck'; kind: string; damage: number } & Point);
 
 /** The context passed to every rules function. */
-export interface World extends Omit<BastionSetup, 'seed'> {
+export interface World extends Omit<BastionSetup, 'seed' | 'origin'> {
+  /** The kinds of enemy, in their order. */
+  readonly kinds: readonly string[];
   readonly data: BastionData;
   /** Scratch space, refilled on every use. */
   readonly grid: SpatialGrid;

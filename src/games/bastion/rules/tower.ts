@@ -1,10 +1,10 @@
+import { PLAY_LIMITS } from '../../../sim/levels/limits';
 import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import { fromTower } from './crowd';
 import { hurt, isCaught, healTower } from './damage';
 import type { Enemy, World } from './model';
 import { statOf } from './stats';
-
-const FIRE_SHARE = 0.5;
+import { enemyType } from './tuning';
 
 export function inBowshot({ data, tuning }: World): Enemy[] {
   return data.enemies.filter((enemy) => enemy.health > 0 && isCaught(enemy, 0, 0, tuning.tower.bowshot));
@@ -17,6 +17,7 @@ export function cleave(world: World, victims: readonly Enemy[], hits: number): v
 
 export function fireArrow(world: World, target: Enemy): void {
   const { data, tuning } = world;
+  if (data.arrows.length === PLAY_LIMITS.shots) return;
   const damage = statOf(world, 'rangedDamage') * statOf(world, 'sharpness');
   const ticks = Math.ceil(toTicks(fromTower(target) / tuning.tower.arrowCellsPerSecond));
   target.incoming += damage;
@@ -49,7 +50,7 @@ export function nextTarget({ data, tuning }: World): Enemy | undefined {
   let lowest = Infinity;
   for (const enemy of data.enemies) {
     if (enemy.incoming >= enemy.health || !isCaught(enemy, 0, 0, tuning.tower.bowshot)) continue;
-    const rank = fromTower(enemy) + (tuning.enemies[enemy.kind].standOff > 0 ? 0 : tuning.tower.bowshot);
+    const rank = fromTower(enemy) + (enemyType(tuning, enemy.kind).standOff > 0 ? 0 : tuning.tower.bowshot);
     if (rank < lowest) [target, lowest] = [enemy, rank];
   }
   return target;
@@ -59,7 +60,7 @@ function shoot(world: World): boolean {
   let loosed = 0;
   for (
     let target = nextTarget(world);
-    target && loosed + 1 <= statOf(world, 'arrows');
+    target && loosed + 1 <= statOf(world, 'arrows') && world.data.arrows.length < PLAY_LIMITS.shots;
     target = nextTarget(world)
   ) {
     fireArrow(world, target);
@@ -90,7 +91,7 @@ export function landArrows(world: World): void {
     hurt(world, target, damage);
     if (radius === 0) continue;
     for (const near of data.enemies)
-      if (near !== target && isCaught(near, x, y, radius)) hurt(world, near, damage * FIRE_SHARE);
+      if (near !== target && isCaught(near, x, y, radius)) hurt(world, near, damage * world.tuning.fireShare);
     world.emit({ type: 'burned', radius, x, y });
   }
   data.arrows = data.arrows.filter(({ landsTick }) => landsTick > data.tick);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { numberIn, tableOf, wholeIn } from '../../../sim/levels/schemas';
+import { contentSchema } from '../../../sim/levels/content';
+import { listOf, numberIn, tableOf, wholeIn } from '../../../sim/levels/schemas';
 
 export const STATS = [
   /** Multiplies the damage of both of the tower's attacks. */
@@ -9,7 +10,7 @@ export const STATS = [
   'rangedDamage',
   'rangedRate',
   'arrows',
-  /** Enemies within this radius of an arrow's target take half of its damage. */
+  /** Enemies within this radius of an arrow's target take `fireShare` of its damage. */
   'fireRadius',
   /** Damage dealt to an enemy each time it strikes the tower in melee. */
   'thorns',
@@ -21,8 +22,9 @@ export const STATS = [
 ] as const;
 export type Stat = (typeof STATS)[number];
 
-export const ENEMY_KINDS = ['raider', 'archer', 'brute', 'champion'] as const;
-export type EnemyKind = (typeof ENEMY_KINDS)[number];
+/** The models that the view has. */
+export const ENEMY_LOOKS = ['raider', 'archer', 'brute', 'champion'] as const;
+export type EnemyLook = (typeof ENEMY_LOOKS)[number];
 
 const RARITIES = ['common', 'rare', 'epic'] as const;
 export type Rarity = (typeof RARITIES)[number];
@@ -56,6 +58,8 @@ const id = v.pipe(v.string(), v.regex(/^[a-z]\w{0,30}$/i));
 const cardSchema = v.object({
   id,
   ...named,
+  /** The standard card whose picture it has, if not its own. */
+  look: v.optional(id),
   rarity: v.picklist(RARITIES),
   cost: wholeIn(0, 100),
   /** 0 for a card that is not aimed. */
@@ -67,7 +71,7 @@ const cardSchema = v.object({
 
 const upgradeSchema = v.object({ id, ...named, effects: v.pipe(v.array(boostSchema), v.maxLength(4)) });
 
-const enemySchema = v.object({
+const enemyFields = {
   health: numberIn(1, 1_000_000),
   damage: amount,
   attackSeconds: numberIn(0.1, 60),
@@ -78,6 +82,33 @@ const enemySchema = v.object({
   standOff: cells,
   /** Multiplies the duration of stuns and the distance of drags on this enemy. */
   yields: numberIn(0, 1),
+  /** One of each such kind marches with a champion wave. It is announced, and always shows its health. */
+  champion: v.optional(v.boolean(), false),
+};
+
+const RELEASED_ENEMIES = { raider: {}, archer: {}, brute: {}, champion: { champion: true } };
+
+const crowdSchema = v.object({
+  separationPasses: wholeIn(1, 4),
+  /** A blocked enemy slows to this share of its speed, so that the crowd pushes gently and does not jitter. */
+  queuePace: numberIn(0, 1),
+  /** The share of the way to its new pace that an enemy goes on each tick. */
+  paceEasing: numberIn(0.01, 1),
+  dragCellsPerTick: numberIn(0.01, 1),
+  /** Two enemies touch when their distance is under this multiple of their summed radii. */
+  touch: numberIn(1, 1.2),
+  /** Extra attack range, so that being pushed a little does not interrupt an attack. */
+  attackMargin: numberIn(0.01, 2),
+  /** An enemy that stands off stops at least this far inside the keep's bow range. */
+  bowshotMargin: numberIn(0, 5),
+});
+
+const spawningSchema = v.object({
+  /** Before the first spawn, so that the player can read the opening hand. */
+  leadSeconds: numberIn(0, 60),
+  /** A pack's enemies come within this time, and within this angle of its direction, in radians. */
+  packSeconds: numberIn(0, 60),
+  packSpread: numberIn(0, 2),
 });
 
 export const tuningSchema = v.object({
@@ -95,7 +126,13 @@ export const tuningSchema = v.object({
   }),
   stats: tableOf(STATS, v.object({ base: numberIn(0, 1000), max: numberIn(0, 1000) })),
   energy: v.object({ start: amount, max: amount, perKill: amount, discardCost: amount }),
-  hand: v.object({ opening: wholeIn(0, 6), max: wholeIn(1, 6), drawSeconds: numberIn(0.1, 60) }),
+  hand: v.object({
+    opening: wholeIn(0, 6),
+    max: wholeIn(1, 6),
+    drawSeconds: numberIn(0.1, 60),
+    /** A card that is played or discarded is not shuffled back for this long, so it cannot draw itself. */
+    restSeconds: v.optional(numberIn(0, 60), 3.5),
+  }),
   rewards: v.object({
     choices: wholeIn(1, 3),
     smallestDeck: wholeIn(1, 100),
@@ -106,14 +143,30 @@ export const tuningSchema = v.object({
   boltCellsPerSecond: numberIn(1, 100),
   /** From `afterSeconds` after the wave's last spawn, the enemy damage multiplier grows by `perSecond` each second. */
   rage: v.object({ afterSeconds: seconds, perSecond: numberIn(0.01, 10) }),
-  enemies: tableOf(ENEMY_KINDS, enemySchema),
-  cards: v.pipe(v.array(cardSchema), v.minLength(1), v.maxLength(60)),
-  upgrades: v.pipe(v.array(upgradeSchema), v.minLength(1), v.maxLength(3)),
+  fireShare: v.optional(numberIn(0, 10), 0.5),
+  crowd: v.optional(crowdSchema, {
+    separationPasses: 2,
+    queuePace: 0.15,
+    paceEasing: 0.12,
+    dragCellsPerTick: 0.2,
+    touch: 1.04,
+    attackMargin: 0.25,
+    bowshotMargin: 0.5,
+  }),
+  spawning: v.optional(spawningSchema, { leadSeconds: 1.5, packSeconds: 1.6, packSpread: 0.22 }),
+  enemies: contentSchema(ENEMY_LOOKS, enemyFields, RELEASED_ENEMIES),
+  cards: listOf(cardSchema, 1, 60),
+  upgrades: listOf(upgradeSchema, 1, 3),
 });
 
 export type Effect = v.InferOutput<typeof effectSchema>;
 export type Boost = v.InferOutput<typeof boostSchema>;
 export type Card = v.InferOutput<typeof cardSchema>;
 export type Upgrade = v.InferOutput<typeof upgradeSchema>;
-export type EnemyType = v.InferOutput<typeof enemySchema>;
 export type Tuning = v.InferOutput<typeof tuningSchema>;
+export type EnemyType = Tuning['enemies'][string];
+
+/** A setup that names a kind it does not define is refused, so this always finds one. */
+export function enemyType({ enemies }: Tuning, kind: string): EnemyType {
+  return enemies[kind] as EnemyType;
+}

@@ -6,11 +6,7 @@ import type { Arrival, World } from './model';
 import { offerCards } from './rewards';
 import type { Wave } from './setup';
 import { noBoosts } from './stats';
-
-const REGULAR_KINDS = ['raider', 'archer', 'brute'] as const;
-/** The delay before the first spawn, so that the player can read the opening hand. */
-const LEAD_SECONDS = 1.5;
-const PACK = { seconds: 1.6, spread: 0.22 };
+import { enemyType } from './tuning';
 
 /** A point on the circle, in the direction of (x, y). */
 function onCircle(radius: number, x: number, y: number): Point {
@@ -26,22 +22,24 @@ function anyDirection(random: Random): Point {
   }
 }
 
-function planArrivals({ data, arenaRadius }: World, wave: Wave, random: Random): Arrival[] {
+function planArrivals({ data, arenaRadius, tuning, kinds }: World, wave: Wave, random: Random): Arrival[] {
+  const { leadSeconds, packSeconds, packSpread } = tuning.spawning;
+  const regulars = kinds.filter((kind) => Object.hasOwn(wave.weights, kind));
   const arrivals: Arrival[] = [];
-  const tickAt = (seconds: number): number => data.tick + Math.round(toTicks(LEAD_SECONDS + seconds));
+  const tickAt = (seconds: number): number => data.tick + Math.round(toTicks(leadSeconds + seconds));
   const packs = Math.ceil(wave.count / wave.pack);
   const sides = Array.from({ length: packs }, () => anyDirection(random));
   for (let index = 0; index < wave.count; index++) {
     const { x, y } = sides[index % packs] as Point;
-    const aside = random.between(-PACK.spread, PACK.spread);
+    const aside = random.between(-packSpread, packSpread);
     const seconds =
-      (wave.seconds * (index % packs)) / Math.max(1, packs - 1) + random.between(0, PACK.seconds);
-    const kind = random.weighted(REGULAR_KINDS, (candidate) => wave.weights[candidate]) ?? 'raider';
+      (wave.seconds * (index % packs)) / Math.max(1, packs - 1) + random.between(0, packSeconds);
+    const kind = random.weighted(regulars, (regular) => wave.weights[regular] ?? 0) ?? regulars[0] ?? '';
     arrivals.push({ kind, tick: tickAt(seconds), ...onCircle(arenaRadius, x - y * aside, y + x * aside) });
   }
-  if (wave.champion) {
+  for (const kind of wave.champion ? kinds.filter((kind) => enemyType(tuning, kind).champion) : []) {
     const { x, y } = anyDirection(random);
-    arrivals.push({ kind: 'champion', tick: tickAt(wave.seconds / 2), ...onCircle(arenaRadius, x, y) });
+    arrivals.push({ kind, tick: tickAt(wave.seconds / 2), ...onCircle(arenaRadius, x, y) });
   }
   return arrivals.sort((a, b) => b.tick - a.tick);
 }
@@ -65,9 +63,9 @@ export function spawnDueEnemies(world: World): void {
   const { data, tuning, waves } = world;
   while ((data.arrivals.at(-1)?.tick ?? Infinity) <= data.tick) {
     const { kind, x, y } = data.arrivals.pop() as Arrival;
-    const { radius, mass } = tuning.enemies[kind];
+    const { radius, mass } = enemyType(tuning, kind);
     const health = Math.ceil(
-      tuning.enemies[kind].health * tuning.toughness * (waves[data.wave - 1] as Wave).toughness,
+      enemyType(tuning, kind).health * tuning.toughness * (waves[data.wave - 1] as Wave).toughness,
     );
     data.enemies.push({
       id: data.nextId++,

@@ -1,41 +1,43 @@
 import type { Speaker } from '../../../platform/audio/Speaker';
 import { announceRefusals } from '../../../shell/hud/refusals';
+import { kindsOf } from '../../../sim/levels/content';
+import { t, msg, type Text } from '../../../sim/text';
 import type { Message, Toast } from '../../../ui/widgets/Toast';
 import type { BastionEvent, Refusal } from '../rules/model';
-import type { EnemyKind } from '../rules/tuning';
+import { type EnemyLook, enemyType } from '../rules/tuning';
 import type { Controller } from './Controller';
 import { SOUNDS } from './sounds';
 import { INKS } from './theme';
 
-const REFUSALS: Record<Refusal, string> = {
-  gameOver: 'The siege is over',
-  notNow: 'Not now',
-  noCard: 'No card there',
-  notEnoughEnergy: 'Not enough energy',
-  needsAim: 'Aim it at the field',
-  outOfBounds: 'Aim inside the arena',
-  deckTooSmall: 'Your deck cannot get any smaller',
+const REFUSALS: Record<Refusal, Text> = {
+  gameOver: msg('The siege is over'),
+  notNow: msg('Not now'),
+  noCard: msg('No card there'),
+  notEnoughEnergy: msg('Not enough energy'),
+  needsAim: msg('Aim it at the field'),
+  outOfBounds: msg('Aim inside the arena'),
+  deckTooSmall: msg('Your deck cannot get any smaller'),
 };
 
-const STRANGERS: Partial<Record<EnemyKind, string>> = {
-  archer: 'Archers! They stop beyond the reach of your blades.',
-  brute: 'Brutes! Slow and heavy, and they hit hard.',
+const STRANGERS: Partial<Record<EnemyLook, Text>> = {
+  archer: msg('Archers! They stop beyond the reach of your blades.'),
+  brute: msg('Brutes! Slow and heavy, and they hit hard.'),
 };
 
 const PROMPTS = {
-  paused: { title: 'Paused', pressing: true, detail: 'You can still play cards' },
-  play: { title: 'Play a card', detail: 'Its cost in energy is in the corner' },
-  aim: { title: 'Now pick a spot on the field' },
-  discard: { title: 'Pick a card to discard', detail: 'It costs 1 energy, and you draw another' },
+  paused: { title: msg('Paused'), pressing: true, detail: msg('You can still play cards') },
+  play: { title: msg('Play a card'), detail: msg('Its cost in energy is in the corner') },
+  aim: { title: msg('Now pick a spot on the field') },
+  discard: { title: msg('Pick a card to discard'), detail: msg('It costs 1 energy, and you draw another') },
 } satisfies Record<string, Message>;
 
 /** By the number of cards that have been played. */
 const LESSONS: Partial<Record<number, Message>> = {
   1: {
-    title: 'The keep fights by itself',
-    detail: 'Blades guard the walls, and arrows reach the faint ring',
+    title: msg('The keep fights by itself'),
+    detail: msg('Blades guard the walls, and arrows reach the faint ring'),
   },
-  5: { title: 'Stuck with a card?', detail: 'Discard it to draw another at once' },
+  5: { title: msg('Stuck with a card?'), detail: msg('Discard it to draw another at once') },
 };
 
 /** Turns what happens into toasts and sounds, and leads a new player to the first card. */
@@ -51,7 +53,11 @@ export class Announcer {
       sound: SOUNDS.refused,
     });
     controller.onFutile.listen(() => {
-      toast.show({ title: 'It would do nothing now', detail: 'Keep it, or discard it', color: INKS.gold });
+      toast.show({
+        title: t('It would do nothing now'),
+        detail: t('Keep it, or discard it'),
+        color: INKS.gold,
+      });
       speaker.play(SOUNDS.refused);
     });
   }
@@ -62,10 +68,10 @@ export class Announcer {
       case 'burned':
         return;
       case 'spawned':
-        if (event.kind !== 'champion') return;
+        if (!enemyType(this.controller.state.setup.tuning, event.kind).champion) return;
         toast.show({
-          title: 'The champion comes',
-          detail: 'Stun it, and strike while it reels',
+          title: t('The champion comes'),
+          detail: t('Stun it, and strike while it reels'),
           color: INKS.blood,
           seconds: 3,
         });
@@ -84,14 +90,14 @@ export class Announcer {
         break;
       case 'enraged':
         toast.show({
-          title: 'They grow furious',
-          detail: 'Every second, they hit harder',
+          title: t('They grow furious'),
+          detail: t('Every second, they hit harder'),
           color: INKS.blood,
           seconds: 3,
         });
         break;
       case 'waveCleared':
-        toast.show({ title: `Wave ${event.wave} held`, color: INKS.gold, seconds: 1 });
+        toast.show({ title: t('Wave {wave} held', { wave: event.wave }), color: INKS.gold, seconds: 1 });
         break;
       default:
     }
@@ -113,13 +119,11 @@ export class Announcer {
   }
 
   private waveMessage(number: number): Message {
-    const { waves } = this.controller.state.setup;
-    const kind = (['archer', 'brute'] as const).find(
-      (rank) => waves.findIndex(({ weights }) => weights[rank] > 0) === number - 1,
-    );
-    const detail = waves[number - 1]?.champion
-      ? 'A champion marches with this one.'
-      : kind && STRANGERS[kind];
-    return { title: `Wave ${number}`, detail, color: INKS.gold, seconds: detail ? 4 : 1.5 };
+    const { waves, tuning } = this.controller.state.setup;
+    const [introduction] = kindsOf(tuning.enemies)
+      .filter((kind) => waves.findIndex(({ weights }) => weights[kind]) === number - 1)
+      .flatMap((kind) => STRANGERS[enemyType(tuning, kind).look] ?? []);
+    const detail = waves[number - 1]?.champion ? t('A champion marches with this one.') : introduction;
+    return { title: t('Wave {wave}', { wave: number }), detail, color: INKS.gold, seconds: detail ? 4 : 1.5 };
   }
 }

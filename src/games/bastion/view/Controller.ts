@@ -1,5 +1,5 @@
 import { Signal } from '../../../platform/Signal';
-import type { Stored } from '../../../platform/storage/LocalStore';
+import type { GameCampaign } from '../../../shell/campaign/Campaign';
 import type { PlayContext } from '../../../shell/game';
 import type { Navigation } from '../../../shell/session/Navigation';
 import type { GameSession } from '../../../shell/session/Session';
@@ -9,18 +9,17 @@ import type { BastionCommand } from '../rules/model';
 import type { BastionSetup } from '../rules/setup';
 import type { Card } from '../rules/tuning';
 import { isFutile } from './cards/faces';
-import type { Best } from './progress';
 
 const AIM_STEPS_PER_CELL = 16;
 const DIRE_HEALTH_SHARE = 0.3;
 
-export type Context = PlayContext<GameSession<BastionSetup, BastionCommand, BastionState>, Best>;
+export type Context = PlayContext<GameSession<BastionSetup, BastionCommand, BastionState>>;
 
 /** What the player has in hand and can do with it, whether by key, click or drag. */
 export class Controller {
   readonly session: Context['session'];
   readonly navigation: Navigation;
-  readonly best: Stored<Best>;
+  readonly campaign: GameCampaign;
   /** A card was kept in hand because it would have done nothing. */
   readonly onFutile = new Signal();
   /** Where an aimed card would fall. */
@@ -29,10 +28,10 @@ export class Controller {
   discarding = false;
   private armedId: number | undefined;
 
-  constructor({ session, navigation, results }: Context) {
+  constructor({ session, navigation, campaign }: Context) {
     this.session = session;
     this.navigation = navigation;
-    this.best = results;
+    this.campaign = campaign;
     session.onTick.listen(() => this.state.data.phase !== 'fight' && this.cancel());
     session.onStart.listen(() => this.cancel());
   }

@@ -2,20 +2,16 @@ import type { LevelCatalog } from '../../../shell/session/LevelCatalog';
 import { bastionRules } from '../headless';
 import type { BastionState } from '../rules/BastionState';
 import type { BastionSetup } from '../rules/setup';
-import { beats, better, PROGRESS, resultOf, type Best } from './progress';
+import { RESULT_TEXT } from './resultText';
 
-export const CATALOG: LevelCatalog<BastionSetup, BastionState, Best> = {
+export const CATALOG: LevelCatalog<BastionSetup, BastionState> = {
   rules: bastionRules,
-  progress: PROGRESS,
+  resultText: RESULT_TEXT,
   front: 'siege',
   seeds: { siege: 'random' },
-  defaultLevel: () => 'siege',
-  levelOf: () => 'siege',
-  titleOf: () => 'The siege',
   scoreOf: ({ wave, health }) => Number(wave) + Number(health),
-  bestOn: ({ wavesCleared, health }) => ({ wavesCleared, health }),
-  withResult(best, state, setsRecords) {
-    const result = resultOf(state);
-    return setsRecords && beats(result, best) ? better(best, result) : best;
-  },
+  recordsOf: ({ data, wavesCleared }) => ({
+    wavesCleared,
+    health: data.outcome === 'won' ? Math.ceil(data.health) : 0,
+  }),
 };

@@ -1,4 +1,5 @@
 import type { GameView, HudHost, SceneHost } from '../../../shell/game';
+import { t } from '../../../sim/text';
 import { ICONS } from '../../../ui/widgets/icons';
 import type { BastionEvent } from '../rules/model';
 import { Announcer } from './Announcer';
@@ -26,7 +27,7 @@ export function createView(context: Context, sceneHost: SceneHost, host: HudHost
     dialogs: [new RewardDialog(host, controller, deck), new EndDialog(host, controller, newSiege)],
     menuEntry: {
       name: 'new siege',
-      text: 'New siege',
+      text: t('New siege'),
       icon: ICONS.plus,
       modes: ['playing'],
       onPress: newSiege,

@@ -1,7 +1,12 @@
 import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
 import type { LumenState } from '../rules/LumenState';
 import { SAMPLES_PER_PACE, type Light } from '../rules/Optics';
-import type { FixtureKind } from '../rules/setup';
+import { isMirror, MOST_SLOTS } from '../rules/setup';
+
+/** Shadows this near each other reach the substation together, and so cost one district between them. */
+const PACK_PACES = 3;
+/** A shadow's weight halves at this distance behind the leader, since power can be moved to it afterwards. */
+const TRAILING_PACES = 4;
 
 /** Estimates a light's damage for the bots, from the visible pools of light and the shadows on the road. */
 export class Appraisal {
@@ -11,6 +16,7 @@ export class Appraisal {
    */
   private totals: Float64Array[][] = [];
   private totalsFor = -1;
+  private weighed = { tick: -1, weights: [0] };
 
   constructor(
     private readonly state: LumenState,
@@ -20,11 +26,12 @@ export class Appraisal {
   /** The damage that the fixture would deal between two times from now. Shadows nearest the substation count most. */
   worth(index: number, slots: number, fromSeconds: number, toSeconds: number): number {
     if (slots === 0) return 0;
-    const { data, optics } = this.state;
+    const { data } = this.state;
     const total = this.totalOf(index, slots);
     const last = total.length - 1;
     let worth = 0;
-    for (const { distance, pacesPerTick, health, fullHealth } of data.shadows) {
+    const weights = this.weights();
+    for (const [shadow, { distance, pacesPerTick, health }] of data.shadows.entries()) {
       const pace = pacesPerTick * TICKS_PER_SECOND;
       const from = total[
         Math.min(last, Math.floor((distance + pace * fromSeconds) * SAMPLES_PER_PACE))
@@ -32,32 +39,54 @@ export class Appraisal {
       const to = total[
         Math.min(last, Math.floor((distance + pace * toSeconds) * SAMPLES_PER_PACE))
       ] as number;
-      const progress = distance / optics.road.length;
-      const sizeWeight = this.triages ? Math.sqrt(fullHealth) : 1 / Math.sqrt(fullHealth);
-      const urgency = 0.4 + (this.triages ? 12 : 3) * progress * progress;
-      // A nearly dead shadow counts for more, so that it is finished off before it recovers.
-      worth += Math.min(health, (to - from) / pace) * sizeWeight * urgency * (2 - health / fullHealth);
+      worth += Math.min(health, (to - from) / pace) * (weights[shadow] as number);
     }
     return worth;
   }
 
   /** Rates a socket for a new fixture by the road that it would light. Road that other fixtures reach counts half. */
-  site(kind: FixtureKind, socket: number): number {
+  site(kind: string, socket: number): number {
     const { data, optics } = this.state;
+    // A bot that triages gives the leading pack all the power that a fixture can take.
+    const lit = this.triages ? MOST_SLOTS : 2;
     const standing = data.fixtures
-      .filter((fixture) => fixture.kind !== 'mirror')
-      .map((fixture) => ({ ...fixture, lit: 2 }));
+      .filter((fixture) => !this.isMirror(fixture.kind))
+      .map((fixture) => ({ ...fixture, lit }));
     const sum = ({ burn }: Light, weight: (sample: number) => number = () => 1): number =>
       burn.reduce((all, rate, sample) => (rate > 0 ? all + rate * weight(sample) : all), 0);
-    if (kind === 'mirror') {
+    if (this.isMirror(kind)) {
       return standing
         .filter((other) => optics.areNeighbours(socket, other.socket))
-        .reduce((all, source) => all + sum(optics.mirrored(socket, source)), 0);
+        .reduce((all, source) => all + sum(optics.mirrored({ kind, socket }, source)), 0);
     }
     const others = standing.map((fixture) => optics.own(fixture).burn);
-    return sum(optics.own({ kind, socket, lit: 2 }), (sample) =>
+    return sum(optics.own({ kind, socket, lit }), (sample) =>
       others.some((burn) => burn[sample]) ? 0.5 : 1,
     );
+  }
+
+  /** What a point of damage to each shadow is worth just now. */
+  private weights(): number[] {
+    const { data, optics } = this.state;
+    if (this.weighed.tick === data.tick) return this.weighed.weights;
+    const lead = Math.max(...data.shadows.map(({ distance }) => distance));
+    const weights = data.shadows.map(({ distance, health, fullHealth }) => {
+      const progress = distance / optics.road.length;
+      // A nearly dead shadow counts for more, so that it is finished off before it recovers.
+      const wounded = 2 - health / fullHealth;
+      if (!this.triages) return ((0.4 + 3 * progress * progress) * wounded) / Math.sqrt(fullHealth);
+      const pack = data.shadows.filter((other) => Math.abs(other.distance - distance) < PACK_PACES).length;
+      const behind = (lead - distance) / TRAILING_PACES;
+      return (
+        ((0.4 + 12 * progress * progress) * wounded * Math.sqrt(fullHealth)) / pack / (1 + behind * behind)
+      );
+    });
+    this.weighed = { tick: data.tick, weights };
+    return weights;
+  }
+
+  private isMirror(kind: string): boolean {
+    return isMirror(this.state.setup.tuning, kind);
   }
 
   private totalOf(index: number, slots: number): Float64Array {
@@ -69,9 +98,9 @@ export class Appraisal {
     if (row[slots] || !fixture) return row[slots] as Float64Array;
     const lit = { ...fixture, lit: slots };
     const mirrors = data.fixtures.filter(
-      ({ kind, socket }) => kind === 'mirror' && optics.areNeighbours(socket, fixture.socket),
+      ({ kind, socket }) => this.isMirror(kind) && optics.areNeighbours(socket, fixture.socket),
     );
-    const lights = [optics.own(lit), ...mirrors.map(({ socket }) => optics.mirrored(socket, lit))];
+    const lights = [optics.own(lit), ...mirrors.map((mirror) => optics.mirrored(mirror, lit))];
     const total = (row[slots] = new Float64Array(optics.sampleCount + 1));
     for (let sample = 0; sample < optics.sampleCount; sample++) {
       let burn = 0;

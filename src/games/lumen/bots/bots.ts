@@ -1,7 +1,7 @@
 import type { Bot, BotProfile, Skill } from '../../../sim/bots/bot';
 import type { LumenState } from '../rules/LumenState';
 import type { LumenCommand } from '../rules/model';
-import { MOST_SLOTS } from '../rules/setup';
+import { MOST_SLOTS, isMirror } from '../rules/setup';
 import { Appraisal } from './appraisal';
 
 interface Judgement {
@@ -16,7 +16,7 @@ interface Judgement {
    * never warm up.
    */
   readonly margin: number;
-  /** Whether the bot knows that one hulk costs as much as a swarm, and strongly favours shadows near the substation. */
+  /** Whether the bot knows that one hulk costs as much as a swarm, and deals with the leading pack first. */
   readonly triages?: boolean;
 }
 
@@ -24,7 +24,7 @@ const JUDGEMENT: Record<Skill, Judgement> = {
   novice: { foresightSeconds: 2.5, sockets: 6, flashesAt: 0.5, margin: 1.15 },
   casual: { foresightSeconds: 3.5, sockets: 3, flashesAt: 0.85, margin: 1.15 },
   skilled: { foresightSeconds: 4.5, sockets: 2, flashesAt: 0.95, margin: 1.15 },
-  expert: { foresightSeconds: 3.8, sockets: 1, flashesAt: 0.97, margin: 1.5, triages: true },
+  expert: { foresightSeconds: 5, sockets: 1, flashesAt: 0.97, margin: 2, triages: true },
 };
 
 /** Uses Flash once any shadow has covered `share` of the road. */
@@ -63,7 +63,7 @@ export function createBot(
     const { fixtures, spareSlots } = data;
     let [to, gain, from, loss] = [-1, -1, -1, Infinity];
     for (const [index, { kind, slots }] of fixtures.entries()) {
-      if (kind === 'mirror' || slots.length === MOST_SLOTS) continue;
+      if (isMirror(setup.tuning, kind) || slots.length === MOST_SLOTS) continue;
       const worthWith = (count: number): number =>
         appraisal.worth(index, count, warmUpSeconds, foresightSeconds);
       const more = worthWith(slots.length + 1) - worthWith(slots.length);

@@ -19,7 +19,7 @@ import {
   placeFixture,
   warmUpSlots,
 } from './power';
-import type { LumenSetup } from './setup';
+import { type LumenSetup, isMirror } from './setup';
 
 export class LumenState extends GameState<LumenData, LumenCommand, LumenEvent> {
   readonly optics: Optics;
@@ -51,7 +51,8 @@ export class LumenState extends GameState<LumenData, LumenCommand, LumenEvent> {
     this.world = { ...setup, optics, data: this.live, emit: (event) => this.emit(event) };
     handOutGifts(this.world);
     // The night normally waits for the first powered light. Start at once if the player cannot power one.
-    this.live.begun = this.live.spareSlots === 0 || this.live.crate.every((kind) => kind === 'mirror');
+    this.live.begun =
+      this.live.spareSlots === 0 || this.live.crate.every((kind) => isMirror(setup.tuning, kind));
   }
 
   check(command: LumenCommand): Refusal | undefined {

@@ -1,7 +1,6 @@
 import { distanceSquared, Route, type Point } from '../../../sim/geometry/Route';
-import type { Town } from '../levels/town';
 import type { Fixture } from './model';
-import { MOST_SLOTS, type FixtureKind, type Tuning } from './setup';
+import { MOST_SLOTS, type Tuning, type Town, isMirror, fixtureType } from './setup';
 
 /** A lit area: all points within `radius` of the segment `from`–`to`. For a round pool the two ends are equal. */
 export interface Pool {
@@ -12,7 +11,7 @@ export interface Pool {
 }
 
 export interface Light {
-  readonly kind: FixtureKind;
+  readonly kind: string;
   readonly socket: number;
   /** For a mirror, the socket of the fixture whose light it reflects. */
   readonly source?: number;
@@ -24,6 +23,8 @@ export interface Light {
 export type Lit = Pick<Readonly<Fixture>, 'kind' | 'socket' | 'lit'>;
 
 export const SAMPLES_PER_PACE = 16;
+/** A beam tries every sixth sample as its aim. On a very long road it tries fewer, so the work has a bound. */
+const AIMS = { samplesApart: 6, most: 256 };
 
 export function covers({ from, to, radius }: Pool, { x, y }: Readonly<Point>): boolean {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
@@ -65,20 +66,21 @@ export class Optics {
   /** A mirror reflects the neighbour with the most lit slots. A tie goes to the one placed first. */
   lights(fixtures: readonly (Lit & { readonly ready: boolean })[]): Light[] {
     return fixtures.flatMap((fixture) => {
-      if (fixture.kind !== 'mirror') return fixture.lit > 0 ? [this.own(fixture)] : [];
+      if (!isMirror(this.tuning, fixture.kind)) return fixture.lit > 0 ? [this.own(fixture)] : [];
       const sources = fixtures.filter(
         ({ socket, lit }) => lit > 0 && this.areNeighbours(socket, fixture.socket),
       );
       const [source] = sources.sort((a, b) => b.lit - a.lit);
-      return source && fixture.ready ? [this.mirrored(fixture.socket, source)] : [];
+      return source && fixture.ready ? [this.mirrored(fixture, source)] : [];
     });
   }
 
   own({ kind, socket, lit }: Lit): Light {
     return this.cached(`${kind} ${socket} ${lit}`, { kind, socket }, () => {
       const spot = (at: Point): Pool => this.pool(kind, lit, at, at);
-      if (kind === 'beacon') return [this.beam(socket, lit, this.bestAim(socket))];
-      if (kind !== 'prism') return [spot(this.socket(socket))];
+      const { light } = fixtureType(this.tuning, kind);
+      if (light === 'beam') return [this.beam({ kind, socket, lit }, this.bestAim(kind, socket))];
+      if (light !== 'spots') return [spot(this.socket(socket))];
       const { prismSpacing } = this.tuning;
       const middle = Math.min(
         Math.max(this.stations[socket] as number, prismSpacing),
@@ -89,12 +91,12 @@ export class Optics {
   }
 
   /** A mirror lights the nearest part of the road that its source could not reach even at full power. */
-  mirrored(socket: number, source: Lit): Light {
+  mirrored({ kind, socket }: Omit<Lit, 'lit'>, source: Lit): Light {
     return this.cached(
-      `mirror ${socket} ${source.kind} ${source.socket} ${source.lit}`,
-      { kind: 'mirror', socket, source: source.socket },
+      `${kind} ${socket} ${source.kind} ${source.socket} ${source.lit}`,
+      { kind, socket, source: source.socket },
       () => {
-        const margin = this.tuning.fixtures.mirror.radius[0] as number;
+        const margin = fixtureType(this.tuning, kind).radius[0] as number;
         const reach = this.own({ ...source, lit: MOST_SLOTS }).pools.map((pool) => ({
           ...pool,
           radius: pool.radius + margin,
@@ -103,7 +105,7 @@ export class Optics {
           this.socket(socket),
           this.samples.filter((sample) => !reach.some((pool) => covers(pool, sample))),
         );
-        return [this.pool('mirror', source.lit, at, at)];
+        return [this.pool(kind, source.lit, at, at)];
       },
     );
   }
@@ -124,26 +126,27 @@ export class Optics {
     return this.town.sockets[index] as Point;
   }
 
-  private pool(kind: FixtureKind, lit: number, from: Point, to: Point): Pool {
-    const { radius, burn } = this.tuning.fixtures[kind];
+  private pool(kind: string, lit: number, from: Point, to: Point): Pool {
+    const { radius, burn } = fixtureType(this.tuning, kind);
     return { from, to, radius: radius[lit - 1] as number, burn: burn[lit - 1] as number };
   }
 
-  private beam(socket: number, lit: number, toward: Point): Pool {
+  private beam({ kind, socket, lit }: Lit, toward: Point): Pool {
     const from = this.socket(socket);
     const scale =
       (this.tuning.beamLength[lit - 1] as number) / (Math.sqrt(distanceSquared(from, toward)) || 1);
-    return this.pool('beacon', lit, from, {
+    return this.pool(kind, lit, from, {
       x: from.x + (toward.x - from.x) * scale,
       y: from.y + (toward.y - from.y) * scale,
     });
   }
 
   /** A beacon aims in the direction where its beam covers the most road. */
-  private bestAim(socket: number): Point {
-    const coarse = this.samples.filter((_, index) => index % 6 === 0);
+  private bestAim(kind: string, socket: number): Point {
+    const apart = Math.max(AIMS.samplesApart, Math.ceil(this.samples.length / AIMS.most));
+    const coarse = this.samples.filter((_, index) => index % apart === 0);
     const lengths = coarse.map((toward) => {
-      const beam = this.beam(socket, 2, toward);
+      const beam = this.beam({ kind, socket, lit: 2 }, toward);
       return coarse.filter((sample) => covers(beam, sample)).length;
     });
     return coarse[lengths.indexOf(Math.max(...lengths))] as Point;

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { wholeIn } from '../../../sim/levels/schemas';
 import type { BaseData } from '../../../sim/state/GameState';
 import type { Optics } from './Optics';
-import type { FixtureKind, LumenSetup, ShadowKind } from './setup';
+import type { LumenSetup } from './setup';
 
 export interface Fixture {
-  kind: FixtureKind;
+  kind: string;
   socket: number;
   /** For each power slot in the fixture, the tick at which that slot starts to give light. */
   slots: number[];
@@ -17,7 +17,7 @@ export interface Fixture {
 
 export interface Shadow {
   id: number;
-  kind: ShadowKind;
+  kind: string;
   distance: number;
   pacesPerTick: number;
   health: number;
@@ -33,7 +33,7 @@ export interface LumenData extends BaseData {
   districts: number;
   graceTick: number;
   /** Fixtures that the player has received but not placed. The first is placed next. */
-  crate: FixtureKind[];
+  crate: string[];
   spareSlots: number;
   fixtures: Fixture[];
   shadows: Shadow[];
@@ -68,14 +68,14 @@ export type Refusal =
   | 'notCharged';
 
 export type LumenEvent =
-  | { type: 'given'; kind: FixtureKind | 'slot' }
+  | { type: 'given'; kind: string }
   | { type: 'placed' | 'moved' | 'lit'; socket: number }
   | { type: 'powered'; from: number | undefined; to: number }
-  | { type: 'arrived' | 'burned' | 'absorbed'; kind: ShadowKind; distance: number }
+  | { type: 'arrived' | 'burned' | 'absorbed'; kind: string; distance: number }
   | { type: 'districtLost' | 'charged' | 'flashed' | 'won' | 'lost' };
 
 /** The context passed to every rules function. */
-export interface World extends Omit<LumenSetup, 'seed' | 'night'> {
+export interface World extends Omit<LumenSetup, 'seed' | 'night' | 'origin'> {
   readonly data: LumenData;
   readonly optics: Optics;
   emit(event: LumenEvent): void;

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import type { World } from './model';
 import { SAMPLES_PER_PACE } from './Optics';
+import { fixtureType, shadowType } from './setup';
 
 function isDue({ data }: World, entry: { readonly seconds: number }): boolean {
   return entry.seconds * TICKS_PER_SECOND <= data.nightTicks;
@@ -11,7 +12,7 @@ export function handOutGifts(world: World): void {
   for (let gift = gifts[data.giftsGiven]; gift && isDue(world, gift); gift = gifts[++data.giftsGiven]) {
     const { kind } = gift;
     if (kind === 'slot') data.spareSlots++;
-    else if (tuning.fixtures[kind].available) data.crate.push(kind);
+    else if (fixtureType(tuning, kind).available) data.crate.push(kind);
     else continue;
     world.emit({ type: 'given', kind });
   }
@@ -21,8 +22,8 @@ export function spawnDueShadows(world: World): void {
   const { data, arrivals, tuning } = world;
   for (let next = arrivals[data.arrived]; next && isDue(world, next); next = arrivals[++data.arrived]) {
     const { kind, toughness } = next;
-    const health = tuning.shadows[kind].health * toughness * tuning.toughness;
-    const pacesPerTick = tuning.shadows[kind].pacesPerSecond / TICKS_PER_SECOND;
+    const health = shadowType(tuning, kind).health * toughness * tuning.toughness;
+    const pacesPerTick = shadowType(tuning, kind).pacesPerSecond / TICKS_PER_SECOND;
     data.shadows.push({
       id: data.arrived,
       kind,

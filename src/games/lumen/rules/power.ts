@@ -1,6 +1,6 @@
 import { toTicks } from '../../../sim/state/ticks';
 import type { Fixture, Refusal, World } from './model';
-import { MOST_SLOTS, type FixtureKind } from './setup';
+import { MOST_SLOTS, isMirror } from './setup';
 
 export function fixtureAt({ data }: World, socket: number): Fixture | undefined {
   return data.fixtures.find((fixture) => fixture.socket === socket);
@@ -13,7 +13,7 @@ export function checkVacant(world: World, socket: number): Refusal | undefined {
 
 export function placeFixture(world: World, socket: number): void {
   const { data } = world;
-  data.fixtures.push({ kind: data.crate.shift() as FixtureKind, socket, slots: [], refitTick: 0, lit: 0 });
+  data.fixtures.push({ kind: data.crate.shift() as string, socket, slots: [], refitTick: 0, lit: 0 });
   world.emit({ type: 'placed', socket });
 }
 
@@ -27,7 +27,7 @@ export function checkPower(world: World, from: number | undefined, to: number): 
   const held = from === undefined ? world.data.spareSlots : fixtureAt(world, from)?.slots.length;
   if (!target || held === undefined || from === to) return 'noFixture';
   if (held === 0) return 'noPower';
-  if (target.kind === 'mirror') return 'takesNoPower';
+  if (isMirror(world.tuning, target.kind)) return 'takesNoPower';
   return target.slots.length === MOST_SLOTS ? 'full' : undefined;
 }
 

@@ -1,21 +1,43 @@
 import * as v from 'valibot';
-import { numberIn, seedSchema, tableOf, wholeIn } from '../../../sim/levels/schemas';
-import { Random } from '../../../sim/state/Random';
-import { GULLHAVEN, townSchema } from '../levels/town';
+import { lineProblems } from '../../../sim/geometry/Route';
+import { contentSchema, unknownKind } from '../../../sim/levels/content';
+import { originSchema } from '../../../sim/levels/level';
+import { overLimit } from '../../../sim/levels/limits';
+import type { Problem } from '../../../sim/levels/Problem';
+import { idSchema, listOf, numberIn, seedSchema, wholeIn } from '../../../sim/levels/schemas';
+import { t } from '../../../sim/text';
 
-export const FIXTURE_KINDS = ['lamp', 'beacon', 'prism', 'mirror'] as const;
-export type FixtureKind = (typeof FIXTURE_KINDS)[number];
+/** The pictures that the view has. */
+export const FIXTURE_LOOKS = ['lamp', 'beacon', 'prism', 'mirror'] as const;
+export type FixtureLook = (typeof FIXTURE_LOOKS)[number];
 
-const SHADOW_KINDS = ['wisp', 'walker', 'hulk'] as const;
-export type ShadowKind = (typeof SHADOW_KINDS)[number];
+const SHADOW_LOOKS = ['wisp', 'walker', 'hulk'] as const;
+export type ShadowLook = (typeof SHADOW_LOOKS)[number];
 
-export const NIGHTS = [1, 2, 3, 4, 5];
 export const MOST_SLOTS = 3;
 
-const seconds = numberIn(0, 3600);
+export const seconds = numberIn(0, 3600);
 /** Three values: for a fixture with one, two and three power slots. */
-const bySlots = (max: number): v.GenericSchema<number[]> =>
-  v.pipe(v.array(numberIn(0, max)), v.length(MOST_SLOTS));
+const bySlots = (max: number): v.GenericSchema<number[]> => listOf(numberIn(0, max), MOST_SLOTS, MOST_SLOTS);
+
+const fixtureFields = {
+  available: v.boolean(),
+  /** A round pool at its foot, a beam along the road, three spots on the road, or a neighbour's light reflected. */
+  light: v.picklist(['pool', 'beam', 'spots', 'reflected']),
+  /** A beam's radius is half its width. */
+  radius: bySlots(10),
+  /** Damage a second. */
+  burn: bySlots(1000),
+};
+const shadowFields = { health: numberIn(0.01, 10_000), pacesPerSecond: numberIn(0.05, 20) };
+
+const RELEASED_FIXTURES = {
+  lamp: { light: 'pool' },
+  beacon: { light: 'beam' },
+  prism: { light: 'spots' },
+  mirror: { light: 'reflected' },
+};
+const RELEASED_SHADOWS = { wisp: {}, walker: {}, hulk: {} };
 
 const tuningSchema = v.object({
   /** Multiplies every shadow's health. */
@@ -34,121 +56,81 @@ const tuningSchema = v.object({
   prismSpacing: numberIn(0, 20),
   /** A mirror can reflect the light of a fixture within this distance. */
   neighbourPaces: numberIn(0, 20),
-  /** `burn` is damage a second. A beam's radius is half its width. */
-  fixtures: tableOf(
-    FIXTURE_KINDS,
-    v.object({ available: v.boolean(), radius: bySlots(10), burn: bySlots(1000) }),
-  ),
-  shadows: tableOf(
-    SHADOW_KINDS,
-    v.object({ health: numberIn(0.01, 10_000), pacesPerSecond: numberIn(0.05, 20) }),
-  ),
+  fixtures: contentSchema(FIXTURE_LOOKS, fixtureFields, RELEASED_FIXTURES),
+  shadows: contentSchema(SHADOW_LOOKS, shadowFields, RELEASED_SHADOWS),
 });
 
-const inOrder = <Item extends { seconds: number }>(items: Item[]): boolean =>
-  items.every((item, index) => item.seconds >= (items[index - 1]?.seconds ?? 0));
+// Town coordinates are in paces, Lumen's unit of length. x = 0 is the centre of the painting and y = 0 is its top.
+export const coordinate = numberIn(-50, 50);
+const point = v.object({ x: coordinate, y: coordinate });
 
-export const setupSchema = v.object({
-  seed: seedSchema,
-  /** A label for the player's records. The rules never read it. */
-  night: wholeIn(1, NIGHTS.length),
-  dawnSeconds: numberIn(1, 3600),
-  town: townSchema,
-  gifts: v.pipe(
-    v.array(v.object({ seconds, kind: v.picklist([...FIXTURE_KINDS, 'slot']) })),
-    v.maxLength(24),
-    v.check(inOrder, 'They are out of order'),
-  ),
-  arrivals: v.pipe(
-    v.array(v.object({ seconds, kind: v.picklist(SHADOW_KINDS), toughness: numberIn(0.01, 100) })),
-    v.maxLength(5000),
-    v.check(inOrder, 'They are out of order'),
-  ),
-  tuning: tuningSchema,
+export const townSchema = v.object({
+  /** Selects the background painting. The rules never read it. */
+  name: v.picklist(['gullhaven']),
+  /** From where shadows appear to the substation. */
+  road: listOf(point, 2, 200),
+  sockets: listOf(point, 1, 12),
 });
 
-export type Tuning = v.InferOutput<typeof tuningSchema>;
-export type LumenSetup = v.InferOutput<typeof setupSchema>;
-
-const TUNING: Omit<Tuning, 'toughness'> = {
-  districts: 4,
-  graceSeconds: 5,
-  warmUpSeconds: 1.5,
-  refitSeconds: 4,
-  recovery: { delaySeconds: 1, share: 0.05 },
-  flash: { shadows: 34, pacesPerSecond: 22 },
-  beamLength: [3, 3.8, 4.6],
-  prismSpacing: 2,
-  neighbourPaces: 3.2,
-  fixtures: {
-    lamp: { available: true, radius: [1.35, 1.65, 1.9], burn: [0.9, 1.5, 2.2] },
-    beacon: { available: true, radius: [0.5, 0.62, 0.74], burn: [0.9, 1.6, 2.4] },
-    prism: { available: true, radius: [0.6, 0.76, 0.92], burn: [0.8, 1.45, 2.2] },
-    mirror: { available: true, radius: [0.75, 0.9, 1.05], burn: [0.5, 0.8, 1.2] },
-  },
-  shadows: {
-    wisp: { health: 3, pacesPerSecond: 1.35 },
-    walker: { health: 8.5, pacesPerSecond: 0.85 },
-    hulk: { health: 19, pacesPerSecond: 0.6 },
-  },
-};
-
-// prettier-ignore
-const GIFTS = ([
-  [0, 'lamp'], [0, 'slot'], [0, 'slot'], [14, 'lamp'], [32, 'beacon'], [38, 'slot'], [55, 'prism'], [62, 'slot'],
-  [80, 'mirror'], [90, 'slot'], [110, 'lamp'], [140, 'beacon'], [175, 'mirror'],
-] as const).map(([seconds, kind]) => ({ seconds, kind }));
-
-const DAWN_SECONDS = 300;
-const TOUGHNESS = { firstNight: 1.765, perNight: 0.06 };
-const PACKS: Record<ShadowKind, { fewest: number; most: number; gapSeconds: number }> = {
-  wisp: { fewest: 4, most: 7, gapSeconds: 0.3 },
-  walker: { fewest: 3, most: 5, gapSeconds: 0.55 },
-  hulk: { fewest: 1, most: 2, gapSeconds: 1.2 },
-};
-
-/** The first two packs are a tutorial: one lamp kills the first but not the second. Later packs depend on the seed. */
-function planArrivals(seed: number): LumenSetup['arrivals'] {
-  const random = new Random(seed, 'course');
-  const arrivals: LumenSetup['arrivals'] = [];
-  const round = (value: number): number => Math.round(value * 20) / 20;
-  function pack(start: number, kind: ShadowKind, count: number, toughness: number): void {
-    for (let index = 0; index < count; index++)
-      arrivals.push({
-        seconds: round(start + index * PACKS[kind].gapSeconds),
-        kind,
-        toughness: round(toughness),
-      });
-  }
-  pack(2, 'walker', 2, 0.12);
-  pack(18, 'walker', 3, 0.42);
-  let kinds: ShadowKind[] = [];
-  for (
-    let start = 40;
-    start < DAWN_SECONDS - 22;
-    start += random.between(0.75, 1.25) * (23 - (5 * start) / DAWN_SECONDS)
-  ) {
-    if (kinds.length === 0) kinds = random.shuffled([...SHADOW_KINDS]);
-    const kind = kinds.pop() ?? 'walker';
-    pack(
-      start,
-      kind,
-      random.integer(PACKS[kind].fewest, PACKS[kind].most),
-      (0.8 + ((1.8 * Math.min(start, 230)) / DAWN_SECONDS) * 1.3) * random.between(0.9, 1.1),
-    );
-  }
-  return arrivals;
+function inOrder<Item extends { seconds: number }>(): v.CheckAction<Item[], () => string> {
+  return v.check(
+    (items: Item[]) => items.every((item, index) => item.seconds >= (items[index - 1]?.seconds ?? 0)),
+    () => t('They are out of order'),
+  );
 }
 
-export function createSetup(night: number, seed: number): LumenSetup {
-  const tuning = { ...TUNING, toughness: TOUGHNESS.firstNight * (1 + TOUGHNESS.perNight * (night - 1)) };
-  return {
-    seed,
-    night,
-    dawnSeconds: DAWN_SECONDS,
-    town: GULLHAVEN,
-    gifts: GIFTS,
-    arrivals: planArrivals(seed),
-    tuning,
-  };
+export const nightFields = {
+  /** Which night of its town it is. The rules never read it. */
+  night: wholeIn(1, 999),
+  dawnSeconds: numberIn(1, 3600),
+  /** Each is a kind of fixture, or `slot` for a slot of power. */
+  gifts: v.pipe(listOf(v.object({ seconds, kind: idSchema }), 0, 24), inOrder()),
+};
+
+export const setupSchema = v.pipe(
+  v.object({
+    origin: v.optional(originSchema),
+    seed: seedSchema,
+    ...nightFields,
+    town: townSchema,
+    arrivals: v.pipe(
+      listOf(v.object({ seconds, kind: idSchema, toughness: numberIn(0.01, 100) }), 0, 5000),
+      inOrder(),
+    ),
+    tuning: tuningSchema,
+  }),
+  v.transform((setup) => ({ ...setup, origin: setup.origin ?? { id: String(setup.night), revision: 1 } })),
+);
+
+export type Town = v.InferOutput<typeof townSchema>;
+export type Tuning = v.InferOutput<typeof tuningSchema>;
+export type FixtureType = Tuning['fixtures'][string];
+export type ShadowType = Tuning['shadows'][string];
+export type LumenSetup = v.InferOutput<typeof setupSchema>;
+
+// A setup that names a kind it does not define is refused, so these always find one.
+
+export function fixtureType({ fixtures }: Tuning, kind: string): FixtureType {
+  return fixtures[kind] as FixtureType;
+}
+
+export function shadowType({ shadows }: Tuning, kind: string): ShadowType {
+  return shadows[kind] as ShadowType;
+}
+
+/** It takes no power, and reflects a neighbour. */
+export function isMirror(tuning: Tuning, kind: string): boolean {
+  return fixtureType(tuning, kind).light === 'reflected';
+}
+
+export function setupProblems({ town, gifts, arrivals, tuning }: LumenSetup): Problem[] {
+  const shadows = [...new Set(arrivals.map(({ kind }) => kind))];
+  return [
+    ...lineProblems(town.road, 'town.road'),
+    ...overLimit('enemies', arrivals.length, 'arrivals'),
+    ...gifts.flatMap(({ kind }, index) =>
+      kind === 'slot' ? [] : unknownKind(tuning.fixtures, kind, `gifts.${index}.kind`),
+    ),
+    ...shadows.flatMap((kind) => unknownKind(tuning.shadows, kind, 'arrivals')),
+  ];
 }

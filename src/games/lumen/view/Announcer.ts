@@ -2,47 +2,76 @@ import type { Speaker } from '../../../platform/audio/Speaker';
 import { announceRefusals } from '../../../shell/hud/refusals';
 import { byKind } from '../../../sim/state/byKind';
 import { toSeconds } from '../../../sim/state/ticks';
+import { t, msg, type Text } from '../../../sim/text';
 import type { Message, Toast } from '../../../ui/widgets/Toast';
 import type { LumenEvent, Refusal } from '../rules/model';
-import { FIXTURE_KINDS } from '../rules/setup';
+import { FIXTURE_LOOKS, fixtureType } from '../rules/setup';
 import type { Controller } from './Controller';
 import { FIXTURES } from './looks';
 import { SOUNDS } from './sounds';
 import { INKS } from './theme';
 
-const REFUSALS: Record<Refusal, string> = {
-  gameOver: 'The night is over',
-  noSocket: 'There is no socket there',
-  occupied: 'That socket is taken',
-  nothingToPlace: 'No fixture to place yet',
-  noFixture: 'There is no fixture there',
-  noPower: 'It has no power to give',
-  full: 'It can take no more',
-  takesNoPower: 'A mirror needs no power',
-  notCharged: 'Burn more shadows to charge Flash',
+const REFUSALS: Record<Refusal, Text> = {
+  gameOver: msg('The night is over'),
+  noSocket: msg('There is no socket there'),
+  occupied: msg('That socket is taken'),
+  nothingToPlace: msg('No fixture to place yet'),
+  noFixture: msg('There is no fixture there'),
+  noPower: msg('It has no power to give'),
+  full: msg('It can take no more'),
+  takesNoPower: msg('A mirror needs no power'),
+  notCharged: msg('Burn more shadows to charge Flash'),
 };
 
-const TO_PLACE = byKind(FIXTURE_KINDS, (kind): Message => ({
-  title: `A ${kind} to place`,
-  detail: FIXTURES[kind].line,
+const TO_PLACE = byKind(FIXTURE_LOOKS, (look): Message => ({
+  title: FIXTURES[look].prompt,
+  detail: FIXTURES[look].line,
   color: INKS.lamp,
 }));
 
 const PROMPTS = {
-  spare: { title: 'Power to spare', detail: 'Tap a fixture to use it', color: INKS.lamp },
-  carry: { title: 'Where to?', detail: 'A fixture takes a slot, and a socket the fixture' },
-  paused: { title: 'Paused', pressing: true },
-  place: { title: 'Tap a socket to set a lamp', detail: 'Shadows come from the top left' },
-  power: { title: 'Tap the lamp to power it' },
-  more: { title: 'Tap it again', detail: 'Stacked power burns wider and hotter' },
-  second: { title: 'Set this lamp on another stretch' },
-  pick: { title: 'Power has to follow them', detail: 'Tap the lit lamp, then the dark one' },
-  drop: { title: 'Now tap the dark lamp', detail: 'It needs a moment to warm' },
+  spare: {
+    title: msg('Power to spare'),
+    detail: msg(
+      '{device, select, touch {Tap a fixture to use it} gamepad {Choose a fixture to use it} other {Click a fixture to use it}}',
+    ),
+    color: INKS.lamp,
+  },
+  carry: { title: msg('Where to?'), detail: msg('A fixture takes a slot, and a socket the fixture') },
+  paused: { title: msg('Paused'), pressing: true },
+  place: {
+    title: msg(
+      '{device, select, touch {Tap a socket to set a lamp} gamepad {Choose a socket to set a lamp} other {Click a socket to set a lamp}}',
+    ),
+    detail: msg('Shadows come from the top left'),
+  },
+  power: {
+    title: msg(
+      '{device, select, touch {Tap the lamp to power it} gamepad {Choose the lamp to power it} other {Click the lamp to power it}}',
+    ),
+  },
+  more: {
+    title: msg('{device, select, touch {Tap it again} gamepad {Choose it again} other {Click it again}}'),
+    detail: msg('Stacked power burns wider and hotter'),
+  },
+  second: { title: msg('Set this lamp on another stretch') },
+  pick: {
+    title: msg('Power has to follow them'),
+    detail: msg(
+      '{device, select, touch {Tap the lit lamp, then the dark one} gamepad {Choose the lit lamp, then the dark one} other {Click the lit lamp, then the dark one}}',
+    ),
+  },
+  drop: {
+    title: msg(
+      '{device, select, touch {Now tap the dark lamp} gamepad {Now choose the dark lamp} other {Now click the dark lamp}}',
+    ),
+    detail: msg('It needs a moment to warm'),
+  },
 } satisfies Record<string, Message>;
 
 const HOURS = [
-  { share: 0.5, title: 'Half the night is gone', detail: 'Dawn comes as the moon crosses' },
-  { share: 0.88, title: 'Dawn is close', detail: 'Hold the road' },
+  { share: 0.5, title: msg('Half the night is gone'), detail: msg('Dawn comes as the moon crosses') },
+  { share: 0.88, title: msg('Dawn is close'), detail: msg('Hold the road') },
 ];
 
 const LESSON_SECONDS = 38;
@@ -83,8 +112,13 @@ export class Announcer {
 
   /** What has been handed out and not yet used. It stays until it is dealt with. */
   private get chore(): Message | undefined {
-    const { crate, spareSlots } = this.controller.state.data;
-    return crate[0] ? TO_PLACE[crate[0]] : spareSlots > 0 ? PROMPTS.spare : undefined;
+    const { data, setup } = this.controller.state;
+    const [kind] = data.crate;
+    return kind
+      ? TO_PLACE[fixtureType(setup.tuning, kind).look]
+      : data.spareSlots > 0
+        ? PROMPTS.spare
+        : undefined;
   }
 
   /** The moon is the only clock, so twice a night this says what it shows. */
@@ -112,14 +146,14 @@ export class Announcer {
   private messageFor(event: LumenEvent): Message | undefined {
     if (event.type === 'charged')
       return {
-        title: 'Flash is ready',
-        detail: 'Save it for a pack that is getting through',
+        title: t('Flash is ready'),
+        detail: t('Save it for a pack that is getting through'),
         color: INKS.lamp,
       };
     if (event.type !== 'districtLost') return undefined;
     const detail = this.controller.spreadThin
-      ? 'Stack two or three slots on one fixture'
-      : 'Move power ahead of each pack';
-    return { title: 'A district goes dark', detail, color: INKS.alarm };
+      ? t('Stack two or three slots on one fixture')
+      : t('Move power ahead of each pack');
+    return { title: t('A district goes dark'), detail, color: INKS.alarm };
   }
 }

@@ -1,4 +1,4 @@
-import type { Stored } from '../../../platform/storage/LocalStore';
+import type { GameCampaign } from '../../../shell/campaign/Campaign';
 import type { PlayContext } from '../../../shell/game';
 import type { Navigation } from '../../../shell/session/Navigation';
 import type { GameSession } from '../../../shell/session/Session';
@@ -6,29 +6,28 @@ import { toTicks } from '../../../sim/state/ticks';
 import type { LumenState } from '../rules/LumenState';
 import type { LumenCommand } from '../rules/model';
 import type { LumenSetup } from '../rules/setup';
-import { latestOpen, type Dawns } from './progress';
 
 const REPEAT_TICKS = toTicks(0.8);
 /** A selection that has been forgotten would turn the next tap into a surprise. */
 const SELECTION_TICKS = toTicks(6);
 
-export type Context = PlayContext<GameSession<LumenSetup, LumenCommand, LumenState>, Dawns>;
+export type Context = PlayContext<GameSession<LumenSetup, LumenCommand, LumenState>>;
 
 /** What a tap or a drag on a socket means. */
 export class Controller {
   readonly session: Context['session'];
   readonly navigation: Navigation;
-  readonly dawns: Stored<Dawns>;
+  readonly campaign: GameCampaign;
   /** The socket whose power, or fixture, the next tap moves. */
   selected: number | undefined;
   /** The latest move of power. Tapping its end again soon after repeats it. */
   private lastMove: { from: number; to: number; tick: number } | undefined;
   private selectedTick = 0;
 
-  constructor({ session, navigation, results }: Context) {
+  constructor({ session, navigation, campaign }: Context) {
     this.session = session;
     this.navigation = navigation;
-    this.dawns = results;
+    this.campaign = campaign;
     session.onStart.listen(() => this.cancel());
     session.onTick.listen(() => {
       if (this.state.data.tick - this.selectedTick > SELECTION_TICKS) this.selected = undefined;
@@ -39,18 +38,10 @@ export class Controller {
     return this.session.state;
   }
 
-  get latestOpen(): number {
-    return latestOpen(this.dawns.value);
-  }
-
   /** Whether the power lies one slot to a fixture, where it is too weak to stop anything. */
   get spreadThin(): boolean {
     const held = this.state.data.fixtures.map(({ slots }) => slots.length).filter(Boolean);
     return held.length > 1 && held.every((slots) => slots === 1);
-  }
-
-  goToNight(night: number): void {
-    this.navigation.goTo(String(night));
   }
 
   tap(socket: number): void {

@@ -1,4 +1,5 @@
 import type { GameView, HudHost, SceneHost } from '../../../shell/game';
+import { t } from '../../../sim/text';
 import { ICONS } from '../../../ui/widgets/icons';
 import type { LumenEvent } from '../rules/model';
 import { Announcer } from './Announcer';
@@ -25,6 +26,6 @@ export function createView(
     input: new SocketInput(controller, (point) => scene.groundAt(point)),
     announcer: new Announcer(controller, hud.toast, host.speaker),
     dialogs: [new EndDialog(host, controller)],
-    menuEntry: { name: 'nights', text: 'Nights', icon: ICONS.star, onPress: () => nights.open() },
+    menuEntry: { name: 'nights', text: t('Nights'), icon: ICONS.star, onPress: () => nights.open() },
   };
 }

@@ -1,8 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
 import type { World } from './model';
 
-/** Below this speed, the ball stops on contact and does not bounce. */
-const MIN_BOUNCE_SPEED = 0.35;
 /** The ball drops when it is this near the middle of the hole. */
 const HOLE_CELLS = 0.15;
 
@@ -27,8 +25,8 @@ export function roll(world: World): void {
 export function bounce({ data: { ball }, tuning, emit }: World, away: number): void {
   const speed = -away * ball.speed;
   if (speed <= 0) return;
-  ball.speed = speed < MIN_BOUNCE_SPEED ? 0 : away * speed * tuning.bounce;
-  if (speed >= MIN_BOUNCE_SPEED) emit({ type: 'bounced', speed });
+  ball.speed = speed < tuning.minBounceSpeed ? 0 : away * speed * tuning.bounce;
+  if (speed >= tuning.minBounceSpeed) emit({ type: 'bounced', speed });
 }
 
 export function stopAtStartCap(world: World): void {

@@ -6,8 +6,6 @@ import type { Gate } from './setup';
 /** The distance from the centre of a closed gate to the centre of a ball that touches it. */
 export const GATE_CLEARANCE = 0.32;
 const PAD_RADIUS = 0.25;
-/** How fast a closing gate squeezes the ball out, in cells a second. */
-const SQUEEZE_SPEED = 5;
 
 export interface GatePhase {
   readonly open: boolean;
@@ -51,7 +49,7 @@ export function stopAtClosedGates(world: World): void {
     const bar = rail.station(at);
     const side = ball.previousDistance < bar ? -1 : 1;
     if ((ball.distance - bar) * side >= GATE_CLEARANCE) continue;
-    const squeezedTo = Math.abs(ball.previousDistance - bar) + SQUEEZE_SPEED / TICKS_PER_SECOND;
+    const squeezedTo = Math.abs(ball.previousDistance - bar) + world.tuning.squeezeSpeed / TICKS_PER_SECOND;
     ball.distance = bar + side * Math.min(GATE_CLEARANCE, squeezedTo);
     bounce(world, side);
   }

@@ -3,14 +3,6 @@ import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import { changeSpeed } from './ball';
 import type { World } from './model';
 
-/**
- * The pull has no direction when the magnet is directly over the ball, so it fades out within about this
- * distance and the ball can settle.
- */
-const CORE_CELLS = 0.2;
-/** Damping for a ball this near the magnet. Without it the ball would oscillate under a still finger. */
-const DAMPING = { cells: 0.4, perSecond: 5 };
-
 function gapSquaredToBall({ data: { ball, magnet } }: World): number {
   return (magnet.x - ball.x) * (magnet.x - ball.x) + (magnet.y - ball.y) * (magnet.y - ball.y);
 }
@@ -25,9 +17,9 @@ function gripAlongRail(world: World): number {
   const heading = rail.headingAt(ball.distance);
   const ahead = (magnet.x - ball.x) * heading.x + (magnet.y - ball.y) * heading.y;
   const gapSquared = gapSquaredToBall(world);
-  const { farGrip, reachCells } = tuning;
+  const { farGrip, reachCells, coreCells } = tuning;
   const grip = farGrip + (1 - farGrip) / (1 + gapSquared / (reachCells * reachCells));
-  return (grip * ahead) / Math.sqrt(gapSquared + CORE_CELLS * CORE_CELLS);
+  return (grip * ahead) / Math.sqrt(gapSquared + coreCells * coreCells);
 }
 
 export function moveMagnet({ data }: World, { x, y }: Readonly<Point>): void {
@@ -45,8 +37,8 @@ export function attract(world: World): void {
   const { data, level, tuning } = world;
   data.charge = Math.min(1, data.charge + 1 / toTicks(tuning.rechargeSeconds));
   if (!data.holding) return;
-  const nearness = Math.max(0, 1 - Math.sqrt(gapSquaredToBall(world)) / DAMPING.cells);
-  const damping = nearness * DAMPING.perSecond * data.ball.speed;
+  const nearness = Math.max(0, 1 - Math.sqrt(gapSquaredToBall(world)) / tuning.damping.cells);
+  const damping = nearness * tuning.damping.perSecond * data.ball.speed;
   changeSpeed(world, (tuning.attraction * level.pull * gripAlongRail(world) - damping) / TICKS_PER_SECOND);
 }
 

@@ -56,7 +56,7 @@ export interface World {
   readonly emit: (event: MagnetEvent) => void;
 }
 
-/** Pointer positions are rounded to this before they become commands, which keeps a record short. */
-export function quantise({ x, y }: Readonly<Point>): Point {
-  return { x: Math.round(x * 64) / 64, y: Math.round(y * 64) / 64 };
+/** Pointer positions are rounded before they become commands, which keeps a link short. */
+export function quantise({ x, y }: Readonly<Point>, stepsPerCell = 64): Point {
+  return { x: Math.round(x * stepsPerCell) / stepsPerCell, y: Math.round(y * stepsPerCell) / stepsPerCell };
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../../../sim/geometry/Route';
+import { t } from '../../../sim/text';
 
 /**
  * A path is grid moves, each with an optional count: `U4 R2` is four cells up the screen, then two right.
@@ -22,13 +23,19 @@ export function parsePath(path: string): Move[] {
   let slope: Slope = 0;
   for (const [, sign = '', letter, count] of path.matchAll(/([+=-]?)([UDLR])(\d*)/g)) {
     const step = STEPS[letter as keyof typeof STEPS];
-    const last = moves.at(-1)?.step;
-    if (last && last.x === -step.x && last.y === -step.y)
-      throw new RangeError(`The path "${path}" doubles back.`);
     slope = SLOPES[sign] ?? slope;
     for (let done = 0; done < Number(count || 1); done++) moves.push({ step, slope });
   }
-  if (moves.length > MAX_MOVES)
-    throw new RangeError(`A path has at most ${MAX_MOVES} moves, not ${moves.length}.`);
   return moves;
+}
+
+/** Why these moves cannot be a rail, if they cannot. */
+export function pathProblem(moves: readonly Move[]): string | undefined {
+  if (moves.length === 0 || moves.length > MAX_MOVES)
+    return t('A path has 1 to {limit} moves, not {count}', { limit: MAX_MOVES, count: moves.length });
+  const move = moves.findIndex(({ step }, index) => {
+    const last = moves[index - 1]?.step;
+    return last?.x === -step.x && last.y === -step.y;
+  });
+  return move < 0 ? undefined : t('The path doubles back after move {move}', { move });
 }

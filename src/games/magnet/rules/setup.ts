@@ -1,6 +1,9 @@
 import * as v from 'valibot';
-import { numberIn, seedSchema, wholeIn } from '../../../sim/levels/schemas';
-import { MAX_MOVES, PATH_PATTERN } from './path';
+import { originSchema } from '../../../sim/levels/level';
+import type { Problem } from '../../../sim/levels/Problem';
+import { listOf, nameSchema, numberIn, seedSchema, wholeIn } from '../../../sim/levels/schemas';
+import { t } from '../../../sim/text';
+import { MAX_MOVES, parsePath, PATH_PATTERN, pathProblem } from './path';
 
 /** Positions along the rail are counted in path moves from the start. */
 const move = wholeIn(1, MAX_MOVES);
@@ -21,16 +24,21 @@ const gateSchema = v.variant('kind', [
   }),
 ]);
 
-const levelSchema = v.object({
+export const courseSchema = v.object({
+  /** Shown before its name. It also seeds the scenery. */
   number: wholeIn(1, 999),
-  name: v.pipe(v.string(), v.maxLength(40)),
+  name: nameSchema,
   parSeconds: numberIn(1, 600),
-  path: v.pipe(v.string(), v.maxLength(400), v.regex(PATH_PATTERN, 'A path is moves such as "+U4 =R2".')),
+  path: v.pipe(
+    v.string(),
+    v.maxLength(400),
+    v.regex(PATH_PATTERN, () => t('A path is moves such as "+U4 =R2"')),
+  ),
   /** Downhill acceleration on slopes, in cells a second squared. */
   drift: numberIn(0, 20),
   /** Multiplies the magnet's attraction. */
   pull: numberIn(0, 10),
-  gates: v.pipe(v.array(gateSchema), v.maxLength(20)),
+  gates: listOf(gateSchema, 0, 20),
 });
 
 // Lengths are in cells and times in seconds.
@@ -49,26 +57,45 @@ const tuningSchema = v.object({
   maxSpeed: numberIn(0.1, 12),
   /** The share of its speed that the ball keeps in a bounce. */
   bounce: numberIn(0, 1),
+  /** Below this speed, the ball stops on contact and does not bounce. */
+  minBounceSpeed: v.optional(numberIn(0, 12), 0.35),
+  /** How fast a closing gate squeezes the ball out. */
+  squeezeSpeed: v.optional(numberIn(0.1, 20), 5),
+  /** The pull has no direction when the magnet is over the ball, so it fades out within about this distance. */
+  coreCells: v.optional(numberIn(0.01, 2), 0.2),
+  /** For a ball this near the magnet. Without it the ball would oscillate under a still finger. */
+  damping: v.optional(v.object({ cells: numberIn(0.01, 2), perSecond: numberIn(0, 30) }), {
+    cells: 0.4,
+    perSecond: 5,
+  }),
 });
 
-export const setupSchema = v.object({ seed: seedSchema, level: levelSchema, tuning: tuningSchema });
+export const setupSchema = v.pipe(
+  v.object({ origin: v.optional(originSchema), seed: seedSchema, level: courseSchema, tuning: tuningSchema }),
+  v.transform((setup) => ({
+    ...setup,
+    origin: setup.origin ?? { id: String(setup.level.number), revision: 1 },
+  })),
+);
 
 export type Gate = v.InferOutput<typeof gateSchema>;
-export type Level = v.InferOutput<typeof levelSchema>;
+export type Level = v.InferOutput<typeof courseSchema>;
 export type Tuning = v.InferOutput<typeof tuningSchema>;
 export type MagnetSetup = v.InferOutput<typeof setupSchema>;
 
-const TUNING: Tuning = {
-  attraction: 5,
-  repulsion: 2.8,
-  rechargeSeconds: 0.7,
-  reachCells: 2.2,
-  farGrip: 0.26,
-  friction: { rolling: 0.18, linear: 0.55, square: 0.55 },
-  maxSpeed: 4.2,
-  bounce: 0.55,
-};
-
-export function createSetup(level: Level, seed: number): MagnetSetup {
-  return { seed, level, tuning: TUNING };
+export function setupProblems({ level: { path, gates } }: MagnetSetup): Problem[] {
+  const moves = parsePath(path);
+  const message = pathProblem(moves);
+  if (message) return [{ path: 'level.path', message }];
+  return gates.flatMap((gate, index) =>
+    Object.entries(gate.kind === 'switch' ? { at: gate.at, padAt: gate.padAt } : { at: gate.at })
+      .filter(([, move]) => move > moves.length)
+      .map(([field, move]) => ({
+        path: `level.gates.${index}.${field}`,
+        message: t('Move {move} is beyond the end of the rail, which has {moves} moves', {
+          move,
+          moves: moves.length,
+        }),
+      })),
+  );
 }

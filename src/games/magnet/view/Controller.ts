@@ -1,30 +1,28 @@
-import type { Stored } from '../../../platform/storage/LocalStore';
+import type { GameCampaign, LevelChoice } from '../../../shell/campaign/Campaign';
 import type { PlayContext } from '../../../shell/game';
 import type { Navigation } from '../../../shell/session/Navigation';
 import type { GameSession } from '../../../shell/session/Session';
-import { FIRST_LEVEL, LEVELS } from '../levels/levels';
 import type { MagnetState } from '../rules/MagnetState';
 import type { MagnetCommand } from '../rules/model';
 import type { Level, MagnetSetup } from '../rules/setup';
 import { MENUS, type Menu } from './catalog';
 import { Ghost } from './Ghost';
-import { firstUnfinished, type Bests } from './progress';
 
-export type Context = PlayContext<GameSession<MagnetSetup, MagnetCommand, MagnetState>, Bests>;
+export type Context = PlayContext<GameSession<MagnetSetup, MagnetCommand, MagnetState>>;
 
 /** Where the player is in the game, the ways on from there, and the ghost that they race. */
 export class Controller {
   readonly session: Context['session'];
   readonly navigation: Navigation;
-  readonly bests: Stored<Bests>;
+  readonly campaign: GameCampaign;
   ghost: Ghost | undefined;
 
-  constructor({ session, navigation, results }: Context) {
+  constructor({ session, navigation, campaign }: Context) {
     this.session = session;
     this.navigation = navigation;
-    this.bests = results;
+    this.campaign = campaign;
     session.onStart.listen(() => {
-      if (this.menu === 'completed') results.update((bests) => ({ ...bests, finaleDue: undefined }));
+      if (this.menu === 'completed') campaign.markFinaleShown();
       void this.chooseGhost();
     });
   }
@@ -48,18 +46,28 @@ export class Controller {
     return mode === 'playing' && paused && !run.over;
   }
 
+  get firstLevel(): LevelChoice {
+    return this.campaign.levels('original')[0] as LevelChoice;
+  }
+
   /** Where PLAY goes. */
-  get upNext(): Level {
-    return firstUnfinished(this.bests.value) ?? FIRST_LEVEL;
+  get upNext(): LevelChoice {
+    return this.campaign.firstUnwon('original') ?? this.firstLevel;
   }
 
   /** Undefined after the last level, or after the run that earned the last missing star. */
-  get following(): Level | undefined {
-    return this.bests.value.finaleDue ? undefined : LEVELS[this.level.number];
+  get following(): LevelChoice | undefined {
+    return this.campaign.finaleDue ? undefined : this.campaign.after(this.state.setup.origin.id);
   }
 
-  play({ number }: Level): void {
-    this.navigation.goTo(String(number));
+  /** Such as "12 / 30". */
+  get starCount(): string {
+    const { earned, most } = this.campaign.stars('original');
+    return `${earned} / ${most}`;
+  }
+
+  play({ id }: Pick<LevelChoice, 'id'>): void {
+    this.navigation.goTo(id);
   }
 
   retry(): void {
@@ -80,7 +88,7 @@ export class Controller {
     const { run, rival, mode } = this.session;
     this.ghost = rival && new Ghost(run.setup, rival);
     if (rival || mode !== 'playing') return;
-    const best = await this.navigation.bestRun(String(this.level.number));
+    const best = await this.navigation.bestRun(run.setup.origin.id);
     // The library has checked it against this game's schemas.
     const { setup, commands = [] } = (best ?? {}) as Partial<Pick<typeof run, 'setup' | 'commands'>>;
     if (run === this.session.run && setup?.level.path === this.level.path)

@@ -21,6 +21,8 @@ const CURSOR_CELLS_PER_SECOND = 3;
 /** A stick at full lean. It can be quicker than a key, since it can also be slower. */
 const STICK_CELLS_PER_SECOND = 4.5;
 const CURSOR_START_CELLS = 1;
+/** Finer steps would make no difference to the pull, and a longer link. */
+const STEPS_PER_CELL = 16;
 
 /** The magnet in the player's hand: one pointer, or Space and a cursor that the keys move. */
 export class MagnetInput implements GameInput {
@@ -136,7 +138,7 @@ export class MagnetInput implements GameInput {
 
   private positionOf(holder: PointerSample | 'keyboard'): Point | undefined {
     const at = holder === 'keyboard' ? this.ensureCursor() : this.surface.pick(holder);
-    return at && quantise(at);
+    return at && quantise(at, STEPS_PER_CELL);
   }
 
   private follow(): void {

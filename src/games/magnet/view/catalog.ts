@@ -1,36 +1,29 @@
+import type { Figures } from '../../../shell/campaign/results';
 import type { LevelCatalog } from '../../../shell/session/LevelCatalog';
+import { t } from '../../../sim/text';
 import { magnetRules } from '../headless';
-import { FIRST_LEVEL, LEVELS } from '../levels/levels';
 import type { MagnetState } from '../rules/MagnetState';
 import type { MagnetSetup } from '../rules/setup';
-import { firstUnfinished, levelTitle, PROGRESS, withResult, withRewoundStars, type Bests } from './progress';
+import { RESULT_TEXT } from './resultText';
 
 export const MENUS = ['title', 'levels', 'help', 'completed'] as const;
 export type Menu = (typeof MENUS)[number];
 
-export const CATALOG: LevelCatalog<MagnetSetup, MagnetState, Bests> = {
+export const CATALOG: LevelCatalog<MagnetSetup, MagnetState> = {
   rules: magnetRules,
-  progress: PROGRESS,
+  resultText: RESULT_TEXT,
   pages: MENUS,
   front: 'title',
   // The last level is the most striking.
-  backdropLevel: String(LEVELS.length),
-  defaultLevel: () => String(FIRST_LEVEL.number),
+  backdropLevel: '10',
+  hasFinale: true,
   /** The completion screen has to be earned, and once it is, no way out of the level misses it. */
-  redirect(page, bests) {
-    if (page === 'completed') return firstUnfinished(bests) && 'levels';
-    return bests.finaleDue ? 'completed' : undefined;
+  redirect(page, campaign) {
+    if (page === 'completed') return campaign.firstUnwon('original') && 'levels';
+    return campaign.finaleDue ? 'completed' : undefined;
   },
-  levelOf: ({ level }) => String(level.number),
-  titleOf: ({ level }) => levelTitle(level),
+  titleOf: (name, { level }) => t('Level {number}: {name}', { number: level.number, name }),
   scoreOf: ({ seconds }) => -Number(seconds),
-  bestOn: ({ levels }, { level }) => ({ ...levels[level.number] }),
-  withResult(before, state, setsRecords) {
-    if (state.data.outcome !== 'won') return before;
-    const { level, stars, score } = state.summary();
-    const after = setsRecords
-      ? withResult(before, level, { stars, score, ticks: state.data.timerTicks })
-      : withRewoundStars(before, level, stars);
-    return firstUnfinished(before) && !firstUnfinished(after) ? { ...after, finaleDue: true } : after;
-  },
+  recordsOf: (state): Figures =>
+    state.data.outcome === 'won' ? { ticks: state.data.timerTicks, score: state.summary().score } : {},
 };

@@ -1,12 +1,12 @@
 import type { Cell } from '../../../sim/geometry/board';
 import { distanceSquared, type Point } from '../../../sim/geometry/Route';
-import type { Group } from '../levels/waves';
 import { wound } from '../rules/damage';
 import type { NeonState } from '../rules/NeonState';
-import { tierOf, type EnemyKind, type TowerKind, type Tuning } from '../rules/tuning';
+import type { Group } from '../rules/setup';
+import { tierOf, type Tuning, towerType, enemyType } from '../rules/tuning';
 
 export interface PlannedTower extends Cell {
-  readonly kind: TowerKind;
+  readonly kind: string;
   readonly tier: number;
 }
 
@@ -15,6 +15,8 @@ export interface Threat extends Group {
   readonly toughness: number;
 }
 
+/** A tower cannot keep up with a long queue, so each enemy after the first adds at most this share of a crossing. */
+const QUEUE_SHARE = 0.12;
 const SAMPLES_PER_CELL = 2;
 /**
  * Roughly how long a damaged enemy has to heal. Bolts kill one enemy at a time; other attacks wear down the
@@ -60,7 +62,7 @@ export class Appraisal {
       for (const post of posts) {
         const cover = this.cover(post);
         if (cover.length === 0) continue;
-        const key = post.kind + post.tier;
+        const key = `${post.kind} ${post.tier}`;
         const needed = shotsToKill.get(key) ?? threats.map((threat) => this.shotsToKill(post, threat));
         shotsToKill.set(key, needed);
         const cells = cover.reduce((sum, index) => sum + (dwell[index] as number), 0) / SAMPLES_PER_CELL;
@@ -90,19 +92,18 @@ export class Appraisal {
     return dwell;
   }
 
-  private shotsToKill(
-    post: PlannedTower,
-    { kind, toughness }: { kind: EnemyKind; toughness: number },
-  ): number {
+  private shotsToKill(post: PlannedTower, { kind, toughness }: { kind: string; toughness: number }): number {
     const { tuning } = this;
-    const { shield, healing } = tuning.enemies[kind];
-    const healingSeconds = HEALING_SECONDS[tuning.towers[post.kind].attack === 'bolt' ? 'bolt' : 'spread'];
-    const health = tuning.enemies[kind].health * (1 + healing * healingSeconds);
+    const { shield, healing } = enemyType(tuning, kind);
+    const healingSeconds =
+      HEALING_SECONDS[towerType(tuning, post.kind).attack === 'bolt' ? 'bolt' : 'spread'];
+    const health = enemyType(tuning, kind).health * (1 + healing * healingSeconds);
     const { damage } = tierOf(tuning, post);
     const body = { kind, health: 1e9, shield: 0 };
     wound(tuning, body, { kind: post.kind, damage });
     const shots =
-      toughness * (health / (1e9 - body.health) + shield / (damage * tuning.towers[post.kind].shieldFactor));
+      toughness *
+      (health / (1e9 - body.health) + shield / (damage * towerType(tuning, post.kind).shieldFactor));
     // On average half of the last shot is wasted.
     return Math.max(1, shots + 0.5);
   }
@@ -116,7 +117,7 @@ export class Appraisal {
   ): number {
     const { tuning } = this;
     const { reloadSeconds, splashCells, jumps, slow } = tierOf(tuning, post);
-    const { cellsPerSecond } = tuning.enemies[kind];
+    const { cellsPerSecond } = enemyType(tuning, kind);
     const crossing = cells / cellsPerSecond;
     if (slow > 0) return (count * crossing) / reloadSeconds;
 
@@ -125,7 +126,7 @@ export class Appraisal {
     if (spacing <= tuning.lightning.jumpCells) {
       for (let jump = 0, share = 0.85; jump < jumps; jump++) victims += share *= tuning.lightning.keptPerJump;
     }
-    const seconds = crossing + (count - 1) * Math.min(gapSeconds, crossing);
+    const seconds = crossing + (count - 1) * Math.min(gapSeconds, crossing * QUEUE_SHARE);
     return (Math.min(victims, count) * seconds) / reloadSeconds;
   }
 }

@@ -1,8 +1,9 @@
 import type { Bot, BotProfile, Skill } from '../../../sim/bots/bot';
 import type { Cell } from '../../../sim/geometry/board';
+import { kindsOf } from '../../../sim/levels/content';
 import type { NeonCommand, Targeting } from '../rules/model';
 import type { NeonState } from '../rules/NeonState';
-import { tierOf, TOWER_KINDS, type TowerKind } from '../rules/tuning';
+import { tierOf, towerType, enemyType } from '../rules/tuning';
 import { Appraisal, type PlannedTower, type Threat } from './appraisal';
 
 interface Judgement {
@@ -25,6 +26,8 @@ const JUDGEMENT: Record<Skill, Judgement> = {
   expert: { bias: 0.1, plots: 2, memory: 12, aims: true, callsEarly: true },
 };
 
+const THICK_ARMOR = 10;
+
 interface Purchase {
   readonly command: NeonCommand;
   readonly cost: number;
@@ -36,7 +39,7 @@ interface Purchase {
 export function createBot(
   state: NeonState,
   { skill, random, randomShare, reactionTicks }: BotProfile,
-  kinds: readonly TowerKind[] = TOWER_KINDS,
+  onlyKind?: string,
 ): Bot<NeonCommand> {
   const { data, setup, route } = state;
   const { tuning, waves, track } = setup;
@@ -44,11 +47,13 @@ export function createBot(
   const appraisal = new Appraisal(state);
   // Random values are drawn for every kind before filtering, so that banning one kind does not change the
   // others' values.
-  const plans = TOWER_KINDS.map((kind) => {
-    const cover = (plot: Cell): number => appraisal.cover({ ...plot, kind, tier: 1 }).length;
-    const plots = random.shuffled(track.plots).sort((a, b) => cover(b) - cover(a));
-    return { kind, plots, liking: 1 + random.between(-judgement.bias, judgement.bias) };
-  }).filter(({ kind }) => kinds.includes(kind) && tuning.towers[kind].available);
+  const plans = kindsOf(tuning.towers)
+    .map((kind) => {
+      const cover = (plot: Cell): number => appraisal.cover({ ...plot, kind, tier: 1 }).length;
+      const plots = random.shuffled(track.plots).sort((a, b) => cover(b) - cover(a));
+      return { kind, plots, liking: 1 + random.between(-judgement.bias, judgement.bias) };
+    })
+    .filter(({ kind }) => kind === (onlyKind ?? kind) && towerType(tuning, kind).available);
   let ticksToAct = reactionTicks;
   let goal: Purchase | undefined;
   let plannedFor = -1;
@@ -108,12 +113,12 @@ export function createBot(
 
   function aim(): NeonCommand | undefined {
     if (!judgement.aims) return undefined;
-    // Targeting the first enemy prevents leaks, but a Sniper should prefer tanks and bosses while there are any.
-    const armour = data.enemies.some(({ kind }) => kind === 'tank' || kind === 'boss');
-    const sniper = armour ? 'strongest' : 'first';
-    const aims: Partial<Record<TowerKind, Targeting>> = { blaster: 'first', rapid: 'first', sniper };
+    // Targeting the first enemy prevents leaks, but a tower that pierces armour should prefer it while there is any.
+    const armour = data.enemies.some(({ kind }) => enemyType(tuning, kind).armor >= THICK_ARMOR);
     for (const { kind, targeting: current, x, y } of data.towers) {
-      const targeting = aims[kind] ?? current;
+      const { attack, piercesArmor } = towerType(tuning, kind);
+      const targeting: Targeting =
+        attack !== 'bolt' ? current : piercesArmor && armour ? 'strongest' : 'first';
       if (targeting !== current) return { type: 'target', targeting, x, y };
     }
     return undefined;
@@ -123,7 +128,9 @@ export function createBot(
     if (!state.waveActive) return true;
     // In later waves, spending the credits from the last kills first is worth more than the bonus.
     if (!judgement.callsEarly || data.enemies.length > 6 || data.wavesStarted > 3) return false;
-    return data.enemies.every(({ kind, distance }) => kind !== 'boss' && distance < route.length / 2);
+    return data.enemies.every(
+      ({ kind, distance }) => !enemyType(tuning, kind).boss && distance < route.length / 2,
+    );
   }
 
   return () => {

@@ -1,27 +1,6 @@
-import * as v from 'valibot';
-import { numberIn, wholeIn } from '../../../sim/levels/schemas';
-import { credits, ENEMY_KINDS, type EnemyKind } from '../rules/tuning';
+import type { Wave } from '../rules/setup';
 
-const groupSchema = v.object({
-  kind: v.picklist(ENEMY_KINDS),
-  count: wholeIn(1, 200),
-  gapSeconds: numberIn(0, 30),
-  /** From the start of the wave to the group's first enemy. */
-  delaySeconds: numberIn(0, 300),
-});
-
-export const waveSchema = v.object({
-  /** Multiplies health and shields. */
-  toughness: numberIn(0.01, 100),
-  /** Paid when the last of its enemies is gone. */
-  bonus: credits,
-  groups: v.pipe(v.array(groupSchema), v.minLength(1), v.maxLength(10)),
-});
-
-export type Group = v.InferOutput<typeof groupSchema>;
-export type Wave = v.InferOutput<typeof waveSchema>;
-
-type GroupRow = readonly [count: number, kind: EnemyKind, gapSeconds: number, delaySeconds?: number];
+type GroupRow = readonly [count: number, kind: string, gapSeconds: number, delaySeconds?: number];
 
 function wave(toughness: number, bonus: number, ...rows: GroupRow[]): Wave {
   const groups = rows.map(([count, kind, gapSeconds, delaySeconds = 0]) => ({
@@ -34,7 +13,7 @@ function wave(toughness: number, bonus: number, ...rows: GroupRow[]): Wave {
 }
 
 /** Each enemy kind first appears in small numbers, and later dominates a wave. */
-export const WAVES: readonly Wave[] = [
+export const WAVES: Wave[] = [
   wave(1.3, 25, [10, 'drone', 1.1]),
   wave(1.75, 30, [8, 'drone', 0.8], [4, 'cruiser', 1.8, 6]),
   wave(2.15, 30, [9, 'cruiser', 1.3], [6, 'drone', 0.5, 9]),

@@ -1,15 +1,16 @@
 import type { Cell } from '../../../sim/geometry/board';
 import { Route } from '../../../sim/geometry/Route';
+import { kindsOf } from '../../../sim/levels/content';
 import { byKind } from '../../../sim/state/byKind';
 import { GameState, type Summary } from '../../../sim/state/GameState';
 import { build, checkBuild, checkUpgrade, nextTier, refundFor, sell, towerAt, upgrade } from './building';
 import { slowEnemies, leakArrivedEnemies, moveAndHealEnemies } from './enemies';
 import type { Enemy, NeonCommand, NeonData, NeonEvent, Refusal, Tower, World } from './model';
 import type { NeonSetup } from './setup';
-import { landShots } from './shots';
+import { indexShots, landShots } from './shots';
 import { findTarget } from './targeting';
 import { fireTowers, markTowersSeenWave } from './towers';
-import { TOWER_KINDS, type Tier } from './tuning';
+import type { Tier } from './tuning';
 import {
   checkStartWave,
   earlyBonus,
@@ -40,7 +41,7 @@ export class NeonState extends GameState<NeonData, NeonCommand, NeonEvent> {
       enemies: [],
       shots: [],
       kills: 0,
-      damageByKind: byKind(TOWER_KINDS, () => 0),
+      damageByKind: byKind(kindsOf(tuning.towers), () => 0),
       livesLostByWave: [],
     });
     const route = (this.route = new Route(track.route));
@@ -52,6 +53,7 @@ export class NeonState extends GameState<NeonData, NeonCommand, NeonEvent> {
       route,
       arrivals,
       data: this.live,
+      shotsAt: new Map(),
       emit: (event) => this.emit(event),
     };
   }
@@ -92,6 +94,10 @@ export class NeonState extends GameState<NeonData, NeonCommand, NeonEvent> {
     payFinishedWaves(this.world);
   }
 
+  protected override derive(): void {
+    indexShots(this.world);
+  }
+
   summary(): Summary {
     const { tick, outcome, credits, lives, towers } = this.live;
     const { wave, waveActive, remaining } = this;
@@ -111,6 +117,12 @@ export class NeonState extends GameState<NeonData, NeonCommand, NeonEvent> {
   /** The number of enemies on the track or yet to spawn in the current wave. */
   get remaining(): number {
     return this.live.enemies.length + unspawned(this.world);
+  }
+
+  /** Every wave up to this one is over. */
+  get wavesCleared(): number {
+    const { openWaves, wavesStarted } = this.live;
+    return (openWaves[0] ?? wavesStarted + 1) - 1;
   }
 
   /** What starting the next wave now would pay. */

@@ -1,9 +1,9 @@
 import { isOnBoard, isOnRoute, sameCell, type Cell } from '../../../sim/geometry/board';
 import { toTicks } from '../../../sim/state/ticks';
 import type { Refusal, Tower, World } from './model';
-import { tierOf, type Tier, type TowerKind } from './tuning';
+import { tierOf, type Tier, towerType } from './tuning';
 
-type Order = Cell & { readonly kind: TowerKind };
+type Order = Cell & { readonly kind: string };
 
 export function towerAt({ data }: World, cell: Cell): Tower | undefined {
   return data.towers.find((tower) => sameCell(tower, cell));
@@ -15,7 +15,8 @@ export function checkBuild(world: World, order: Order): Refusal | undefined {
   if (isOnRoute(track, order)) return 'onTrack';
   if (!track.plots.some((plot) => sameCell(plot, order))) return 'noPlot';
   if (towerAt(world, order)) return 'occupied';
-  if (!tuning.towers[order.kind].available) return 'unavailable';
+  if (!Object.hasOwn(tuning.towers, order.kind) || !towerType(tuning, order.kind).available)
+    return 'unavailable';
   return data.credits < tierOf(tuning, { kind: order.kind, tier: 0 }).cost ? 'notEnoughCredits' : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import type { World } from './model';
 import { isWithin } from './targeting';
-import { tierOf } from './tuning';
+import { tierOf, enemyType } from './tuning';
 
 /** Recomputed every tick, so slows never stack and end as soon as the enemy leaves the tower's range. */
 export function slowEnemies({ data, tuning }: World): void {
@@ -19,7 +19,7 @@ export function moveAndHealEnemies({ data, tuning, route }: World): void {
   const calmSince = data.tick - toTicks(tuning.shield.delaySeconds);
   const refillTicks = toTicks(tuning.shield.refillSeconds);
   for (const enemy of data.enemies) {
-    const { cellsPerSecond, healing } = tuning.enemies[enemy.kind];
+    const { cellsPerSecond, healing } = enemyType(tuning, enemy.kind);
     enemy.cellsPerTick = (cellsPerSecond * (1 - enemy.slow)) / TICKS_PER_SECOND;
     enemy.distance += enemy.cellsPerTick;
     route.locate(enemy.distance, enemy);
@@ -40,7 +40,7 @@ export function leakArrivedEnemies(world: World): void {
   if (!data.enemies.some(({ distance }) => distance >= route.length)) return;
   for (const { id, kind, wave, distance, x, y } of data.enemies) {
     if (distance < route.length) continue;
-    const lost = Math.min(data.lives, tuning.enemies[kind].livesCost);
+    const lost = Math.min(data.lives, enemyType(tuning, kind).livesCost);
     data.lives -= lost;
     data.livesLostByWave[wave - 1] = (data.livesLostByWave[wave - 1] ?? 0) + lost;
     world.emit({ type: 'leaked', enemyId: id, kind, x, y });

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import type { Point, Route } from '../../../sim/geometry/Route';
+import { idSchema } from '../../../sim/levels/schemas';
 import type { BaseData } from '../../../sim/state/GameState';
 import type { NeonSetup } from './setup';
-import { TOWER_KINDS, type EnemyKind, type TowerKind } from './tuning';
 
 export const TARGETINGS = ['nearest', 'first', 'last', 'strongest', 'weakest'] as const;
 export type Targeting = (typeof TARGETINGS)[number];
 
 export interface Tower extends Point {
   id: number;
-  kind: TowerKind;
+  kind: string;
   /** 0 as built, then 1 and 2. */
   tier: number;
   targeting: Targeting;
@@ -23,7 +23,7 @@ export interface Tower extends Point {
 
 export interface Enemy extends Point {
   id: number;
-  kind: EnemyKind;
+  kind: string;
   /** The number of the wave that it came with. */
   wave: number;
   distance: number;
@@ -43,7 +43,7 @@ export interface Enemy extends Point {
  */
 export interface Blow {
   towerId: number;
-  kind: TowerKind;
+  kind: string;
   damage: number;
 }
 
@@ -73,13 +73,13 @@ export interface NeonData extends BaseData {
   enemies: Enemy[];
   shots: Shot[];
   kills: number;
-  damageByKind: Record<TowerKind, number>;
+  damageByKind: Record<string, number>;
   livesLostByWave: number[];
 }
 
 const cell = { x: v.pipe(v.number(), v.finite()), y: v.pipe(v.number(), v.finite()) };
 export const commandSchema = v.variant('type', [
-  v.object({ type: v.literal('build'), kind: v.picklist(TOWER_KINDS), ...cell }),
+  v.object({ type: v.literal('build'), kind: idSchema, ...cell }),
   v.object({ type: v.literal('upgrade'), ...cell }),
   v.object({ type: v.literal('sell'), ...cell }),
   v.object({ type: v.literal('target'), targeting: v.picklist(TARGETINGS), ...cell }),
@@ -101,21 +101,21 @@ export type Refusal =
   | 'noMoreWaves';
 
 export type NeonEvent =
-  | ({ type: 'built' | 'upgraded'; kind: TowerKind } & Point)
-  | ({ type: 'sold'; kind: TowerKind; refund: number } & Point)
+  | ({ type: 'built' | 'upgraded'; kind: string } & Point)
+  | ({ type: 'sold'; kind: string; refund: number } & Point)
   | { type: 'waveStarted'; wave: number; earlyBonus: number }
   | { type: 'waveCleared'; wave: number; bonus: number }
-  | { type: 'spawned'; kind: EnemyKind }
+  | { type: 'spawned'; kind: string }
   /** `path` holds the aim point, or for lightning the position of each enemy hit, in order. */
-  | { type: 'fired'; towerId: number; kind: TowerKind; tier: number; from: Point; path: Point[] }
-  | ({ type: 'landed'; kind: TowerKind; splashCells: number } & Point)
+  | { type: 'fired'; towerId: number; kind: string; tier: number; from: Point; path: Point[] }
+  | ({ type: 'landed'; kind: string; splashCells: number } & Point)
   | ({ type: 'shieldBroken' } & Point)
-  | ({ type: 'killed' | 'leaked'; enemyId: number; kind: EnemyKind } & Point)
+  | ({ type: 'killed' | 'leaked'; enemyId: number; kind: string } & Point)
   | { type: 'won' | 'lost' };
 
 /** One enemy of a wave, and when it comes. */
 export interface Arrival {
-  readonly kind: EnemyKind;
+  readonly kind: string;
   readonly ticksIn: number;
 }
 
@@ -125,5 +125,7 @@ export interface World extends Pick<NeonSetup, 'track' | 'waves' | 'tuning'> {
   /** Each wave's spawns, in time order. */
   readonly arrivals: readonly (readonly Arrival[])[];
   readonly data: NeonData;
+  /** The shots in flight at each enemy, by its id, in the order of `data.shots`. */
+  readonly shotsAt: Map<number, Shot[]>;
   emit(event: NeonEvent): void;
 }

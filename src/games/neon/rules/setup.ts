@@ -1,49 +1,106 @@
 import * as v from 'valibot';
-import { seedSchema } from '../../../sim/levels/schemas';
-import { TUNING } from '../content/roster';
-import { TRACK_NAMES, TRACKS, trackSchema, type TrackName } from '../levels/tracks';
-import { WAVES, waveSchema } from '../levels/waves';
-import { tuningSchema } from './tuning';
+import { boardSchema, cellsSchema, isOnBoard, isOnRoute, routeProblems } from '../../../sim/geometry/board';
+import { unknownKind } from '../../../sim/levels/content';
+import { originSchema } from '../../../sim/levels/level';
+import { overLimit, shotsInFlight } from '../../../sim/levels/limits';
+import type { Problem } from '../../../sim/levels/Problem';
+import { idSchema, listOf, numberIn, seedSchema, wholeIn } from '../../../sim/levels/schemas';
+import { t } from '../../../sim/text';
+import { availableTowers, credits, towerType, tuningSchema, type Tuning } from './tuning';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export const setupSchema = v.object({
-  /** Labels for the player's records. The rules read neither. */
-  trackName: v.picklist(TRACK_NAMES),
-  difficulty: v.picklist(DIFFICULTIES),
-  /** The rules use no randomness. The seed only varies a bot's choices. */
-  seed: seedSchema,
-  track: trackSchema,
-  waves: v.pipe(v.array(waveSchema), v.minLength(1), v.maxLength(50)),
-  tuning: tuningSchema,
+/** The dock has this many cards. */
+export const MOST_TOWER_KINDS = 6;
+
+const groupSchema = v.object({
+  kind: idSchema,
+  count: wholeIn(1, 200),
+  gapSeconds: numberIn(0, 30),
+  /** From the start of the wave to the group's first enemy. */
+  delaySeconds: numberIn(0, 300),
 });
 
-export type NeonSetup = v.InferOutput<typeof setupSchema>;
-export type Mission = Pick<NeonSetup, 'trackName' | 'difficulty'>;
+const waveSchema = v.object({
+  /** Multiplies health and shields. */
+  toughness: numberIn(0.01, 100),
+  /** Paid when the last of its enemies is gone. */
+  bonus: credits,
+  groups: listOf(groupSchema, 1, 10),
+});
 
-/**
- * Multiplies the roster's enemy health and shields. A longer road gives towers more time, so its multiplier
- * is higher.
- */
-const TOUGHNESS: Record<TrackName, Record<Difficulty, number>> = {
-  downtown: { easy: 0.78, normal: 1.15, hard: 1.23 },
-  skyway: { easy: 0.48, normal: 0.78, hard: 0.93 },
-  coil: { easy: 0.95, normal: 1.34, hard: 1.43 },
-};
+export type Group = v.InferOutput<typeof groupSchema>;
+export type Wave = v.InferOutput<typeof waveSchema>;
 
-export const DEFAULT_MISSION: Mission = { trackName: 'downtown', difficulty: 'normal' };
+export const wavesSchema = listOf(waveSchema, 1, 50);
 
-export const MISSIONS: readonly Mission[] = TRACK_NAMES.flatMap((trackName) =>
-  (['normal', 'easy', 'hard'] as const).map((difficulty) => ({ trackName, difficulty })),
+const trackSchema = v.object({
+  ...boardSchema.entries,
+  /** The cells that can hold a tower. */
+  plots: cellsSchema,
+});
+export type Track = v.InferOutput<typeof trackSchema>;
+
+export const setupSchema = v.pipe(
+  v.object({
+    origin: v.optional(originSchema),
+    /** Where the choice of track shows it. The rules read neither. */
+    trackName: idSchema,
+    difficulty: v.picklist(DIFFICULTIES),
+    /** The rules use no randomness. The seed only varies a bot's choices. */
+    seed: seedSchema,
+    track: trackSchema,
+    waves: wavesSchema,
+    tuning: tuningSchema,
+  }),
+  v.transform((setup) => ({
+    ...setup,
+    origin: setup.origin ?? { id: `${setup.trackName}-${setup.difficulty}`, revision: 1 },
+  })),
 );
+export type NeonSetup = v.InferOutput<typeof setupSchema>;
 
-/** A mission's name in URLs, on the command line and in stored results. */
-export function missionName({ trackName, difficulty }: Mission): string {
-  return `${trackName}-${difficulty}`;
+/** The most shots that any one tower can have in flight. */
+function mostShots(tuning: Tuning): number {
+  const shooters = availableTowers(tuning)
+    .map((kind) => towerType(tuning, kind))
+    .filter(({ attack }) => attack === 'bolt' || attack === 'shell');
+  const counts = shooters.flatMap(({ tiers, cellsPerSecond }) => {
+    const range = Math.max(...tiers.map(({ rangeCells }) => rangeCells));
+    return tiers.map(({ reloadSeconds }) => shotsInFlight(range / cellsPerSecond, reloadSeconds));
+  });
+  return Math.max(0, ...counts);
 }
 
-export function createSetup({ trackName, difficulty }: Mission, seed: number): NeonSetup {
-  const tuning = { ...TUNING, toughness: TOUGHNESS[trackName][difficulty] };
-  return { trackName, difficulty, seed, track: TRACKS[trackName], waves: [...WAVES], tuning };
+export function setupProblems({ track, waves, tuning }: NeonSetup): Problem[] {
+  const stray = track.plots.find((plot) => !isOnBoard(track, plot) || isOnRoute(track, plot));
+  const tooManyKinds = availableTowers(tuning).length > MOST_TOWER_KINDS;
+  return [
+    ...overLimit('towers', track.plots.length, 'track.plots'),
+    ...routeProblems(track, 'track.route'),
+    ...(stray
+      ? [
+          {
+            path: 'track.plots',
+            message: t('The plot at ({x}, {y}) is on the road or off the board', stray),
+            place: stray,
+          },
+        ]
+      : []),
+    ...(tooManyKinds
+      ? [
+          {
+            path: 'tuning.towers',
+            message: t('A level offers at most {limit} kinds of tower', { limit: MOST_TOWER_KINDS }),
+          },
+        ]
+      : []),
+    ...overLimit('shots', track.plots.length * mostShots(tuning), 'tuning.towers'),
+    ...waves.flatMap(({ groups }, wave) =>
+      groups.flatMap(({ kind }, group) =>
+        unknownKind(tuning.enemies, kind, `waves.${wave}.groups.${group}.kind`),
+      ),
+    ),
+  ];
 }

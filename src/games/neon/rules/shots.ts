@@ -3,44 +3,50 @@ import { toTicks } from '../../../sim/state/ticks';
 import { strike } from './damage';
 import type { Enemy, Shot, Tower, World } from './model';
 import { isWithin } from './targeting';
-import { tierOf } from './tuning';
+import { tierOf, towerType } from './tuning';
+
+function addToIndex({ shotsAt }: World, shot: Shot): void {
+  if (!shotsAt.get(shot.targetId)?.push(shot)) shotsAt.set(shot.targetId, [shot]);
+}
+
+export function indexShots(world: World): void {
+  world.shotsAt.clear();
+  for (const shot of world.data.shots) addToIndex(world, shot);
+}
 
 /** Returns the point that it aimed at. */
-export function launchShot({ data, tuning, route }: World, tower: Tower, target: Enemy): Point {
+export function launchShot(world: World, tower: Tower, target: Enemy): Point {
+  const { data, tuning, route } = world;
   const { id: towerId, kind } = tower;
   const { damage, splashCells } = tierOf(tuning, tower);
   const from = { x: tower.x, y: tower.y };
   const cells = Math.sqrt(distanceSquared(from, target));
-  const ticks = Math.max(1, Math.ceil(toTicks(cells / tuning.towers[kind].cellsPerSecond)));
+  const ticks = Math.max(1, Math.ceil(toTicks(cells / towerType(tuning, kind).cellsPerSecond)));
   const to = route.locate(target.distance + target.cellsPerTick * ticks, { x: 0, y: 0 });
   const [firedTick, landsTick] = [data.tick, data.tick + ticks];
-  data.shots.push({
-    towerId,
-    kind,
-    damage,
-    targetId: target.id,
-    splashCells,
-    firedTick,
-    landsTick,
-    from,
-    to,
-  });
+  const shot = { towerId, kind, damage, targetId: target.id, splashCells, firedTick, landsTick, from, to };
+  data.shots.push(shot);
+  addToIndex(world, shot);
   return to;
 }
 
 function land(world: World, shot: Shot): void {
   const { kind, splashCells, to, targetId } = shot;
-  const { enemies } = world.data;
+  const { enemies, towers } = world.data;
+  const tower = towers.find(({ id }) => id === shot.towerId);
+  const others = world.shotsAt.get(targetId) ?? [];
+  others.splice(others.indexOf(shot), 1);
+  if (others.length === 0) world.shotsAt.delete(targetId);
   if (splashCells > 0) {
     world.emit({ type: 'landed', kind, splashCells, x: to.x, y: to.y });
     for (const enemy of enemies.filter((near) => isWithin(near, to.x, to.y, splashCells)))
-      strike(world, enemy, shot);
+      strike(world, enemy, shot, tower);
     return;
   }
   const target = enemies.find(({ id }) => id === targetId);
   if (!target) return;
   world.emit({ type: 'landed', kind, splashCells, x: target.x, y: target.y });
-  strike(world, target, shot);
+  strike(world, target, shot, tower);
 }
 
 export function landShots(world: World): void {

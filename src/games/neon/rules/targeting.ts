@@ -1,6 +1,6 @@
 import { isDoomed } from './damage';
 import type { Enemy, Targeting, Tower, World } from './model';
-import { tierOf } from './tuning';
+import { tierOf, towerType } from './tuning';
 
 // These two functions take only enemies: a polymorphic version for all points is several times slower in this hot loop.
 
@@ -32,7 +32,7 @@ function priority(targeting: Targeting, enemy: Enemy, gap: number): number {
 export function findTarget(world: World, tower: Readonly<Tower>): Enemy | undefined {
   const { x, y, targeting } = tower;
   const { rangeCells } = tierOf(world.tuning, tower);
-  const { heavy } = world.tuning.towers[tower.kind];
+  const { heavy } = towerType(world.tuning, tower.kind);
   let target: Enemy | undefined;
   let highest = -Infinity;
   for (const enemy of world.data.enemies) {
@@ -52,8 +52,9 @@ export function chainFrom({ data, tuning }: World, target: Enemy, jumps: number)
   for (let last = target; chain.length <= jumps;) {
     let next: Enemy | undefined;
     for (const enemy of data.enemies) {
-      if (!isWithin(enemy, last.x, last.y, tuning.lightning.jumpCells) || chain.includes(enemy)) continue;
-      if (!next || gapSquared(enemy, last.x, last.y) < gapSquared(next, last.x, last.y)) next = enemy;
+      if (!isWithin(enemy, last.x, last.y, tuning.lightning.jumpCells)) continue;
+      const nearer = !next || gapSquared(enemy, last.x, last.y) < gapSquared(next, last.x, last.y);
+      if (nearer && !chain.includes(enemy)) next = enemy;
     }
     if (!next) break;
     chain.push((last = next));

@@ -4,26 +4,26 @@ import { strike } from './damage';
 import type { Enemy, Tower, World } from './model';
 import { launchShot } from './shots';
 import { chainFrom, findTarget, isWithin } from './targeting';
-import { tierOf } from './tuning';
+import { tierOf, towerType } from './tuning';
 
 /** Returns the points that the view draws the attack through. */
 function attack(world: World, tower: Tower, target: Enemy): Point[] {
   const { data, tuning } = world;
   const { damage, rangeCells, jumps } = tierOf(tuning, tower);
   const blow = { towerId: tower.id, kind: tower.kind, damage };
-  switch (tuning.towers[tower.kind].attack) {
+  switch (towerType(tuning, tower.kind).attack) {
     case 'bolt':
     case 'shell':
       return [launchShot(world, tower, target)];
     case 'lightning':
       return chainFrom(world, target, jumps).map((enemy) => {
-        strike(world, enemy, blow);
+        strike(world, enemy, blow, tower);
         blow.damage *= tuning.lightning.keptPerJump;
         return { x: enemy.x, y: enemy.y };
       });
     case 'frost':
       for (const enemy of data.enemies.filter((near) => isWithin(near, tower.x, tower.y, rangeCells))) {
-        strike(world, enemy, blow);
+        strike(world, enemy, blow, tower);
       }
       return [];
   }

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { numberIn, tableOf, wholeIn } from '../../../sim/levels/schemas';
+import { contentSchema, kindsOf } from '../../../sim/levels/content';
+import { listOf, numberIn, wholeIn } from '../../../sim/levels/schemas';
 
-export const TOWER_KINDS = ['blaster', 'sniper', 'rapid', 'cannon', 'shock', 'ice'] as const;
-export type TowerKind = (typeof TOWER_KINDS)[number];
+/** The models that the view has. */
+export const TOWER_LOOKS = ['blaster', 'sniper', 'rapid', 'cannon', 'shock', 'ice'] as const;
+export type TowerLook = (typeof TOWER_LOOKS)[number];
 
-export const ENEMY_KINDS = [
+export const ENEMY_LOOKS = [
   'drone',
   'cruiser',
   'tank',
@@ -13,7 +15,7 @@ export const ENEMY_KINDS = [
   'mutant',
   'boss',
 ] as const;
-export type EnemyKind = (typeof ENEMY_KINDS)[number];
+export type EnemyLook = (typeof ENEMY_LOOKS)[number];
 
 export const credits = wholeIn(0, 1_000_000);
 
@@ -31,7 +33,7 @@ const tierSchema = v.object({
   slow: numberIn(0, 0.9),
 });
 
-const towerSchema = v.object({
+const towerFields = {
   available: v.boolean(),
   attack: v.picklist(['bolt', 'shell', 'lightning', 'frost']),
   /** The speed of a bolt or a shell. */
@@ -41,22 +43,10 @@ const towerSchema = v.object({
   piercesArmor: v.boolean(),
   /** Multiplies the tower's damage against shields. */
   shieldFactor: numberIn(0.1, 10),
-  tiers: v.pipe(v.array(tierSchema), v.length(3)),
-});
-
-const NO_TIER = { cost: 0, damage: 0, reloadSeconds: 1, rangeCells: 0, splashCells: 0, jumps: 0, slow: 0 };
-/** The default for a tower kind that was added after a stored run was recorded. */
-const ABSENT: TowerType = {
-  available: false,
-  attack: 'bolt',
-  cellsPerSecond: 1,
-  heavy: false,
-  piercesArmor: false,
-  shieldFactor: 1,
-  tiers: [NO_TIER, NO_TIER, NO_TIER],
+  tiers: listOf(tierSchema, 3, 3),
 };
 
-const enemySchema = v.object({
+const enemyFields = {
   /** Health and shield are multiplied by the toughness of the wave and of the run. */
   health: numberIn(1, 1_000_000),
   shield: numberIn(0, 1_000_000),
@@ -67,7 +57,20 @@ const enemySchema = v.object({
   cellsPerSecond: numberIn(0.1, 20),
   bounty: credits,
   livesCost: wholeIn(1, 1000),
-});
+  /** A boss is announced, and has a health bar of its own. */
+  boss: v.optional(v.boolean(), false),
+};
+
+const RELEASED_TOWERS = { blaster: {}, sniper: {}, rapid: {}, cannon: {}, shock: {}, ice: {} };
+const RELEASED_ENEMIES = {
+  drone: {},
+  cruiser: {},
+  tank: {},
+  speedster: {},
+  shieldBearer: {},
+  mutant: {},
+  boss: { boss: true },
+};
 
 export const tuningSchema = v.object({
   startingCredits: credits,
@@ -81,15 +84,36 @@ export const tuningSchema = v.object({
   leastHitShare: numberIn(0, 1),
   shield: v.object({ delaySeconds: numberIn(0, 60), refillSeconds: numberIn(0.1, 600) }),
   lightning: v.object({ jumpCells: numberIn(0, 10), keptPerJump: numberIn(0, 1) }),
-  towers: tableOf(TOWER_KINDS, v.optional(towerSchema, ABSENT)),
-  enemies: tableOf(ENEMY_KINDS, enemySchema),
+  /** The lives that a win must keep for its second star and its third. */
+  starLives: v.optional(listOf(wholeIn(1, 1000), 2, 2), [10, 18]),
+  towers: contentSchema(TOWER_LOOKS, towerFields, RELEASED_TOWERS),
+  enemies: contentSchema(ENEMY_LOOKS, enemyFields, RELEASED_ENEMIES),
 });
 
 export type Tier = v.InferOutput<typeof tierSchema>;
-export type TowerType = v.InferOutput<typeof towerSchema>;
-export type EnemyType = v.InferOutput<typeof enemySchema>;
 export type Tuning = v.InferOutput<typeof tuningSchema>;
+export type TowerType = Tuning['towers'][string];
+export type EnemyType = Tuning['enemies'][string];
 
-export function tierOf({ towers }: Tuning, { kind, tier }: { kind: TowerKind; tier: number }): Tier {
-  return towers[kind].tiers[tier] as Tier;
+// A setup that names a kind it does not define is refused, so these always find one.
+
+export function towerType({ towers }: Tuning, kind: string): TowerType {
+  return towers[kind] as TowerType;
+}
+
+export function enemyType({ enemies }: Tuning, kind: string): EnemyType {
+  return enemies[kind] as EnemyType;
+}
+
+export function tierOf(tuning: Tuning, { kind, tier }: { kind: string; tier: number }): Tier {
+  return towerType(tuning, kind).tiers[tier] as Tier;
+}
+
+/** The kinds of tower that can be built, in the order of their cards. */
+export function availableTowers(tuning: Tuning): string[] {
+  return kindsOf(tuning.towers).filter((kind) => towerType(tuning, kind).available);
+}
+
+export function starsFor({ starLives }: Tuning, lives: number): number {
+  return 1 + starLives.filter((needed) => lives >= needed).length;
 }

@@ -1,7 +1,8 @@
+import { PLAY_LIMITS } from '../../../sim/levels/limits';
 import { toTicks } from '../../../sim/state/ticks';
-import type { Wave } from '../levels/waves';
 import type { Arrival, Refusal, World } from './model';
-import type { EnemyKind } from './tuning';
+import type { Wave } from './setup';
+import { enemyType } from './tuning';
 
 /** Enemies that are due on one tick come in the order of their groups. */
 export function scheduleOf({ groups }: Wave): Arrival[] {
@@ -26,7 +27,7 @@ export function checkStartWave(world: World): Refusal | undefined {
 
 /** The bonus for starting the next wave early. It grows with the bounty of the enemies still alive. */
 export function earlyBonus({ data, tuning }: World): number {
-  const bounty = data.enemies.reduce((sum, { kind }) => sum + tuning.enemies[kind].bounty, 0);
+  const bounty = data.enemies.reduce((sum, { kind }) => sum + enemyType(tuning, kind).bounty, 0);
   return Math.ceil((bounty * tuning.earlyBonusPercent) / 100);
 }
 
@@ -42,11 +43,11 @@ export function startWave(world: World): void {
   spawnDueEnemies(world);
 }
 
-function spawn(world: World, kind: EnemyKind): void {
+function spawn(world: World, kind: string): void {
   const { data, tuning, waves, route } = world;
   const toughness = tuning.toughness * (waves[data.wavesStarted - 1] as Wave).toughness;
-  const health = Math.ceil(tuning.enemies[kind].health * toughness);
-  const shield = Math.ceil(tuning.enemies[kind].shield * toughness);
+  const health = Math.ceil(enemyType(tuning, kind).health * toughness);
+  const shield = Math.ceil(enemyType(tuning, kind).shield * toughness);
   const { x, y } = route.locate(0, { x: 0, y: 0 });
   data.enemies.push({
     id: data.nextId++,
@@ -69,7 +70,7 @@ function spawn(world: World, kind: EnemyKind): void {
 
 export function spawnDueEnemies(world: World): void {
   const { data, arrivals } = world;
-  while (unspawned(world) > 0) {
+  while (unspawned(world) > 0 && data.enemies.length < PLAY_LIMITS.enemies) {
     const { kind, ticksIn } = arrivals[data.wavesStarted - 1]?.[data.spawned] as Arrival;
     if (ticksIn > data.tick - data.waveStartTick) return;
     spawn(world, kind);

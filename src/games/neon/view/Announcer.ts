@@ -1,41 +1,44 @@
 import type { Speaker } from '../../../platform/audio/Speaker';
 import { announceRefusals } from '../../../shell/hud/refusals';
-import { plural } from '../../../ui/text/plural';
+import { t, msg, type Text } from '../../../sim/text';
 import type { Message, Toast } from '../../../ui/widgets/Toast';
 import type { NeonEvent, Refusal } from '../rules/model';
-import type { EnemyKind } from '../rules/tuning';
+import { towerType, enemyType, type TowerLook } from '../rules/tuning';
 import { IDLE_CREDITS, type Controller } from './Controller';
-import { ENEMIES, TOWERS } from './looks';
+import { enemyProfile } from './looks';
 import { SHOTS, SOUNDS } from './sounds';
 import { INKS } from './theme';
 
-const REFUSALS: Record<Refusal, string> = {
-  gameOver: 'The siege is over',
-  outOfBounds: 'Build on the roof',
-  onTrack: 'Can’t build on the track',
-  noPlot: 'Build on a marked plot',
-  occupied: 'A tower stands there',
-  unavailable: 'That tower is not available',
-  notEnoughCredits: 'Not enough credits',
-  noTower: 'Pick a tower first',
-  fullyUpgraded: 'Fully upgraded',
-  stillSpawning: 'This wave is still arriving',
-  noMoreWaves: 'This is the last wave',
+const REFUSALS: Record<Refusal, Text> = {
+  gameOver: msg('The siege is over'),
+  outOfBounds: msg('Build on the roof'),
+  onTrack: msg('Can’t build on the track'),
+  noPlot: msg('Build on a marked plot'),
+  occupied: msg('A tower stands there'),
+  unavailable: msg('That tower is not available'),
+  notEnoughCredits: msg('Not enough credits'),
+  noTower: msg('Pick a tower first'),
+  fullyUpgraded: msg('Fully upgraded'),
+  stillSpawning: msg('This wave is still arriving'),
+  noMoreWaves: msg('This is the last wave'),
 };
 
 const PROMPTS = {
-  paused: { title: 'Paused', pressing: true, detail: 'You can still build and upgrade' },
-  pickCard: { title: 'Pick a tower card', detail: `The ${TOWERS.blaster.name} is a good start` },
-  pickPlot: { title: 'Now pick a plot beside the track', detail: 'Inside a bend is best' },
-  confirm: { title: 'Tap the ghost again to build' },
-  spend: { title: 'Spend your credits', detail: 'Build more towers, or pick one to upgrade it' },
-  ice: { title: `Add an ${TOWERS.ice.name} tower`, detail: 'Slowed enemies stay under fire for longer' },
-  start: { title: 'Build a few more, then Start Wave' },
+  paused: { title: msg('Paused'), pressing: true, detail: msg('You can still build and upgrade') },
+  pickCard: { title: msg('Pick a tower card'), detail: msg('The Blaster is a good start') },
+  pickAnyCard: { title: msg('Pick a tower card') },
+  pickPlot: { title: msg('Now pick a plot beside the track'), detail: msg('Inside a bend is best') },
+  confirm: { title: msg('Tap the ghost again to build') },
+  spend: { title: msg('Spend your credits'), detail: msg('Build more towers, or pick one to upgrade it') },
+  ice: { title: msg('Add an Ice tower'), detail: msg('Slowed enemies stay under fire for longer') },
+  start: { title: msg('Build a few more, then Start Wave') },
 } satisfies Record<string, Message>;
+
+const NEW_ENEMY = msg('New: {name}. {line}');
 
 /** Turns what happens into toasts and sounds, and leads a new player to the first wave. */
 export class Announcer {
-  private lastLeak: EnemyKind | undefined;
+  private lastLeak: string | undefined;
 
   constructor(
     private readonly controller: Controller,
@@ -51,15 +54,16 @@ export class Announcer {
 
   announce(event: NeonEvent): void {
     const { speaker, toast } = this;
+    const { tuning } = this.controller.state.setup;
     switch (event.type) {
       case 'fired':
-        return speaker.play(SHOTS[event.kind]);
+        return speaker.play(SHOTS[towerType(tuning, event.kind).look]);
       case 'landed':
         if (event.splashCells > 0) speaker.play(SOUNDS.blast);
         return;
       case 'spawned':
-        if (event.kind !== 'boss') return;
-        toast.show({ title: 'Boss on the roof', color: INKS.red });
+        if (!enemyType(tuning, event.kind).boss) return;
+        toast.show({ title: t('Boss on the roof'), color: INKS.red });
         return speaker.play(SOUNDS.boss);
       case 'waveStarted':
         toast.show(this.waveMessage(event.wave, event.earlyBonus));
@@ -68,7 +72,7 @@ export class Announcer {
         if (event.wave < this.controller.state.data.wavesStarted) break;
         toast.show({
           ...this.clearedMessage(event.wave, event.bonus),
-          ...this.introduction(event.wave + 1, 'Next'),
+          ...this.introduction(event.wave + 1, msg('Next: {name}. {line}')),
         });
         break;
       case 'leaked':
@@ -94,41 +98,62 @@ export class Announcer {
       return PROMPTS.confirm;
     const { wavesStarted, credits } = state.data;
     if (wavesStarted > 0 && session.paused) return PROMPTS.paused;
-    const lacksIce =
-      wavesStarted >= 4 && wavesStarted < 9 && !state.data.towers.some(({ kind }) => kind === 'ice');
-    if (lacksIce && !state.waveActive && this.controller.canAfford('ice')) return PROMPTS.ice;
+    const { offered } = this.controller;
+    const withLook = (look: TowerLook): string | undefined =>
+      offered.find((kind) => towerType(state.setup.tuning, kind).look === look);
+    const ice = wavesStarted >= 4 && wavesStarted < 9 && !state.waveActive ? withLook('ice') : undefined;
+    if (ice && !state.data.towers.some(({ kind }) => kind === ice) && this.controller.canAfford(ice))
+      return PROMPTS.ice;
     if (wavesStarted > 0)
       return wavesStarted < 4 && credits >= IDLE_CREDITS && !armed ? PROMPTS.spend : undefined;
-    if (state.data.towers.length === 0) return armed ? PROMPTS.pickPlot : PROMPTS.pickCard;
-    return this.controller.canAfford('blaster') && !this.controller.selected ? PROMPTS.start : undefined;
+    if (state.data.towers.length === 0)
+      return armed ? PROMPTS.pickPlot : withLook('blaster') ? PROMPTS.pickCard : PROMPTS.pickAnyCard;
+    return offered.some((kind) => this.controller.canAfford(kind)) && !this.controller.selected
+      ? PROMPTS.start
+      : undefined;
   }
 
   private clearedMessage(wave: number, bonus: number): Message {
     const lost = this.controller.state.data.livesLostByWave[wave - 1] ?? 0;
-    if (lost === 0) return { title: `Wave ${wave} cleared: +${bonus} credits`, color: INKS.green };
-    const title = `Wave ${wave} over: ${plural(lost, 'life', 'lives')} lost, +${bonus} credits`;
-    return { title, detail: this.lastLeak && ENEMIES[this.lastLeak].answer, color: INKS.gold, seconds: 4 };
+    if (lost === 0)
+      return {
+        title: t('Wave {wave} cleared: +{bonus, plural, one {# credit} other {# credits}}', { wave, bonus }),
+        color: INKS.green,
+      };
+    const title = t(
+      'Wave {wave} over: {lost, plural, one {# life} other {# lives}} lost, +{bonus, plural, one {# credit} other {# credits}}',
+      { wave, lost, bonus },
+    );
+    return {
+      title,
+      detail: this.lastLeak && enemyProfile(this.controller.state.setup.tuning, this.lastLeak).answer,
+      color: INKS.gold,
+      seconds: 4,
+    };
   }
 
   private waveMessage(wave: number, earlyBonus: number): Message {
     const color = INKS.pink;
     // Any other wave was introduced when the one before it was cleared.
     if (earlyBonus === 0)
-      return { title: `Wave ${wave}`, color, ...(wave === 1 && this.introduction(1, 'New')) };
+      return { title: t('Wave {wave}', { wave }), color, ...(wave === 1 && this.introduction(1, NEW_ENEMY)) };
     return {
-      title: `Wave ${wave}, called early: +${earlyBonus} credits`,
+      title: t('Wave {wave}, called early: +{earlyBonus, plural, one {# credit} other {# credits}}', {
+        wave,
+        earlyBonus,
+      }),
       color,
-      ...this.introduction(wave, 'New'),
+      ...this.introduction(wave, NEW_ENEMY),
     };
   }
 
   /** A line on the enemy that comes for the first time in this wave, if one does. */
-  private introduction(wave: number, lead: string): Partial<Message> {
-    const { waves } = this.controller.state.setup;
+  private introduction(wave: number, wording: Text): Partial<Message> {
+    const { waves, tuning } = this.controller.state.setup;
     const met = waves.slice(0, wave - 1).flatMap(({ groups }) => groups.map(({ kind }) => kind));
     const stranger = waves[wave - 1]?.groups.find(({ kind }) => !met.includes(kind));
     if (!stranger) return {};
-    const { name, line } = ENEMIES[stranger.kind];
-    return { detail: `${lead}: ${name}. ${line}`, seconds: 6 };
+    const { name, line } = enemyProfile(tuning, stranger.kind);
+    return { detail: t(wording, { name, line }), seconds: 6 };
   }
 }

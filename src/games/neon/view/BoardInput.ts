@@ -6,7 +6,7 @@ import type { GameInput } from '../../../shell/game';
 import { BoardControls } from '../../../shell/hud/BoardControls';
 import type { Frame } from '../../../shell/screen/FrameLoop';
 import type { Cell } from '../../../sim/geometry/board';
-import { TOWER_KINDS } from '../rules/tuning';
+import { MOST_TOWER_KINDS } from '../rules/setup';
 import type { Controller } from './Controller';
 
 const RIGHT_BUTTON = 2;
@@ -35,7 +35,10 @@ export class BoardInput implements GameInput {
     this.keys = {
       ...this.controls.keys,
       ...Object.fromEntries(
-        TOWER_KINDS.map((kind, index) => [`Digit${index + 1}`, () => controller.arm(kind)]),
+        Array.from({ length: MOST_TOWER_KINDS }, (_, slot) => [
+          `Digit${slot + 1}`,
+          () => controller.armCard(slot),
+        ]),
       ),
       Space: () => controller.startWave(),
       Escape: () => controller.cancel() || session.togglePause(),

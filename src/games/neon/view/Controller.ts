@@ -1,4 +1,4 @@
-import type { Stored } from '../../../platform/storage/LocalStore';
+import type { GameCampaign } from '../../../shell/campaign/Campaign';
 import type { PlayContext } from '../../../shell/game';
 import type { Navigation } from '../../../shell/session/Navigation';
 import type { GameSession } from '../../../shell/session/Session';
@@ -6,29 +6,29 @@ import { sameCell, type Cell } from '../../../sim/geometry/board';
 import { TARGETINGS, type NeonCommand, type Tower } from '../rules/model';
 import type { NeonState } from '../rules/NeonState';
 import type { NeonSetup } from '../rules/setup';
-import type { TowerKind } from '../rules/tuning';
-import type { Bests } from './progress';
+import { availableTowers, tierOf, type Tuning } from '../rules/tuning';
 
 /** This much in hand would buy any tower, and is being wasted. */
 export const IDLE_CREDITS = 200;
 
-export type Context = PlayContext<GameSession<NeonSetup, NeonCommand, NeonState>, Bests>;
+export type Context = PlayContext<GameSession<NeonSetup, NeonCommand, NeonState>>;
 
 /** What the player has in hand and can do with it, whether by key, button or click. */
 export class Controller {
   readonly session: Context['session'];
   readonly navigation: Navigation;
-  readonly bests: Stored<Bests>;
+  readonly campaign: GameCampaign;
   /** The kind of tower that a click would build. */
-  armed: TowerKind | undefined;
+  armed: string | undefined;
   /** Where a finger has put the ghost. A second tap there builds. */
   proposed: Cell | undefined;
   private selectedId: number | undefined;
+  private cards: { tuning: Tuning; kinds: readonly string[] } | undefined;
 
-  constructor({ session, navigation, results }: Context) {
+  constructor({ session, navigation, campaign }: Context) {
     this.session = session;
     this.navigation = navigation;
-    this.bests = results;
+    this.campaign = campaign;
     session.onStart.listen(() => this.cancel());
   }
 
@@ -40,8 +40,20 @@ export class Controller {
     return this.state.data.towers.find(({ id }) => id === this.selectedId);
   }
 
+  /** The kinds of tower on the dock's cards. */
+  get offered(): readonly string[] {
+    const { tuning } = this.state.setup;
+    if (tuning !== this.cards?.tuning) this.cards = { tuning, kinds: availableTowers(tuning) };
+    return this.cards.kinds;
+  }
+
+  armCard(slot: number): void {
+    const kind = this.offered[slot];
+    if (kind) this.arm(kind);
+  }
+
   /** Arming the same kind again puts it down. A ghost that is already placed stays, to compare ranges. */
-  arm(kind: TowerKind): void {
+  arm(kind: string): void {
     if (kind === this.armed) return void this.cancel();
     this.armed = kind;
     this.selectedId = undefined;
@@ -74,9 +86,9 @@ export class Controller {
     if (!this.canAfford(kind)) this.armed = undefined;
   }
 
-  canAfford(kind: TowerKind): boolean {
+  canAfford(kind: string): boolean {
     const { data, setup } = this.state;
-    return data.credits >= (setup.tuning.towers[kind].tiers[0]?.cost ?? 0);
+    return data.credits >= tierOf(setup.tuning, { kind, tier: 0 }).cost;
   }
 
   upgrade(): void {

@@ -1,4 +1,5 @@
 import type { GameView, HudHost, SceneHost } from '../../../shell/game';
+import { t } from '../../../sim/text';
 import { ICONS } from '../../../ui/widgets/icons';
 import type { NeonEvent } from '../rules/model';
 import { Announcer } from './Announcer';
@@ -28,7 +29,7 @@ export function createView(
     dialogs: [new MissionDialog(host, controller), new EndDialog(host, controller, chooseTrack)],
     menuEntry: {
       name: 'missions',
-      text: 'Tracks',
+      text: t('Tracks'),
       icon: ICONS.grid,
       modes: ['playing', 'watching'],
       onPress: chooseTrack,

@@ -1,4 +1,5 @@
 import type { Help } from '../../../shell/game';
+import { msg } from '../../../sim/text';
 import { ICONS } from '../../../ui/widgets/icons';
 import { ENEMIES, TOWERS } from './looks';
 
@@ -6,20 +7,26 @@ export const HELP: Help = {
   tips: [
     {
       icon: TOWERS.blaster.glyph,
-      text: 'Pick a tower card, then a marked plot. The ring shows how much of the track it will reach.',
+      text: msg('Pick a tower card, then a marked plot. The ring shows how much of the track it will reach.'),
     },
     {
       icon: ICONS.star,
-      text: 'Pick a standing tower to upgrade it, change its targeting or sell it. You can build at any time, even paused.',
+      text: msg(
+        'Pick a standing tower to upgrade it, change its targeting or sell it. You can build at any time, even paused.',
+      ),
     },
     {
       icon: ENEMIES.tank.glyph,
-      text: 'Every enemy shrugs something off. Read the preview, and build for what is coming.',
+      text: msg('Every enemy shrugs something off. Read the preview, and build for what is coming.'),
     },
     {
       icon: ICONS.heart,
-      text: 'Enemies that reach your core cost lives. Survive all 20 waves to win. Calling a wave early pays a bonus.',
+      text: msg(
+        'Enemies that reach your core cost lives. Survive all 20 waves to win. Calling a wave early pays a bonus.',
+      ),
     },
   ],
-  keys: '1–6 towers · Arrows and Enter place · U upgrades · T targets · X sells · Esc cancels · Space starts a wave · S speed · F frames · P pauses · Tab reaches the buttons',
+  keys: msg(
+    '1–6 towers · Arrows and Enter place · U upgrades · T targets · X sells · Esc cancels · Space starts a wave · S speed · F frames · P pauses · Tab reaches the buttons',
+  ),
 };

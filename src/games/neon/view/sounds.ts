@@ -1,5 +1,5 @@
 import { chime, type Sound, type Tone } from '../../../platform/audio/Mixer';
-import type { TowerKind } from '../rules/tuning';
+import type { TowerLook } from '../rules/tuning';
 
 function synth(notes: readonly number[], gapSeconds: number, seconds: number, gain: number): Tone[] {
   return chime(notes, gapSeconds, seconds, gain).map((tone) => ({ ...tone, wave: 'sawtooth' }));
@@ -49,7 +49,7 @@ export const SOUNDS = {
   lost: { tones: synth([220, 196, 165, 110], 0.26, 1.1, 0.15) },
 } satisfies Record<string, Sound>;
 
-export const SHOTS: Record<TowerKind, Sound> = {
+export const SHOTS: Record<TowerLook, Sound> = {
   blaster: {
     tones: [{ wave: 'square', hz: 700, toHz: 220, seconds: 0.09, gain: 0.09 }],
     minGapSeconds: 0.09,

@@ -1,6 +1,8 @@
 import { cellsThrough, sameCell, type Cell } from '../../../sim/geometry/board';
 import { Random } from '../../../sim/state/Random';
 
+export const GENERATED_BOARD = { columns: 14, rows: 10 };
+
 /** Turns lie two cells apart, which leaves room for a tower between any two stretches. */
 const STRIDE = 2;
 const STRIDES = { min: 9, max: 12 };

@@ -15,6 +15,8 @@ export interface Tower extends Point {
 
 export interface Enemy extends Point {
   readonly id: number;
+  /** Absent for the first kind in the wave pattern. */
+  readonly kind?: string;
   readonly cellsPerTick: number;
   /** Along the route, in cells. */
   distance: number;
@@ -72,7 +74,7 @@ export type PathguardEvent =
   | ({ type: 'killed'; enemyId: number } & Point)
   | ({ type: 'leaked'; enemyId: number } & Point)
   | { type: 'waveCleared'; wave: number; reward: number }
-  | { type: 'lost' };
+  | { type: 'won' | 'lost' };
 
 /** The context passed to every rules function. */
 export interface World {

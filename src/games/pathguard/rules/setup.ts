@@ -1,7 +1,10 @@
 import * as v from 'valibot';
-import { boardSchema, cellsThrough } from '../../../sim/geometry/board';
-import { numberIn, seedSchema, wholeIn } from '../../../sim/levels/schemas';
-import { generateRoute } from '../levels/generateRoute';
+import { boardSchema, routeProblems } from '../../../sim/geometry/board';
+import { contentSchema, unknownKind } from '../../../sim/levels/content';
+import { originSchema } from '../../../sim/levels/level';
+import { overLimit, shotsInFlight } from '../../../sim/levels/limits';
+import type { Problem } from '../../../sim/levels/Problem';
+import { idSchema, listOf, numberIn, seedSchema, wholeIn } from '../../../sim/levels/schemas';
 
 /** A figure that changes with the wave number N: `base + perWave × N`. */
 export interface Growth {
@@ -14,6 +17,13 @@ function growth(least: number, most: number, leastPerWave = 0): v.GenericSchema<
 }
 
 const coins = wholeIn(0, 1_000_000);
+
+/** Each figure multiplies the wave's own. */
+const enemiesSchema = contentSchema(
+  ['hopper'],
+  { toughness: numberIn(0.01, 100), speed: numberIn(0.1, 5) },
+  {},
+);
 
 const tuningSchema = v.object({
   startingCoins: coins,
@@ -45,74 +55,51 @@ const tuningSchema = v.object({
     cellsPerSecond: growth(0.1, 20),
     gapSeconds: growth(0, 10, -1),
     minGapSeconds: numberIn(0.01, 10),
+    /** The kinds of enemy come in this order, over and over. */
+    pattern: v.optional(listOf(idSchema, 1, 50), ['hopper']),
+    /** Clearing this wave wins. With 0, the waves never end. */
+    last: v.optional(wholeIn(0, 1000), 0),
   }),
+  enemies: v.optional(enemiesSchema, { hopper: { order: 0, toughness: 1, speed: 1 } }),
 });
 
 export const MODES = ['classic', 'challenge'] as const;
 
-export const setupSchema = v.object({
-  /** A label for the player's records. The rules never read it: the modes differ by board and tuning alone. */
-  mode: v.picklist(MODES),
-  seed: seedSchema,
-  board: boardSchema,
-  tuning: tuningSchema,
-});
+export const setupSchema = v.pipe(
+  v.object({
+    origin: v.optional(originSchema),
+    /** Which side of the game's choice of mode it is shown under. The rules never read it. */
+    mode: v.picklist(MODES),
+    seed: seedSchema,
+    board: boardSchema,
+    tuning: tuningSchema,
+  }),
+  v.transform((setup) => ({ ...setup, origin: setup.origin ?? { id: setup.mode, revision: 1 } })),
+);
 
 export type Mode = (typeof MODES)[number];
 export type Tuning = v.InferOutput<typeof tuningSchema>;
+export type EnemyType = Tuning['enemies'][string];
 export type PathguardSetup = v.InferOutput<typeof setupSchema>;
 
-const COLUMNS = 14;
-const ROWS = 10;
+/** How long a shot lasts if it hits nothing. */
+export function shotSeconds({ tower, shot }: Tuning): number {
+  return tower.rangeCells / shot.cellsPerSecond + shot.extraSeconds;
+}
 
-const CLASSIC_ROUTE = cellsThrough([
-  { x: 0, y: 2 },
-  { x: 4, y: 2 },
-  { x: 4, y: 5 },
-  { x: 8, y: 5 },
-  { x: 8, y: 2 },
-  { x: 13, y: 2 },
-]);
-
-const CLASSIC: Tuning = {
-  startingCoins: 50,
-  startingLives: 20,
-  killReward: 5,
-  waveReward: 10,
-  buildDuringWaves: true,
-  tower: {
-    cost: 25,
-    costStep: 0,
-    sellable: false,
-    refundPercent: 70,
-    rangeCells: 3.1,
-    reloadSeconds: 0.42,
-    damage: 1,
-  },
-  shot: { cellsPerSecond: 8.5, hitRadiusCells: 0.3, extraSeconds: 0.25 },
-  waves: {
-    enemies: { base: 6, perWave: 1.8 },
-    hitPoints: { base: 2, perWave: 0.6 },
-    cellsPerSecond: { base: 1.15, perWave: 0.06 },
-    gapSeconds: { base: 0.55, perWave: -0.015 },
-    minGapSeconds: 0.22,
-  },
-};
-
-// In Classic the board fills up whatever the player does. Here rising prices limit the towers, so placement matters.
-const CHALLENGE: Tuning = {
-  ...CLASSIC,
-  buildDuringWaves: false,
-  tower: { ...CLASSIC.tower, costStep: 10, sellable: true },
-};
-
-export function createSetup(mode: Mode, seed: number): PathguardSetup {
-  const classic = mode === 'classic';
-  const route = classic ? CLASSIC_ROUTE : generateRoute(seed, COLUMNS, ROWS);
-  return {
-    mode,
-    seed,
-    board: { columns: COLUMNS, rows: ROWS, route },
-    tuning: classic ? CLASSIC : CHALLENGE,
-  };
+export function setupProblems({ board, tuning }: PathguardSetup): Problem[] {
+  const road = new Set(board.route.map(({ x, y }) => `${x} ${y}`));
+  const towers = board.columns * board.rows - road.size;
+  return [
+    ...overLimit('towers', towers, 'board'),
+    ...routeProblems(board, 'board.route'),
+    ...overLimit(
+      'shots',
+      towers * shotsInFlight(shotSeconds(tuning), tuning.tower.reloadSeconds),
+      'tuning.tower',
+    ),
+    ...tuning.waves.pattern.flatMap((kind, index) =>
+      unknownKind(tuning.enemies, kind, `tuning.waves.pattern.${index}`),
+    ),
+  ];
 }

@@ -2,10 +2,10 @@ import type { Point } from '../../../sim/geometry/Route';
 import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import { damageEnemy, findEnemy } from './enemies';
 import type { Enemy, Shot, World } from './model';
+import { shotSeconds } from './setup';
 
 export function launchShot(world: World, from: Readonly<Point>, target: Enemy): void {
-  const { tower, shot: tuning } = world.tuning;
-  const ticksLeft = toTicks(tower.rangeCells / tuning.cellsPerSecond + tuning.extraSeconds);
+  const ticksLeft = toTicks(shotSeconds(world.tuning));
   const shot = { x: from.x, y: from.y, dx: 0, dy: 0, targetId: target.id, ticksLeft };
   steer(world, shot, target);
   world.data.shots.push(shot);

@@ -1,6 +1,7 @@
+import { PLAY_LIMITS } from '../../../sim/levels/limits';
 import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
-import type { World } from './model';
-import type { Growth, Tuning } from './setup';
+import type { Enemy, World } from './model';
+import type { EnemyType, Growth, Tuning } from './setup';
 
 export interface WavePlan {
   readonly enemies: number;
@@ -21,6 +22,13 @@ export function planWave({ waves }: Tuning, wave: number): WavePlan {
   };
 }
 
+export function typeOf(
+  { enemies, waves }: Tuning,
+  { kind = waves.pattern[0] }: Pick<Enemy, 'kind'>,
+): EnemyType {
+  return enemies[kind as string] as EnemyType;
+}
+
 export function startWave(world: World): void {
   const { data } = world;
   data.waveActive = true;
@@ -35,13 +43,24 @@ export function spawnDueEnemies(world: World): void {
   const { data } = world;
   if (data.unspawned === 0) return;
   data.ticksToSpawn--;
-  while (data.unspawned > 0 && data.ticksToSpawn <= 0) spawnEnemy(world);
+  while (data.unspawned > 0 && data.ticksToSpawn <= 0 && data.enemies.length < PLAY_LIMITS.enemies)
+    spawnEnemy(world);
 }
 
 function spawnEnemy({ data, route, tuning, emit }: World): void {
-  const { hitPoints, cellsPerSecond, gapSeconds } = planWave(tuning, data.wave);
-  const cellsPerTick = cellsPerSecond / TICKS_PER_SECOND;
-  const enemy = { id: data.nextId++, x: 0, y: 0, distance: 0, cellsPerTick, hitPoints };
+  const { enemies, hitPoints, cellsPerSecond, gapSeconds } = planWave(tuning, data.wave);
+  const { pattern } = tuning.waves;
+  const kind = pattern[(enemies - data.unspawned) % pattern.length];
+  const { speed, toughness } = typeOf(tuning, { kind });
+  const enemy = {
+    id: data.nextId++,
+    x: 0,
+    y: 0,
+    distance: 0,
+    cellsPerTick: (cellsPerSecond * speed) / TICKS_PER_SECOND,
+    hitPoints: hitPoints * toughness,
+    ...(kind !== pattern[0] && { kind }),
+  };
   route.locate(0, enemy);
   data.enemies.push(enemy);
   data.unspawned--;
@@ -53,6 +72,10 @@ export function clearFinishedWave({ data, tuning, emit }: World): void {
   if (!data.waveActive || data.unspawned > 0 || data.enemies.length > 0) return;
   data.waveActive = false;
   data.coins += tuning.waveReward;
+  if (data.wave === tuning.waves.last) {
+    data.outcome = 'won';
+    return emit({ type: 'won' });
+  }
   emit({ type: 'waveCleared', wave: data.wave, reward: tuning.waveReward });
   data.wave++;
 }

@@ -50,6 +50,7 @@ export class Announcer {
             controller.session.setsRecords && event.wave === controller.waveToBeat && event.wave > 2,
           ),
         );
+      case 'won':
       case 'lost':
         return toast.dismiss();
       default:

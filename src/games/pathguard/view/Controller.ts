@@ -1,5 +1,5 @@
 import { Signal } from '../../../platform/Signal';
-import type { Stored } from '../../../platform/storage/LocalStore';
+import type { GameCampaign } from '../../../shell/campaign/Campaign';
 import type { PlayContext } from '../../../shell/game';
 import type { Navigation } from '../../../shell/session/Navigation';
 import type { GameSession } from '../../../shell/session/Session';
@@ -8,18 +8,17 @@ import { toTicks } from '../../../sim/state/ticks';
 import type { PathguardCommand, Tower } from '../rules/model';
 import type { PathguardState } from '../rules/PathguardState';
 import type { Mode, PathguardSetup } from '../rules/setup';
-import type { BestWaves } from './progress';
 
 /** Time to read the result and spend the reward. */
 const AUTO_START_TICKS = toTicks(3);
 
-export type Context = PlayContext<GameSession<PathguardSetup, PathguardCommand, PathguardState>, BestWaves>;
+export type Context = PlayContext<GameSession<PathguardSetup, PathguardCommand, PathguardState>>;
 
 /** What the player can do, whether by key, button or click, and what of it is not in the rules. */
 export class Controller {
   readonly session: Context['session'];
   readonly navigation: Navigation;
-  readonly best: Stored<BestWaves>;
+  readonly campaign: GameCampaign;
   readonly onAutoStartChanged = new Signal<boolean>();
   autoStart = false;
   /** A tower that is rising but not yet paid for, while its click may still become a double-click. */
@@ -27,10 +26,10 @@ export class Controller {
   private selectedId: number | undefined;
   private idleTicks = 0;
 
-  constructor({ session, navigation, results }: Context) {
+  constructor({ session, navigation, campaign }: Context) {
     this.session = session;
     this.navigation = navigation;
-    this.best = results;
+    this.campaign = campaign;
     session.onTick.listen(() => this.afterTick());
     session.onStart.listen(() => this.reset());
   }

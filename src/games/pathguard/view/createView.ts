@@ -5,7 +5,6 @@ import { Announcer } from './Announcer';
 import { BoardInput } from './BoardInput';
 import { Controller, type Context } from './Controller';
 import { Hud } from './hud/Hud';
-import { MODE_NAMES } from './progress';
 import { Diorama } from './scene/Diorama';
 
 /** Input goes to the controller, and the scene, the HUD and the announcer show what comes of it. */
@@ -27,7 +26,7 @@ export function createView(
       name: 'other mode',
       icon: ICONS.grid,
       get text() {
-        return MODE_NAMES[controller.otherMode];
+        return context.campaign.level(controller.otherMode).name;
       },
       onPress: () => context.navigation.goTo(controller.otherMode),
     },

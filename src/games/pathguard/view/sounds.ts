@@ -37,5 +37,6 @@ export const SOUNDS = {
     minGapSeconds: 0.1,
     wobble: 0.08,
   },
+  won: { tones: chime([392, 523, 659, 784, 1047], 0.14, 1, 0.26) },
   lost: { tones: chime([440, 330, 262, 220], 0.22, 1, 0.28) },
 } satisfies Record<string, Sound>;

@@ -1,3 +1,4 @@
+import { bastionRules } from '../../../../src/games/bastion/headless';
 import { CARDS } from '../../../../src/games/bastion/content/cards';
 import { ART } from '../../../../src/games/bastion/view/cards/art';
 import { faceOf } from '../../../../src/games/bastion/view/cards/faces';
@@ -168,4 +169,24 @@ test('a champion feels three fifths of a stun', () => {
   );
   playCard(state, 'stun', AIM);
   expect(state.data.enemies.map(({ stunTicks }) => stunTicks)).toEqual([180, 300]);
+});
+
+test.each([
+  [1, 200],
+  [2, 1],
+])('under rules version %i, Energy Boost in a deck of four plays %i times in one tick', (version, plays) => {
+  const { setup } = newGame(({ tuning }) => {
+    for (const card of tuning.cards) card.startingCopies = { energyBoost: 1, repair: 3 }[card.id] ?? 0;
+    tuning.hand.opening = 4;
+  });
+  const state = bastionRules.createState(setup, version);
+  state.apply({ type: 'start' });
+  const slot = () => state.data.hand.findIndex((copy) => state.cardOf(copy).id === 'energyBoost');
+  while (slot() >= 0 && state.data.cardsPlayed < 200)
+    expect(state.apply({ type: 'play', slot: slot() })).toBeUndefined();
+  expect(state.data.cardsPlayed).toBe(plays);
+
+  // It does come back.
+  step(state, 8 * 60);
+  expect(slot()).toBeGreaterThanOrEqual(0);
 });

@@ -29,7 +29,11 @@ test('the hand opens with three, draws every 3.5 s up to four, and reshuffles th
   step(state, 600);
   expect(ticksOf(state, 'drawn')).toEqual([0, 0, 0, 210]);
   const { energy } = state.data;
-  for (let discard = 0; discard < 4; discard++) state.apply({ type: 'discard', slot: 0 });
+  // The fourth discard finds the draw pile empty, and the first three rested.
+  for (let discard = 0; discard < 4; discard++) {
+    if (discard === 3) for (const copy of state.data.discards) copy.restsUntil = state.data.tick;
+    state.apply({ type: 'discard', slot: 0 });
+  }
   expect([ticksOf(state, 'reshuffled').length, state.data.hand.length, state.data.energy]).toEqual([
     1,
     4,

@@ -1,6 +1,6 @@
+import { setupOf } from '../../../levels';
 import { lumenRules } from '../../../../src/games/lumen/headless';
 import { LumenState } from '../../../../src/games/lumen/rules/LumenState';
-import { createSetup } from '../../../../src/games/lumen/rules/setup';
 import { forRandomPlay } from '../../randomPlay';
 import { anyCommand } from '../commands';
 import { litStretches, newNight, power, step, stepUntil, ticksOf } from '../play';
@@ -126,7 +126,7 @@ test('burning fills Flash, which clears the road from the substation up and does
 });
 
 test('on the real road the fastest shadow is in sight for longer than a warm-up before any lamp could reach it', () => {
-  const { optics, setup } = new LumenState(createSetup(1, 1));
+  const { optics, setup } = new LumenState(setupOf('lumen', 1, 1));
   const firstLit = setup.town.sockets.map(
     (_, socket) => optics.own({ kind: 'lamp', socket, lit: 3 }).burn.findIndex(Boolean) / 16,
   );
@@ -137,8 +137,8 @@ test('on the real road the fastest shadow is in sight for longer than a warm-up 
 });
 
 test('the seed varies the packs, and a later night is tougher', () => {
-  expect(createSetup(1, 2).arrivals).not.toEqual(createSetup(1, 1).arrivals);
-  expect(createSetup(2, 1).tuning.toughness).toBeGreaterThan(createSetup(1, 1).tuning.toughness);
+  expect(setupOf('lumen', 1, 2).arrivals).not.toEqual(setupOf('lumen', 1, 1).arrivals);
+  expect(setupOf('lumen', 2, 1).tuning.toughness).toBeGreaterThan(setupOf('lumen', 1, 1).tuning.toughness);
 });
 
 test('under random commands no slot or fixture is lost or copied', () => {

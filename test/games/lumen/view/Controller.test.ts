@@ -50,9 +50,10 @@ test('a move of power leaves nothing selected, so two taps send it back, and a f
 test('a dawn opens the next night', async () => {
   const controller = await afterTaps();
   controller.state.data.nightTicks = 17_999;
-  expect(controller.latestOpen).toBe(1);
+  const locks = () => controller.campaign.levels('original').map(({ locked }) => locked);
+  expect(locks()).toEqual([false, true, true, true, true]);
   controller.session.advance(1);
-  expect([controller.dawns.value.nights, controller.latestOpen]).toEqual([{ 1: 4 }, 2]);
+  expect([controller.campaign.level('1').stars, locks()]).toEqual([4, [false, false, true, true, true]]);
 });
 
 test('the HUD is tidy on any screen', () => {

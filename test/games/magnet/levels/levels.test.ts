@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { saved, timelineOf } from '../../../replaying';
-import { LEVELS } from '../../../../src/games/magnet/levels/levels';
+import { ORIGINAL_LEVELS as LEVELS } from '../../../../src/games/magnet/levels/original';
 import { lead, leadUntil, newGame, newRun, press, step, tap } from '../play';
 
 const NUMBERS = LEVELS.map(({ number }) => number);

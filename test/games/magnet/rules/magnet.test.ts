@@ -1,3 +1,5 @@
+import { readLevel } from '../../../../src/sim/levels/validate';
+import { rulesOf, documentOf } from '../../../levels';
 import fc from 'fast-check';
 import { lead, leadUntil, newGame, NO_FRICTION, press, step, tap, ticksOf } from '../play';
 
@@ -138,8 +140,9 @@ describe('commands', () => {
   });
 
   test('a path that doubles back or runs too long is an error', () => {
-    expect(() => newGame({ path: 'U2 D2' })).toThrow('doubles back');
-    expect(() => newGame({ path: 'U99 R99 U3' })).toThrow('at most 200 moves');
+    const read = (path) => () => readLevel(rulesOf('magnet'), { ...documentOf('magnet', 1), path });
+    expect(read('U2 D2')).toThrow('doubles back');
+    expect(read('U99 R99 U3')).toThrow('1 to 200 moves, not 201');
   });
 });
 

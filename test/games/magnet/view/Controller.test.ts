@@ -1,12 +1,7 @@
-import { LEVELS } from '../../../../src/games/magnet/levels/levels';
+import { NO_RESULT } from '../../../../src/shell/campaign/results';
+import { RESULT_TEXT, formatTime } from '../../../../src/games/magnet/view/resultText';
+import { ORIGINAL_LEVELS as LEVELS } from '../../../../src/games/magnet/levels/original';
 import { Controller } from '../../../../src/games/magnet/view/Controller';
-import {
-  BESTS,
-  formatTime,
-  PROGRESS,
-  totalStars,
-  withResult,
-} from '../../../../src/games/magnet/view/progress';
 import { Device } from '../../../device';
 
 async function openMagnet(device = new Device()) {
@@ -21,24 +16,23 @@ async function finish({ tab, controller }, number, skill = 'expert') {
 
 test("a player's result is kept, a worse run leaves it alone, and a bot's is not kept", async () => {
   const device = new Device();
-  const bests = async () => (await openMagnet(device)).controller.bests.value;
+  const bests = async () => (await openMagnet(device)).tab.resultsOf('magnet');
   const { tab } = await openMagnet(device);
   tab.game.autoplay('expert');
   tab.session.advance(60_000);
-  expect([tab.session.state.summary().stars, await bests()]).toEqual([3, BESTS.initial]);
+  expect([tab.session.state.summary().stars, await bests()]).toEqual([3, {}]);
 
   await finish(await openMagnet(device), 3);
   const best = await bests();
-  expect(totalStars(best)).toBe(3);
+  expect(best[3].stars).toBe(3);
   await finish(await openMagnet(device), 3, 'novice');
   expect(await bests()).toEqual(best);
 });
 
-test('stars, time and score are each the best of any run', () => {
-  const first = withResult(BESTS.initial, 2, { stars: 3, ticks: 500, score: 900 });
-  expect(withResult(first, 2, { stars: 2, ticks: 800, score: 950 }).levels).toEqual({
-    2: { stars: 3, ticks: 500, score: 950 },
-  });
+test('the launcher counts stars out of as many as there are', async () => {
+  const { controller } = await openMagnet();
+  const { most } = controller.campaign.stars('original');
+  expect(RESULT_TEXT.describe({ 1: { ...NO_RESULT, stars: 2 } })).toBe(`2 of ${most} stars`);
 });
 
 test('the final screen needs a star on every level, and comes after whichever is finished last', async () => {
@@ -54,7 +48,7 @@ test('the final screen needs a star on every level, and comes after whichever is
     return places;
   };
   expect(await whereNext([10, 1, 2, 3, 5, 6, 7, 8, 9])).toEqual(['levels', 2, 3, 4, 6, 7, 8, 9, 10]);
-  expect(controller.upNext.number).toBe(4);
+  expect(controller.upNext.id).toBe('4');
   expect(await whereNext([4, 4, 10])).toEqual(['completed', 5, 'completed']);
 });
 
@@ -64,8 +58,8 @@ test.each([
 ])('%s after the last missing star shows the final screen, once', async (_, leave) => {
   const game = await openMagnet();
   const { tab, controller } = game;
-  for (const { number } of LEVELS.slice(1))
-    controller.bests.update((bests) => withResult(bests, number, { stars: 1, ticks: 9000, score: 100 }));
+  for (const { id } of LEVELS.slice(1))
+    tab.services.progress.merge({ magnet: { [id]: { ...NO_RESULT, stars: 1 } } });
   await finish(game, 1);
   await leave(tab);
   expect([controller.menu, tab.hash]).toEqual(['completed', '#/magnet/completed']);
@@ -88,9 +82,10 @@ test('the timer stops in a pause, and a retry is a fresh level', async () => {
 
 test('Replays gives a time as the results do', () => {
   // 560 ticks are 9.333 s.
-  expect([formatTime(560, 2), PROGRESS.describeRun({ outcome: 'won', seconds: 560 / 60, stars: 2 })]).toEqual(
-    ['9.34s', '9.34s, 2 stars'],
-  );
+  expect([
+    formatTime(560, 2),
+    RESULT_TEXT.describeRun({ outcome: 'won', seconds: 560 / 60, stars: 2 }),
+  ]).toEqual(['9.34s', '9.34s, 2 stars']);
 });
 
 test('a time one tick over par does not read as par', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { LEVELS } from '../../../../src/games/magnet/levels/levels';
+import { ORIGINAL_LEVELS as LEVELS } from '../../../../src/games/magnet/levels/original';
 import { Rail } from '../../../../src/games/magnet/rules/Rail';
 import { layOutHud } from '../../../../src/games/magnet/view/hud/layout';
 import { CourseSpace } from '../../../../src/games/magnet/view/scene/CourseSpace';

@@ -1,11 +1,15 @@
+import { starsOf } from '../../../../src/sim/state/Rules';
+import { neonRules } from '../../../../src/games/neon/headless';
+import { trackOf } from '../../../../src/games/neon/levels/format';
+import { setupOf } from '../../../levels';
 import { parse } from 'valibot';
 import { NeonState } from '../../../../src/games/neon/rules/NeonState';
-import { createSetup, DEFAULT_MISSION, setupSchema } from '../../../../src/games/neon/rules/setup';
+import { setupSchema } from '../../../../src/games/neon/rules/setup';
 import { TRACKS } from '../../../../src/games/neon/levels/tracks';
 import { isOnRoute } from '../../../../src/sim/geometry/board';
 import { build, group, newGame, startWave, step, stepUntil, ticksOf, wave } from '../play';
 
-const realGame = () => new NeonState(createSetup(DEFAULT_MISSION, 1));
+const realGame = () => new NeonState(setupOf('neon', 'downtown-normal'));
 const sell = (state, x, y) => state.apply({ type: 'sell', x, y });
 
 test('a siege starts with 250 credits and 20 lives, and has 20 waves with bosses on 10 and 20', () => {
@@ -23,7 +27,8 @@ test('a siege starts with 250 credits and 20 lives, and has 20 waves with bosses
   expect(bosses).toEqual([...Array(9).fill(0), 1, ...Array(9).fill(0), 4]);
 });
 
-test.each(Object.entries(TRACKS))('on %s the road never crosses itself or a plot', (_, track) => {
+test.each(Object.entries(TRACKS))('on %s the road never crosses itself or a plot', (_, map) => {
+  const track = trackOf(map);
   expect(new Set(track.route.map(({ x, y }) => `${x} ${y}`)).size).toBe(track.route.length);
   expect(track.plots.filter((plot) => isOnRoute(track, plot))).toEqual([]);
 });
@@ -104,8 +109,17 @@ test('when the last enemy takes the last life: one defeat, no victory, no bonus,
 });
 
 test('a setup from before a kind of tower existed opens, and cannot build that kind', () => {
-  const stored = JSON.parse(JSON.stringify(createSetup(DEFAULT_MISSION, 1)));
+  const stored = JSON.parse(JSON.stringify(setupOf('neon', 'downtown-normal')));
   delete stored.tuning.towers.ice;
   const state = new NeonState(parse(setupSchema, stored));
   expect(['ice', 'blaster'].map((kind) => build(state, kind, 3, 2))).toEqual(['unavailable', undefined]);
+});
+
+test('a victory earns a star, a second with 10 lives and a third with 18, and a defeat none', () => {
+  const starsWith = (lives) => {
+    const state = realGame();
+    Object.assign(state.data, { lives, outcome: lives > 0 ? 'won' : 'lost' });
+    return starsOf(neonRules, state);
+  };
+  expect([0, 1, 9, 10, 17, 18].map(starsWith)).toEqual([0, 1, 1, 2, 2, 3]);
 });

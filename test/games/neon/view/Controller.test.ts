@@ -1,5 +1,4 @@
 import { Controller } from '../../../../src/games/neon/view/Controller';
-import { BESTS, withResult } from '../../../../src/games/neon/view/progress';
 import { openController } from '../../../device';
 
 const newController = () => openController(Controller, '#/neon/downtown-normal', 'seed=1');
@@ -34,12 +33,8 @@ test("a player's cleared wave is kept as a best result, and a bot's is not", asy
   player.startWave();
   bot.session.run.handToBot('expert');
   for (const { session } of [player, bot]) session.advance(3600);
-  expect(player.bests.value.missions).toEqual({ 'downtown-normal': { wavesCleared: 1, lives: 0 } });
-  expect(bot.bests.value.missions).toEqual({});
-});
-
-test('a worse run never lowers a best result', () => {
-  const won = withResult(BESTS.initial, 'coil-hard', { wavesCleared: 20, lives: 7 });
-  expect(withResult(won, 'coil-hard', { wavesCleared: 20, lives: 3 })).toBe(won);
-  expect(withResult(won, 'coil-hard', { wavesCleared: 12, lives: 0 })).toBe(won);
+  expect([player, bot].map(({ campaign }) => campaign.level('downtown-normal').records)).toEqual([
+    { wavesCleared: 1, lives: 0 },
+    {},
+  ]);
 });

@@ -1,5 +1,5 @@
+import { describeSeed } from '../../../../src/games/pathguard/view/describeSeed';
 import { Controller } from '../../../../src/games/pathguard/view/Controller';
-import { describeSeed } from '../../../../src/games/pathguard/view/progress';
 import { Device, openController } from '../../../device';
 
 const newController = (mode = 'classic', seed = 1, device = undefined) =>
@@ -97,11 +97,15 @@ test('the best wave is kept for each mode and seed, and a worse run never lowers
   const playWaves = async (count, ...level) => {
     const controller = await newController(...level, device);
     for (let wave = 0; wave < count; wave++) finishWave(controller);
-    return controller.best.value;
+    return [
+      ['classic', 9],
+      ['challenge', 7],
+      ['challenge', 8],
+    ].map((board) => controller.campaign.recordsOn(...board).wave);
   };
   await playWaves(2, 'classic', 1);
   await playWaves(1, 'challenge', 7);
-  expect(await playWaves(1, 'classic', 2)).toEqual({ version: 1, classic: 3, challenge: { 7: 2 } });
+  expect(await playWaves(1, 'classic', 2)).toEqual([3, 2, undefined]);
 });
 
 test('a seed reads as a date only if it is one', () => {
@@ -113,5 +117,5 @@ test('a bot sets no best wave', async () => {
   controller.session.run.handToBot('expert');
   controller.session.advance(3000);
   expect(controller.state.data.wave).toBeGreaterThan(2);
-  expect(controller.best.value.classic).toBe(0);
+  expect(controller.campaign.level('classic').records).toEqual({});
 });

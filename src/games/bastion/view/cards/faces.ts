@@ -1,9 +1,11 @@
+import { t, msg, translateName, type Text } from '../../../../sim/text';
 import type { BastionState } from '../../rules/BastionState';
 import type { Card, Effect, Rarity, School, Stat, Upgrade } from '../../rules/tuning';
 
 /** All that is printed on a card. */
 export interface Face {
-  readonly id: string;
+  /** A key of `ART`. */
+  readonly look: string;
   readonly name: string;
   readonly school: School;
   readonly rarity: Rarity;
@@ -14,62 +16,89 @@ export interface Face {
   readonly capped: boolean;
 }
 
-const number = (value: number): string => String(Number(value.toFixed(2)));
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
-
-/** Short labels for stat boosts, shown on the HUD's chips. */
-export const BOOST_TEXT: Record<Stat, (amount: number) => string> = {
-  sharpness: (amount) => `+${percent(amount)} blade and arrow damage`,
-  meleeDamage: (amount) => `+${number(amount)} blade damage`,
-  meleeRate: (amount) => `+${number(amount)} swings a second`,
-  rangedDamage: (amount) => `+${number(amount)} arrow damage`,
-  rangedRate: (amount) => `+${number(amount)} volleys a second`,
-  arrows: (amount) => `+${number(amount)} ${amount === 1 ? 'arrow' : 'arrows'} a volley`,
-  fireRadius: (amount) => `+${number(amount)} splash radius`,
-  thorns: (amount) => `${number(amount)} spike damage`,
-  leech: (amount) => `+${number(amount)} health per blade kill`,
-  power: (amount) => `+${percent(amount)} aimed card damage`,
-  energyRate: (amount) => `+${number(amount)} energy/s`,
+const BOOSTS: Record<Stat, { readonly chip: Text; readonly sentence: Text }> = {
+  sharpness: {
+    chip: msg('+{percent}% blade and arrow damage'),
+    sentence: msg('Blades and arrows deal +{percent}% damage.'),
+  },
+  meleeDamage: {
+    chip: msg('+{amount} blade damage'),
+    sentence: msg('Blades deal +{amount} damage.'),
+  },
+  meleeRate: {
+    chip: msg('+{amount, plural, one {# swing} other {# swings}} a second'),
+    sentence: msg('Blades swing {amount, plural, one {# more time} other {# more times}} a second.'),
+  },
+  rangedDamage: {
+    chip: msg('+{amount} arrow damage'),
+    sentence: msg('Arrows deal +{amount} damage.'),
+  },
+  rangedRate: {
+    chip: msg('+{amount, plural, one {# volley} other {# volleys}} a second'),
+    sentence: msg('Fire {amount, plural, one {# more volley} other {# more volleys}} a second.'),
+  },
+  arrows: {
+    chip: msg('+{amount, plural, one {# arrow} other {# arrows}} a volley'),
+    sentence: msg('Each volley fires {amount, plural, one {# more arrow} other {# more arrows}}.'),
+  },
+  fireRadius: {
+    chip: msg('+{amount} splash radius'),
+    sentence: msg('Gain +{amount} splash radius.'),
+  },
+  thorns: {
+    chip: msg('{amount} spike damage'),
+    sentence: msg('Melee attackers take {amount} damage.'),
+  },
+  leech: {
+    chip: msg('+{amount} health per blade kill'),
+    sentence: msg('Blade kills heal {amount} health.'),
+  },
+  power: {
+    chip: msg('+{percent}% aimed card damage'),
+    sentence: msg('Aimed cards deal +{percent}% damage.'),
+  },
+  energyRate: {
+    chip: msg('+{amount} energy/s'),
+    sentence: msg('Gain +{amount} energy/s.'),
+  },
 };
 
-/** The same boosts as sentences, printed on cards. On a phone a card fits five lines of about 13 characters. */
-const BOOST_SENTENCES: Record<Stat, (amount: number) => string> = {
-  sharpness: (amount) => `Blades and arrows deal +${percent(amount)} damage`,
-  meleeDamage: (amount) => `Blades deal +${number(amount)} damage`,
-  meleeRate: (amount) => `Blades swing ${number(amount)} more times a second`,
-  rangedDamage: (amount) => `Arrows deal +${number(amount)} damage`,
-  rangedRate: (amount) => `Fire ${number(amount)} more volleys a second`,
-  arrows: (amount) => `Each volley fires ${number(amount)} more ${amount === 1 ? 'arrow' : 'arrows'}`,
-  fireRadius: (amount) => `Gain +${number(amount)} splash radius`,
-  thorns: (amount) => `Melee attackers take ${number(amount)} damage`,
-  leech: (amount) => `Blade kills heal ${number(amount)} health`,
-  power: (amount) => `Aimed cards deal +${percent(amount)} damage`,
-  energyRate: (amount) => `Gain +${number(amount)} energy/s`,
-};
+/** A chip is a short label on the HUD. A sentence is for a card, which on a phone fits five lines of 13 characters. */
+export function describeBoost(stat: Stat, amount: number, form: 'chip' | 'sentence' = 'chip'): string {
+  return t(BOOSTS[stat][form], { amount: Number(amount.toFixed(2)), percent: Math.round(amount * 100) });
+}
 
 function describe(state: BastionState, effect: Effect): string {
   const powered = (damage: number): number => Math.round(damage * state.stat('power'));
   switch (effect.type) {
     case 'boost':
-      return BOOST_SENTENCES[effect.stat](effect.amount);
+      return describeBoost(effect.stat, effect.amount, 'sentence');
     case 'repair':
-      return `Restore ${effect.amount} health`;
+      return t('Restore {amount} health.', effect);
     case 'barrier':
-      return `Block ${effect.amount} damage`;
+      return t('Block {amount} damage.', effect);
     case 'energy':
-      return `Gain ${effect.amount} energy`;
+      return t('Gain {amount} energy.', effect);
     case 'draw':
-      return 'Draw a card';
+      return t('Draw a card.');
     case 'blast':
-      return `Deal ${powered(effect.damage)} damage in an area`;
+      return t('Deal {damage} damage in an area.', { damage: powered(effect.damage) });
     case 'stun':
-      return `Stun for ${effect.seconds}\u00a0s. Targets take +${percent(state.setup.tuning.stunnedDamage - 1)} damage`;
+      return t('Stun for {seconds}\u00a0s. Targets take +{percent}% damage.', {
+        seconds: effect.seconds,
+        percent: Math.round(100 * (state.setup.tuning.stunnedDamage - 1)),
+      });
     case 'tar':
-      return `Slow foes and deal ${powered(effect.damagePerSecond)} damage a second for ${effect.seconds}\u00a0s`;
+      return t('Slow foes and deal {damage} damage a second for {seconds}\u00a0s.', {
+        damage: powered(effect.damagePerSecond),
+        seconds: effect.seconds,
+      });
     case 'hook':
-      return `Pull in all foes in range and deal ${Math.round(effect.hits * state.stat('meleeDamage') * state.stat('sharpness'))} damage`;
+      return t('Pull in all foes in range and deal {damage} damage.', {
+        damage: Math.round(effect.hits * state.stat('meleeDamage') * state.stat('sharpness')),
+      });
     case 'storm':
-      return `Fire ${effect.arrows} arrows at all in range`;
+      return t('Fire {arrows, plural, one {# arrow} other {# arrows}} at all in range.', effect);
   }
 }
 
@@ -94,8 +123,9 @@ function limitNote(state: BastionState, effects: readonly Effect[]): string | un
   const short = effects
     .map((effect) => headroom(state, effect))
     .find((limit) => limit && limit.room < limit.amount - 1e-9);
-  if (short && effects[0]?.type === 'repair') return short.room < 1e-9 ? 'Health is full' : 'Nearly full';
-  return short && (short.room < 1e-9 ? 'At its limit' : 'Hits its limit');
+  if (short && effects[0]?.type === 'repair')
+    return short.room < 1e-9 ? t('Health is full') : t('Nearly full');
+  return short && (short.room < 1e-9 ? t('At its limit') : t('Hits its limit'));
 }
 
 export function faceOf(state: BastionState, item: Card | Upgrade): Face {
@@ -103,11 +133,17 @@ export function faceOf(state: BastionState, item: Card | Upgrade): Face {
   const card = 'cost' in item ? item : undefined;
   const limit = limitNote(state, effects);
   const lasts = effects.some(({ type }) => type === 'boost' || type === 'barrier');
-  const usual = !card ? 'Whole siege' : card.radius > 0 ? 'Aimed' : lasts ? 'This wave' : 'At once';
-  const text = `${effects.map((effect) => describe(state, effect)).join('. ')}.`;
+  const usual = !card
+    ? t('Whole siege')
+    : card.radius > 0
+      ? t('Aimed')
+      : lasts
+        ? t('This wave')
+        : t('At once');
+  const text = effects.map((effect) => describe(state, effect)).join(' ');
   return {
-    id,
-    name,
+    look: card?.look ?? id,
+    name: translateName(name),
     school,
     rarity: card?.rarity ?? 'epic',
     cost: card?.cost,

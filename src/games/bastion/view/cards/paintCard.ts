@@ -33,7 +33,7 @@ function fade(
   return gradient;
 }
 
-function paintArt(canvas: CanvasRenderingContext2D, { id, school }: Face, { width, height }: Size): void {
+function paintArt(canvas: CanvasRenderingContext2D, { look, school }: Face, { width, height }: Size): void {
   canvas.save();
   canvas.beginPath();
   canvas.roundRect(0, 0, width, height, [5, 5, 0, 0]);
@@ -44,7 +44,7 @@ function paintArt(canvas: CanvasRenderingContext2D, { id, school }: Face, { widt
   canvas.translate(width / 2 - 30 * scale, height / 2 - 18 * scale);
   canvas.scale(scale, scale);
   canvas.lineCap = canvas.lineJoin = 'round';
-  for (const [path, color, lineWidth] of Object.hasOwn(ART, id) ? (ART[id] ?? []) : []) {
+  for (const [path, color, lineWidth] of Object.hasOwn(ART, look) ? (ART[look] ?? []) : []) {
     canvas.fillStyle = canvas.strokeStyle = color;
     canvas.lineWidth = lineWidth ?? 1;
     if (lineWidth) canvas.stroke(new Path2D(path));
@@ -82,7 +82,10 @@ export function paintCard(
   const size = Math.max(12, width * 0.108);
   canvas.save();
   canvas.font = `500 ${size}px ${THEME.font}`;
-  const lines = wrap(canvas, face.text, width - 12);
+  // Text that would leave no room for the picture is drawn narrower.
+  const mostLines = Math.max(3, Math.floor((height / size - 4.5) / 1.15));
+  const wrappings = [1, 1.2, 1.4, 1.7].map((stretch) => wrap(canvas, face.text, (width - 12) * stretch));
+  const lines = wrappings.find(({ length }) => length <= mostLines) ?? wrappings.at(-1) ?? [];
   // The picture shrinks to make room for long text.
   const artHeight = Math.min(width * 0.56, height - (4 + 1.15 * Math.max(3, lines.length)) * size);
   const [nameY, footY] = [artHeight + 3, height - 3 - size * 1.3];
@@ -110,12 +113,17 @@ export function paintCard(
   canvas.fillText(face.name, width / 2, nameY + size * 0.83, width - 8);
   canvas.font = `500 ${size}px ${THEME.font}`;
   canvas.fillStyle = face.capped ? '#fff4d8' : '#6b4220';
-  canvas.fillText(face.footer, width / 2, footY + size * 0.7);
+  canvas.fillText(face.footer, width / 2, footY + size * 0.7, width - 8);
   canvas.fillStyle = INK;
   const [top, bottom] = [nameY + size * 1.55, footY];
   const pitch = Math.min(size * 1.2, (bottom - top - 2) / lines.length);
   lines.forEach((line, row) =>
-    canvas.fillText(line, width / 2, (top + bottom) / 2 + 1 + (row - (lines.length - 1) / 2) * pitch),
+    canvas.fillText(
+      line,
+      width / 2,
+      (top + bottom) / 2 + 1 + (row - (lines.length - 1) / 2) * pitch,
+      width - 8,
+    ),
   );
   canvas.fillStyle = face.rarity === 'common' ? '#e9cc96' : frame;
   for (let stud = 0; stud < studs; stud++)

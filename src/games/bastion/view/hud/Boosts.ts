@@ -5,7 +5,7 @@ import { addLabel, textWidth } from '../../../../ui/text/label';
 import { Panel } from '../../../../ui/widgets/Panel';
 import type { BastionState } from '../../rules/BastionState';
 import { STATS } from '../../rules/tuning';
-import { BOOST_TEXT } from '../cards/faces';
+import { describeBoost } from '../cards/faces';
 import { INKS, THEME } from '../theme';
 
 const CHIP = { ...THEME.panel, radius: 6, ink: INKS.gold };
@@ -46,7 +46,7 @@ export class Boosts {
     for (const [index, stat] of STATS.entries()) {
       const [chip, gain = 0] = [this.chips[index], gains[index]];
       if (!chip) continue;
-      chip.label.text = BOOST_TEXT[stat](gain);
+      chip.label.text = describeBoost(stat, gain);
       const width = textWidth(chip.label) + 12;
       if (gain > 0 && x > area.x && x + width > area.x + area.width) [x, y] = [area.x, y + HEIGHT + GAP];
       place(chip.panel, { x, y, width, height: HEIGHT }).isVisible =

@@ -1,5 +1,6 @@
 import { cellOf, type Size } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
+import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { Button } from '../../../../ui/widgets/Button';
 import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
@@ -41,7 +42,12 @@ export class DeckDialog {
       this.page++;
       this.dialog.layOut();
     };
-    this.nextPage = new Button(overlay, panel, { name: 'next page', icon: GLYPHS.next, onPress: turn });
+    this.nextPage = new Button(overlay, panel, {
+      name: 'next page',
+      hint: t('Next page'),
+      icon: GLYPHS.next,
+      onPress: turn,
+    });
     controller.session.onStart.listen(close);
   }
 
@@ -50,7 +56,9 @@ export class DeckDialog {
     this.purpose = purpose;
     this.page = 0;
     this.dialog.title.text =
-      purpose === 'remove' ? 'Remove which card?' : `Your deck: ${state.deck.length} cards`;
+      purpose === 'remove'
+        ? t('Remove which card?')
+        : t('Your deck: {cards, plural, one {# card} other {# cards}}', { cards: state.deck.length });
     this.dialog.open();
   }
 
@@ -92,7 +100,7 @@ export class DeckDialog {
         card && {
           ...faceOf(state, card),
           capped: false,
-          footer: `${owned.filter((other) => other === card).length} in deck`,
+          footer: t('{copies} in deck', { copies: owned.filter((other) => other === card).length }),
         },
       );
       button.fit(

@@ -1,22 +1,25 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Rect } from '../../../../render/rect';
+import { beats } from '../../../../shell/campaign/results';
 import type { HudHost } from '../../../../shell/game';
 import { Ending } from '../../../../shell/hud/Ending';
+import { kindsOf } from '../../../../sim/levels/content';
+import { t, msg, type Text } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
-import { plural } from '../../../../ui/text/plural';
 import { Drawing } from '../../../../ui/widgets/Drawing';
-import { ENEMY_KINDS, type EnemyKind } from '../../rules/tuning';
+import { type EnemyLook, enemyType } from '../../rules/tuning';
+import { CATALOG } from '../catalog';
 import type { Controller } from '../Controller';
-import { beats, resultOf } from '../progress';
+import { describeWin } from '../resultText';
 import { INKS, THEME } from '../theme';
 import { paintWaveTrack } from './waveTrack';
 
-const LESSONS: Record<EnemyKind, string> = {
-  raider: 'Raiders did the most harm. Blast them in packs, or speed up your blades.',
-  archer: 'Archers did the most harm. Arrows, hooks and aimed cards reach them.',
-  brute: 'Brutes did the most harm. Stun them, or sharpen up before they arrive.',
-  champion: 'Champions did the most harm. Save a Stun and some energy for them.',
+const LESSONS: Record<EnemyLook, Text> = {
+  raider: msg('Raiders did the most harm. Blast them in packs, or speed up your blades.'),
+  archer: msg('Archers did the most harm. Arrows, hooks and aimed cards reach them.'),
+  brute: msg('Brutes did the most harm. Stun them, or sharpen up before they arrive.'),
+  champion: msg('Champions did the most harm. Save a Stun and some energy for them.'),
 };
 
 export class EndDialog extends Ending {
@@ -33,7 +36,7 @@ export class EndDialog extends Ending {
       largest: { width: 440, height: 262 },
       low: true,
       hasStars: false,
-      other: { name: 'new siege', text: 'New siege', onPress: newSiege },
+      other: { name: 'new siege', text: t('New siege'), onPress: newSiege },
     });
     const { panel } = this.dialog;
     this.track = new Drawing(panel, 'wave track', (canvas, size) =>
@@ -54,21 +57,28 @@ export class EndDialog extends Ending {
 
   protected write(): void {
     const { state, session } = this.controller;
-    const result = resultOf(state);
-    const { outcome, wave, kills, cardsPlayed, damageTaken } = state.data;
+    const result = CATALOG.recordsOf(state);
+    const { outcome, wave, kills, cardsPlayed, damageTaken, health } = state.data;
     const won = outcome === 'won';
     const newBest = session.setsRecords && beats(result, session.bestBefore);
-    const worst = ENEMY_KINDS.reduce((a, b) => (damageTaken[b] > damageTaken[a] ? b : a));
-    this.dialog.title.text = won ? 'The bastion stands' : 'The bastion falls';
+    const { tuning } = state.setup;
+    const worst = kindsOf(tuning.enemies).reduce((a, b) =>
+      (damageTaken[b] ?? 0) > (damageTaken[a] ?? 0) ? b : a,
+    );
+    const verdict = won ? describeWin(Math.ceil(health)) : t('Overrun in wave {wave}', { wave });
+    this.dialog.title.text = won ? t('The bastion stands') : t('The bastion falls');
     this.dialog.title.color = won ? INKS.gold : INKS.blood;
     const texts = [
-      `${won ? `Held with ${result.health} health` : `Overrun in wave ${wave}`}${newBest ? ' · New best!' : ''}`,
-      `${plural(kills, 'foe')} slain · ${plural(cardsPlayed, 'card')} played · a deck of ${state.deck.length}`,
+      newBest ? `${verdict} · ${t('New best!')}` : verdict,
+      t(
+        '{kills, plural, one {# foe} other {# foes}} slain · {cardsPlayed, plural, one {# card} other {# cards}} played · a deck of {deck}',
+        { kills, cardsPlayed, deck: state.deck.length },
+      ),
       won
-        ? 'Each siege deals other cards. Try another build.'
+        ? t('Each siege deals other cards. Try another build.')
         : cardsPlayed < 3 * wave
-          ? 'The keep cannot hold alone. Play cards whenever you have the energy.'
-          : LESSONS[worst],
+          ? t('The keep cannot hold alone. Play cards whenever you have the energy.')
+          : t(LESSONS[enemyType(tuning, worst).look]),
     ];
     this.lines.forEach((line, index) => (line.text = texts[index] ?? ''));
   }

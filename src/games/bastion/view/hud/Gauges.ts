@@ -1,5 +1,6 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Rect, type Size } from '../../../../render/rect';
+import { t } from '../../../../sim/text';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Drawing } from '../../../../ui/widgets/Drawing';
@@ -18,6 +19,12 @@ function bar(canvas: CanvasRenderingContext2D, { x, y, width, height }: Rect, co
   canvas.beginPath();
   canvas.roundRect(x, y, width, height, 3);
   canvas.fill();
+}
+
+function placeSideBySide(left: TextBlock, right: TextBlock, row: Rect, leftShare: number): void {
+  const width = row.width * leftShare;
+  place(left, { ...row, width });
+  place(right, { ...row, x: row.x + width, width: row.width - width });
 }
 
 /** Health, the wave, energy and the boosts in force. */
@@ -68,9 +75,9 @@ export class Gauges {
     ];
     place(this.plates.status, status);
     place(this.plates.energy, energy);
-    for (const part of [texts.wave, texts.foes]) place(part, statusTop);
+    placeSideBySide(texts.wave, texts.foes, statusTop, 0.65);
     for (const part of [texts.health, this.healthBar]) place(part, statusFoot);
-    for (const part of [texts.energy, texts.draw]) place(part, energyTop);
+    placeSideBySide(texts.energy, texts.draw, energyTop, 0.55);
     place(this.pips, energyFoot);
     this.boosts.place(boosts);
   }
@@ -95,10 +102,10 @@ export class Gauges {
       this.tail = { health: data.health, tick: data.tick };
       this.healthBar.markAsDirty();
     }
-    wave.text = `Wave ${Math.max(1, data.wave)} / ${setup.waves.length}`;
+    wave.text = t('Wave {wave} / {waves}', { wave: Math.max(1, data.wave), waves: setup.waves.length });
     foes.text =
       data.phase === 'fight' && data.outcome !== 'won'
-        ? `${data.enemies.length + data.arrivals.length} left`
+        ? t('{foes} left', { foes: data.enemies.length + data.arrivals.length })
         : '';
   }
 
@@ -111,9 +118,12 @@ export class Gauges {
     const pipSteps = Math.floor(energy * PIP_STEPS);
     if (pipSteps !== this.pipSteps) this.pips.markAsDirty();
     this.pipSteps = pipSteps;
-    texts.energy.text = `Energy ${Math.floor(energy)}`;
-    const wait = `Draw in ${Math.ceil((1 - data.charge.draw) * tuning.hand.drawSeconds) || 1}`;
-    texts.draw.text = data.phase !== 'fight' ? '' : data.hand.length < tuning.hand.max ? wait : 'Hand full';
+    texts.energy.text = t('Energy {energy}', { energy: Math.floor(energy) });
+    const wait = t('Draw in {seconds}', {
+      seconds: Math.ceil((1 - data.charge.draw) * tuning.hand.drawSeconds) || 1,
+    });
+    texts.draw.text =
+      data.phase !== 'fight' ? '' : data.hand.length < tuning.hand.max ? wait : t('Hand full');
   }
 
   private paintHealth(canvas: CanvasRenderingContext2D, size: Size): void {

@@ -3,6 +3,7 @@ import { approach } from '../../../../render/motion';
 import { centred, contains, grow, union, type Rect, type Size } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
 import type { Point } from '../../../../sim/geometry/Route';
+import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { hasKeyboard } from '../../../../ui/text/prompts';
 import { Button } from '../../../../ui/widgets/Button';
@@ -136,7 +137,8 @@ export class Hand {
     for (const [slot, button] of this.slots.entries()) {
       const face = figures.get(hand[slot]?.id ?? -1)?.face;
       button.isVisible = face !== undefined;
-      button.spoken = face && `${face.name}, cost ${face.cost}. ${face.text}`;
+      button.spoken =
+        face && t('{name}, cost {cost}. {text}', { name: face.name, cost: face.cost ?? 0, text: face.text });
       if (face) place(button, this.rectOf(slot));
     }
 

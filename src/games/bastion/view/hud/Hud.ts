@@ -2,6 +2,7 @@ import type { PlayArea } from '../../../../render/camera/framing';
 import { centred } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
 import { PaceButtons } from '../../../../shell/hud/PaceButtons';
+import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { Button } from '../../../../ui/widgets/Button';
 import { TitleCard } from '../../../../ui/widgets/TitleCard';
@@ -30,7 +31,7 @@ export class Hud {
   ) {
     const { overlay } = host;
     const { root } = overlay;
-    this.title = new TitleCard(overlay, 'LAST BASTION', INKS.gold);
+    this.title = new TitleCard(overlay, t('LAST BASTION'), INKS.gold);
     this.gauges = new Gauges(overlay, controller);
     this.buttons = {
       start: new Button(overlay, root, {
@@ -39,10 +40,10 @@ export class Hud {
         textSize: 24,
         onPress: () => controller.start(),
       }),
-      deck: new Button(overlay, root, { name: 'deck', hint: 'See your deck (D)', onPress: showDeck }),
+      deck: new Button(overlay, root, { name: 'deck', hint: t('See your deck (D)'), onPress: showDeck }),
       discard: new Button(overlay, root, {
         name: 'discard',
-        hint: 'Swap a card for the next one',
+        hint: t('Swap a card for the next one'),
         onPress: () => controller.pressDiscardPile(),
       }),
     };
@@ -71,26 +72,35 @@ export class Hud {
   }
 
   update(seconds: number): void {
-    const { state, discarding, best } = this.controller;
+    const { state, discarding } = this.controller;
     const { phase, drawPile } = state.data;
     const { deck, discard, start } = this.buttons;
-    const { wavesCleared, health } = best.value;
+
     this.gauges.update();
     this.hand.update(seconds);
     this.pace.update();
-    deck.setText('Deck', drawPile.length > 0 ? `${drawPile.length} to draw` : 'Reshuffles');
-    discard.setText('Discard', `${state.setup.tuning.energy.discardCost} energy`);
+    deck.setText(
+      t('Deck'),
+      drawPile.length > 0 ? t('{cards} to draw', { cards: drawPile.length }) : t('Reshuffles'),
+    );
+    discard.setText(t('Discard'), t('{energy} energy', { energy: state.setup.tuning.energy.discardCost }));
     deck.isVisible = discard.isVisible = phase !== 'ready';
     discard.restyle(discarding ? chosen : plain);
     start.isVisible = phase === 'ready' && this.controller.session.awaitsPlayer;
-    this.title.show(start.isVisible ? 'One keep. One deck. No way out.' : undefined);
-    const record =
-      health > 0
-        ? `Best: held with ${health} health`
-        : `Best: ${wavesCleared} of ${state.setup.waves.length} waves`;
-    start.setText(
-      'Sound the horn',
-      wavesCleared > 0 ? record : `Hold the keep for ${state.setup.waves.length} waves`,
-    );
+    this.title.show(start.isVisible ? t('One keep. One deck. No way out.') : undefined);
+    if (start.isVisible) start.setText(t('Sound the horn'), this.goal);
+  }
+
+  private get goal(): string {
+    const {
+      origin,
+      seed,
+      waves: { length: waves },
+    } = this.controller.state.setup;
+    const { wavesCleared = 0, health = 0 } = this.controller.campaign.recordsOn(origin.id, seed);
+    if (health > 0) return t('Best: held with {health} health', { health });
+    return wavesCleared > 0
+      ? t('Best: {wavesCleared} of {waves, plural, one {# wave} other {# waves}}', { wavesCleared, waves })
+      : t('Hold the keep for {waves, plural, one {# wave} other {# waves}}', { waves });
   }
 }

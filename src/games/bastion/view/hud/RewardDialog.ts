@@ -1,6 +1,7 @@
 import { clamp } from '../../../../render/motion';
 import { cellOf, type Size } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
+import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { Button } from '../../../../ui/widgets/Button';
 import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
@@ -54,12 +55,12 @@ export class RewardDialog {
     this.others = {
       deck: new Button(overlay, panel, {
         name: 'view deck',
-        text: 'View deck',
+        text: t('View deck'),
         onPress: () => deck.open('view'),
       }),
       remove: new Button(overlay, panel, {
         name: 'remove card',
-        text: 'Remove a card',
+        text: t('Remove a card'),
         onPress: () => deck.open('remove'),
       }),
       skip: new Button(overlay, panel, {
@@ -69,6 +70,7 @@ export class RewardDialog {
     };
     this.menu = new Button(overlay, panel, {
       name: 'reward menu',
+      hint: t('Menu (O)'),
       icon: ICONS.menu,
       onPress: () => host.openMenu(),
     });
@@ -93,11 +95,13 @@ export class RewardDialog {
     const { tuning } = state.setup;
     const items = phase === 'upgrade' ? tuning.upgrades : offer.map((type) => state.cardOf({ type }));
     this.cards.forEach((button, choice) => button.show(items[choice] && faceOf(state, items[choice])));
-    this.others.skip.setText('Skip', `On to wave ${wave + 1}`);
+    this.others.skip.setText(t('Skip'), t('On to wave {wave}', { wave: wave + 1 }));
     this.others.skip.isVisible = phase === 'reward';
     this.others.remove.isVisible = phase === 'reward' && state.deck.length > tuning.rewards.smallestDeck;
     this.dialog.title.text =
-      phase === 'upgrade' ? 'Champion slain: improve the keep' : `Wave ${wave} held: take a card`;
+      phase === 'upgrade'
+        ? t('Champion slain: improve the keep')
+        : t('Wave {wave} held: take a card', { wave });
     this.dialog.open(this.cards[0]);
   }
 

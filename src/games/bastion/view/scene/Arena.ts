@@ -12,6 +12,7 @@ import type { TimedEvent } from '../../../../sim/state/GameState';
 import { toTicks } from '../../../../sim/state/ticks';
 import type { BastionState } from '../../rules/BastionState';
 import type { BastionEvent } from '../../rules/model';
+import { enemyType } from '../../rules/tuning';
 import type { Controller } from '../Controller';
 import { Batches } from './Batches';
 import { Effects } from './Effects';
@@ -28,7 +29,7 @@ const OVER_KEEP = { x: 0, y: 2.4, z: 0 };
 /** How hard an event shakes the ground, from 0 to 1. */
 function weightOf(event: BastionEvent, state: BastionState): number {
   if (event.type === 'struck') return event.damage < 5 ? 0 : event.damage / 14;
-  if (event.type === 'killed') return Number(event.kind === 'champion');
+  if (event.type === 'killed') return Number(enemyType(state.setup.tuning, event.kind).champion);
   if (event.type !== 'played') return Number(event.type === 'lost');
   const { effects, radius } = state.cardOf(event.copy);
   return effects[0]?.type === 'blast' ? radius / 2.3 : 0;
@@ -119,8 +120,8 @@ export class Arena {
     this.effects.react(event, state, this.host.reducedMotion);
     this.count(event);
     if (event.type === 'killed' && !this.host.reducedMotion) {
-      const size = state.setup.tuning.enemies[event.kind].radius * this.foes.enlargement;
-      this.fallen.add({ ...event, size }, FALL_SECONDS);
+      const { look, radius } = enemyType(state.setup.tuning, event.kind);
+      this.fallen.add({ ...event, look, size: radius * this.foes.enlargement }, FALL_SECONDS);
     }
     if (!this.host.reducedMotion) this.orbit.shake(weightOf(event, state));
     if (event.type === 'struck' && this.controller.dire) this.host.flashEdges();

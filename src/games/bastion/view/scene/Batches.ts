@@ -5,7 +5,7 @@ import { BatchSet, type InstanceBatch } from '../../../../render/instancing/Inst
 import { litMaterial, unlitMaterial } from '../../../../render/materials';
 import { ball, put, ring, softDisc, sweep } from '../../../../render/shapes';
 import { byKind } from '../../../../sim/state/byKind';
-import { ENEMY_KINDS, type EnemyKind } from '../../rules/tuning';
+import { ENEMY_LOOKS, type EnemyLook } from '../../rules/tuning';
 import { FOE_MODELS } from './foeModels';
 import * as models from './keepModels';
 import { PALETTE } from './palette';
@@ -18,7 +18,7 @@ export class Batches extends BatchSet {
   readonly spikes: InstanceBatch;
   readonly arrows: InstanceBatch;
   readonly chips: InstanceBatch;
-  readonly foes: Record<EnemyKind, { bodies: InstanceBatch; weapons: InstanceBatch }>;
+  readonly foes: Record<EnemyLook, { bodies: InstanceBatch; weapons: InstanceBatch }>;
   readonly blots: InstanceBatch;
   readonly puddles: InstanceBatch;
   readonly pools: InstanceBatch;
@@ -47,9 +47,9 @@ export class Batches extends BatchSet {
     this.spikes = this.batch('spikes', bright, models.spike());
     this.arrows = this.batch('arrows', bright, ...models.arrow());
     this.chips = this.batch('chips', bright, ball(1, white, 1));
-    this.foes = byKind(ENEMY_KINDS, (kind) => ({
-      bodies: this.batch(`${kind} bodies`, bright, ...FOE_MODELS[kind].body()),
-      weapons: this.batch(`${kind} weapons`, bright, ...FOE_MODELS[kind].weapon()),
+    this.foes = byKind(ENEMY_LOOKS, (look) => ({
+      bodies: this.batch(`${look} bodies`, bright, ...FOE_MODELS[look].body()),
+      weapons: this.batch(`${look} weapons`, bright, ...FOE_MODELS[look].weapon()),
     }));
     // Translucent batches, in draw order.
     this.blots = this.batch('shadows and scorches', glass, softDisc());

@@ -3,7 +3,7 @@ import { Particles } from '../../../../render/effects/Particles';
 import type { Point } from '../../../../sim/geometry/Route';
 import type { BastionState } from '../../rules/BastionState';
 import type { BastionEvent } from '../../rules/model';
-import type { Card } from '../../rules/tuning';
+import { type Card, enemyType } from '../../rules/tuning';
 import type { Batches } from './Batches';
 import { PALETTE } from './palette';
 
@@ -34,14 +34,11 @@ export class Effects {
     switch (event.type) {
       case 'played':
         return this.play(state.cardOf(event.copy), event, state.setup.tuning.tower.bowshot);
-      case 'killed':
-        this.scatter(
-          event,
-          PALETTE[event.kind],
-          event.kind === 'champion' ? 40 : event.kind === 'brute' ? 12 : 6,
-          2.2,
-        );
+      case 'killed': {
+        const { look, champion, radius } = enemyType(state.setup.tuning, event.kind);
+        this.scatter(event, PALETTE[look], champion ? 40 : radius >= 0.5 ? 12 : 6, 2.2);
         return this.glow(event, flame, 0.7, 0.2);
+      }
       case 'burned':
         return this.glow(event, ember, event.radius + 0.4, 0.3);
       case 'struck': {
@@ -54,7 +51,7 @@ export class Effects {
         );
       }
       case 'spawned':
-        if (event.kind === 'champion') this.ripple(event, PALETTE.magic, 3, 0.9);
+        if (enemyType(state.setup.tuning, event.kind).champion) this.ripple(event, PALETTE.magic, 3, 0.9);
         return;
       case 'waveCleared':
       case 'won':

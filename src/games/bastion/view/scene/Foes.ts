@@ -1,6 +1,7 @@
 import { clamp, overshoot } from '../../../../render/motion';
 import type { BastionState } from '../../rules/BastionState';
 import type { Enemy } from '../../rules/model';
+import { enemyType, type EnemyType } from '../../rules/tuning';
 import type { Batches } from './Batches';
 import { FOE_MODELS } from './foeModels';
 import { PALETTE } from './palette';
@@ -22,19 +23,27 @@ export class Foes {
     const { tick, enemies } = state.data;
     const furious = state.rage > 1;
     for (const enemy of enemies)
-      this.drawFoe(enemy, blend, tick, furious, !reducedMotion && tick - enemy.hitTick < FLASH_TICKS);
+      this.drawFoe(
+        enemy,
+        enemyType(state.setup.tuning, enemy.kind),
+        blend,
+        tick,
+        furious,
+        !reducedMotion && tick - enemy.hitTick < FLASH_TICKS,
+      );
   }
 
   private drawFoe(
     enemy: Readonly<Enemy>,
+    { look, champion }: EnemyType,
     blend: number,
     tick: number,
     furious: boolean,
     flashing: boolean,
   ): void {
     const { batches, heading, at } = this;
-    const { kind, radius, strides, windUp, stunTicks, health, fullHealth } = enemy;
-    const { gait, arm, height } = FOE_MODELS[kind];
+    const { radius, strides, windUp, stunTicks, health, fullHealth } = enemy;
+    const { gait, arm, height } = FOE_MODELS[look];
     const x = enemy.x - enemy.dx * (1 - blend);
     const z = enemy.y - enemy.dy * (1 - blend);
     const fromKeep = Math.sqrt(x * x + z * z);
@@ -52,7 +61,7 @@ export class Foes {
     at.x = x + heading.z * arm.x * size;
     at.y = y + arm.y * size;
     at.z = z - heading.x * arm.x * size;
-    batches.foes[kind].weapons.addTilted(
+    batches.foes[look].weapons.addTilted(
       at,
       size,
       heading,
@@ -61,7 +70,7 @@ export class Foes {
     at.x = x;
     at.y = y;
     at.z = z;
-    batches.foes[kind].bodies
+    batches.foes[look].bodies
       .addTilted(at, size, heading, gait.lean * walking - 0.22 * raised, step * gait.roll + reel)
       .tint(tint);
     batches.blots.add(x + 0.08, 0.03, z + 0.03, size * 1.9).tint(PALETTE.shadow, 0.7);
@@ -69,7 +78,7 @@ export class Foes {
       batches.pools.add(x, 0.05, z, radius * 2.4).tint(PALETTE.blood, clamp(2 * windUp - 1, 0, 1));
 
     at.y = height * size + 0.12;
-    if (health < fullHealth || kind === 'champion')
+    if (health < fullHealth || champion)
       batches.billboards.addGauge(at, radius * 2.2, health / fullHealth, PALETTE.blood);
     for (let star = 0; stunTicks > 0 && star < 3; star++) {
       at.x = x + radius * Math.sin(tick / 9 + star * 2.1);

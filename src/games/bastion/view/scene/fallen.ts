@@ -1,25 +1,25 @@
 import type { TimedEffects } from '../../../../render/effects/TimedEffects';
 import type { Point } from '../../../../sim/geometry/Route';
-import type { EnemyKind } from '../../rules/tuning';
+import type { EnemyLook } from '../../rules/tuning';
 import type { Batches } from './Batches';
 import { PALETTE } from './palette';
 
 export const FALL_SECONDS = 1.1;
 
 export interface Body extends Readonly<Point> {
-  readonly kind: EnemyKind;
+  readonly look: EnemyLook;
   readonly size: number;
 }
 
 /** Dead enemies are knocked back from the keep, topple, darken and sink. */
 export function drawFallen(batches: Batches, bodies: TimedEffects<Body>): void {
-  for (const { kind, x, y, size, age } of bodies.live) {
+  for (const { look, x, y, size, age } of bodies.live) {
     const toppled = 1 - Math.max(0, 1 - age * 3.5) ** 2;
     const sunk = Math.max(0, 2 * age - 1) ** 2;
     const cells = Math.hypot(x, y);
     const thrown = 1 + (0.35 * toppled) / cells;
     const at = { x: x * thrown, y: size * (0.6 * toppled - 1.9 * sunk), z: y * thrown };
-    batches.foes[kind].bodies
+    batches.foes[look].bodies
       .addTilted(at, size, { x: -x / cells, z: -y / cells }, -1.5 * toppled)
       .tint(PALETTE.white.scale(1.3 - 0.9 * toppled));
   }

@@ -1,6 +1,6 @@
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { around, ball, bothSides, box, put, rod, stretch } from '../../../../render/shapes';
-import type { EnemyKind } from '../../rules/tuning';
+import type { EnemyLook } from '../../rules/tuning';
 import { PALETTE } from './palette';
 
 const { bone, iron, wood, gold, shadow, blood } = PALETTE;
@@ -36,7 +36,7 @@ const legs = (apart: number, radius: number, height: number): VertexData[] =>
     ),
   );
 
-export const FOE_MODELS: Record<EnemyKind, FoeModel> = {
+export const FOE_MODELS: Record<EnemyLook, FoeModel> = {
   raider: {
     height: 2.9,
     gait: { steps: 3.2, hop: 0.5, roll: 0.08, lean: 0.3 },

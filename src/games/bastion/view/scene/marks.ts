@@ -1,6 +1,7 @@
 import { toTicks } from '../../../../sim/state/ticks';
 import type { BastionState } from '../../rules/BastionState';
 import { isCaught } from '../../rules/damage';
+import { enemyType } from '../../rules/tuning';
 import type { Controller } from '../Controller';
 import type { Batches } from './Batches';
 import { BRAZIERS } from './land';
@@ -31,12 +32,12 @@ export function drawFirelight(batches: Batches, scale: number, tick: number, red
 }
 
 /** A blue glow marks where each enemy is about to spawn. */
-export function drawOmens(batches: Batches, { data }: BastionState, tick: number): void {
+export function drawOmens(batches: Batches, { data, setup }: BastionState, tick: number): void {
   for (let index = data.arrivals.length - 1; index >= 0; index--) {
     const arrival = data.arrivals[index];
     if (!arrival || arrival.tick - tick > SPAWN_WARNING_TICKS) return;
     const near = 1 - (arrival.tick - tick) / SPAWN_WARNING_TICKS;
-    const size = arrival.kind === 'champion' ? 2.4 : 0.9;
+    const size = enemyType(setup.tuning, arrival.kind).champion ? 2.4 : 0.9;
     batches.pools.add(arrival.x, 0.05, arrival.y, size * (0.5 + near)).tint(PALETTE.barrier, 0.45 * near);
     batches.rings.add(arrival.x, 0.06, arrival.y, size * (1 - 0.6 * near)).tint(PALETTE.ward, 0.4 * near);
   }

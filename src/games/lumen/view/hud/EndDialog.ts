@@ -1,34 +1,37 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Rect, Size } from '../../../../render/rect';
+import type { LevelChoice } from '../../../../shell/campaign/Campaign';
+import { levelName } from '../../../../shell/campaign/levelName';
 import type { HudHost } from '../../../../shell/game';
 import { Ending } from '../../../../shell/hud/Ending';
+import { starsOf } from '../../../../sim/state/Rules';
 import { formatClock, toTicks } from '../../../../sim/state/ticks';
+import { t, msg, type Text } from '../../../../sim/text';
 import { addGroup, place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
-import { plural } from '../../../../ui/text/plural';
 import { Drawing } from '../../../../ui/widgets/Drawing';
 import { paintGlyph } from '../../../../ui/widgets/Icon';
 import { Stars } from '../../../../ui/widgets/Stars';
-import { NIGHTS } from '../../rules/setup';
+import { lumenRules } from '../../headless';
 import type { Controller } from '../Controller';
-import { MOON, NIGHT_NAMES } from '../looks';
+import { MOON } from '../looks';
 import { ENDING_SECONDS } from '../scene/endingAnimation';
 import { SOUNDS } from '../sounds';
 import { INKS, THEME } from '../theme';
 
 const RATINGS = [
-  'By a single thread.',
-  'Half the city slept through it.',
-  'Only one district knew.',
-  'Not one window went dark.',
+  msg('By a single thread.'),
+  msg('Half the city slept through it.'),
+  msg('Only one district knew.'),
+  msg('Not one window went dark.'),
 ];
 
 const LESSONS = {
-  unused: 'You left fixtures or power unused: set out all that you are given.',
-  thin: 'One slot does little damage. Stack two or three on the fixture that a pack is passing.',
-  flash: 'Flash was ready. Use it when a pack reaches the last bend.',
-  usual: 'Shadows heal in the dark. Move power ahead of them, all the way down the road.',
+  unused: msg('You left fixtures or power unused: set out all that you are given.'),
+  thin: msg('One slot does little damage. Stack two or three on the fixture that a pack is passing.'),
+  flash: msg('Flash was ready. Use it when a pack reaches the last bend.'),
+  usual: msg('Shadows heal in the dark. Move power ahead of them, all the way down the road.'),
 };
 
 /** Dawn rates the night with a star for each district kept. */
@@ -42,7 +45,10 @@ export class EndDialog extends Ending {
     host: HudHost,
     private readonly controller: Controller,
   ) {
-    const onPress = (): void => controller.goToNight(this.nextNight);
+    const onPress = (): void =>
+      this.nextNight
+        ? controller.navigation.goTo(this.nextNight.id)
+        : controller.navigation.restart({ newSeed: true });
     super(host, controller, {
       delaySeconds: ENDING_SECONDS,
       largest: { width: 380, height: 244 },
@@ -61,13 +67,16 @@ export class EndDialog extends Ending {
   protected write(): void {
     const { data, setup } = this.controller.state;
     const won = data.outcome === 'won';
-    this.dialog.title.text = won ? 'Dawn' : 'The city stays dark';
+    this.dialog.title.text = won ? t('Dawn') : t('The city stays dark');
     this.dialog.title.color = won ? INKS.lamp : INKS.mist;
     [this.starRow.isVisible, this.hours.isVisible] = [won, !won];
     this.verdict.text = won
-      ? `${NIGHT_NAMES[setup.night - 1]} night. ${RATINGS[this.rating - 1]}\n${plural(data.burned, 'shadow')} burned`
-      : `Dawn was ${formatClock(toTicks(setup.dawnSeconds) - data.nightTicks)} away. ${this.lesson}`;
-    this.buttons.other.setText(this.nextNight > setup.night ? 'Next night' : 'New night');
+      ? [
+          `${levelName(this.controller.session.run)}. ${t(RATINGS[this.rating - 1] as Text)}`,
+          t('{burned, plural, one {# shadow} other {# shadows}} burned', { burned: data.burned }),
+        ].join('\n')
+      : `${t('Dawn was {time} away.', { time: formatClock(toTicks(setup.dawnSeconds) - data.nightTicks) })} ${t(this.lesson)}`;
+    this.buttons.other.setText(this.nextNight ? t('Next night') : t('New night'));
   }
 
   protected placeBody(body: Rect): void {
@@ -99,7 +108,7 @@ export class EndDialog extends Ending {
     paintGlyph(canvas, MOON, 28, INKS.paper);
   }
 
-  private get lesson(): string {
+  private get lesson(): Text {
     const { crate, spareSlots, flashCharge } = this.controller.state.data;
     if (crate.length + spareSlots > 1) return LESSONS.unused;
     if (this.controller.spreadThin) return LESSONS.thin;
@@ -107,12 +116,13 @@ export class EndDialog extends Ending {
   }
 
   private get rating(): number {
-    const { data, setup } = this.controller.state;
-    return Math.ceil((RATINGS.length * data.districts) / setup.tuning.districts);
+    return starsOf(lumenRules, this.controller.state);
   }
 
-  private get nextNight(): number {
-    const { data, setup } = this.controller.state;
-    return Math.min(setup.night + Number(data.outcome === 'won'), this.controller.latestOpen, NIGHTS.length);
+  /** Undefined unless this night was won and the next is open. */
+  private get nextNight(): LevelChoice | undefined {
+    const { campaign, state } = this.controller;
+    const next = campaign.after(state.setup.origin.id);
+    return state.data.outcome === 'won' && !next?.locked ? next : undefined;
   }
 }

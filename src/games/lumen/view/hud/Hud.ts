@@ -2,8 +2,10 @@ import { Control } from '@babylonjs/gui/2D/controls/control';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { PlayArea } from '../../../../render/camera/framing';
 import { cellOf, type Size } from '../../../../render/rect';
+import { levelName } from '../../../../shell/campaign/levelName';
 import type { HudHost } from '../../../../shell/game';
 import { PaceButtons } from '../../../../shell/hud/PaceButtons';
+import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -12,8 +14,9 @@ import { Icon } from '../../../../ui/widgets/Icon';
 import { Panel } from '../../../../ui/widgets/Panel';
 import { TitleCard } from '../../../../ui/widgets/TitleCard';
 import { Toast } from '../../../../ui/widgets/Toast';
+import { fixtureType } from '../../rules/setup';
 import type { Controller } from '../Controller';
-import { FIXTURES, FLASH, NIGHT_NAMES } from '../looks';
+import { FIXTURES, FLASH, fixtureName } from '../looks';
 import { INKS, THEME } from '../theme';
 import { layOutHud } from './layout';
 import { Notebook } from './Notebook';
@@ -45,11 +48,11 @@ export class Hud {
     private readonly controller: Controller,
   ) {
     const { overlay } = host;
-    this.title = new TitleCard(overlay, 'Lumen', INKS.lamp);
+    this.title = new TitleCard(overlay, t('Lumen'), INKS.lamp);
     this.notebook = new Notebook(overlay);
     this.column = new Panel(overlay.root, 'power', { ...THEME.panel, radius: 10 });
     new Drawing(this.column, 'power segments', (canvas, size) => this.paintColumn(canvas, size));
-    const name = addLabel(this.column, 'power name', 'Power', THEME, { size: 12, color: INKS.mist });
+    const name = addLabel(this.column, 'power name', t('Power'), THEME, { size: 12, color: INKS.mist });
     name.textVerticalAlignment = Control.VERTICAL_ALIGNMENT_BOTTOM;
     name.topInPixels = -3;
     this.crate = new Panel(overlay.root, 'in hand', { ...THEME.panel, border: INKS.lamp, borderWidth: 2 });
@@ -60,9 +63,9 @@ export class Hud {
     this.crateIcon.color = INKS.lamp;
     this.flash = new Button(overlay, overlay.root, {
       name: 'flash',
-      hint: 'Burns every shadow, once it is full (Space)',
+      hint: t('Burns every shadow, once it is full (Space)'),
       icon: FLASH,
-      text: 'Flash',
+      text: t('Flash'),
       textSize: 13,
       skin: METER,
       onPress: () => controller.flash(),
@@ -108,14 +111,26 @@ export class Hud {
     if (ringSteps !== this.ringSteps) partialRepaint.within(this.flash, () => this.ring.markAsDirty());
     [this.segments, this.ringSteps] = [segments, ringSteps];
     this.crate.isVisible = kind !== undefined;
-    if (kind) this.crateIcon.setGlyph(FIXTURES[kind].glyph);
-    if (kind) this.crateName.text = FIXTURES[kind].name;
+    if (kind) {
+      const type = fixtureType(setup.tuning, kind);
+      this.crateIcon.setGlyph(FIXTURES[type.look].glyph);
+      this.crateName.text = fixtureName(type);
+    }
     this.flash.restyle(data.flashCharge === 1 ? READY : METER);
-    this.title.show(
-      data.begun ? undefined : `The janitor’s ${NIGHT_NAMES[setup.night - 1]?.toLowerCase()} night`,
-    );
+    this.title.show(data.begun ? undefined : this.subtitle);
     this.notebook.update(this.controller.state);
     this.pace.update();
+  }
+
+  private get subtitle(): string {
+    const { run } = this.controller.session;
+    const { night } = run.setup;
+    return run.level?.pack === 'original'
+      ? t(
+          '{night, select, 1 {The janitor’s first night} 2 {The janitor’s second night} 3 {The janitor’s third night} 4 {The janitor’s fourth night} other {The janitor’s fifth night}}',
+          { night },
+        )
+      : levelName(run);
   }
 
   /** From the bottom up. Lit is full, warming is half full, and a spare slot is pale blue in a bright outline. */

@@ -8,7 +8,7 @@ import { FADE_OUT } from '../../../../render/glsl';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
 import { PaintedTexture } from '../../../../render/PaintedTexture';
 import type { Point } from '../../../../sim/geometry/Route';
-import { FIXTURE_KINDS } from '../../rules/setup';
+import { FIXTURE_LOOKS } from '../../rules/setup';
 import { ART_GRID, FIXTURE_ART, paintFixture } from './fixtureArt';
 
 const vertexSource = `
@@ -36,7 +36,7 @@ const SPRITES = {
   bead: `gl_FragColor = vec4(tint.rgb * max(tint.a, 0.15 + smoothstep(0.5, 0.72, length(p))), fadeOut(0.82, 1.0, length(p)));`,
   // Fixture index, filament warm-up, brightness, opacity.
   fixture: `
-    vec4 art = texture2D(atlas, vec2((tint.r + 0.5 + 0.5 * p.x) / ${FIXTURE_KINDS.length}.0, 0.5 + 0.5 * p.y));
+    vec4 art = texture2D(atlas, vec2((tint.r + 0.5 + 0.5 * p.x) / ${FIXTURE_LOOKS.length}.0, 0.5 + 0.5 * p.y));
     vec3 glass = mix(mix(vec3(0.2, 0.26, 0.4), vec3(0.85, 0.3, 0.08), tint.g), vec3(1.0, 0.97, 0.84), tint.b);
     vec3 edge = mix(vec3(0.7, 0.78, 0.95) * (0.85 + 0.25 * p.y), vec3(1.0, 0.86, 0.6), tint.b);
     gl_FragColor = vec4((art.r * (vec3(0.12, 0.14, 0.22) + 0.05 * p.y + tint.b * vec3(0.1, 0.02, -0.16)) + art.g * edge + art.b * glass) / max(art.r + art.g + art.b, 0.01), art.a * tint.a);`,
@@ -60,12 +60,12 @@ const UP = { x: 0, y: 0, z: 1 };
 function paintAtlas(scene: Scene): PaintedTexture {
   const atlas = new PaintedTexture(
     'fixtures',
-    { width: ATLAS_CELL * FIXTURE_KINDS.length, height: ATLAS_CELL },
+    { width: ATLAS_CELL * FIXTURE_LOOKS.length, height: ATLAS_CELL },
     scene,
     (canvas) => {
       canvas.scale(ATLAS_CELL / ART_GRID, ATLAS_CELL / ART_GRID);
-      for (const kind of FIXTURE_KINDS) {
-        paintFixture(canvas, FIXTURE_ART[kind]);
+      for (const look of FIXTURE_LOOKS) {
+        paintFixture(canvas, FIXTURE_ART[look]);
         canvas.translate(ART_GRID, 0);
       }
     },

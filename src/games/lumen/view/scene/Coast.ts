@@ -13,6 +13,7 @@ import type { Point } from '../../../../sim/geometry/Route';
 import type { TimedEvent } from '../../../../sim/state/GameState';
 import { toSeconds, toTicks } from '../../../../sim/state/ticks';
 import type { LumenEvent } from '../../rules/model';
+import { shadowType } from '../../rules/setup';
 import type { Controller } from '../Controller';
 import { BOARD } from '../hud/layout';
 import type { SocketInput } from '../SocketInput';
@@ -105,7 +106,7 @@ export class Coast {
       this.puff(
         { x, y: y - 0.3 },
         event.type === 'burned' ? COLORS.ember : COLORS.gloom,
-        SHADOW_SHAPES[event.kind].height * 2,
+        SHADOW_SHAPES[shadowType(this.controller.state.setup.tuning, event.kind).look].height * 2,
       );
     }
     if (event.type === 'placed' || event.type === 'moved')

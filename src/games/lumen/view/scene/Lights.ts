@@ -6,7 +6,7 @@ import { toTicks } from '../../../../sim/state/ticks';
 import type { LumenState } from '../../rules/LumenState';
 import type { Fixture } from '../../rules/model';
 import type { Light } from '../../rules/Optics';
-import { FIXTURE_KINDS } from '../../rules/setup';
+import { FIXTURE_LOOKS, fixtureType, isMirror, type FixtureLook } from '../../rules/setup';
 import type { Controller } from '../Controller';
 import { FIXTURES } from '../looks';
 import { COLORS, type Batches } from './Batches';
@@ -19,12 +19,12 @@ const SELECTED_SWELL = 1.35;
 const FADE_RATE = 20;
 const MOONLIGHT = [0.5, 0.7, 1] as const;
 
-const LIGHT_COLORS = byKind(FIXTURE_KINDS, (kind) => Color3.FromArray(FIXTURES[kind].light));
+const LIGHT_COLORS = byKind(FIXTURE_LOOKS, (look) => Color3.FromArray(FIXTURES[look].light));
 
 interface Figure {
   risen: number;
   swell: number;
-  readonly kind: Fixture['kind'];
+  readonly look: FixtureLook;
   readonly facing: number;
 }
 
@@ -78,22 +78,23 @@ export class Lights {
    */
   preview(socket: number): void {
     const { state } = this.controller;
-    const { data, optics } = state;
+    const { data, optics, setup } = state;
     const [kind] = data.crate;
     if (!kind || state.fixtureAt(socket)) return;
     const sources = data.fixtures.filter(
-      (other) => other.kind !== 'mirror' && optics.areNeighbours(other.socket, socket),
+      (other) => !isMirror(setup.tuning, other.kind) && optics.areNeighbours(other.socket, socket),
     );
     const [source] = sources.sort((a, b) => b.lit - a.lit);
-    if (kind !== 'mirror') this.drawPreview(optics.own({ kind, socket, lit: 2 }));
-    else if (source) this.drawPreview(optics.mirrored(socket, { ...source, lit: 2 }));
+    if (!isMirror(setup.tuning, kind)) this.drawPreview(optics.own({ kind, socket, lit: 2 }));
+    else if (source) this.drawPreview(optics.mirrored({ kind, socket }, { ...source, lit: 2 }));
   }
 
   /** While the player is moving a slot, previews where each unpowered fixture would shine. */
   previewDark(): void {
-    const { data, optics } = this.controller.state;
+    const { data, optics, setup } = this.controller.state;
     for (const { kind, socket, slots } of data.fixtures)
-      if (kind !== 'mirror' && slots.length === 0) this.drawPreview(optics.own({ kind, socket, lit: 1 }));
+      if (!isMirror(setup.tuning, kind) && slots.length === 0)
+        this.drawPreview(optics.own({ kind, socket, lit: 1 }));
   }
 
   private drawPreview({ socket, pools }: Light): void {
@@ -128,9 +129,10 @@ export class Lights {
   }
 
   private figureOf({ kind, socket }: Pick<Fixture, 'kind' | 'socket'>): Figure {
+    const { look } = fixtureType(this.controller.state.setup.tuning, kind);
     let figure = this.figures.get(socket);
-    if (figure?.kind !== kind) {
-      figure = { kind, risen: 0, swell: 1, facing: this.facing(this.controller.state, { kind, socket }) };
+    if (figure?.look !== look) {
+      figure = { look, risen: 0, swell: 1, facing: this.facing(this.controller.state, { kind, socket }) };
       this.figures.set(socket, figure);
     }
     return figure;
@@ -139,7 +141,7 @@ export class Lights {
   /** 1 for right, -1 for left. A beacon faces along its beam, and other fixtures face the nearest point of the road. */
   private facing({ setup, optics }: LumenState, { kind, socket }: Pick<Fixture, 'kind' | 'socket'>): number {
     const toward =
-      kind === 'beacon'
+      fixtureType(setup.tuning, kind).light === 'beam'
         ? optics.own({ kind, socket, lit: 1 }).pools[0]?.to
         : optics.road.locate(optics.stations[socket] ?? 0, { x: 0, y: 0 });
     return (toward?.x ?? 0) < (setup.town.sockets[socket]?.x ?? 0) ? -1 : 1;
@@ -147,8 +149,8 @@ export class Lights {
 
   private bulbOf(state: LumenState, socket: number): Point {
     const { x, y } = state.optics.socket(socket);
-    const { kind = 'lamp', swell = 1, facing = 1 } = this.figures.get(socket) ?? {};
-    const { bulb } = FIXTURE_ART[kind];
+    const { look = 'lamp', swell = 1, facing = 1 } = this.figures.get(socket) ?? {};
+    const { bulb } = FIXTURE_ART[look];
     const scale = (FIXTURE_PACES * swell) / ART_GRID;
     return {
       x: x + (bulb.x - ART_FOOT.x) * scale * facing,
@@ -158,17 +160,18 @@ export class Lights {
 
   private drawLight(state: LumenState, { kind, socket, source, pools }: Light, strength: number): void {
     const { batches } = this;
-    const color = LIGHT_COLORS[kind];
+    const { look, light } = fixtureType(state.setup.tuning, kind);
+    const color = LIGHT_COLORS[look];
     const bulb = this.bulbOf(state, socket);
     for (const pool of pools) {
       this.plate.addPool(
         pool,
         state.optics.socket(socket),
-        FIXTURES[kind].light,
+        FIXTURES[look].light,
         strength * (0.55 + 0.25 * pool.burn),
       );
-      if (kind !== 'lamp')
-        batches.addRay(bulb, pool.to, kind === 'beacon' ? 0.2 : 0.09, color, 0.4 * strength);
+      if (light !== 'pool')
+        batches.addRay(bulb, pool.to, light === 'beam' ? 0.2 : 0.09, color, 0.4 * strength);
     }
     if (source !== undefined)
       batches.addRay(this.bulbOf(state, source), bulb, 0.05, COLORS.lamp, 0.6 * strength);
@@ -182,10 +185,10 @@ export class Lights {
     lit: number,
   ): void {
     const { batches } = this;
-    const { kind, socket, slots, refitTick } = fixture;
+    const { socket, slots, refitTick } = fixture;
     const { warmUpSeconds, refitSeconds } = state.setup.tuning;
     const { x, y } = state.optics.socket(socket);
-    const { risen, swell, facing } = this.figureOf(fixture);
+    const { look, risen, swell, facing } = this.figureOf(fixture);
     const half = (FIXTURE_PACES / 2) * swell * overshoot(risen);
     const refitting = tick < refitTick;
     const ticksLeft =
@@ -194,7 +197,7 @@ export class Lights {
     const glowing = warmth > 0 && !refitting ? 0.35 + 0.65 * warmth : 0;
     batches
       .add(batches.fixtures, x, y - half * (2 * (ART_FOOT.y / ART_GRID) - 1), half * facing, half)
-      .tint(this.numbers.set(FIXTURE_KINDS.indexOf(kind), glowing, lit), refitting ? 0.55 : 1);
+      .tint(this.numbers.set(FIXTURE_LOOKS.indexOf(look), glowing, lit), refitting ? 0.55 : 1);
     if (ticksLeft > 0) {
       const bulb = this.bulbOf(state, socket);
       batches.add(batches.rings, bulb.x, bulb.y, 0.42).tint(refitting ? COLORS.moon : COLORS.ember, warmth);

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../sim/geometry/Route';
-import type { FixtureKind } from '../../rules/setup';
+import type { FixtureLook } from '../../rules/setup';
 
 interface FixtureArt {
   /** SVG path data on a 48 by 48 grid, facing right, with the foot at (24, 44). */
@@ -15,7 +15,7 @@ export const ART_FOOT: Point = { x: 24, y: 44 };
 
 const FOOT = 'M19 45l2-5h6l2 5z';
 
-export const FIXTURE_ART: Record<FixtureKind, FixtureArt> = {
+export const FIXTURE_ART: Record<FixtureLook, FixtureArt> = {
   lamp: {
     posts: 'M24 42V13q0-8 7-8 6 0 6 5M24 19q1-7 8-8',
     body: `${FOOT}M30 14l7-5 7 5zM34 23h6v2h-6z`,

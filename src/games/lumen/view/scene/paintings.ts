@@ -2,7 +2,8 @@ import gullhaven from '../../../../../public/towns/gullhaven.svg';
 import gullhavenLand from '../../../../../public/towns/gullhaven.svg?land';
 import type { Rect } from '../../../../render/rect';
 import type { Point } from '../../../../sim/geometry/Route';
-import type { Town } from '../../levels/town';
+import { t } from '../../../../sim/text';
+import type { Town } from '../../rules/setup';
 
 /** A town's view-only data. Lengths are in paces. */
 export interface TownLook {
@@ -37,7 +38,9 @@ const paintings = new Map<string, Painting>();
 async function rasterise(url: string): Promise<OffscreenCanvas> {
   const image = Object.assign(new Image(), { src: url });
   await image.decode().catch((cause: unknown) => {
-    throw new Error('The painting could not be downloaded. Check your connection, then reload.', { cause });
+    throw new Error(t('The painting could not be downloaded. Check your connection, then reload.'), {
+      cause,
+    });
   });
   const canvas = new OffscreenCanvas(image.width, image.height);
   // This option keeps the canvas in main memory, where a GPU reset cannot blank it. Nothing reads it back.

@@ -1,11 +1,11 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { clamp } from '../../../../render/motion';
 import type { LumenState } from '../../rules/LumenState';
-import type { ShadowKind } from '../../rules/setup';
+import { type ShadowLook, shadowType } from '../../rules/setup';
 import { COLORS, type Batches } from './Batches';
 
 /** Each kind's half width and half height, in paces. A wisp is low and quick, a walker tall, and a hulk broad. */
-export const SHADOW_SHAPES: Record<ShadowKind, { width: number; height: number; sway: number }> = {
+export const SHADOW_SHAPES: Record<ShadowLook, { width: number; height: number; sway: number }> = {
   wisp: { width: 0.42, height: 0.36, sway: 0.16 },
   walker: { width: 0.42, height: 0.7, sway: 0.08 },
   hulk: { width: 0.95, height: 0.78, sway: 0.03 },
@@ -19,7 +19,7 @@ const numbers = new Color3();
 /** A shadow shrinks and thins as it burns, and fills out again as it recovers. */
 export function drawShadows(
   batches: Batches,
-  { data, optics }: LumenState,
+  { data, optics, setup }: LumenState,
   blend: number,
   opacity: number,
 ): void {
@@ -27,7 +27,7 @@ export function drawShadows(
   // Wrapped, since a shader's sine loses precision on large numbers.
   const phase = (data.tick / 20) % 314.16;
   for (const { id, kind, distance, pacesPerTick, health, fullHealth, litTick } of data.shadows.toReversed()) {
-    const { width, height, sway } = SHADOW_SHAPES[kind];
+    const { width, height, sway } = SHADOW_SHAPES[shadowType(setup.tuning, kind).look];
     const walked = distance - pacesPerTick * (1 - blend);
     const share = health / fullHealth;
     const size = 0.62 + 0.38 * share;

@@ -1,6 +1,7 @@
 import { clamp } from '../../../../render/motion';
 import type { Point } from '../../../../sim/geometry/Route';
 import type { LumenState } from '../../rules/LumenState';
+import { isMirror } from '../../rules/setup';
 import { COLORS, type Batches } from './Batches';
 
 const FOOTPRINT_PACES = 1.1;
@@ -14,7 +15,7 @@ const CALL_PACES = 3.5;
  */
 export function drawWarnings(
   batches: Batches,
-  { data, optics }: LumenState,
+  { data, optics, setup }: LumenState,
   substation: Readonly<Point>,
   tick: number,
 ): void {
@@ -30,7 +31,7 @@ export function drawWarnings(
   for (const { kind, socket, slots } of data.fixtures) {
     const station = optics.stations[socket] ?? 0;
     const wanted =
-      kind !== 'mirror' &&
+      !isMirror(setup.tuning, kind) &&
       slots.length === 0 &&
       data.shadows.some(({ distance }) => distance < station && distance > station - CALL_PACES);
     const { x, y } = optics.socket(socket);

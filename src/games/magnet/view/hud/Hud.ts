@@ -4,6 +4,7 @@ import type { Device } from '../../../../platform/input/InputRouter';
 import type { PlayArea } from '../../../../render/camera/framing';
 import type { HudHost } from '../../../../shell/game';
 import { addMuteButton } from '../../../../shell/hud/muteButton';
+import { t, msg } from '../../../../sim/text';
 import { addGroup, place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -17,17 +18,17 @@ import type { Controller } from '../Controller';
 import { BUTTONS, COLORS, patch, THEME, TIP } from '../theme';
 import { GLYPHS } from './glyphs';
 import { layOutHud } from './layout';
-import { GATE_TIP, tipsFor } from './tips';
+import { GATE_TIP, tipsFor, FIRST_LEVEL_ID } from './tips';
 import { TopBar } from './TopBar';
 
 const BADGES = {
   attract: {
-    text: '+ ATTRACT',
+    text: msg('+ ATTRACT'),
     skin: { ...patch(COLORS.cyan), drop: { color: '#0880a8', depth: 4 } },
     ink: '#063a52',
   },
   repel: {
-    text: '− REPEL',
+    text: msg('− REPEL'),
     skin: { ...patch(COLORS.red), drop: { color: '#a51d24', depth: 4 } },
     ink: COLORS.white,
   },
@@ -36,7 +37,7 @@ const REPEL_BADGE_SECONDS = 0.7;
 const TIP_SECONDS = 7;
 /** A ball this slow for this long, with the magnet this far off, is stuck on a bend or a climb. */
 const STUCK = { cellsPerSecond: 0.3, seconds: 1.5, cells: 1.8 };
-const STUCK_TIP = { title: 'Stuck? Hold just ahead of the ball, on the rail', color: COLORS.yellow };
+const STUCK_TIP = { title: msg('Stuck? Hold just ahead of the ball, on the rail'), color: COLORS.yellow };
 
 /** What is shown over a level. Only the top bar and its buttons catch presses; the rest is playfield. */
 export class Hud {
@@ -67,7 +68,7 @@ export class Hud {
     const onPress = (): void => controller.session.pause();
     this.pause = new Button(overlay, group, {
       name: 'pause',
-      hint: 'Pause (P)',
+      hint: t('Pause (P)'),
       icon: ICONS.pause,
       skin: BUTTONS.cream,
       onPress,
@@ -83,7 +84,7 @@ export class Hud {
       width: 40,
       height: 40,
     }).color = COLORS.orange;
-    const instruction = 'Press and HOLD above the ball to pull it up the rail.';
+    const instruction = t('Press and HOLD above the ball to pull it up the rail.');
     this.cardText = addLabel(this.card, 'instruction text', instruction, THEME, {
       size: 15,
       bold: true,
@@ -102,9 +103,13 @@ export class Hud {
     });
   }
 
+  private get teachesPull(): boolean {
+    return this.controller.state.setup.origin.id === FIRST_LEVEL_ID;
+  }
+
   /** Returns the room that is left for the course. */
   layOut(): PlayArea {
-    const layout = layOutHud(this.host.overlay.size, this.controller.level.number === 1);
+    const layout = layOutHud(this.host.overlay.size, this.teachesPull);
     this.bar.place(layout.bar);
     for (const part of ['mute', 'pause', 'badge', 'card'] as const) place(this[part], layout[part]);
     place(this.cardText, { x: 64, y: 0, width: layout.card.width - 76, height: layout.card.height });
@@ -116,19 +121,20 @@ export class Hud {
     if (event.type === 'repelled') this.repelSeconds = REPEL_BADGE_SECONDS;
     // Only a timed gate is ever found shut: a switch lies before its gate.
     const atGate = event.type === 'bounced' && this.controller.state.data.ball.distance > 1;
-    if (event.type === 'padPressed') this.tip.show({ title: 'Gate open!', color: '#8dffab', seconds: 1.2 });
+    if (event.type === 'padPressed')
+      this.tip.show({ title: t('Gate open!'), color: '#8dffab', seconds: 1.2 });
     if (atGate) this.tip.show({ title: GATE_TIP, seconds: 3 });
   }
 
   update(seconds: number): void {
-    const { level, menu, session, state } = this.controller;
+    const { menu, session, state } = this.controller;
     const { holding, started } = state.data;
     this.group.isVisible = !menu;
     this.bar.update();
 
     const { device } = this.host.overlay;
     if (device !== this.tipsDevice)
-      this.tips = tipsFor(level, (this.tipsDevice = device)).map((title) => ({ title }));
+      this.tips = tipsFor(state.setup.origin.id, (this.tipsDevice = device)).map((title) => ({ title }));
     if (session.running) this.tipSeconds += seconds;
     this.tip.standing = session.running
       ? this.tips[Math.floor(this.tipSeconds / TIP_SECONDS) % this.tips.length]
@@ -143,11 +149,11 @@ export class Hud {
     if (holding || this.repelSeconds > 0) {
       const { text, skin, ink } = holding ? BADGES.attract : BADGES.repel;
       this.badge.setSkin(skin);
-      this.badgeText.text = text;
+      this.badgeText.text = t(text);
       this.badgeText.color = ink;
     }
     this.fades.badge.shown = session.running && (holding || this.repelSeconds > 0);
-    this.fades.card.shown = level.number === 1 && !started;
+    this.fades.card.shown = this.teachesPull && !started;
     this.repelSeconds -= seconds;
   }
 }

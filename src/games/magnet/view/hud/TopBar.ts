@@ -1,6 +1,8 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Rect } from '../../../../render/rect';
+import { levelName } from '../../../../shell/campaign/levelName';
+import { t } from '../../../../sim/text';
 import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -10,7 +12,7 @@ import { Stars } from '../../../../ui/widgets/Stars';
 import { starsFor, TWO_STAR_FACTOR } from '../../rules/rating';
 import type { Level } from '../../rules/setup';
 import type { Controller } from '../Controller';
-import { formatTime } from '../progress';
+import { formatTime } from '../resultText';
 import { BUTTONS, COLORS, STAR_INKS, THEME } from '../theme';
 
 const TEXT_LEFT = 58;
@@ -35,7 +37,7 @@ export class TopBar {
     const skin = { ...BUTTONS.blue, radius: 13, drop: undefined };
     const home = new Button(overlay, panel, {
       name: 'home',
-      hint: 'Title screen',
+      hint: t('Title screen'),
       icon: ICONS.home,
       skin,
       onPress: () => controller.open('title'),
@@ -52,7 +54,7 @@ export class TopBar {
     // In a narrow bar the timer shares the second line, leaving the first to the name.
     const narrow = rect.width < 320;
     place(this.panel, rect);
-    place(this.title, { x: TEXT_LEFT, y: 6, width: rect.width - TEXT_LEFT, height: 24 });
+    place(this.title, { x: TEXT_LEFT, y: 6, width: rect.width - TEXT_LEFT - (narrow ? 6 : 78), height: 24 });
     place(this.par, { x: TEXT_LEFT + 48, y: 29, width: 80, height: 20 });
     place(this.dial, { x: rect.width - 104, y: narrow ? 25 : 14, width: 93, height: 28 });
     this.timer.paddingRightInPixels = 1;
@@ -65,11 +67,15 @@ export class TopBar {
     const stars = starsFor(timerTicks, level.parSeconds);
     if (level !== this.written?.level || stars !== this.written.stars) {
       this.written = { level, stars };
-      this.title.text = `LEVEL ${level.number} - ${level.name}`;
+      this.title.text = t('LEVEL {number} - {name}', {
+        number: level.number,
+        name: levelName(this.controller.session.run),
+      });
       // Once par has gone, it shows what can still be won.
       this.stars.show(stars);
       const limit = stars === 3 ? level.parSeconds : level.parSeconds * TWO_STAR_FACTOR;
-      this.par.text = stars > 1 ? `under ${Number(limit.toFixed(1))}s` : 'any time';
+      this.par.text =
+        stars > 1 ? t('under {seconds}s', { seconds: Number(limit.toFixed(1)) }) : t('any time');
     }
     this.overlay.partialRepaint.within(this.dial, () => {
       this.timer.text = formatTime(timerTicks, state.data.outcome === 'won' ? 2 : 1);

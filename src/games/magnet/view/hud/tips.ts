@@ -1,37 +1,39 @@
 import type { Device } from '../../../../platform/input/InputRouter';
-import type { Level } from '../../rules/setup';
+import { msg, type Text } from '../../../../sim/text';
 
-export const GATE_TIP = 'Gates open and close - wait for green';
+export const FIRST_LEVEL_ID = '1';
+
+export const GATE_TIP = msg('Gates open and close - wait for green');
 
 /** By level. Each comes first, and again between the general ones. */
 const LEVEL_TIPS = [
-  'Hold above the ball to pull it up the rail',
-  'Move your finger to steer around the corner',
-  'Release BEHIND the ball to push it forward',
-  'Roll over the switch pad to open the gate',
+  msg('Hold above the ball to pull it up the rail'),
+  msg('Move your finger to steer around the corner'),
+  msg('Release BEHIND the ball to push it forward'),
+  msg('Roll over the switch pad to open the gate'),
   GATE_TIP,
-  'Orange rail climbs - don’t lose your grip',
-  'Tight turns - lead the ball by one piece',
-  'Purple rail falls - hold behind to brake',
-  'The beads count down to a gate’s next move',
-  'Final test - stay calm and keep the magnet close',
+  msg('Orange rail climbs - don’t lose your grip'),
+  msg('Tight turns - lead the ball by one piece'),
+  msg('Purple rail falls - hold behind to brake'),
+  msg('The beads count down to a gate’s next move'),
+  msg('Final test - stay calm and keep the magnet close'),
 ];
 
 const GENERAL_TIPS = [
-  'Cyan ring = ATTRACT. Red burst = REPEL.',
-  'The closer the magnet, the stronger its grip',
+  msg('Cyan ring = ATTRACT. Red burst = REPEL.'),
+  msg('The closer the magnet, the stronger its grip'),
 ];
-const KEYBOARD_TIP = 'Hold Space, and steer with arrows or WASD';
-const CONTROL_TIPS: Record<Device, string[]> = {
+const KEYBOARD_TIP = msg('Hold Space, and steer with arrows or WASD');
+const CONTROL_TIPS: Record<Device, Text[]> = {
   touch: [],
   mouse: [KEYBOARD_TIP],
   keyboard: [KEYBOARD_TIP],
-  gamepad: ['Hold X, and steer with the left stick'],
+  gamepad: [msg('Hold X, and steer with the left stick')],
 };
 
-export function tipsFor({ number }: Level, device: Device): string[] {
-  const own = LEVEL_TIPS.slice(number - 1, number);
+export function tipsFor(level: string, device: Device): Text[] {
+  const own = LEVEL_TIPS.filter((_, index) => String(index + 1) === level);
   const tips = [...GENERAL_TIPS, ...CONTROL_TIPS[device]].flatMap((general) => [...own, general]);
   // Level 1's card already says what its own tip does.
-  return device !== 'mouse' && number === 1 ? [...CONTROL_TIPS[device], ...tips] : tips;
+  return device !== 'mouse' && level === FIRST_LEVEL_ID ? [...CONTROL_TIPS[device], ...tips] : tips;
 }

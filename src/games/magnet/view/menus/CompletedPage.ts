@@ -1,6 +1,7 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { centred, type Size } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
+import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -8,9 +9,7 @@ import { Focus } from '../../../../ui/widgets/Focus';
 import { Icon } from '../../../../ui/widgets/Icon';
 import { ICONS } from '../../../../ui/widgets/icons';
 import { Panel } from '../../../../ui/widgets/Panel';
-import { FIRST_LEVEL, LEVELS } from '../../levels/levels';
 import type { Controller } from '../Controller';
-import { MAX_STARS, totalStars } from '../progress';
 import { SOUNDS } from '../sounds';
 import { BUTTONS, COLORS, THEME } from '../theme';
 import type { Page } from './Page';
@@ -31,8 +30,8 @@ export class CompletedPage implements Page {
     const { overlay } = host;
     const { width } = SIZE;
     const root = (this.root = new Panel(overlay.root, 'mission completed', THEME.dialog));
-    new Wordmark(root, 'MISSION', LETTERING.warm).place(width, 16, 46);
-    new Wordmark(root, 'COMPLETED', LETTERING.cool).place(width, 64, 46);
+    new Wordmark(root, 'mission', t('MISSION'), LETTERING.warm).place(width, 16, 46);
+    new Wordmark(root, 'completed', t('COMPLETED'), LETTERING.cool).place(width, 64, 46);
     place(new Icon(root, 'completed star', ICONS.star, 40), { x: 96, y: 126, width: 40, height: 40 }).color =
       COLORS.gold;
     this.total = addLabel(root, 'completed stars', '', THEME, { size: 30, bold: true, align: 'left' });
@@ -40,7 +39,9 @@ export class CompletedPage implements Page {
     const praise = addLabel(
       root,
       'completed text',
-      `All ${LEVELS.length} tracks mastered. The magnet is yours!`,
+      t('All {tracks} tracks mastered. The magnet is yours!', {
+        tracks: controller.campaign.levels('original').length,
+      }),
       THEME,
       {
         size: 15,
@@ -51,15 +52,15 @@ export class CompletedPage implements Page {
     const left = { x: 16, y: 214, width: 151, height: 50 };
     const again = {
       name: 'play again',
-      text: 'PLAY AGAIN',
+      text: t('PLAY AGAIN'),
       textSize: 17,
       skin: BUTTONS.orange,
-      onPress: () => controller.play(FIRST_LEVEL),
+      onPress: () => controller.play(controller.firstLevel),
     };
     this.again = place(new Button(overlay, root, again), left);
     const select = {
       name: 'choose level',
-      text: 'LEVEL SELECT',
+      text: t('LEVEL SELECT'),
       textSize: 17,
       skin: BUTTONS.blue,
       onPress: () => controller.open('levels'),
@@ -73,7 +74,7 @@ export class CompletedPage implements Page {
   }
 
   enter(): void {
-    this.total.text = `${totalStars(this.controller.bests.value)} / ${MAX_STARS}`;
+    this.total.text = this.controller.starCount;
     this.host.speaker.play(SOUNDS.fanfare);
     this.focus.moveTo(this.again);
   }

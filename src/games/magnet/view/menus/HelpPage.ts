@@ -1,6 +1,7 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Device } from '../../../../platform/input/InputRouter';
 import { centred, type Size } from '../../../../render/rect';
+import { t, msg, resolveText, type Text } from '../../../../sim/text';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -17,29 +18,29 @@ const LESSONS = [
   {
     glyph: GLYPHS.attract,
     color: COLORS.cyan,
-    text: 'HOLD anywhere to attract the ball along the rail. Move to steer it.',
+    text: msg('HOLD anywhere to attract the ball along the rail. Move to steer it.'),
   },
   {
     glyph: GLYPHS.repel,
     color: COLORS.red,
-    text: 'RELEASE or tap to repel it. The closer you are, the stronger the push.',
+    text: msg('RELEASE or tap to repel it. The closer you are, the stronger the push.'),
   },
   {
     glyph: GLYPHS.gate,
     color: COLORS.gold,
-    text: 'Yellow switch pads open red gates. Some gates are timed: wait for green.',
+    text: msg('Yellow switch pads open red gates. Some gates are timed: wait for green.'),
   },
   {
     glyph: ICONS.star,
     color: COLORS.orange,
-    text: 'Reach the goal hole quickly for three stars. Orange rail climbs, purple falls.',
+    text: msg('Reach the goal hole quickly for three stars. Orange rail climbs, purple falls.'),
   },
 ];
-const KEYS = 'Keys: Space holds, arrows or WASD move, P pauses';
-const CONTROLS: Record<Device, string> = {
+const KEYS = msg('Keys: Space holds, arrows or WASD move, P pauses');
+const CONTROLS: Record<Device, Text | ''> = {
   mouse: KEYS,
   keyboard: KEYS,
-  gamepad: 'X holds, the left stick moves, Y pauses',
+  gamepad: msg('X holds, the left stick moves, Y pauses'),
   touch: '',
 };
 
@@ -56,7 +57,7 @@ export class HelpPage implements Page {
     controller: Controller,
   ) {
     const root = (this.root = new Panel(overlay.root, 'how to play', THEME.dialog));
-    this.heading = addLabel(root, 'help heading', 'HOW TO PLAY', THEME, {
+    this.heading = addLabel(root, 'help heading', t('HOW TO PLAY'), THEME, {
       size: 28,
       bold: true,
       color: COLORS.orange,
@@ -66,13 +67,13 @@ export class HelpPage implements Page {
       new Icon(disc, `lesson ${index + 1} icon`, glyph, 30).color = COLORS.white;
       return {
         disc,
-        text: addLabel(root, `lesson ${index + 1}`, text, THEME, { size: 15, align: 'left', wrap: true }),
+        text: addLabel(root, `lesson ${index + 1}`, t(text), THEME, { size: 15, align: 'left', wrap: true }),
       };
     });
     this.keys = addLabel(root, 'help keys', '', THEME, { size: 12, color: COLORS.muted });
     this.done = new Button(overlay, root, {
       name: 'back',
-      text: 'GOT IT',
+      text: t('GOT IT'),
       textSize: 20,
       skin: BUTTONS.orange,
       onPress: () => controller.open('title'),
@@ -98,7 +99,7 @@ export class HelpPage implements Page {
   }
 
   animate(): void {
-    this.keys.text = CONTROLS[this.overlay.device];
+    this.keys.text = resolveText(CONTROLS[this.overlay.device]);
   }
 
   enter(): void {

@@ -2,6 +2,8 @@ import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { clamp } from '../../../../render/motion';
 import type { Rect, Size } from '../../../../render/rect';
+import type { LevelChoice } from '../../../../shell/campaign/Campaign';
+import { t, translateName } from '../../../../sim/text';
 import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -11,10 +13,11 @@ import { Icon } from '../../../../ui/widgets/Icon';
 import { ICONS } from '../../../../ui/widgets/icons';
 import { Panel } from '../../../../ui/widgets/Panel';
 import { Stars } from '../../../../ui/widgets/Stars';
-import { LEVELS } from '../../levels/levels';
-import type { Level } from '../../rules/setup';
+import type { MagnetLevel } from '../../levels/format';
+import { ORIGINAL_LEVELS } from '../../levels/original';
+import { starsFor } from '../../rules/rating';
 import type { Controller } from '../Controller';
-import { firstUnfinished, formatTime, MAX_STARS, starsOn, totalStars, type Result } from '../progress';
+import { formatTime } from '../resultText';
 import { BUTTONS, COLORS, patch, STAR_INKS, THEME } from '../theme';
 import type { Page } from './Page';
 import { paintCourse } from './paintCourse';
@@ -29,7 +32,7 @@ class LevelCard extends Button {
   constructor(
     overlay: Overlay,
     parent: Container,
-    readonly level: Level,
+    private readonly level: MagnetLevel,
     onPress: () => void,
   ) {
     const name = `level ${level.number}`;
@@ -41,7 +44,7 @@ class LevelCard extends Button {
       bold: true,
       color: COLORS.white,
     });
-    this.levelName = addLabel(this, `${name} name`, level.name, THEME, {
+    this.levelName = addLabel(this, `${name} name`, translateName(level.name), THEME, {
       size: 16,
       bold: true,
       align: 'left',
@@ -57,7 +60,7 @@ class LevelCard extends Button {
     const top = height / 2 - (tall ? 29 : 20);
     place(this, rect);
     place(this.disc, { x: 10, y: height / 2 - 18, width: 36, height: 36 });
-    place(this.levelName, { x: 55, y: top, width: width - 55, height: 22 });
+    place(this.levelName, { x: 55, y: top, width: width - (width >= 270 ? 132 : 59), height: 22 });
     this.stars.place(53, top + 21, 20);
     place(
       this.best,
@@ -70,13 +73,17 @@ class LevelCard extends Button {
     this.best.isVisible = tall || width >= 240;
   }
 
-  show(stars: number, result: Result | undefined, unfinished: boolean): void {
+  show({ stars, records: { ticks, score = 0 }, unfinished }: LevelChoice): void {
     this.disc.setSkin(patch(stars > 0 ? COLORS.blue : COLORS.orange));
     this.stars.show(stars);
-    // Until three stars are won, par is the thing to chase; after that, the score.
-    const chased = result?.stars === 3 ? `${result.score} pts` : `Par ${this.level.parSeconds}s`;
-    const goal = unfinished ? 'Continue' : chased;
-    this.best.text = result ? `${formatTime(result.ticks, 2)} · ${goal}` : goal;
+    // Until par is beaten, it is the thing to chase. After that, the score is.
+    const { parSeconds } = this.level;
+    const chased =
+      ticks && starsFor(ticks, parSeconds) === 3
+        ? t('{score} pts', { score })
+        : t('Par {seconds}s', { seconds: parSeconds });
+    const goal = unfinished ? t('Continue') : chased;
+    this.best.text = ticks ? `${formatTime(ticks, 2)} · ${goal}` : goal;
   }
 }
 
@@ -97,11 +104,12 @@ export class LevelsPage implements Page {
     const root = (this.root = addGroup(overlay.root, 'level select'));
     this.back = new Button(overlay, root, {
       name: 'back',
+      hint: t('Back'),
       icon: ICONS.back,
       skin: BUTTONS.blue,
       onPress: () => controller.open('title'),
     });
-    this.heading = addLabel(root, 'levels heading', 'LEVELS', THEME, { size: 26, bold: true });
+    this.heading = addLabel(root, 'levels heading', t('LEVELS'), THEME, { size: 26, bold: true });
     this.goal = addLabel(root, 'levels goal', '', THEME, { size: 12 });
     this.counter = new Panel(root, 'star counter', THEME.panel);
     place(new Icon(this.counter, 'counter star', ICONS.star, 24), {
@@ -112,7 +120,9 @@ export class LevelsPage implements Page {
     }).color = COLORS.gold;
     this.total = addLabel(this.counter, 'total stars', '', THEME, { size: 17, bold: true });
     this.total.leftInPixels = 13;
-    this.cards = LEVELS.map((level) => new LevelCard(overlay, root, level, () => controller.play(level)));
+    this.cards = ORIGINAL_LEVELS.map(
+      (level) => new LevelCard(overlay, root, level, () => controller.play(level)),
+    );
     this.focus = new Focus(overlay, root, this.back);
   }
 
@@ -124,8 +134,9 @@ export class LevelsPage implements Page {
     const header = clamp(screen.height - rows * pitch - 10, 50, 70);
     const [x, y] = [(screen.width - width) / 2, (screen.height - header - rows * pitch + 6) / 2];
     place(this.back, { x, y, width: 48, height: 44 });
-    place(this.heading, { x, y, width, height: 30 });
-    place(this.goal, { x, y: y + 31, width, height: 16 });
+    const middle = { x: x + 106, width: width - 212 };
+    place(this.heading, { ...middle, y, height: 30 });
+    place(this.goal, { ...middle, y: y + 31, height: 16 });
     place(this.counter, { x: x + width - 102, y, width: 102, height: 43 });
     const cardWidth = (width - 12) / 2;
     this.cards.forEach((card, index) =>
@@ -139,17 +150,11 @@ export class LevelsPage implements Page {
   }
 
   enter(): void {
-    const { bests, upNext, navigation } = this.controller;
-    this.total.text = `${totalStars(bests.value)} / ${MAX_STARS}`;
-    this.goal.text = firstUnfinished(bests.value) ? 'Clear all ten to finish' : 'Mission completed';
-    for (const card of this.cards) {
-      const { number } = card.level;
-      card.show(
-        starsOn(bests.value, number),
-        bests.value.levels[number],
-        navigation.unfinishedRun(String(number)) !== undefined,
-      );
-    }
-    this.focus.moveTo(this.cards.find(({ level }) => level === upNext));
+    const { campaign, starCount, upNext } = this.controller;
+    const levels = campaign.levels('original');
+    this.total.text = starCount;
+    this.goal.text = campaign.firstUnwon('original') ? t('Clear all ten to finish') : t('Mission completed');
+    levels.forEach((level, index) => this.cards[index]?.show(level));
+    this.focus.moveTo(this.cards[levels.findIndex(({ id }) => id === upNext.id)]);
   }
 }

@@ -1,6 +1,7 @@
 import { centred, type Size } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
 import { addMuteButton } from '../../../../shell/hud/muteButton';
+import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -21,7 +22,7 @@ export class PausePage implements Page {
   constructor(host: HudHost, controller: Controller) {
     const { overlay } = host;
     const root = (this.root = new Panel(overlay.root, 'paused', THEME.dialog));
-    place(addLabel(root, 'paused heading', 'PAUSED', THEME, { size: 30, bold: true }), {
+    place(addLabel(root, 'paused heading', t('PAUSED'), THEME, { size: 30, bold: true }), {
       x: 0,
       y: 14,
       width: SIZE.width,
@@ -30,7 +31,7 @@ export class PausePage implements Page {
     const onPress = (): void => controller.session.resume();
     this.resume = new Button(overlay, root, {
       name: 'resume',
-      text: 'RESUME',
+      text: t('RESUME'),
       textSize: 22,
       skin: BUTTONS.orange,
       onPress,
@@ -44,7 +45,7 @@ export class PausePage implements Page {
       new Button(overlay, root, {
         ...blue,
         name: 'restart',
-        text: 'RESTART',
+        text: t('RESTART'),
         onPress: () => controller.retry(),
       }),
       left,
@@ -53,18 +54,18 @@ export class PausePage implements Page {
       new Button(overlay, root, {
         ...blue,
         name: 'pause home',
-        text: 'HOME',
+        text: t('HOME'),
         onPress: () => controller.open('title'),
       }),
       right,
     );
     const foot = { y: 198, height: 60 };
-    place(addMuteButton(host, root, 'pause mute', BUTTONS.sand), { ...left, ...foot }).setText('Sound');
+    place(addMuteButton(host, root, 'pause mute', BUTTONS.sand), { ...left, ...foot }).setText(t('Sound'));
     place(
       new Button(overlay, root, {
         name: 'menu',
         icon: ICONS.menu,
-        text: 'More',
+        text: t('More'),
         onPress: () => host.openMenu(),
       }),
       { ...right, ...foot },

@@ -2,6 +2,7 @@ import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { centred, type Size } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
 import { describeStanding } from '../../../../shell/hud/describeStanding';
+import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { addLabel, type TextStyle } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -9,7 +10,7 @@ import { Focus } from '../../../../ui/widgets/Focus';
 import { Panel } from '../../../../ui/widgets/Panel';
 import { Stars } from '../../../../ui/widgets/Stars';
 import type { Controller } from '../Controller';
-import { formatTime } from '../progress';
+import { formatTime } from '../resultText';
 import { SOUNDS } from '../sounds';
 import { BUTTONS, COLORS, patch, STAR_INKS, THEME } from '../theme';
 import type { Page } from './Page';
@@ -39,14 +40,14 @@ export class ResultsPage implements Page {
     this.stars = new Stars(root, 'result star', STAR_INKS).place(SIZE.width / 2 - 96, 50, 64);
     this.remark = line('results remark', 118, { size: 14, color: COLORS.muted });
 
-    const figure = (name: string, column: number): TextBlock => {
+    const figure = (name: string, label: string, column: number): TextBlock => {
       const tile = place(new Panel(root, `${name} tile`, patch(COLORS.cream, 14)), {
         x: 16 + column * 106,
         y: 146,
         width: 100,
         height: 56,
       });
-      addLabel(tile, `${name} label`, name.toUpperCase(), THEME, {
+      addLabel(tile, `${name} label`, label, THEME, {
         size: 12,
         color: COLORS.muted,
       }).topInPixels = -14;
@@ -54,7 +55,11 @@ export class ResultsPage implements Page {
       value.topInPixels = 9;
       return value;
     };
-    this.figures = { time: figure('time', 0), pushes: figure('pushes', 1), score: figure('score', 2) };
+    this.figures = {
+      time: figure('time', t('TIME'), 0),
+      pushes: figure('pushes', t('PUSHES'), 1),
+      score: figure('score', t('SCORE'), 2),
+    };
 
     const add = (
       name: string,
@@ -69,9 +74,9 @@ export class ResultsPage implements Page {
         width: 100,
         height: 50,
       });
-    add('retry', 'RETRY', BUTTONS.blue, 0, () => controller.retry());
-    this.next = add('next', 'NEXT', BUTTONS.orange, 1, () => controller.goOn());
-    add('results home', 'HOME', BUTTONS.blue, 2, () => controller.open('title'));
+    add('retry', t('RETRY'), BUTTONS.blue, 0, () => controller.retry());
+    this.next = add('next', t('NEXT'), BUTTONS.orange, 1, () => controller.goOn());
+    add('results home', t('HOME'), BUTTONS.blue, 2, () => controller.open('title'));
     this.focus = new Focus(overlay, root, this.next);
   }
 
@@ -82,12 +87,12 @@ export class ResultsPage implements Page {
   enter(): void {
     const { following, level, state } = this.controller;
     const { pushes, score } = state.summary();
-    this.heading.text = `LEVEL ${level.number} CLEAR!`;
+    this.heading.text = t('LEVEL {number} CLEAR!', { number: level.number });
     this.figures.time.text = formatTime(state.data.timerTicks, 2);
     this.figures.pushes.text = String(pushes);
     this.figures.score.text = String(score);
     this.remark.text = this.remarkOnRun();
-    this.next.setText(following ? 'NEXT' : 'FINISH');
+    this.next.setText(following ? t('NEXT') : t('FINISH'));
     this.stars.show(0);
     this.focus.moveTo(this.next);
   }
@@ -111,11 +116,11 @@ export class ResultsPage implements Page {
     const standing = describeStanding(session, true);
     if (standing) return standing;
     if (bestTicks && state.data.timerTicks < bestTicks)
-      return `New best time! It was ${formatTime(bestTicks, 2)}`;
-    if (stars < 3) return `Finish within ${level.parSeconds}s for three stars`;
-    if (!bestTicks) return `Inside the par of ${level.parSeconds}s!`;
+      return t('New best time! It was {time}', { time: formatTime(bestTicks, 2) });
+    if (stars < 3) return t('Finish within {parSeconds}s for three stars', { parSeconds: level.parSeconds });
+    if (!bestTicks) return t('Inside the par of {parSeconds}s!', { parSeconds: level.parSeconds });
     return score > bestScore
-      ? `New best score! It was ${bestScore}`
-      : `Your best: ${formatTime(bestTicks, 2)}`;
+      ? t('New best score! It was {bestScore}', { bestScore })
+      : t('Your best: {time}', { time: formatTime(bestTicks, 2) });
   }
 }

@@ -2,6 +2,7 @@ import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { Size } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
 import { addMuteButton } from '../../../../shell/hud/muteButton';
+import { t } from '../../../../sim/text';
 import { addGroup, place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -26,9 +27,12 @@ export class TitlePage implements Page {
   constructor(host: HudHost, controller: Controller) {
     const { overlay } = host;
     const root = (this.root = addGroup(overlay.root, 'title'));
-    this.words = [new Wordmark(root, 'MAGNET', LETTERING.warm), new Wordmark(root, 'MAYHEM', LETTERING.cool)];
+    this.words = [
+      new Wordmark(root, 'magnet', t('MAGNET'), LETTERING.warm),
+      new Wordmark(root, 'mayhem', t('MAYHEM'), LETTERING.cool),
+    ];
     this.subtitle = new Panel(root, 'subtitle plate', patch('rgba(255, 250, 240, 0.92)'));
-    addLabel(this.subtitle, 'subtitle', 'Hold to attract • Release to repel', THEME, {
+    addLabel(this.subtitle, 'subtitle', t('Hold to attract • Release to repel'), THEME, {
       size: 17,
       bold: true,
     });
@@ -36,20 +40,21 @@ export class TitlePage implements Page {
     const skin = { ...BUTTONS.orange, radius: 24, drop: { color: '#b4440c', depth: 8 } };
     this.play = new Button(overlay, root, {
       name: 'play',
-      text: 'PLAY',
+      text: t('PLAY'),
       textSize: 34,
       skin,
       onPress: () => controller.play(controller.upNext),
     });
     this.levels = new Button(overlay, root, {
       name: 'levels',
-      text: 'LEVELS',
+      text: t('LEVELS'),
       textSize: 20,
       skin: BUTTONS.cream,
       onPress: () => controller.open('levels'),
     });
     this.help = new Button(overlay, root, {
       name: 'help',
+      hint: t('How to play'),
       text: '?',
       textSize: 28,
       skin: { ...BUTTONS.blue, radius: 26 },
@@ -58,13 +63,14 @@ export class TitlePage implements Page {
     this.tools = [
       new Button(overlay, root, {
         name: 'all games',
-        hint: 'All games',
+        hint: t('All games'),
         icon: ICONS.home,
         skin: BUTTONS.cream,
         onPress: () => host.openLauncher(),
       }),
       new Button(overlay, root, {
         name: 'menu',
+        hint: t('Menu (O)'),
         icon: ICONS.menu,
         skin: BUTTONS.cream,
         onPress: () => host.openMenu(),
@@ -80,7 +86,7 @@ export class TitlePage implements Page {
     const buttonsHeight = low ? 60 : 150;
     const gap = low ? 14 : 30;
     const top = (height - (2.1 * size + 10 + 36 + gap + buttonsHeight)) / 2 - (low ? 4 : 0);
-    this.words.forEach((word, line) => word.place(width, top + line * size, size));
+    this.words.forEach((word, line) => word.place(width, top + (1.06 * line - 0.06) * size, size));
     const y = top + 2.1 * size + 10;
     place(this.subtitle, { x: width / 2 - 154, y, width: 308, height: 36 });
 

@@ -5,6 +5,7 @@ import { Fade } from '../../../../ui/widgets/Fade';
 import { paintGlyph } from '../../../../ui/widgets/Icon';
 import { Panel } from '../../../../ui/widgets/Panel';
 import type { NeonState } from '../../rules/NeonState';
+import { enemyType } from '../../rules/tuning';
 import { ENEMIES } from '../looks';
 import { THEME } from '../theme';
 
@@ -27,9 +28,9 @@ export class BossBar {
     place(this.panel, rect);
   }
 
-  update({ data }: NeonState): void {
+  update({ data, setup }: NeonState): void {
     const healths = data.enemies
-      .filter(({ kind }) => kind === 'boss')
+      .filter(({ kind }) => enemyType(setup.tuning, kind).boss)
       .map(({ health, fullHealth }) => Math.ceil((STEPS * health) / fullHealth));
     this.fade.shown = healths.length > 0;
     if (String(healths) === String(this.healths)) return;

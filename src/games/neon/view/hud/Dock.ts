@@ -4,53 +4,48 @@ import { cellOf, type Rect } from '../../../../render/rect';
 import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { hasKeyboard } from '../../../../ui/text/prompts';
-import type { ButtonSkin } from '../../../../ui/theme';
 import { Button } from '../../../../ui/widgets/Button';
 import { Icon } from '../../../../ui/widgets/Icon';
 import { Panel } from '../../../../ui/widgets/Panel';
-import { tierOf, TOWER_KINDS, type Tier, type TowerKind } from '../../rules/tuning';
+import { MOST_TOWER_KINDS } from '../../rules/setup';
+import { tierOf, type Tier } from '../../rules/tuning';
 import type { Controller } from '../Controller';
-import { TOWERS } from '../looks';
+import { towerProfile } from '../looks';
 import { INKS, THEME } from '../theme';
 import { GAP } from './layout';
 import { cardLine } from './stats';
+
+/** Room for three digits beside a card's name. */
+const COST_WIDTH = 28;
 
 class Card {
   private readonly button: Button;
   private readonly icon: Icon;
   private readonly texts: Record<'name' | 'cost' | 'role' | 'stats' | 'key', TextBlock>;
-  private readonly skins: Record<'resting' | 'armed', ButtonSkin>;
+  private armedSkin = THEME.buttons.plain;
+  private restingSkin = THEME.buttons.plain;
   private written: Tier | undefined;
 
   constructor(
     private readonly overlay: Overlay,
     parent: Container,
     private readonly controller: Controller,
-    private readonly kind: TowerKind,
+    private readonly slot: number,
   ) {
-    const { name, line, color, glyph } = TOWERS[kind];
-    const { plain } = THEME.buttons;
-    this.skins = {
-      resting: { ...plain, border: `${color}77` },
-      armed: { ...plain, fill: '#2b3272', hoverFill: '#2b3272', border: color, borderWidth: 3 },
-    };
+    const name = `card ${slot + 1}`;
     const button = (this.button = new Button(overlay, parent, {
-      name: `card ${kind}`,
+      name,
       releasesFocus: true,
-      onPress: () => controller.arm(kind),
+      onPress: () => controller.armCard(slot),
     }));
-    this.icon = new Icon(button, `${kind} icon`, glyph, 24);
-    this.icon.color = color;
+    this.icon = new Icon(button, `${name} icon`, {}, 24);
     const small = { size: 13, align: 'left', color: INKS.muted } as const;
     this.texts = {
-      name: addLabel(button, `${kind} name`, name, THEME, { size: 16, bold: true, align: 'left', color }),
-      cost: addLabel(button, `${kind} cost`, '', THEME, { size: 17, bold: true, align: 'right' }),
-      role: addLabel(button, `${kind} role`, line, THEME, { ...small, color: INKS.text }),
-      stats: addLabel(button, `${kind} stats`, '', THEME, small),
-      key: addLabel(button, `${kind} key`, String(TOWER_KINDS.indexOf(kind) + 1), THEME, {
-        ...small,
-        align: 'center',
-      }),
+      name: addLabel(button, `${name} name`, '', THEME, { size: 16, bold: true, align: 'left' }),
+      cost: addLabel(button, `${name} cost`, '', THEME, { size: 17, bold: true, align: 'right' }),
+      role: addLabel(button, `${name} role`, '', THEME, { ...small, color: INKS.text }),
+      stats: addLabel(button, `${name} stats`, '', THEME, small),
+      key: addLabel(button, `${name} key`, String(slot + 1), THEME, { ...small, align: 'center' }),
     };
   }
 
@@ -75,7 +70,8 @@ class Card {
       roomy ? { x: 6, y: iconY, width: 26, height: 26 } : { x: 4, y: 5, width: 18, height: 18 },
     );
     place(key, { x: 6, y: height / 2 + 8, width: 26, height: 16 });
-    place(name, { ...row(0), x: roomy ? x : 24 });
+    const nameX = roomy ? x : 24;
+    place(name, { ...row(0), x: nameX, width: width - nameX - COST_WIDTH });
     place(cost, row(0));
     name.fontSizeInPixels = roomy ? 16 : 15;
     for (const text of [role, stats]) text.fontSizeInPixels = width >= 158 ? 13 : 12;
@@ -84,19 +80,38 @@ class Card {
   }
 
   update(): void {
-    const { controller, kind, texts } = this;
+    const { controller, texts } = this;
+    const kind = controller.offered[this.slot];
+    this.button.isVisible = kind !== undefined;
+    if (!kind) return;
     const tier = tierOf(controller.state.setup.tuning, { kind, tier: 0 });
     const affordable = controller.canAfford(kind);
-    this.button.restyle(controller.armed === kind ? this.skins.armed : this.skins.resting);
+    if (tier !== this.written) this.write(kind, (this.written = tier));
+    this.button.restyle(controller.armed === kind ? this.armedSkin : this.restingSkin);
     texts.key.alpha = Number(hasKeyboard(this.overlay.device));
-    texts.cost.text = String(tier.cost);
+
     texts.cost.color = affordable ? INKS.gold : INKS.red;
-    if (tier !== this.written) texts.stats.text = cardLine((this.written = tier));
+
     for (const part of [this.icon, texts.name, texts.role, texts.stats]) part.alpha = affordable ? 1 : 0.84;
+  }
+
+  private write(kind: string, tier: Tier): void {
+    const { name, line, color, glyph } = towerProfile(this.controller.state.setup.tuning, kind);
+    const { plain } = THEME.buttons;
+    const { texts } = this;
+    this.restingSkin = { ...plain, border: `${color}77` };
+    this.armedSkin = { ...plain, fill: '#2b3272', hoverFill: '#2b3272', border: color, borderWidth: 3 };
+    this.button.name = `card ${kind}`;
+    this.icon.setGlyph(glyph);
+    this.icon.color = texts.name.color = color;
+    texts.name.text = name;
+    texts.cost.text = String(tier.cost);
+    texts.role.text = line;
+    texts.stats.text = cardLine(tier);
   }
 }
 
-/** The six tower cards. */
+/** A card for each kind of tower that the level offers. */
 export class Dock {
   private readonly group: Container;
   private readonly cards: Card[];
@@ -105,7 +120,10 @@ export class Dock {
     this.group = addGroup(overlay.root, 'dock');
     // Backing, so that the city's lights do not flicker between the cards.
     new Panel(this.group, 'dock backing', { fill: '#050510', radius: 6, ink: '' }).setPaddingInPixels(-3);
-    this.cards = TOWER_KINDS.map((kind) => new Card(overlay, this.group, controller, kind));
+    this.cards = Array.from(
+      { length: MOST_TOWER_KINDS },
+      (_, slot) => new Card(overlay, this.group, controller, slot),
+    );
   }
 
   place(rect: Rect, columns: number): void {

@@ -1,16 +1,20 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Rect } from '../../../../render/rect';
+import { levelName } from '../../../../shell/campaign/levelName';
+import { beats } from '../../../../shell/campaign/results';
 import type { HudHost } from '../../../../shell/game';
 import { Ending } from '../../../../shell/hud/Ending';
+import { starsOf } from '../../../../sim/state/Rules';
+import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
-import { plural } from '../../../../ui/text/plural';
 import { Drawing } from '../../../../ui/widgets/Drawing';
 import { Stars } from '../../../../ui/widgets/Stars';
-import type { Group } from '../../levels/waves';
+import type { Group } from '../../rules/setup';
+import { enemyType } from '../../rules/tuning';
+import { CATALOG } from '../catalog';
 import { IDLE_CREDITS, type Controller } from '../Controller';
-import { DIFFICULTY_NAMES, ENEMIES, TRACK_LOOKS } from '../looks';
-import { beats, resultOf, STAR_LIVES, starsFor } from '../progress';
+import { enemyProfile } from '../looks';
 import { SOUNDS } from '../sounds';
 import { INKS, STAR_INKS, THEME } from '../theme';
 import { paintDamage, paintLosses } from './charts';
@@ -32,7 +36,7 @@ export class EndDialog extends Ending {
       largest: { width: 680, height: 350 },
       low: true,
       hasStars: true,
-      other: { name: 'choose track', text: 'Tracks', onPress: chooseMission },
+      other: { name: 'choose track', text: t('Tracks'), onPress: chooseMission },
     });
     const { panel } = this.dialog;
     this.verdict = addLabel(panel, 'verdict', '', THEME, { size: 15, align: 'left', wrap: true });
@@ -46,7 +50,7 @@ export class EndDialog extends Ending {
     this.dialog.title.fontSizeInPixels = 38;
     this.stars = new Stars(panel, 'star', STAR_INKS);
     this.charts = [
-      new Drawing(panel, 'damage chart', (canvas, size) => paintDamage(canvas, size, controller.state.data)),
+      new Drawing(panel, 'damage chart', (canvas, size) => paintDamage(canvas, size, controller.state)),
       new Drawing(panel, 'losses chart', (canvas, size) =>
         paintLosses(canvas, size, controller.state.data, controller.state.setup.waves.length),
       ),
@@ -55,30 +59,34 @@ export class EndDialog extends Ending {
 
   protected write(): void {
     const { session, state } = this.controller;
-    const [result, toBeat] = [resultOf(state), session.bestBefore];
+    const [result, toBeat] = [CATALOG.recordsOf(state), session.bestBefore];
     const { outcome, lives, wavesStarted, kills } = state.data;
-    const { trackName, difficulty } = state.setup;
+
     const won = outcome === 'won';
-    this.dialog.title.text = won ? 'Victory' : 'Game Over';
+    this.dialog.title.text = won ? t('Victory') : t('Game Over');
     this.dialog.title.color = won ? INKS.green : INKS.red;
     this.dialog.title.shadowColor = this.dialog.title.color;
     this.dialog.panel.setSkin({ ...THEME.dialog, border: this.dialog.title.color, borderWidth: 2 });
     this.verdict.text = [
-      `${TRACK_LOOKS[trackName].name}, ${DIFFICULTY_NAMES[difficulty]}`,
-      won ? `${plural(lives, 'life', 'lives')} left` : `Fell in wave ${wavesStarted}`,
-      plural(kills, 'kill'),
-      ...(session.setsRecords && (won || toBeat.wavesCleared) && beats(result, toBeat) ? ['New best!'] : []),
+      levelName(session.run),
+      won
+        ? t('{lives, plural, one {# life} other {# lives}} left', { lives })
+        : t('Fell in wave {wavesStarted}', { wavesStarted }),
+      t('{kills, plural, one {# kill} other {# kills}}', { kills }),
+      ...(session.setsRecords && (won || toBeat.wavesCleared) && beats(result, toBeat)
+        ? [t('New best!')]
+        : []),
     ].join(' · ');
-    const nextStar = STAR_LIVES[starsFor(result)];
+    const nextStar = state.setup.tuning.starLives.find((needed) => lives < needed);
     this.lesson.text = won
       ? nextStar
-        ? `Keep ${nextStar} lives for another star.`
-        : 'All three stars.'
+        ? t('Keep {lives, plural, one {# life} other {# lives}} for another star.', { lives: nextStar })
+        : t('All three stars.')
       : this.lessonOfDefeat();
   }
 
   protected override animate(seconds: number): void {
-    if (this.stars.reveal(starsFor(resultOf(this.controller.state)), seconds) !== undefined)
+    if (this.stars.reveal(starsOf(CATALOG.rules, this.controller.state), seconds) !== undefined)
       this.host.speaker.play(SOUNDS.upgraded);
   }
 
@@ -86,12 +94,21 @@ export class EndDialog extends Ending {
   private lessonOfDefeat(): string {
     const { data, setup } = this.controller.state;
     if (data.credits >= IDLE_CREDITS)
-      return `You fell with ${data.credits} credits unspent. Build and upgrade as they come.`;
+      return t(
+        'You fell with {credits, plural, one {# credit} other {# credits}} unspent. Build and upgrade as they come.',
+        { credits: data.credits },
+      );
     const worst = data.livesLostByWave.indexOf(Math.max(...data.livesLostByWave));
-    const threat = ({ kind, count }: Group): number => count * setup.tuning.enemies[kind].bounty;
+    const threat = ({ kind, count }: Group): number => count * enemyType(setup.tuning, kind).bounty;
     const [chief] = setup.waves[worst]?.groups.toSorted((a, b) => threat(b) - threat(a)) ?? [];
-    const gentler = data.wavesStarted < 9 && setup.difficulty !== 'easy' ? ' Or try Easy, under Tracks.' : '';
-    return chief ? `Wave ${worst + 1} cost most. ${ENEMIES[chief.kind].answer}${gentler}` : '';
+    if (!chief) return '';
+    const suggestsEasy =
+      data.wavesStarted < 9 && setup.difficulty !== 'easy' && this.controller.session.run.level;
+    return [
+      t('Wave {wave} cost most.', { wave: worst + 1 }),
+      enemyProfile(setup.tuning, chief.kind).answer,
+      ...(suggestsEasy ? [t('Or try Easy, under Tracks.')] : []),
+    ].join(' ');
   }
 
   protected placeBody(body: Rect): void {

@@ -2,6 +2,7 @@ import type { Control } from '@babylonjs/gui/2D/controls/control';
 import type { PlayArea } from '../../../../render/camera/framing';
 import type { HudHost } from '../../../../shell/game';
 import { PaceButtons } from '../../../../shell/hud/PaceButtons';
+import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { Button } from '../../../../ui/widgets/Button';
 import { ICONS } from '../../../../ui/widgets/icons';
@@ -55,7 +56,7 @@ export class Hud {
       }),
       frame: new Button(overlay, root, {
         name: 'frame',
-        hint: 'Frame the roof (F)',
+        hint: t('Frame the roof (F)'),
         icon: ICONS.frame,
         onPress: frameBoard,
       }),
@@ -113,10 +114,17 @@ export class Hud {
         ? state.data.spawned / (state.data.spawned + state.remaining - state.data.enemies.length)
         : undefined,
     );
-    if (resumes) start.setText('Resume');
-    else if (refusal === 'gameOver') start.setText('Siege over');
+    if (resumes) start.setText(t('Resume'));
+    else if (refusal === 'gameOver') start.setText(t('Siege over'));
     else if (refusal)
-      start.setText(`Wave ${state.wave}`, refusal === 'noMoreWaves' ? 'The last one' : 'Arriving');
-    else start.setText('Start Wave', state.waveActive ? `Early: +${state.earlyBonus}` : '');
+      start.setText(
+        t('Wave {wave}', { wave: state.wave }),
+        refusal === 'noMoreWaves' ? t('The last one') : t('Arriving'),
+      );
+    else
+      start.setText(
+        t('Start Wave'),
+        state.waveActive ? t('Early: +{credits}', { credits: state.earlyBonus }) : '',
+      );
   }
 }

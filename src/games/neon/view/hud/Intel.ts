@@ -1,14 +1,16 @@
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, union, type Rect } from '../../../../render/rect';
+import { kindsOf } from '../../../../sim/levels/content';
+import { t } from '../../../../sim/text';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel, lineCount } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
 import { Icon } from '../../../../ui/widgets/Icon';
-import type { Wave } from '../../levels/waves';
 import type { NeonState } from '../../rules/NeonState';
-import { ENEMY_KINDS, type EnemyKind } from '../../rules/tuning';
-import { ENEMIES } from '../looks';
+import type { Wave } from '../../rules/setup';
+import type { Tuning } from '../../rules/tuning';
+import { enemyProfile, type Profile } from '../looks';
 import { INKS, THEME } from '../theme';
 
 const MOST_KINDS = 4;
@@ -21,10 +23,11 @@ interface Entry {
   readonly line: TextBlock;
 }
 
-function census(wave: Wave | undefined): { kind: EnemyKind; count: number }[] {
-  const countOf = (kind: EnemyKind): number =>
+function census(wave: Wave | undefined, tuning: Tuning): (Profile & { count: number })[] {
+  const countOf = (kind: string): number =>
     wave?.groups.reduce((sum, group) => sum + (group.kind === kind ? group.count : 0), 0) ?? 0;
-  return ENEMY_KINDS.map((kind) => ({ kind, count: countOf(kind) }))
+  return kindsOf(tuning.enemies)
+    .map((kind) => ({ ...enemyProfile(tuning, kind), count: countOf(kind) }))
     .filter(({ count }) => count > 0)
     .slice(-MOST_KINDS);
 }
@@ -38,6 +41,7 @@ export class Intel {
   private readonly listHeading: TextBlock;
   private rects: { preview: Rect; list: Rect; joined: boolean } | undefined;
   private wave: Wave | undefined;
+  private kinds: ReturnType<typeof census> = [];
 
   constructor(overlay: Overlay, toggleList: () => void) {
     const skin = { ...THEME.panel, hoverFill: THEME.panel.fill };
@@ -78,13 +82,14 @@ export class Intel {
   update({ data, setup }: NeonState, listShown: boolean): void {
     const wave = data.outcome === 'playing' ? setup.waves[data.wavesStarted] : undefined;
     this.list.isVisible = listShown && wave !== undefined;
-    const next = wave ? `Next: wave ${data.wavesStarted + 1}` : '';
+    const next = wave ? t('Next: wave {wave}', { wave: data.wavesStarted + 1 }) : '';
     this.preview.isVisible = !(this.rects?.joined && this.list.isVisible);
-    this.heading.text = this.list.isVisible ? 'Back to towers' : next;
+    this.heading.text = this.list.isVisible ? t('Back to towers') : next;
     this.listHeading.text = this.rects?.joined ? next : '';
-    this.preview.setText(wave ? '' : 'No more waves');
+    this.preview.setText(wave ? '' : t('No more waves'));
     if (wave === this.wave) return;
     this.wave = wave;
+    this.kinds = census(wave, setup.tuning);
     this.write();
   }
 
@@ -92,7 +97,7 @@ export class Intel {
     if (!this.rects) return;
     const { preview, list, joined } = this.rects;
     const top = joined ? 28 : 4;
-    const kinds = census(this.wave);
+    const { kinds } = this;
     const sideways = list.width > list.height;
     const rowHeight = Math.min(
       list.width < 200 ? 84 : 68,
@@ -101,7 +106,7 @@ export class Intel {
     // Beside the dock, the list is only as tall as it needs to be.
     const heights = this.entries.map(({ line }, index) => {
       const group = kinds[index];
-      line.text = group ? ENEMIES[group.kind].line : '';
+      line.text = group?.line ?? '';
       return joined && lineCount(line, list.width - 20) === 1 ? rowHeight - 16 : rowHeight;
     });
     const above = (rows: number): number => heights.slice(0, rows).reduce((sum, row) => sum + row, top);
@@ -117,11 +122,11 @@ export class Intel {
       const group = kinds[index];
       for (const part of [chipIcon, chipCount, icon, name, line]) part.isVisible = group !== undefined;
       if (!group) continue;
-      const look = ENEMIES[group.kind];
-      for (const part of [chipIcon, icon]) part.setGlyph(look.glyph);
-      chipIcon.color = icon.color = name.color = look.color;
+
+      for (const part of [chipIcon, icon]) part.setGlyph(group.glyph);
+      chipIcon.color = icon.color = name.color = group.color;
       chipCount.text = String(group.count);
-      name.text = `${group.count} × ${look.name}`;
+      name.text = `${group.count} × ${group.name}`;
       line.textVerticalAlignment = sideways
         ? Control.VERTICAL_ALIGNMENT_CENTER
         : Control.VERTICAL_ALIGNMENT_TOP;
@@ -135,7 +140,7 @@ export class Intel {
       const y = above(index);
       const head = sideways ? rowHeight : 26;
       place(icon, { x: 8, y: y + head / 2 - 11, width: 22, height: 22 });
-      place(name, { x: 36, y, width: list.width - 36, height: head });
+      place(name, { x: 36, y, width: sideways ? 112 : list.width - 40, height: head });
       const beside = { x: 150, y, width: list.width - 162, height: rowHeight };
       place(
         line,

@@ -1,6 +1,7 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Rect, type Size } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
+import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -9,11 +10,12 @@ import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
 import { Drawing } from '../../../../ui/widgets/Drawing';
 import { ICONS } from '../../../../ui/widgets/icons';
 import { Stars } from '../../../../ui/widgets/Stars';
-import { TRACK_NAMES, TRACKS, type Track, type TrackName } from '../../levels/tracks';
-import { DIFFICULTIES, missionName, type Difficulty, type Mission } from '../../rules/setup';
+import { trackOf } from '../../levels/format';
+import { TRACKS } from '../../levels/tracks';
+import { DIFFICULTIES, type Difficulty, type NeonSetup, type Track } from '../../rules/setup';
 import type { Controller } from '../Controller';
 import { DIFFICULTY_NAMES, TRACK_LOOKS } from '../looks';
-import { describeResult, starsOn } from '../progress';
+import { describeRecords } from '../resultText';
 import { INKS, STAR_INKS, THEME } from '../theme';
 
 const STAR_SIZE = 16;
@@ -37,8 +39,18 @@ function paintMap(
   canvas.stroke();
 }
 
+type TrackName = keyof typeof TRACKS;
+type Mission = Pick<NeonSetup, 'trackName' | 'difficulty'>;
+
+const TRACK_NAMES = Object.keys(TRACKS) as TrackName[];
+
+function levelIdOf({ trackName, difficulty }: Mission): string {
+  return `${trackName}-${difficulty}`;
+}
+
 interface Card {
   readonly trackName: TrackName;
+  readonly plots: number;
   readonly button: Button;
   readonly map: Drawing;
   readonly ratings: readonly { difficulty: Difficulty; label: TextBlock; stars: Stars }[];
@@ -53,17 +65,17 @@ export class MissionDialog {
   private readonly deploy: Button;
   private readonly tools: Record<'menu' | 'close', Button>;
   private readonly goal: TextBlock;
-  private mission: Mission;
+  private mission: Mission = { trackName: 'downtown', difficulty: 'normal' };
 
   constructor(
     host: HudHost,
     private readonly controller: Controller,
   ) {
     const { overlay } = host;
-    this.mission = controller.state.setup;
+
     this.dialog = new Dialog(overlay, {
       name: 'missions',
-      title: 'NEON SIEGE',
+      title: t('NEON SIEGE'),
       mustAnswer: true,
       keys: { Escape: () => this.goBack(), o: () => host.openMenu() },
       layOut: (room) => this.layOut(room),
@@ -73,53 +85,60 @@ export class MissionDialog {
     title.fontSizeInPixels = 34;
     title.shadowColor = INKS.pink;
     title.shadowBlur = 16;
-    this.goal = addLabel(panel, 'goal', 'Keep the core alive for 20 waves', THEME, {
+    this.goal = addLabel(panel, 'goal', t('Keep the core alive for 20 waves'), THEME, {
       size: 16,
       color: INKS.cyan,
       align: 'left',
     });
     this.cards = TRACK_NAMES.map((trackName) => {
       const { name, line } = TRACK_LOOKS[trackName];
+      const track = trackOf(TRACKS[trackName]);
       const button = new Button(overlay, panel, {
         name: `track ${trackName}`,
         onPress: () => this.choose({ trackName }),
       });
-      const map = new Drawing(button, `${trackName} map`, (canvas, size) =>
-        paintMap(canvas, size, TRACKS[trackName]),
-      );
+      const map = new Drawing(button, `${trackName} map`, (canvas, size) => paintMap(canvas, size, track));
       const lines = [
-        addLabel(button, `${trackName} name`, name, THEME, { size: 19, bold: true }),
-        addLabel(button, `${trackName} line`, line, THEME, { size: 14, color: INKS.muted }),
+        addLabel(button, `${trackName} name`, t(name), THEME, { size: 19, bold: true }),
+        addLabel(button, `${trackName} line`, t(line), THEME, { size: 14, color: INKS.muted }),
         addLabel(button, `${trackName} best`, '', THEME, { size: 14, color: INKS.gold }),
       ] as const;
       const ratings = DIFFICULTIES.map((difficulty) => {
-        const mission = missionName({ trackName, difficulty });
-        const label = addLabel(button, `${mission} label`, DIFFICULTY_NAMES[difficulty], THEME, { size: 13 });
+        const mission = levelIdOf({ trackName, difficulty });
+        const label = addLabel(button, `${mission} label`, t(DIFFICULTY_NAMES[difficulty]), THEME, {
+          size: 13,
+        });
         return { difficulty, label, stars: new Stars(button, `${mission} star`, STAR_INKS) };
       });
-      return { trackName, button, map, lines, ratings };
+      return { trackName, plots: track.plots.length, button, map, lines, ratings };
     });
     controller.session.onStart.listen(() => this.update());
     const options = DIFFICULTIES.map((value) => ({ value, text: DIFFICULTY_NAMES[value] }));
-    this.difficulty = new Choice(overlay, panel, 'difficulty', options, (difficulty) =>
-      this.choose({ difficulty }),
+    this.difficulty = new Choice(
+      overlay,
+      panel,
+      { name: 'difficulty', spoken: t('Difficulty') },
+      options,
+      (difficulty) => this.choose({ difficulty }),
     );
     const skin = THEME.buttons.primary;
     this.deploy = new Button(overlay, panel, {
       name: 'deploy',
-      text: 'Play',
+      text: t('Play'),
       textSize: 22,
       skin,
-      onPress: () => controller.navigation.goTo(missionName(this.mission)),
+      onPress: () => controller.navigation.goTo(levelIdOf(this.mission)),
     });
     this.tools = {
       menu: new Button(overlay, panel, {
         name: 'tracks menu',
+        hint: t('Menu (O)'),
         icon: ICONS.menu,
         onPress: () => host.openMenu(),
       }),
       close: new Button(overlay, panel, {
         name: 'close missions',
+        hint: t('Close'),
         icon: ICONS.close,
         onPress: () => this.goBack(),
       }),
@@ -131,7 +150,7 @@ export class MissionDialog {
     if (session.page === undefined) return this.dialog.close();
     if (this.dialog.isOpen) return;
     this.tools.close.isVisible = navigation.lastLevel !== undefined;
-    this.choose(state.setup);
+    this.choose(session.run.level ? state.setup : {});
     this.dialog.open(this.deploy);
   }
 
@@ -142,20 +161,20 @@ export class MissionDialog {
   }
 
   private choose(change: Partial<Mission>): void {
-    const { bests, navigation } = this.controller;
+    const { campaign } = this.controller;
     const { difficulty } = (this.mission = { ...this.mission, ...change });
     this.difficulty.show(difficulty);
-    this.deploy.setText(navigation.unfinishedRun(missionName(this.mission)) ? 'Continue' : 'Play');
-    for (const { trackName, button, lines, ratings } of this.cards) {
-      const mission = missionName({ trackName, difficulty });
-      const [best, unfinished] = [bests.value.missions[mission], navigation.unfinishedRun(mission)];
-      const standing = unfinished ? `Unfinished: ${unfinished.result}` : best && describeResult(best);
+    this.deploy.setText(campaign.level(levelIdOf(this.mission)).unfinished ? t('Continue') : t('Play'));
+    for (const { trackName, plots, button, lines, ratings } of this.cards) {
+      const { records, unfinished } = campaign.level(levelIdOf({ trackName, difficulty }));
+      const best = describeRecords(records);
+      const standing = unfinished ? t('Unfinished: {result}', { result: unfinished.result }) : best;
       button.restyle(trackName === this.mission.trackName ? CHOSEN : THEME.buttons.plain);
-      lines[2].text = standing ?? `${TRACKS[trackName].plots.length} plots`;
+      lines[2].text = standing ?? t('{plots, plural, one {# plot} other {# plots}}', { plots });
       lines[2].color = unfinished ? INKS.cyan : best ? INKS.gold : INKS.muted;
       for (const rating of ratings) {
         rating.label.color = rating.difficulty === difficulty ? INKS.text : INKS.muted;
-        rating.stars.show(starsOn(bests.value, missionName({ trackName, difficulty: rating.difficulty })));
+        rating.stars.show(campaign.level(levelIdOf({ trackName, difficulty: rating.difficulty })).stars);
       }
     }
   }
@@ -173,6 +192,8 @@ export class MissionDialog {
     place(this.tools.close, tool);
     place(this.tools.menu, this.tools.close.isVisible ? { ...tool, x: tool.x - 50 } : tool);
     const top = headHeight + (sideways ? 2 : 20);
+    // The dialog gives its title the whole width, and padding takes back what the goal and the buttons need.
+    this.dialog.title.paddingRightInPixels = sideways ? width - 2 * margin - 184 : 100;
     place(this.goal, {
       ...(sideways ? { x: 205, y: 22 } : { x: margin + 2, y: 50 }),
       width: 260,

@@ -1,5 +1,6 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Rect } from '../../../../render/rect';
+import { t, msg, type Text } from '../../../../sim/text';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Panel } from '../../../../ui/widgets/Panel';
@@ -8,7 +9,7 @@ import { INKS, THEME } from '../theme';
 
 interface Figure {
   readonly name: string;
-  readonly label?: string;
+  readonly label: Text;
   /** Its share of the bar's width. */
   readonly share: number;
   readonly ink: (state: NeonState) => string;
@@ -20,21 +21,29 @@ const ALARMED = { ...THEME.panel, fill: '#2a0818', border: INKS.red, borderWidth
 
 const FIGURES: readonly Figure[] = [
   {
-    name: 'Lives',
+    name: 'lives',
+    label: msg('Lives'),
     share: 0.17,
     ink: ({ data }) => (data.lives > FEW_LIVES ? INKS.green : INKS.red),
     value: ({ data }) => data.lives,
   },
-  { name: 'Credits', share: 0.2, ink: () => INKS.gold, value: ({ data }) => data.credits },
   {
-    name: 'Wave',
+    name: 'credits',
+    label: msg('Credits'),
+    share: 0.2,
+    ink: () => INKS.gold,
+    value: ({ data }) => data.credits,
+  },
+  {
+    name: 'wave',
+    label: msg('Wave'),
     share: 0.24,
     ink: () => INKS.cyan,
     value: ({ wave, setup }) => `${wave} / ${setup.waves.length}`,
   },
   {
-    name: 'Enemies',
-    label: 'Enemies Remaining',
+    name: 'enemies',
+    label: msg('Enemies Remaining'),
     share: 0.39,
     ink: () => INKS.pink,
     value: ({ remaining }) => remaining,
@@ -48,8 +57,8 @@ export class TopBar {
   constructor(private readonly overlay: Overlay) {
     const panel = (this.panel = new Panel(overlay.root, 'top bar', THEME.panel));
     this.cells = FIGURES.map((figure) => {
-      const name = figure.name.toLowerCase();
-      const label = addLabel(panel, `${name} label`, figure.label ?? figure.name, THEME, {
+      const { name } = figure;
+      const label = addLabel(panel, `${name} label`, t(figure.label), THEME, {
         size: 13,
         color: INKS.muted,
       });

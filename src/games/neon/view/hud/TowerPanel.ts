@@ -1,20 +1,19 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Rect } from '../../../../render/rect';
+import { t } from '../../../../sim/text';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
-import { plural } from '../../../../ui/text/plural';
 import { Button } from '../../../../ui/widgets/Button';
 import { ICONS } from '../../../../ui/widgets/icons';
 import { Panel } from '../../../../ui/widgets/Panel';
-import { tierOf } from '../../rules/tuning';
+import { tierOf, towerType } from '../../rules/tuning';
 import type { Controller } from '../Controller';
-import { TARGETING_NAMES, TOWERS } from '../looks';
+import { TARGETING_NAMES, towerProfile } from '../looks';
 import { BUTTONS, INKS, THEME } from '../theme';
 import { statsOf } from './stats';
 
 const PAD = 6;
 const BUTTON = 44;
-const MARKS = ['I', 'II', 'III'];
 
 /** The selected tower: its stats now and after an upgrade, and its buttons, which never change places. */
 export class TowerPanel {
@@ -58,6 +57,7 @@ export class TowerPanel {
       }),
       close: new Button(overlay, panel, {
         name: 'deselect',
+        hint: t('Close'),
         icon: ICONS.close,
         onPress: () => controller.cancel(),
       }),
@@ -88,7 +88,7 @@ export class TowerPanel {
     const table = { ...text, y: top, height: Math.min(112, foot.y - (sideways ? 0 : 2 * pitch) - top - 6) };
     for (const [index, { name, now, next }] of this.rows.entries()) {
       const cell = sideways ? cellOf(table, 2, 2, index, 0) : cellOf(table, 1, 4, index, 0);
-      place(name, cell);
+      place(name, { ...cell, width: cell.width - 80 });
       place(now, { ...cell, width: cell.width - 52 });
       place(next, { ...cell, x: cell.x + cell.width - 46, width: 46 });
     }
@@ -99,11 +99,17 @@ export class TowerPanel {
     this.panel.isVisible = tower !== undefined;
     if (!tower) return;
     const { upgrade, target, sell } = this.buttons;
-    const { name, color } = TOWERS[tower.kind];
-    this.title.text = `${name} ${MARKS[tower.tier]}`;
+    const { name, color } = towerProfile(state.setup.tuning, tower.kind);
+    this.title.text = t('{tier, select, 0 {{name} I} 1 {{name} II} other {{name} III}}', {
+      name,
+      tier: tower.tier,
+    });
     this.title.color = color;
     this.overlay.partialRepaint.within(this.panel, () => {
-      this.tally.text = `${Math.round(tower.damage).toLocaleString('en')} damage · ${plural(tower.kills, 'kill')}`;
+      this.tally.text = t('{damage, number} damage · {kills, plural, one {# kill} other {# kills}}', {
+        damage: Math.round(tower.damage),
+        kills: tower.kills,
+      });
     });
 
     const nextTier = state.nextTier(tower);
@@ -116,12 +122,19 @@ export class TowerPanel {
     }
     const refusal = state.check({ type: 'upgrade', x: tower.x, y: tower.y });
     upgrade.restyle(refusal ? BUTTONS.waiting : BUTTONS.upgrade);
-    const short = (nextTier?.cost ?? 0) - state.data.credits;
-    const price = short > 0 ? `${nextTier?.cost} (${short} short)` : `${nextTier?.cost} credits`;
-    upgrade.setText('Upgrade', nextTier ? price : 'At its best');
-    const aims = state.setup.tuning.towers[tower.kind].attack !== 'frost';
+    const cost = nextTier?.cost ?? 0;
+    const short = cost - state.data.credits;
+    const price =
+      short > 0
+        ? t('{cost} ({short} short)', { cost, short })
+        : t('{cost, plural, one {# credit} other {# credits}}', { cost });
+    upgrade.setText(t('Upgrade'), nextTier ? price : t('At its best'));
+    const aims = towerType(state.setup.tuning, tower.kind).attack !== 'frost';
     target.isVisible = aims;
-    target.setText(TARGETING_NAMES[tower.targeting], 'Targeting');
-    sell.setText('Sell', `+${state.refundFor(tower)} credits`);
+    target.setText(t(TARGETING_NAMES[tower.targeting]), t('Targeting'));
+    sell.setText(
+      t('Sell'),
+      t('+{credits, plural, one {# credit} other {# credits}}', { credits: state.refundFor(tower) }),
+    );
   }
 }

@@ -1,11 +1,15 @@
 import type { Size } from '../../../../render/rect';
 import type { Frozen } from '../../../../sim/state/GameState';
+import { t } from '../../../../sim/text';
 import type { NeonData } from '../../rules/model';
-import { TOWER_KINDS } from '../../rules/tuning';
-import { TOWERS } from '../looks';
+import type { NeonState } from '../../rules/NeonState';
+import { MOST_TOWER_KINDS } from '../../rules/setup';
+import { availableTowers } from '../../rules/tuning';
+import { towerProfile } from '../looks';
 import { INKS, THEME } from '../theme';
 
 const HEADING = 22;
+const NAME_WIDTH = 65;
 const UNUSED = '#6c76a8';
 
 function write(
@@ -15,34 +19,36 @@ function write(
   y: number,
   color: string,
   align: CanvasTextAlign = 'left',
+  maxWidth?: number,
 ): void {
   canvas.font = `600 14px ${THEME.font}`;
   canvas.fillStyle = color;
   canvas.textAlign = align;
   canvas.textBaseline = 'middle';
-  canvas.fillText(text, x, y);
+  canvas.fillText(text, x, y, maxWidth);
 }
 
 export function paintDamage(
   canvas: CanvasRenderingContext2D,
   { width, height }: Size,
-  { damageByKind }: Frozen<NeonData>,
+  { data: { damageByKind }, setup: { tuning } }: NeonState,
 ): void {
-  write(canvas, 'Damage by tower', 0, 8, INKS.muted);
+  write(canvas, t('Damage by tower'), 0, 8, INKS.muted);
   const most = Math.max(1, ...Object.values(damageByKind));
-  const pitch = (height - HEADING) / TOWER_KINDS.length;
-  for (const [row, kind] of TOWER_KINDS.entries()) {
-    const { name, color } = TOWERS[kind];
+  const pitch = (height - HEADING) / MOST_TOWER_KINDS;
+  for (const [row, kind] of availableTowers(tuning).entries()) {
+    const { name, color } = towerProfile(tuning, kind);
+    const damage = damageByKind[kind] ?? 0;
     const y = HEADING + (row + 0.5) * pitch;
-    const length = Math.max(1, ((width - 120) * damageByKind[kind]) / most);
-    if (damageByKind[kind] === 0) {
-      write(canvas, name, 0, y, UNUSED);
-      write(canvas, 'not used', 73, y, UNUSED);
+    const length = Math.max(1, ((width - 120) * damage) / most);
+    if (damage === 0) {
+      write(canvas, name, 0, y, UNUSED, 'left', NAME_WIDTH);
+      write(canvas, t('not used'), 73, y, UNUSED);
       continue;
     }
-    write(canvas, name, 0, y, color);
+    write(canvas, name, 0, y, color, 'left', NAME_WIDTH);
     canvas.fillRect(68, y - pitch * 0.3, length, pitch * 0.6);
-    write(canvas, Math.round(damageByKind[kind]).toLocaleString('en'), 73 + length, y, INKS.text);
+    write(canvas, t('{damage, number}', { damage: Math.round(damage) }), 73 + length, y, INKS.text);
   }
 }
 
@@ -52,9 +58,9 @@ export function paintLosses(
   { livesLostByWave }: Frozen<NeonData>,
   waves: number,
 ): void {
-  write(canvas, 'Lives lost by wave', 0, 8, INKS.muted);
+  write(canvas, t('Lives lost by wave'), 0, 8, INKS.muted);
   if (!livesLostByWave.some(Boolean))
-    write(canvas, 'Not one. A flawless defence.', width / 2, height / 2, INKS.green, 'center');
+    write(canvas, t('Not one. A flawless defence.'), width / 2, height / 2, INKS.green, 'center', width);
   const most = Math.max(5, ...livesLostByWave);
   const [pitch, floor] = [width / waves, height - 18];
   for (let wave = 1; wave <= waves; wave++) {

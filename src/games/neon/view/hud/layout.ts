@@ -1,7 +1,7 @@
 import type { PlayArea } from '../../../../render/camera/framing';
 import { between, cellOf, type Rect, type Size } from '../../../../render/rect';
 import { isUpright } from '../../../../ui/interfaceScale';
-import { TOWER_KINDS } from '../../rules/tuning';
+import { MOST_TOWER_KINDS } from '../../rules/setup';
 
 export interface HudLayout {
   readonly topBar: Rect;
@@ -41,7 +41,7 @@ function wide(screen: Size): HudLayout {
     topBar: { x: middle - 240, y: margin, width: 480, height: 52 },
     ...tools({ ...column, y: margin, height: 52 }, 4),
     dock: { ...start, x: middle - dockWidth / 2, width: dockWidth },
-    dockColumns: TOWER_KINDS.length,
+    dockColumns: MOST_TOWER_KINDS,
     panel: { ...column, y: preview.y - GAP - 304, height: 304 },
     preview,
     start,
@@ -89,7 +89,7 @@ function tall(screen: Size): HudLayout {
     frame: { ...row, x: left, width: TOOL },
     speed: { ...row, x: left + pitch, width: TOOL },
     dock,
-    dockColumns: Math.ceil(TOWER_KINDS.length / 2),
+    dockColumns: Math.ceil(MOST_TOWER_KINDS / 2),
     panel: dock,
     preview: between(left + 2 * pitch, row.y, start.x - GAP, row.y + row.height),
     start,

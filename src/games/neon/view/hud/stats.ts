@@ -1,3 +1,4 @@
+import { t } from '../../../../sim/text';
 import type { Tier } from '../../rules/tuning';
 
 export interface Stat {
@@ -12,16 +13,19 @@ function short(value: number): string {
 /** A tier as the player reads it: damage, rate and range, then its speciality if it has one. */
 export function statsOf({ damage, reloadSeconds, rangeCells, splashCells, jumps, slow }: Tier): Stat[] {
   return [
-    { name: 'Damage', value: short(damage) },
-    { name: 'Shots/s', value: short(1 / reloadSeconds) },
-    { name: 'Range', value: short(rangeCells) },
-    ...(splashCells > 0 ? [{ name: 'Blast', value: short(splashCells) }] : []),
-    ...(jumps > 0 ? [{ name: 'Jumps', value: short(jumps) }] : []),
-    ...(slow > 0 ? [{ name: 'Slow', value: `${Math.round(slow * 100)}%` }] : []),
+    { name: t('Damage'), value: short(damage) },
+    { name: t('Shots/s'), value: short(1 / reloadSeconds) },
+    { name: t('Range'), value: short(rangeCells) },
+    ...(splashCells > 0 ? [{ name: t('Blast'), value: short(splashCells) }] : []),
+    ...(jumps > 0 ? [{ name: t('Jumps'), value: short(jumps) }] : []),
+    ...(slow > 0 ? [{ name: t('Slow'), value: `${Math.round(slow * 100)}%` }] : []),
   ];
 }
 
 /** Short enough for a card on a phone. */
 export function cardLine({ damage, reloadSeconds, rangeCells }: Tier): string {
-  return `${Math.round(damage / reloadSeconds)} dmg/s · range ${short(rangeCells)}`;
+  return t('{damage} dmg/s · range {range}', {
+    damage: Math.round(damage / reloadSeconds),
+    range: short(rangeCells),
+  });
 }

@@ -4,7 +4,7 @@ import { Billboards, strip } from '../../../../render/instancing/Billboards';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
 import { around, ball, chevron, hoverTile, put, ring, rod, softDisc } from '../../../../render/shapes';
 import { byKind } from '../../../../sim/state/byKind';
-import { ENEMY_KINDS, TOWER_KINDS, type EnemyKind, type TowerKind } from '../../rules/tuning';
+import { ENEMY_LOOKS, TOWER_LOOKS, type EnemyLook, type TowerLook } from '../../rules/tuning';
 import { ENEMY_MODELS } from './enemyModels';
 import { neonMaterial } from './materials';
 import { ENEMY_COLORS, GLOW, MATTE, PALETTE } from './palette';
@@ -15,8 +15,8 @@ const TIERS = [0, 1, 2];
 /** Every instance batch that is refilled each frame. Each takes one draw call, however many instances it has. */
 export class Batches extends BatchSet {
   readonly segments: InstanceBatch;
-  readonly heads: Record<TowerKind, InstanceBatch[]>;
-  readonly enemies: Record<EnemyKind, InstanceBatch>;
+  readonly heads: Record<TowerLook, InstanceBatch[]>;
+  readonly enemies: Record<EnemyLook, InstanceBatch>;
   readonly gates: InstanceBatch;
   readonly shards: InstanceBatch;
   readonly pools: InstanceBatch;
@@ -42,11 +42,11 @@ export class Batches extends BatchSet {
     ];
     flat.depthFunction = Constants.ALWAYS;
     this.segments = this.batch('tower segments', hull, segment());
-    this.heads = byKind(TOWER_KINDS, (kind) =>
-      TIERS.map((tier) => this.batch(`${kind} heads ${tier + 1}`, hull, ...head(kind, tier))),
+    this.heads = byKind(TOWER_LOOKS, (look) =>
+      TIERS.map((tier) => this.batch(`${look} heads ${tier + 1}`, hull, ...head(look, tier))),
     );
-    this.enemies = byKind(ENEMY_KINDS, (kind) =>
-      this.batch(`${kind} hulls`, hull, ...ENEMY_MODELS[kind].shapes(ENEMY_COLORS[kind])),
+    this.enemies = byKind(ENEMY_LOOKS, (look) =>
+      this.batch(`${look} hulls`, hull, ...ENEMY_MODELS[look].shapes(ENEMY_COLORS[look])),
     );
     const pylons = around(
       4,

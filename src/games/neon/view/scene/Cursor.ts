@@ -1,7 +1,7 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { BoardSpace } from '../../../../render/BoardSpace';
 import type { Cell } from '../../../../sim/geometry/board';
-import { tierOf } from '../../rules/tuning';
+import { tierOf, towerType } from '../../rules/tuning';
 import type { Controller } from '../Controller';
 import type { Batches } from './Batches';
 import { PALETTE, TOWER_COLORS } from './palette';
@@ -33,9 +33,10 @@ export class Cursor {
     const { batches, pointed } = this;
     const { state, armed, selected } = this.controller;
     const { tuning } = state.setup;
+    const colorOf = (kind: string): Color3 => TOWER_COLORS[towerType(tuning, kind).look];
     if (selected) {
       const next = state.nextTier(selected);
-      this.drawRing(selected, tierOf(tuning, selected).rangeCells, TOWER_COLORS[selected.kind], 0.9);
+      this.drawRing(selected, tierOf(tuning, selected).rangeCells, colorOf(selected.kind), 0.9);
       if (next) this.drawRing(selected, next.rangeCells, PALETTE.valid, 0.4);
       batches.openTile.add(this.space.x(selected.x), 0.03, this.space.z(selected.y)).tint(PALETTE.white, 0.9);
     }
@@ -54,13 +55,13 @@ export class Cursor {
       .add(this.space.x(pointed.x), 0.03, this.space.z(pointed.y))
       .tint(color, 0.75);
     if (tower && tower !== selected)
-      this.drawRing(tower, tierOf(tuning, tower).rangeCells, TOWER_COLORS[tower.kind], 0.5);
+      this.drawRing(tower, tierOf(tuning, tower).rangeCells, colorOf(tower.kind), 0.5);
     if (!kind || (refusal && refusal !== 'notEnoughCredits')) return;
-    this.towers.drawGhost(kind, pointed, refusal ? color : TOWER_COLORS[kind]);
+    this.towers.drawGhost(towerType(tuning, kind).look, pointed, refusal ? color : colorOf(kind));
     this.drawRing(
       pointed,
       tierOf(tuning, { kind, tier: 0 }).rangeCells,
-      refusal ? color : TOWER_COLORS[kind],
+      refusal ? color : colorOf(kind),
       0.9,
     );
   }

@@ -6,7 +6,7 @@ import { TimedEffects } from '../../../../render/effects/TimedEffects';
 import type { Cell } from '../../../../sim/geometry/board';
 import type { NeonEvent } from '../../rules/model';
 import type { NeonSetup } from '../../rules/setup';
-import { tierOf } from '../../rules/tuning';
+import { tierOf, towerType, enemyType, type Tuning } from '../../rules/tuning';
 import type { Batches } from './Batches';
 import { ENEMY_MODELS } from './enemyModels';
 import { ENEMY_COLORS, PALETTE, TOWER_COLORS } from './palette';
@@ -52,21 +52,19 @@ export class Effects {
   }
 
   react(event: NeonEvent, { tuning, track }: NeonSetup, reducedMotion: boolean): void {
+    const colorOf = (kind: string): Color3 => TOWER_COLORS[towerType(tuning, kind).look];
     this.reducedMotion = reducedMotion;
     switch (event.type) {
       case 'fired':
-        return this.fire(event, tierOf(tuning, event).rangeCells);
+        return this.fire(event, tuning);
       case 'landed':
-        if (event.splashCells === 0) return this.burst(event, TOWER_COLORS[event.kind], 0.3, 0);
-        this.ripple(event, TOWER_COLORS[event.kind], event.splashCells, 0.3);
-        return this.burst(event, TOWER_COLORS[event.kind], event.splashCells * 1.1, 0);
-      case 'killed':
-        return this.burst(
-          event,
-          ENEMY_COLORS[event.kind],
-          ENEMY_MODELS[event.kind].radius * 2.8,
-          event.kind === 'boss' ? 40 : 6,
-        );
+        if (event.splashCells === 0) return this.burst(event, colorOf(event.kind), 0.3, 0);
+        this.ripple(event, colorOf(event.kind), event.splashCells, 0.3);
+        return this.burst(event, colorOf(event.kind), event.splashCells * 1.1, 0);
+      case 'killed': {
+        const { look, boss } = enemyType(tuning, event.kind);
+        return this.burst(event, ENEMY_COLORS[look], ENEMY_MODELS[look].radius * 2.8, boss ? 40 : 6);
+      }
       case 'shieldBroken':
         return this.ripple(event, ENEMY_COLORS.shieldBearer, 0.9, 0.3);
       case 'leaked':
@@ -75,8 +73,8 @@ export class Effects {
       case 'built':
       case 'upgraded':
       case 'sold':
-        this.ripple(event, TOWER_COLORS[event.kind], 1.1, 0.45);
-        return this.burst(event, TOWER_COLORS[event.kind], 0.9, event.type === 'sold' ? 12 : 0);
+        this.ripple(event, colorOf(event.kind), 1.1, 0.45);
+        return this.burst(event, colorOf(event.kind), 0.9, event.type === 'sold' ? 12 : 0);
       case 'waveStarted':
         return track.route.slice(0, 1).forEach((cell) => this.ripple(cell, PALETTE.invalid, 2.2, 0.7));
       case 'won':
@@ -116,16 +114,17 @@ export class Effects {
     }
   }
 
-  private fire({ kind, tier, from, path }: Extract<NeonEvent, { type: 'fired' }>, rangeCells: number): void {
-    const color = TOWER_COLORS[kind];
+  private fire({ kind, tier, from, path }: Extract<NeonEvent, { type: 'fired' }>, tuning: Tuning): void {
+    const { look, attack } = towerType(tuning, kind);
+    const color = TOWER_COLORS[look];
     const [first] = path;
-    if (!first) return this.ripple(from, color.scale(0.4), rangeCells, 0.8);
-    let tail = this.towers.muzzle({ kind, tier, ...from }, first);
+    if (!first) return this.ripple(from, color.scale(0.4), tierOf(tuning, { kind, tier }).rangeCells, 0.8);
+    let tail = this.towers.muzzle({ look, tier, ...from }, first);
     if (!this.reducedMotion)
-      this.sparks.emit({ count: 1, color, size: kind === 'rapid' ? 0.26 : 0.45, seconds: 0.1 }, tail);
-    if (kind === 'sniper')
+      this.sparks.emit({ count: 1, color, size: look === 'rapid' ? 0.26 : 0.45, seconds: 0.1 }, tail);
+    if (look === 'sniper')
       this.streak(tail, this.space.at(first, HIT_HEIGHT), color, 0.13 + 0.03 * tier, 0.3);
-    if (kind !== 'shock') return;
+    if (attack !== 'lightning') return;
     for (const struck of path) {
       this.lightning(tail, (tail = this.space.at(struck, HIT_HEIGHT)), color);
       this.burst(struck, color, 0.35, 0);

@@ -3,6 +3,7 @@ import { Trail } from '../../../../render/effects/Trail';
 import { overshoot } from '../../../../render/motion';
 import type { Enemy } from '../../rules/model';
 import type { NeonState } from '../../rules/NeonState';
+import { enemyType } from '../../rules/tuning';
 import type { Batches } from './Batches';
 import { ENEMY_MODELS } from './enemyModels';
 import { ENEMY_COLORS, PALETTE } from './palette';
@@ -28,32 +29,33 @@ export class Enemies {
     this.trail = new Trail(space);
   }
 
-  draw({ data, route }: NeonState, blend: number, reducedMotion: boolean): void {
+  draw({ data, route, setup }: NeonState, blend: number, reducedMotion: boolean): void {
     const { batches, trail, at, tail } = this;
     // In a crowd, only bosses and badly hurt enemies get health bars. Otherwise the bars would hide the enemies.
     const crowded = data.enemies.length > CROWD;
     for (const enemy of data.enemies) {
-      const { height, radius, bob, throb } = ENEMY_MODELS[enemy.kind];
+      const { look, boss } = enemyType(setup.tuning, enemy.kind);
+      const { height, radius, bob, throb } = ENEMY_MODELS[look];
       const distance = Math.max(0, enemy.distance - enemy.cellsPerTick * (1 - blend));
       const heading = trail.locate(route, distance, at);
-      const lane = enemy.kind === 'boss' ? 0 : ((enemy.id % 3) - 1) * LANE_CELLS;
+      const lane = boss ? 0 : ((enemy.id % 3) - 1) * LANE_CELLS;
       at.x += heading.z * lane;
       at.z -= heading.x * lane;
       const beat = Math.sin(distance * 5 + enemy.id);
       const size = 0.3 + 0.7 * overshoot(Math.min(distance, route.length - distance) / 0.5);
       at.y = tail.y = height + bob * beat;
 
-      const hull = batches.enemies[enemy.kind].addFacing(
+      const hull = batches.enemies[look].addFacing(
         at,
         size * (1 + throb * beat),
         size * (1 - throb * beat),
         heading,
       );
       // Bosses do not flash: they are hit so often that their own colour would never show.
-      const flashing = !reducedMotion && enemy.kind !== 'boss' && data.tick - enemy.hitTick < FLASH_TICKS;
-      if (enemy.slow > 0) hull.tint(PALETTE.frozen, enemy.kind === 'boss' ? 0.8 : flashing ? 0.35 : 0.5);
+      const flashing = !reducedMotion && !boss && data.tick - enemy.hitTick < FLASH_TICKS;
+      if (enemy.slow > 0) hull.tint(PALETTE.frozen, boss ? 0.8 : flashing ? 0.35 : 0.5);
       else if (flashing && enemy.shield === 0) hull.tint(PALETTE.flash, 0.65);
-      const color = ENEMY_COLORS[enemy.kind];
+      const color = ENEMY_COLORS[look];
       batches.pools
         .add(at.x, 0.03, at.z, radius * 1.9 * size)
         .tint(enemy.slow > 0 ? PALETTE.frost : color, 0.3);
@@ -61,30 +63,30 @@ export class Enemies {
         const strength = 0.2 + (0.35 * enemy.shield) / enemy.fullShield + (flashing ? 0.2 : 0);
         batches.shields.add(at.x, at.y, at.z, radius * size).tint(color, strength);
       }
-      if (enemy.kind === 'speedster') {
+      if (look === 'speedster') {
         tail.x = at.x - heading.x * 0.7;
         tail.z = at.z - heading.z * 0.7;
         batches.billboards.addBeam(at, tail, 0.09, color, 0.5);
       }
-      if (!crowded || enemy.kind === 'boss' || enemy.health < 0.7 * enemy.fullHealth)
-        this.drawGauges(enemy, radius);
+      if (!crowded || boss || enemy.health < 0.7 * enemy.fullHealth) this.drawGauges(enemy, radius, boss);
     }
   }
 
   /** Undamaged enemies other than bosses get no bars, which keeps a swarm readable. */
   private drawGauges(
-    { kind, health, fullHealth, shield, fullShield }: Readonly<Enemy>,
+    { health, fullHealth, shield, fullShield }: Readonly<Enemy>,
     radius: number,
+    boss: boolean,
   ): void {
-    if (kind !== 'boss' && health === fullHealth && shield === fullShield) return;
+    if (!boss && health === fullHealth && shield === fullShield) return;
     const { batches, at } = this;
     const share = health / fullHealth;
     at.y += radius + 0.22;
     batches.billboards.addGauge(
       at,
-      radius * (kind === 'boss' ? 1.4 : 1),
+      radius * (boss ? 1.4 : 1),
       share,
-      kind === 'boss' || share <= 0.25 ? PALETTE.invalid : share > 0.5 ? PALETTE.valid : PALETTE.gold,
+      boss || share <= 0.25 ? PALETTE.invalid : share > 0.5 ? PALETTE.valid : PALETTE.gold,
     );
     at.y += 0.17;
     if (fullShield > 0) batches.billboards.addGauge(at, radius, shield / fullShield, PALETTE.cyan);

@@ -1,7 +1,7 @@
 import type { BoardView } from '../../../../render/BoardView';
 import { PaintedTexture } from '../../../../render/PaintedTexture';
-import type { Track } from '../../levels/tracks';
 import type { NeonState } from '../../rules/NeonState';
+import type { Track } from '../../rules/setup';
 import type { Batches } from './Batches';
 import { paintedMaterial } from './materials';
 import { PALETTE } from './palette';

@@ -9,8 +9,9 @@ import type { Cell } from '../../../../sim/geometry/board';
 import type { Point } from '../../../../sim/geometry/Route';
 import type { TimedEvent } from '../../../../sim/state/GameState';
 import { toSeconds, toTicks } from '../../../../sim/state/ticks';
-import type { Track } from '../../levels/tracks';
 import type { NeonEvent } from '../../rules/model';
+import type { Track } from '../../rules/setup';
+import { enemyType } from '../../rules/tuning';
 import type { Controller } from '../Controller';
 import { Batches } from './Batches';
 import { City } from './City';
@@ -69,7 +70,8 @@ export class Rooftop {
       glowing: [batches.beams.mesh, batches.segments.mesh, batches.chevrons.mesh, batches.gates.mesh],
     };
     controller.session.onCut.listen(() => this.reset());
-    this.board.colliders = () => controller.state.data.towers.flatMap(collidersOf);
+    this.board.colliders = () =>
+      controller.state.data.towers.flatMap((tower) => collidersOf(controller.state.setup.tuning, tower));
     this.reset();
   }
 
@@ -88,8 +90,8 @@ export class Rooftop {
     if (event.type === 'sold')
       floatingNumbers.show(event.refund, board.space.at(event, 0.9), PALETTE.gold, 1.2);
     if (event.type === 'killed' || event.type === 'leaked') {
-      const { bounty, livesCost } = setup.tuning.enemies[event.kind];
-      const [at, boss] = [board.space.at(event, 0.9), event.kind === 'boss'];
+      const { bounty, livesCost, boss } = enemyType(setup.tuning, event.kind);
+      const at = board.space.at(event, 0.9);
       if (event.type === 'killed') floatingNumbers.show(bounty, at, PALETTE.gold, boss ? 1.8 : 1);
       else floatingNumbers.show(-livesCost, at, PALETTE.invalid, 1.6);
       if (event.type === 'leaked') host.flashEdges();

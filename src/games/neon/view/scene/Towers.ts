@@ -7,12 +7,19 @@ import { overshoot } from '../../../../render/motion';
 import type { Cell } from '../../../../sim/geometry/board';
 import type { Tower } from '../../rules/model';
 import type { NeonState } from '../../rules/NeonState';
-import type { TowerKind } from '../../rules/tuning';
+import { type TowerLook, towerType, type Tuning } from '../../rules/tuning';
 import type { Batches } from './Batches';
 import { TOWER_COLORS } from './palette';
 import { HEADS, SEGMENT_HEIGHT } from './towerModels';
 
-type Build = Cell & Pick<Tower, 'kind' | 'tier'>;
+interface Build extends Cell {
+  readonly look: TowerLook;
+  readonly tier: number;
+}
+
+function buildOf(tuning: Tuning, { kind, tier, x, y }: Readonly<Tower>): Build {
+  return { look: towerType(tuning, kind).look, tier, x, y };
+}
 
 /** How a tower looks just now. None of it is in the rules. */
 interface Figure {
@@ -34,7 +41,7 @@ function headSize(tier: number): number {
 }
 
 /** Each head's bulk, from its foot, leaving out barrels and spikes. */
-const HEAD_BULK: Record<TowerKind, Pick<Collider, 'radius' | 'height'>> = {
+const HEAD_BULK: Record<TowerLook, Pick<Collider, 'radius' | 'height'>> = {
   blaster: { radius: 0.3, height: 0.3 },
   sniper: { radius: 0.2, height: 0.66 },
   rapid: { radius: 0.32, height: 0.38 },
@@ -44,8 +51,9 @@ const HEAD_BULK: Record<TowerKind, Pick<Collider, 'radius' | 'height'>> = {
 };
 
 /** A tower's body and head, for picking. */
-export function collidersOf({ kind, tier, x, y }: Build): Collider[] {
-  const { radius, height } = HEAD_BULK[kind];
+export function collidersOf(tuning: Tuning, tower: Readonly<Tower>): Collider[] {
+  const { look, tier, x, y } = buildOf(tuning, tower);
+  const { radius, height } = HEAD_BULK[look];
   return [
     { x, y, radius: 0.4, height: headFoot(tier) },
     { x, y, radius, height: headFoot(tier) + height * headSize(tier) },
@@ -67,7 +75,7 @@ export class Towers {
 
   /** Where a shot toward `target` leaves the tower. */
   muzzle(tower: Build, target: Cell): Point3 {
-    const { reach, height } = HEADS[tower.kind].muzzle;
+    const { reach, height } = HEADS[tower.look].muzzle;
     const size = headSize(tower.tier);
     const share = (reach * size) / (Math.hypot(target.x - tower.x, target.y - tower.y) || 1);
     const at = { x: tower.x + (target.x - tower.x) * share, y: tower.y + (target.y - tower.y) * share };
@@ -92,21 +100,22 @@ export class Towers {
     return moved;
   }
 
-  draw({ data }: NeonState, gameSeconds: number): void {
+  draw({ data, setup }: NeonState, gameSeconds: number): void {
     for (const tower of data.towers) {
       const figure = this.figures.get(tower.id);
       if (!figure) continue;
-      const yaw = HEADS[tower.kind].muzzle.reach > 0 ? figure.turret.yaw : gameSeconds * 0.7 + tower.id;
-      this.drawTower(tower, Math.max(0.02, overshoot(figure.risen)), yaw, figure.turret.recoil);
+      const build = buildOf(setup.tuning, tower);
+      const yaw = HEADS[build.look].muzzle.reach > 0 ? figure.turret.yaw : gameSeconds * 0.7 + tower.id;
+      this.drawTower(build, Math.max(0.02, overshoot(figure.risen)), yaw, figure.turret.recoil);
     }
   }
 
-  drawGhost(kind: TowerKind, { x, y }: Cell, color: Color3): void {
-    this.drawTower({ kind, x, y, tier: 0 }, 1, 2.4, 0, color);
+  drawGhost(look: TowerLook, { x, y }: Cell, color: Color3): void {
+    this.drawTower({ look, x, y, tier: 0 }, 1, 2.4, 0, color);
   }
 
   private drawTower(
-    { kind, tier, x: column, y: row }: Build,
+    { look, tier, x: column, y: row }: Build,
     height: number,
     yaw: number,
     recoil: number,
@@ -115,15 +124,15 @@ export class Towers {
     const { batches, space } = this;
     const x = space.x(column);
     const z = space.z(row);
-    const color = TOWER_COLORS[kind];
+    const color = TOWER_COLORS[look];
     for (let storey = 0; storey <= tier; storey++) {
       batches.segments
         .add(x, storey * SEGMENT_HEIGHT * height, z, 1.05 - 0.13 * storey, height, Math.PI / 8)
         .tint(ghost ?? color, ghost ? HOLOGRAM : 0);
     }
-    const back = HEADS[kind].muzzle.reach * 0.16 * recoil * recoil;
+    const back = HEADS[look].muzzle.reach * 0.16 * recoil * recoil;
     const size = headSize(tier);
-    const head = batches.heads[kind][tier]?.add(
+    const head = batches.heads[look][tier]?.add(
       x - Math.sin(yaw) * back,
       headFoot(tier) * height,
       z - Math.cos(yaw) * back,

@@ -11,7 +11,7 @@ import {
   sweep,
   type Triple,
 } from '../../../../render/shapes';
-import type { EnemyKind } from '../../rules/tuning';
+import type { EnemyLook } from '../../rules/tuning';
 import { GLOW, MATTE, PALETTE } from './palette';
 
 const { dark, white } = PALETTE;
@@ -40,7 +40,7 @@ export interface EnemyModel {
   shapes(color: Color3): VertexData[];
 }
 
-export const ENEMY_MODELS: Record<EnemyKind, EnemyModel> = {
+export const ENEMY_MODELS: Record<EnemyLook, EnemyModel> = {
   drone: {
     height: 0.42,
     radius: 0.28,

@@ -1,13 +1,13 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { byKind } from '../../../../sim/state/byKind';
-import { ENEMY_KINDS, TOWER_KINDS } from '../../rules/tuning';
+import { ENEMY_LOOKS, TOWER_LOOKS } from '../../rules/tuning';
 import { ENEMIES, TOWERS } from '../looks';
 import { INKS } from '../theme';
 
 const hex = (color: string): Color3 => Color3.FromHexString(color);
 
-export const TOWER_COLORS = byKind(TOWER_KINDS, (kind) => hex(TOWERS[kind].color));
-export const ENEMY_COLORS = byKind(ENEMY_KINDS, (kind) => hex(ENEMIES[kind].color));
+export const TOWER_COLORS = byKind(TOWER_LOOKS, (look) => hex(TOWERS[look].color));
+export const ENEMY_COLORS = byKind(ENEMY_LOOKS, (look) => hex(ENEMIES[look].color));
 
 export const PALETTE = {
   white: Color3.White(),

@@ -1,5 +1,5 @@
 import { allCells, isOnRoute, sameCell } from '../../../../sim/geometry/board';
-import type { Track } from '../../levels/tracks';
+import type { Track } from '../../rules/setup';
 import { INKS } from '../theme';
 
 /** The strip of roof outside the grid, in cells. */

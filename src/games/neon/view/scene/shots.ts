@@ -1,7 +1,7 @@
 import type { BoardSpace } from '../../../../render/BoardSpace';
 import type { Point3 } from '../../../../render/camera/framing';
 import type { NeonState } from '../../rules/NeonState';
-import type { TowerKind } from '../../rules/tuning';
+import { type TowerLook, towerType } from '../../rules/tuning';
 import type { Batches } from './Batches';
 import { TOWER_COLORS } from './palette';
 
@@ -9,15 +9,21 @@ export const HIT_HEIGHT = 0.28;
 const MUZZLE_HEIGHT = 0.55;
 
 /** A tracer's length and half width, in cells. A Sniper's shot is too fast to see: it leaves a beam instead. */
-const TRACERS: Partial<Record<TowerKind, { length: number; width: number; arc: number }>> = {
+const TRACERS: Partial<Record<TowerLook, { length: number; width: number; arc: number }>> = {
   blaster: { length: 0.55, width: 0.12, arc: 0 },
   rapid: { length: 0.45, width: 0.06, arc: 0 },
   cannon: { length: 0.4, width: 0.14, arc: 0.35 },
 };
 
-export function drawShots(batches: Batches, space: BoardSpace, { data }: NeonState, blend: number): void {
+export function drawShots(
+  batches: Batches,
+  space: BoardSpace,
+  { data, setup }: NeonState,
+  blend: number,
+): void {
   for (const { kind, from, to, firedTick, landsTick } of data.shots) {
-    const tracer = TRACERS[kind];
+    const { look } = towerType(setup.tuning, kind);
+    const tracer = TRACERS[look] ?? (look === 'sniper' ? undefined : TRACERS.blaster);
     if (!tracer) continue;
     const cells = Math.max(0.5, Math.hypot(to.x - from.x, to.y - from.y));
     const along = (share: number): Point3 => ({
@@ -34,9 +40,9 @@ export function drawShots(batches: Batches, space: BoardSpace, { data }: NeonSta
       along(Math.max(first, share - tracer.length / cells)),
       nose,
       tracer.width,
-      TOWER_COLORS[kind],
+      TOWER_COLORS[look],
       1,
     );
-    batches.billboards.addHalo(nose, tracer.width * 2.2, TOWER_COLORS[kind], 0.95);
+    batches.billboards.addHalo(nose, tracer.width * 2.2, TOWER_COLORS[look], 0.95);
   }
 }

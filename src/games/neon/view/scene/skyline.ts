@@ -3,7 +3,7 @@ import type { Point3 } from '../../../../render/camera/framing';
 import { clamp } from '../../../../render/motion';
 import { allCells, sameCell } from '../../../../sim/geometry/board';
 import { Random } from '../../../../sim/state/Random';
-import type { Track } from '../../levels/tracks';
+import type { Track } from '../../rules/setup';
 
 export interface Block {
   readonly x: number;

@@ -1,7 +1,7 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { around, ball, bothSides, box, put, rod, sweep, type Triple } from '../../../../render/shapes';
-import type { TowerKind } from '../../rules/tuning';
+import type { TowerLook } from '../../rules/tuning';
 import { GLOW, MATTE, PALETTE, TOWER_COLORS } from './palette';
 
 const { steel, dark, white } = PALETTE;
@@ -48,7 +48,7 @@ interface Head {
   shapes(tier: number, color: Color3): VertexData[];
 }
 
-export const HEADS: Record<TowerKind, Head> = {
+export const HEADS: Record<TowerLook, Head> = {
   blaster: {
     muzzle: { reach: 0.5, height: 0.16 },
     shapes: (tier, color) => [
@@ -163,6 +163,6 @@ export const HEADS: Record<TowerKind, Head> = {
   },
 };
 
-export function head(kind: TowerKind, tier: number): VertexData[] {
-  return HEADS[kind].shapes(tier, TOWER_COLORS[kind]);
+export function head(look: TowerLook, tier: number): VertexData[] {
+  return HEADS[look].shapes(tier, TOWER_COLORS[look]);
 }

@@ -2,32 +2,35 @@ import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { centred, type Rect } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
 import { describeStanding } from '../../../../shell/hud/describeStanding';
+import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { addLabel, type TextStyle } from '../../../../ui/text/label';
-import { plural } from '../../../../ui/text/plural';
 import { Button } from '../../../../ui/widgets/Button';
 import { Fade } from '../../../../ui/widgets/Fade';
 import { Panel } from '../../../../ui/widgets/Panel';
 import type { PathguardState } from '../../rules/PathguardState';
 import type { Controller } from '../Controller';
 import { restartPrompt } from '../messages';
-import { MODE_NAMES } from '../progress';
 import { INKS, THEME } from '../theme';
 
 const SIZE = { width: 336, height: 246 };
 
 function lessonOf({ data, freeCells, nextTowerCost }: PathguardState): string {
   const unbuilt = Math.min(Math.floor(data.coins / nextTowerCost), freeCells);
-  if (unbuilt > 1) return `Your ${plural(data.coins, 'coin')} could have built more towers.`;
+  if (unbuilt > 1)
+    return t('Your {coins, plural, one {# coin} other {# coins}} could have built more towers.', {
+      coins: data.coins,
+    });
   return freeCells > 0
-    ? 'A tower inside a bend reaches the most path.'
-    : 'You filled every cell. Challenge is next.';
+    ? t('A tower inside a bend reaches the most path.')
+    : t('You filled every cell. Challenge is next.');
 }
 
 /** It leaves the rest of the screen live, so that the player can look round the lost board. */
 export class GameOverPanel {
   private readonly panel: Panel;
   private readonly fade: Fade;
+  private readonly title: TextBlock;
   private readonly prompt: TextBlock;
   private readonly result: TextBlock;
   private readonly tally: TextBlock;
@@ -47,7 +50,7 @@ export class GameOverPanel {
         width: SIZE.width,
         height: style.size + 10,
       });
-    line('game over title', 'GAME OVER', 16, { size: 34, bold: true, color: INKS.red });
+    this.title = line('game over title', '', 16, { size: 34, bold: true });
     this.prompt = line('game over prompt', '', 58, { size: 14, color: THEME.mutedInk });
     this.result = line('game over result', '', 96, { size: 17, bold: true, color: INKS.gold });
     this.tally = line('game over tally', '', 121, { size: 13, color: THEME.mutedInk });
@@ -56,14 +59,14 @@ export class GameOverPanel {
     const left = { x: 14, y: SIZE.height - 62, width: 86, height: 48 };
     const restart = {
       name: 'play again',
-      text: 'Restart',
+      text: t('Restart'),
       skin: THEME.buttons.primary,
       onPress: () => controller.navigation.restart(),
     };
     place(
       new Button(overlay, panel, {
         name: 'rewind',
-        text: 'Rewind',
+        text: t('Rewind'),
         onPress: () => controller.navigation.rewind(),
       }),
       left,
@@ -82,16 +85,26 @@ export class GameOverPanel {
   }
 
   update(): void {
-    const { session, state, waveToBeat } = this.controller;
+    const { campaign, otherMode, session, state, waveToBeat } = this.controller;
     if (!session.ended) return this.fade.hideNow();
-    const { wave, kills, towers } = state.data;
-    const best = wave > waveToBeat ? 'a new best!' : `best ${waveToBeat}`;
-    this.result.text = session.setsRecords ? `Wave ${wave} · ${best}` : `Wave ${wave}`;
+    const { wave, kills, towers, outcome } = state.data;
+    const won = outcome === 'won';
+    const standing =
+      wave > waveToBeat
+        ? t('Wave {wave} · a new best!', { wave })
+        : t('Wave {wave} · best {best}', { wave, best: waveToBeat });
+    this.title.text = won ? t('VICTORY') : t('GAME OVER');
+    this.title.color = won ? INKS.teal : INKS.red;
+    this.result.text = session.setsRecords ? standing : t('Wave {wave}', { wave });
     this.prompt.text = restartPrompt(this.host.overlay.device);
-    this.tally.text = `${plural(kills, 'enemy', 'enemies')} stopped by ${plural(towers.length, 'tower')}`;
-    this.lesson.text = describeStanding(session, false) ?? lessonOf(state);
-    this.otherModeButton.setText(`Try ${MODE_NAMES[this.controller.otherMode]}`);
-    if (!this.fade.shown) this.host.overlay.onSpeak.emit(`Game over. ${this.result.text}`);
+    this.tally.text = t(
+      '{kills, plural, one {# enemy} other {# enemies}} stopped by {towers, plural, one {# tower} other {# towers}}',
+      { kills, towers: towers.length },
+    );
+    this.lesson.text = describeStanding(session, false) ?? (won ? '' : lessonOf(state));
+    this.otherModeButton.setText(t('Try {mode}', { mode: campaign.level(otherMode).name }));
+    if (!this.fade.shown)
+      this.host.overlay.onSpeak.emit(`${won ? t('Victory.') : t('Game over.')} ${this.result.text}`);
     this.fade.shown = true;
   }
 }

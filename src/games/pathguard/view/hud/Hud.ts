@@ -1,6 +1,7 @@
 import type { PlayArea } from '../../../../render/camera/framing';
 import type { HudHost } from '../../../../shell/game';
 import { addMuteButton } from '../../../../shell/hud/muteButton';
+import { t, msg, type Text } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { Button } from '../../../../ui/widgets/Button';
 import { Fade } from '../../../../ui/widgets/Fade';
@@ -15,12 +16,12 @@ import { ModeSlot } from './ModeSlot';
 import { StatsPanel } from './StatsPanel';
 import { WaveBar } from './WaveBar';
 
-const HINTS: Partial<Record<Tool, string>> = {
-  frame: 'Frame the board (F)',
-  restart: 'Restart (R)',
-  pause: 'Pause or resume (P)',
-  menu: 'Menu (O)',
-  home: 'All games',
+const HINTS: Record<Exclude<Tool, 'mute'>, Text> = {
+  frame: msg('Frame the board (F)'),
+  restart: msg('Restart (R)'),
+  pause: msg('Pause or resume (P)'),
+  menu: msg('Menu (O)'),
+  home: msg('All games'),
 };
 
 export class Hud {
@@ -39,8 +40,8 @@ export class Hud {
     frameBoard: () => void,
   ) {
     const { overlay } = host;
-    const tool = (name: Tool, icon: Glyph, onPress: () => void): Button =>
-      new Button(overlay, overlay.root, { name, hint: HINTS[name], icon, onPress });
+    const tool = (name: keyof typeof HINTS, icon: Glyph, onPress: () => void): Button =>
+      new Button(overlay, overlay.root, { name, hint: t(HINTS[name]), icon, onPress });
     const dusk = new Panel(overlay.root, 'dimmer', {
       fill: 'rgba(4, 7, 20, 0.34)',
       radius: 0,

@@ -1,6 +1,8 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Rect } from '../../../../render/rect';
 import { dateOfSeed } from '../../../../shell/app/routes';
+import { levelName } from '../../../../shell/campaign/levelName';
+import { t } from '../../../../sim/text';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -8,7 +10,7 @@ import { Choice } from '../../../../ui/widgets/Choice';
 import { Panel } from '../../../../ui/widgets/Panel';
 import { MODES, type Mode } from '../../rules/setup';
 import type { Controller } from '../Controller';
-import { bestWave, describeSeed, MODE_NAMES } from '../progress';
+import { describeSeed } from '../describeSeed';
 import { INKS, THEME } from '../theme';
 
 /**
@@ -26,8 +28,8 @@ export class ModeSlot {
     overlay: Overlay,
     private readonly controller: Controller,
   ) {
-    const options = MODES.map((value) => ({ value, text: MODE_NAMES[value] }));
-    this.modes = new Choice(overlay, overlay.root, 'mode', options, (mode) =>
+    const options = MODES.map((value) => ({ value, text: controller.campaign.level(value).name }));
+    this.modes = new Choice(overlay, overlay.root, { name: 'mode', spoken: t('Mode') }, options, (mode) =>
       controller.navigation.goTo(mode),
     );
     this.card = new Panel(overlay.root, 'mode card', THEME.panel);
@@ -51,31 +53,38 @@ export class ModeSlot {
   }
 
   update(): void {
-    const { best, selected, session, state } = this.controller;
-    const { mode, seed } = state.setup;
-    const untouched = session.run.commands.length === 0;
+    const { campaign, selected, session, state } = this.controller;
+    const { mode, origin, seed } = state.setup;
+    const untouched = session.run.commands.length === 0 && session.run.level !== undefined;
     this.modes.group.isVisible = untouched;
     this.sell.isVisible = selected !== undefined;
     this.card.isVisible = !untouched && !selected;
 
-    if (selected) this.sell.setText('Sell tower', `+${state.refundFor(selected)} coins`);
-    const record = bestWave(best.value, state.setup);
-    this.title.text = mode === 'classic' ? MODE_NAMES[mode] : `${MODE_NAMES[mode]} · ${describeSeed(seed)}`;
-    this.best.text = record > 0 ? `Best: wave ${record}` : 'No best wave yet';
+    if (selected)
+      this.sell.setText(
+        t('Sell tower'),
+        t('+{coins, plural, one {# coin} other {# coins}}', { coins: state.refundFor(selected) }),
+      );
+    const record = campaign.recordsOn(origin.id, seed).wave ?? 0;
+    const name = levelName(session.run);
+    this.title.text = mode === 'classic' ? name : `${name} · ${describeSeed(seed)}`;
+    this.best.text = record > 0 ? t('Best: wave {wave}', { wave: record }) : t('No best wave yet');
     const beaten = session.setsRecords && record > Math.max(1, this.controller.waveToBeat);
     this.best.color = beaten ? INKS.gold : THEME.mutedInk;
   }
 
   private writeModes(): void {
-    const { best, navigation, state } = this.controller;
+    const { campaign, navigation, state } = this.controller;
     this.modes.show(state.setup.mode);
     for (const [mode, button] of this.modes.buttons) {
       const shown = mode === state.setup.mode;
       const seed = shown ? state.setup.seed : navigation.nextSeed(mode);
-      const wave = bestWave(best.value, { mode, seed });
-      const route = mode === 'classic' ? 'Fixed route' : dateOfSeed(seed) ? 'Daily route' : 'Your seed';
-      const waits = !shown && navigation.unfinishedRun(mode);
-      button.setText(MODE_NAMES[mode], waits ? 'Continue' : wave > 0 ? `Best: ${wave}` : route);
+      const wave = campaign.recordsOn(mode, seed).wave ?? 0;
+      const { name, unfinished } = campaign.level(mode);
+      const route =
+        mode === 'classic' ? t('Fixed route') : dateOfSeed(seed) ? t('Daily route') : t('Your seed');
+      const waits = !shown && unfinished;
+      button.setText(name, waits ? t('Continue') : wave > 0 ? t('Best: {wave}', { wave }) : route);
     }
   }
 }

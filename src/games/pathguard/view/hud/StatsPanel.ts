@@ -1,6 +1,7 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Device } from '../../../../platform/input/InputRouter';
 import { cellOf, type Rect } from '../../../../render/rect';
+import { t, msg } from '../../../../sim/text';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Panel } from '../../../../ui/widgets/Panel';
@@ -10,27 +11,34 @@ import { STATS, type HudLayout } from './layout';
 
 /** The controls, in lines that fit the panel. */
 function hintFor(device: Device, cost: number, sellable: boolean): string[] {
-  const builds = `builds (${cost})${sellable ? ' or sells' : ''}`;
+  const builds = sellable
+    ? t('{device, select, touch {Tap} gamepad {A} other {Click}} builds ({cost}) or sells', { device, cost })
+    : t('{device, select, touch {Tap} gamepad {A} other {Click}} builds ({cost})', { device, cost });
   if (device === 'touch')
-    return [`Tap ${builds}`, 'Drag rotates · Pinch zooms', 'Two fingers pan', 'Double-tap frames the board'];
+    return [builds, t('Drag rotates · Pinch zooms'), t('Two fingers pan'), t('Double-tap frames the board')];
   if (device === 'gamepad')
     return [
-      'Left stick moves the cursor',
-      'Right stick rotates',
-      'Triggers zoom',
-      `A ${builds}`,
-      'X starts wave · Y pauses',
+      t('Left stick moves the cursor'),
+      t('Right stick rotates'),
+      t('Triggers zoom'),
+      builds,
+      t('X starts wave · Y pauses'),
     ];
   return [
-    'Drag rotates · Wheel zooms',
-    'Right-drag pans · P pauses',
-    'F or double-click frames board',
-    `Click ${builds}`,
-    'Space starts wave · R restarts',
+    t('Drag rotates · Wheel zooms'),
+    t('Right-drag pans · P pauses'),
+    t('F or double-click frames board'),
+    builds,
+    t('Space starts wave · R restarts'),
   ];
 }
 
-const ROWS = ['Wave', 'Coins', 'Lives', 'Alive'] as const;
+const ROWS = [
+  ['wave', msg('Wave')],
+  ['coins', msg('Coins')],
+  ['lives', msg('Lives')],
+  ['alive', msg('Alive')],
+] as const;
 const FEW_LIVES = 5;
 
 /** The panel at the top left: four figures, and the controls under them. */
@@ -38,23 +46,23 @@ export class StatsPanel {
   private readonly panel: Panel;
   private readonly divider: Panel;
   private readonly labels: TextBlock[];
-  private readonly values: Record<(typeof ROWS)[number], TextBlock>;
+  private readonly values: Record<(typeof ROWS)[number][0], TextBlock>;
   private readonly hint: TextBlock[];
   private layout: Pick<HudLayout, 'stats' | 'statRowHeight' | 'hintStrip'> | undefined;
   private hinted = '';
 
   constructor(private readonly overlay: Overlay) {
     const panel = (this.panel = new Panel(overlay.root, 'stats', THEME.panel));
-    this.labels = ROWS.map((row) =>
-      addLabel(panel, `${row.toLowerCase()} label`, row, THEME, { size: 15, align: 'left' }),
+    this.labels = ROWS.map(([row, text]) =>
+      addLabel(panel, `${row} label`, t(text), THEME, { size: 15, align: 'left' }),
     );
     const value = (name: string, color?: string): TextBlock =>
       addLabel(panel, name, '', THEME, { size: 18, bold: true, align: 'right', color });
     this.values = {
-      Wave: value('wave'),
-      Coins: value('coins', INKS.gold),
-      Lives: value('lives'),
-      Alive: value('alive'),
+      wave: value('wave'),
+      coins: value('coins', INKS.gold),
+      lives: value('lives'),
+      alive: value('alive'),
     };
     this.divider = new Panel(panel, 'stats divider', {
       fill: '',
@@ -98,14 +106,14 @@ export class StatsPanel {
   }
 
   update({ data, nextTowerCost, setup }: PathguardState): void {
-    const { Wave, Coins, Lives, Alive } = this.values;
+    const { wave, coins, lives, alive } = this.values;
     const { device, partialRepaint } = this.overlay;
     partialRepaint.within(this.panel, () => {
-      Wave.text = String(data.wave);
-      Coins.text = String(data.coins);
-      Lives.text = String(data.lives);
-      Lives.color = data.lives <= FEW_LIVES ? INKS.red : INKS.teal;
-      Alive.text = String(data.enemies.length);
+      wave.text = String(data.wave);
+      coins.text = String(data.coins);
+      lives.text = String(data.lives);
+      lives.color = data.lives <= FEW_LIVES ? INKS.red : INKS.teal;
+      alive.text = String(data.enemies.length);
     });
     const { sellable } = setup.tuning.tower;
     const facts = `${device} ${nextTowerCost} ${sellable}`;

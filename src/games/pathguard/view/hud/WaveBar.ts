@@ -1,4 +1,5 @@
 import { toSeconds } from '../../../../sim/state/ticks';
+import { t } from '../../../../sim/text';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { Button } from '../../../../ui/widgets/Button';
 import { planWave } from '../../rules/waves';
@@ -22,9 +23,9 @@ export class WaveBar {
   ) {
     const add = (name: string, textSize: number, onPress: () => void, hint?: string): Button =>
       new Button(overlay, overlay.root, { name, textSize, onPress, hint });
-    this.auto = add('auto start', 14, () => controller.toggleAutoStart(), 'Start each wave by itself (A)');
+    this.auto = add('auto start', 14, () => controller.toggleAutoStart(), t('Start each wave by itself (A)'));
     this.start = add('start wave', 16, () => controller.startWave());
-    this.speed = add('speed', 17, () => controller.session.cycleSpeed(), 'Speed (1, 2, 3)');
+    this.speed = add('speed', 17, () => controller.session.cycleSpeed(), t('Speed (1, 2, 3)'));
   }
 
   place({ auto, start, speed }: HudLayout): void {
@@ -36,12 +37,14 @@ export class WaveBar {
   update(): void {
     const { autoStart, session, state, ticksToAutoStart } = this.controller;
     const { wave, waveActive } = state.data;
-    this.auto.setText('Auto', autoStart ? 'on' : 'off');
+    this.auto.setText(t('Auto'), autoStart ? t('on') : t('off'));
     this.auto.restyle(autoStart ? chosen : plain);
     this.speed.setText(`${session.speed}×`);
     this.speed.restyle(session.speed > 1 ? chosen : plain);
 
-    const next = `Next: ${planWave(state.setup.tuning, wave).enemies} enemies`;
+    const next = t('Next: {enemies, plural, one {# enemy} other {# enemies}}', {
+      enemies: planWave(state.setup.tuning, wave).enemies,
+    });
     this.start.restyle(
       session.run.over || session.timeline || (waveActive && !session.paused) ? WAITING : primary,
     );
@@ -49,13 +52,16 @@ export class WaveBar {
     this.start.showProgress(
       waveActive && session.running ? 1 - left / planWave(state.setup.tuning, wave).enemies : undefined,
     );
-    if (session.run.over) this.start.setText('Game over');
+    if (session.run.over) this.start.setText(state.data.outcome === 'won' ? t('Victory') : t('Game over'));
     else if (waveActive)
       this.overlay.partialRepaint.within(this.start, () =>
-        this.start.setText(session.paused && !session.timeline ? 'Resume' : `Wave ${wave}`, `${left} to go`),
+        this.start.setText(
+          session.paused && !session.timeline ? t('Resume') : t('Wave {wave}', { wave }),
+          t('{left} to go', { left }),
+        ),
       );
     else if (ticksToAutoStart)
-      this.start.setText(`Starts in ${Math.ceil(toSeconds(ticksToAutoStart))}`, next);
-    else this.start.setText('Start wave', next);
+      this.start.setText(t('Starts in {seconds}', { seconds: Math.ceil(toSeconds(ticksToAutoStart)) }), next);
+    else this.start.setText(t('Start wave'), next);
   }
 }

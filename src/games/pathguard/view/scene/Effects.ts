@@ -82,6 +82,7 @@ export class Effects {
         scatter(this.glows, GLOWS.leak, event);
         return ripple(RIPPLES.leak, event);
       case 'waveCleared':
+      case 'won':
         return route.forEach((cell) => scatter(this.glows, GLOWS.cheer, cell));
       default:
     }

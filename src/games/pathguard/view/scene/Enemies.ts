@@ -4,7 +4,7 @@ import { Trail } from '../../../../render/effects/Trail';
 import { clamp, overshoot } from '../../../../render/motion';
 import { toTicks } from '../../../../sim/state/ticks';
 import type { PathguardState } from '../../rules/PathguardState';
-import { planWave } from '../../rules/waves';
+import { planWave, typeOf } from '../../rules/waves';
 import type { Batches } from './Batches';
 import { ENEMY_RADIUS } from './models';
 import { PALETTE } from './palette';
@@ -56,7 +56,9 @@ export class Enemies {
       const heading = this.trail.locate(route, distance, at);
 
       const fromMarker = Math.min(distance, route.length - distance);
-      const worn = full * (0.72 + 0.28 * Math.min(1, enemy.hitPoints / hitPoints));
+      const { toughness } = typeOf(setup.tuning, enemy);
+      const bulk = clamp(Math.cbrt(toughness), 0.7, 1.5);
+      const worn = full * bulk * (0.72 + 0.28 * Math.min(1, enemy.hitPoints / (hitPoints * toughness)));
       const size = fromMarker > 0.45 ? worn : worn * (0.45 + 0.55 * overshoot(fromMarker / 0.45));
       // Neighbours hop out of step, so that a queue does not look like one chain.
       const strides = distance * HOPS_PER_CELL + enemy.id * 0.38;

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { PACKS, type Level } from '../sim/levels/level';
+import { readLevel } from '../sim/levels/validate';
+import { findCodes } from '../sim/replay/findCodes';
+import { checkSize, toRecord } from '../sim/replay/record';
+import { parseJson, readShared } from '../sim/replay/sharing';
+import { choose, type Rules } from '../sim/state/Rules';
+import type { Run } from '../sim/state/Run';
+
+async function readText(file: string): Promise<string> {
+  checkSize((await stat(file)).size, file);
+  return new TextDecoder().decode(await readFile(file));
+}
+
+export async function readJson(file: string): Promise<unknown> {
+  return parseJson(await readText(file), file);
+}
+
+/** `source` is a file, a link or a code. */
+export async function readRun(source: string): Promise<unknown> {
+  const pasted =
+    !existsSync(source) &&
+    (/#\/replay/i.test(source) || (findCodes(source).length > 0 && !source.endsWith('.json')));
+  return pasted ? readShared(source, 'That') : readShared(await readText(source), source);
+}
+
+export async function writeRun(file: string, run: Run): Promise<void> {
+  await writeFile(file, `${JSON.stringify(toRecord(run))}\n`);
+}
+
+/** Indented, but with each innermost list or object on one line if it fits, so that it is easy to edit. */
+export async function writeLevel(file: string, { document }: Level): Promise<void> {
+  const text = JSON.stringify(document, undefined, 2).replace(/\[[^"[\]{}]*\]|\{[^[\]{}]*\}/g, (flat) => {
+    const line = flat.replace(/\n */g, ' ');
+    return line.length < 100 ? line : flat;
+  });
+  await writeFile(file, `${text}\n`);
+}
+
+/** `name` is a level's id or a level file. */
+export async function findLevel(rules: Rules, name: string): Promise<Level> {
+  const isFile = !rules.levels.some(({ id }) => id === name) && (existsSync(name) || /[./\\]/.test(name));
+  return isFile
+    ? readLevel(rules, await readJson(name))
+    : choose('level', name, rules.levels, ({ id }) => id);
+}
+
+/** `name` may also be a pack. */
+export async function findLevels(rules: Rules, name: string): Promise<Level[]> {
+  if (!PACKS.some((pack) => pack === name)) return [await findLevel(rules, name)];
+  const levels = rules.levels.filter(({ pack }) => pack === name);
+  if (levels.length === 0) throw new RangeError(`${rules.id} has no levels in the pack ${name}.`);
+  return levels;
+}

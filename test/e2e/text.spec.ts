@@ -1,0 +1,162 @@
+import { drawnText } from './drawnText';
+import { expect, test } from './fixtures';
+
+// The pseudo-locale gives every vowel an accent, and is about a third longer than English.
+
+const SIZES = [
+  [1280, 720],
+  [800, 450],
+  [844, 390],
+  [390, 844],
+];
+
+/** These stand over other text by design, on a backing of their own. */
+const COVERING = ['toast', 'hand', 'game over'];
+
+const autoplayUntil = (skill, done) => async (player) => {
+  await player.page.evaluate((skill) => pathguard.autoplay(skill), skill);
+  await player.advanceUntil(done);
+};
+const press = (name) => (player) => player.press(name);
+const key = (name) => (player) => player.page.keyboard.press(name);
+const shows = (name) => (player) => player.centreOf(name);
+const never = () => false;
+
+/** Each step is a list of actions that leads to another screen. */
+const TOURS = {
+  'pathguard/challenge': [
+    [],
+    [(player) => player.send({ type: 'build', x: 0, y: 0 }), (player) => player.click(0, 0), shows('sell')],
+    [key('o')],
+    [press('menu settings')],
+    [press('close settings'), key('Escape'), key('h')],
+    [key('Escape'), autoplayUntil('novice', never), shows('play again')],
+  ],
+  neon: [
+    [],
+    [press('deploy'), shows('start wave')],
+    [
+      (player) => player.send({ type: 'build', kind: 'shock', x: 3, y: 2 }),
+      (player) => player.click(3, 2),
+      shows('upgrade'),
+    ],
+    [key('Escape'), autoplayUntil('expert', ({ wave }) => wave === 19)],
+    [key('h')],
+    [key('Escape'), (player) => player.advanceUntil(() => false), shows('play again')],
+  ],
+  bastion: [
+    [],
+    [press('start'), (player) => player.advance(8)],
+    [(player) => player.advanceUntil(({ phase }) => phase === 'reward'), shows('skip')],
+    [
+      (player) =>
+        player.page.evaluate(() =>
+          pathguard.state.data.drawPile.push(
+            ...Array.from({ length: 17 }, (_, type) => ({ id: 900 + type, type })),
+          ),
+        ),
+      press('remove card'),
+    ],
+    [press('close deck'), press('skip'), key('h')],
+    [key('Escape'), autoplayUntil('novice', never), shows('play again')],
+  ],
+  lumen: [
+    [],
+    [
+      (player) => player.send({ type: 'place', socket: 0 }, { type: 'power', to: 0 }),
+      (player) => player.advance(15),
+    ],
+    [key('h')],
+    [key('Escape'), key('o'), press('menu nights')],
+    [key('Escape'), autoplayUntil('novice', never), shows('play again')],
+  ],
+  magnet: [
+    [],
+    [press('help')],
+    [press('back'), press('levels')],
+    [press('level 1')],
+    [press('pause')],
+    [press('resume'), autoplayUntil('expert', never), shows('next')],
+  ],
+};
+
+function faultsIn(drawn, [width, height], pseudo) {
+  const clash = (a, b) =>
+    a.text !== b.text &&
+    (a.group === b.group ? a.group !== 'hand' : !COVERING.includes(a.group) && !COVERING.includes(b.group)) &&
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0 &&
+    // An accent may touch the line above.
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
+  return drawn.flatMap((one, index) =>
+    [
+      // A date's month comes from the browser.
+      pseudo && /[aeiou]/i.test(one.text.replace(/\d+ [A-Z][a-z]+$/, '')) && 'is in no catalogue',
+      one.squeeze < (pseudo ? 0.55 : 0.9) && `is squeezed to ${one.squeeze.toFixed(2)}`,
+      (one.left < 0 || one.top < 0 || one.right > width || one.bottom > height) && 'leaves the screen',
+      ...drawn.slice(0, index).map((other) => clash(one, other) && `runs into “${other.text}”`),
+    ]
+      .filter(Boolean)
+      .map((fault) => `${width}×${height} ${one.group}: “${one.text}” ${fault}`),
+  );
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+for (const [route, tour] of Object.entries(TOURS)) {
+  for (const pseudo of [true, false]) {
+    test(`the text of ${route} fits every screen in ${pseudo ? 'the pseudo-locale' : 'English'}`, async ({
+      page,
+      player,
+    }) => {
+      await player.open(route, `clock=manual&quality=low&seed=3${pseudo ? '&lang=pseudo' : ''}`);
+      const faults = new Set();
+      for (const actions of tour) {
+        for (const action of actions) {
+          await player.waitOutDoublePress();
+          await action(player);
+        }
+        for (const size of pseudo ? SIZES : SIZES.slice(-2)) {
+          await page.setViewportSize({ width: size[0], height: size[1] });
+          await player.framesDrawnIn(3);
+          const drawn = await page.evaluate(drawnText);
+          expect(drawn.length).toBeGreaterThan(1);
+          for (const fault of faultsIn(drawn, size, pseudo)) faults.add(fault);
+        }
+      }
+      expect([...faults]).toEqual([]);
+    });
+  }
+}
+
+test("the page's own text is all in the catalogue, and fits a phone", async ({ page, player }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const faultsOnPage = () =>
+    page.evaluate(() => ({
+      english: document.body.innerText
+        .split('\n')
+        .filter((line) => /[aeiou]/.test(line.replace(/[A-Z][a-z]{2} \d+,/, ''))),
+      tooWide: [document.documentElement, ...document.querySelectorAll('dialog[open], button')]
+        .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
+        .map(({ id, textContent }) => id || textContent),
+    }));
+  const none = { english: [], tooWide: [] };
+
+  await player.open('pathguard', 'clock=manual&lang=pseudo');
+  await player.send({ type: 'startWave' });
+  await player.advance(3);
+  for (const [entry, id] of [
+    ['share', '#share-copy'],
+    ['runs', '#library-runs li'],
+    ['rewind', '#replay-close'],
+  ]) {
+    await player.waitOutDoublePress();
+    await page.keyboard.press('o');
+    await player.press(`menu ${entry}`);
+    await expect(page.locator(id)).toBeVisible();
+    expect(await faultsOnPage()).toEqual(none);
+    await page.goBack();
+    await player.ready();
+  }
+  await player.open('', 'lang=pseudo');
+  expect(await faultsOnPage()).toEqual(none);
+});

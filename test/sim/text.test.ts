@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { i18n } from '@lingui/core';
+import { formatter } from '@lingui/format-po';
+import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+import extractor from '../../build/extractMessages';
+import config from '../../lingui.config';
+import { toPseudo } from '../../src/shell/debug/pseudoLocale';
+import { t, translateName } from '../../src/sim/text';
+
+const SOURCES = [
+  ...readdirSync('src', { recursive: true }).map((file) => `src/${file}`),
+  'public/index.html',
+].filter(extractor.match);
+const covers = (pattern, file) => new RegExp(`^${pattern.replaceAll('*', '[^/]*')}(/|$)`).test(file);
+
+test.each(
+  config.catalogs.map(({ path, include }) => [
+    path.replace('<rootDir>/', '').replace('{locale}', 'en'),
+    include,
+  ]),
+)('%s has the messages in the source, and no others: run "npm run messages" if not', (path, include) => {
+  const ids = new Set();
+  for (const file of SOURCES.filter((file) => include.some((pattern) => covers(pattern, file))))
+    extractor.extract(file, readFileSync(file, 'utf8'), ({ id }) => ids.add(id));
+  const catalogue = formatter({ explicitIdAsDefault: true }).parse(readFileSync(`${path}.po`, 'utf8'));
+  expect(Object.keys(catalogue).sort()).toEqual([...ids].sort());
+});
+
+test("a message follows the catalogue and its plurals, and a player's name is never read as a message", () => {
+  const [lives, title] = ['{lives, plural, one {# life} other {# lives}} left', 'First Pull'];
+  expect([1, 2, 2, 1].map((count) => t(lives, { lives: count }))).toEqual([
+    '1 life left',
+    '2 lives left',
+    '2 lives left',
+    '1 life left',
+  ]);
+  i18n.load('en', toPseudo({ [lives]: compileMessageOrThrow(lives), [title]: compileMessageOrThrow(title) }));
+  expect([t(lives, { lives: 1 }), translateName(title)]).toEqual(['1 lîîféé lééft', 'Fîîrst Püüll']);
+  expect([lives, '{x', 'constructor'].map(translateName)).toEqual([lives, '{x', 'constructor']);
+});
