@@ -1,6 +1,8 @@
+import '../../src/cli/messages';
 import { ALL_RULES } from '../../src/games/headless';
 import { Random } from '../../src/sim/state/Random';
 import { toRecord } from '../../src/sim/replay/record';
+import { rulesOf } from '../levels';
 import { botRun, saved, timelineOf } from '../replaying';
 import { step } from '../stepping';
 import { CROWDS } from './crowds';
@@ -12,7 +14,6 @@ function millisecondsOf(work) {
   return performance.now() - began;
 }
 
-const rulesOf = (game) => ALL_RULES.find(({ id }) => id === game);
 const SPEED_BUDGETS = [
   ['pathguard', 'classic', 2000],
   ['pathguard', 'challenge', 2000],
@@ -44,10 +45,13 @@ function crowds() {
   return ['pathguard', 'neon', 'bastion', 'lumen'].map((game) => {
     const rules = rulesOf(game);
     function tickMs(enemies) {
-      const state = rules.createState({
-        ...rules.levels[0].createSetup(1),
-        ...(game === 'bastion' && { arenaRadius: 22 }),
-      });
+      const state = rules.createState(
+        {
+          ...rules.levels[0].createSetup(1),
+          ...(game === 'bastion' && { arenaRadius: 22 }),
+        },
+        rules.version,
+      );
       CROWDS[game](state, enemies);
       step(state, 30);
       return millisecondsOf(() => step(state, 120)) / 120;

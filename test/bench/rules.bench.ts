@@ -1,4 +1,4 @@
-import { test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { bundle } from '../bundle';
 
 // Bundled as they ship, since the test runner's own module wrappers would slow every call between files.
@@ -11,6 +11,8 @@ test('headless speed, the cost of a crowd, and seeking', async () => {
   for (const measure of [speeds, crowds, seeks]) console.table(measure());
 });
 
-test('Lumen with power that never moves', async () => {
-  console.log((await measurements()).searchFixedPower());
+test('Lumen is seldom won with power that never moves', async () => {
+  const best = (await measurements()).searchFixedPower();
+  console.log(best);
+  expect(best.winRate).toBeLessThan(0.2);
 });

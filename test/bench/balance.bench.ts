@@ -1,0 +1,139 @@
+import { expect, test } from '@playwright/test';
+import { run } from '../installed';
+
+// The targets in docs/balancing.md, each on the seeds that the page reports.
+
+const json = (...args) => JSON.parse(run('.', process.execPath, 'dist/cli.js', ...args, '--json'));
+const percent = (rate) => Math.round(100 * rate);
+const mapValues = (table, change) =>
+  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+
+/** Each player's row for each level. */
+function balance(args) {
+  const { skills, baselines } = json('balance', ...args.split(' '));
+  return mapValues({ ...skills, ...baselines }, ({ courses }) => courses);
+}
+
+function winRates(game, level, args) {
+  const rates = mapValues(balance(`${game} --level ${level} ${args}`), (row) => percent(row[level].winRate));
+  console.log(game, level, JSON.stringify(rates));
+  return rates;
+}
+
+/** The points of win rate that `skilled` gains without each tower, card or fixture. */
+function changes(game, level, args) {
+  const { variants } = json('balance', game, '--level', level, '--variants', ...args.split(' '));
+  const points = Object.fromEntries(variants.slice(1).map((row) => [row.variant, percent(row.change)]));
+  console.log(game, level, JSON.stringify(points));
+  return points;
+}
+
+function expectWithin(figures, targets) {
+  for (const [name, [least, most]] of Object.entries(targets)) {
+    expect.soft(figures[name], name).toBeGreaterThanOrEqual(least);
+    expect.soft(figures[name], name).toBeLessThanOrEqual(most);
+  }
+}
+
+const TRACKS = ['downtown', 'skyway', 'coil'];
+
+test('Neon Siege: each skill wins its share, and no one tower is enough', () => {
+  for (const track of TRACKS) {
+    const normal = winRates('neon', `${track}-normal`, '--seed 30001');
+    if (track === 'downtown')
+      expectWithin(normal, { novice: [0, 15], casual: [25, 55], skilled: [60, 90], expert: [90, 100] });
+    for (const tower of ['blaster', 'sniper', 'rapid', 'cannon', 'shock', 'ice'])
+      expectWithin(normal, { [`only-${tower}`]: [0, 19] });
+    expectWithin(winRates('neon', `${track}-easy`, '--seed 30001 --skill novice'), { novice: [50, 100] });
+    expectWithin(winRates('neon', `${track}-hard`, '--seed 30001 --skill expert'), { expert: [30, 70] });
+    winRates('neon', `${track}-hard`, '--seed 30001 --skill one-rule');
+  }
+});
+
+test('Neon Siege: every tower matters on some track, and Blasters do not lose Skyway', () => {
+  const [downtown, skyway, coil] = TRACKS.map((track) => changes('neon', `${track}-normal`, '--seed 30001'));
+  for (const ban of Object.keys(downtown))
+    expect.soft(Math.min(downtown[ban], skyway[ban], coil[ban]), ban).toBeLessThanOrEqual(-5);
+  expect(skyway['no-blaster']).toBeLessThan(5);
+});
+
+test('Last Bastion: each skill and build wins its share, and no one card decides', () => {
+  const rates = winRates('bastion', 'siege', '--seed 9001');
+  expectWithin(rates, { novice: [0, 15], casual: [25, 55], skilled: [60, 90], expert: [85, 100] });
+  expectWithin(rates, { melee: [50, 100], volley: [50, 100], control: [50, 100] });
+  expectWithin(rates, { 'no-rewards': [0, rates.expert - 30], 'no-cards': [0, 0] });
+  expect(balance('bastion --seed 9001 --skill no-cards')['no-cards'].siege.figures.wave).toBeLessThanOrEqual(
+    4,
+  );
+  for (const [ban, points] of Object.entries(changes('bastion', 'siege', '--seed 9001')))
+    expect.soft(Math.abs(points), ban).toBeLessThanOrEqual(25);
+});
+
+test('Lumen: each skill wins its share, and every fixture matters', () => {
+  const rates = winRates('lumen', '1', '--seed 5001 --runs 600');
+  expectWithin(rates, { novice: [0, 15], casual: [30, 55], skilled: [70, 85], expert: [90, 100] });
+  for (const [ban, points] of Object.entries(changes('lumen', '1', '--seed 5001 --runs 600')))
+    expect.soft(points, ban).toBeLessThanOrEqual(-5);
+});
+
+test('Lumen: over the five nights, the expert does at least as well as one rule', () => {
+  const [expert, oneRule] = ['expert', 'one-rule'].map((skill) => {
+    const nights = balance(`lumen --level original --seed 5001 --runs 600 --skill ${skill}`)[skill];
+    console.log(
+      skill,
+      JSON.stringify(mapValues(nights, (night) => [night.winRate, night.topRate].map(percent))),
+    );
+    return Object.values(nights);
+  });
+  const total = (nights, rate) => nights.reduce((sum, night) => sum + night[rate], 0);
+  for (const rate of ['winRate', 'topRate'])
+    expect.soft(total(expert, rate), rate).toBeGreaterThanOrEqual(total(oneRule, rate));
+});
+
+test('Magnet Mayhem: pars are tight for an expert, and out of reach of a novice at the end', () => {
+  const players = balance('magnet --seed 1001');
+  const cell = ({ figures, topRate }) => `${figures.seconds.toFixed(1)} s, ${percent(topRate)}%`;
+  console.table(mapValues(players, (levels) => mapValues(levels, cell)));
+  for (const { topRate, figures } of Object.values(players.expert))
+    expectWithin({ topRate, ...figures }, { topRate: [0.9, 1], shareOfPar: [0.55, 0.9] });
+  for (const level of [1, 2, 3]) expectWithin(players.novice[level], { winRate: [0.9, 1] });
+  expectWithin(players.novice[10], { topRate: [0, 0.1] });
+});
+
+test('Pathguard TD: placement matters in Challenge', () => {
+  const players = balance('pathguard --level challenge --seed 1001');
+  const waves = mapValues(players, ({ challenge }) => challenge.figures.wave);
+  console.log(JSON.stringify(waves));
+  expect(waves.expert).toBeGreaterThanOrEqual(1.5 * waves.random);
+});
+
+test('the solver wins every original level that has an end', () => {
+  const [file, solved] = ['level.json', 'run.json'].map((name) => test.info().outputPath(name));
+  const rows = {};
+  for (const game of ['neon', 'bastion', 'lumen', 'magnet'])
+    for (const { id } of json('levels', game).filter(({ pack }) => pack === 'original')) {
+      run('.', process.execPath, 'dist/cli.js', 'export', game, '--level', id, '--out', file);
+      const solves = [1, 2, 3].map((seed) => {
+        const began = performance.now();
+        const said = run(
+          '.',
+          process.execPath,
+          'dist/cli.js',
+          'solve',
+          file,
+          '--seed',
+          `${seed}`,
+          '--out',
+          solved,
+        );
+        const seconds = (performance.now() - began) / 1000;
+        expect(json('verify', solved)).toMatchObject({ ok: true, summary: { outcome: 'won' } });
+        return { seconds, stars: /(\d) of \d stars/.exec(said)[1] };
+      });
+      rows[`${game} ${id}`] = {
+        'slowest, s (20)': Math.max(...solves.map(({ seconds }) => seconds)).toFixed(1),
+        stars: solves.map(({ stars }) => stars).join(' '),
+      };
+    }
+  console.table(rows);
+});
