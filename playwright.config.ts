@@ -29,7 +29,13 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: findBrowser('CHROMIUM_PATH', CHROMIUMS),
-      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking'],
+      args: [
+        '--use-angle=swiftshader',
+        '--enable-unsafe-swiftshader',
+        '--disable-background-networking',
+        // The HUD is painted on the page's own thread. A software graphics card would double the time of most tests.
+        '--disable-accelerated-2d-canvas',
+      ],
     },
   },
 });

@@ -1,5 +1,4 @@
 import { parseArgs } from 'node:util';
-import * as v from 'valibot';
 import { ALL_RULES } from '../games/headless';
 import { balance } from '../sim/bots/balance';
 import { SKILLS } from '../sim/bots/bot';
@@ -8,7 +7,7 @@ import { playTrial } from '../sim/bots/trial';
 import { compareVariants } from '../sim/bots/variants';
 import type { Level } from '../sim/levels/level';
 import { gameOfLevel, readLevel } from '../sim/levels/validate';
-import { checkLimits, readRecord } from '../sim/replay/record';
+import { checkLimits, isBackup, readRecord } from '../sim/replay/record';
 import { verify } from '../sim/replay/Timeline';
 import { MAX_SEED } from '../sim/state/Random';
 import { choose, starsOf, type Rules } from '../sim/state/Rules';
@@ -188,7 +187,7 @@ async function solveCommand(args: string[]): Promise<number> {
 async function verifyCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: flag } });
   const json = await readRun(onlyArgument('file or link', positionals));
-  if (v.is(v.object({ backup: v.number() }), json))
+  if (isBackup(json))
     throw new TypeError('That is a backup, not a run. Open it in the games, under Replays and backup.');
   checkLimits(json);
   const verdict = verify(readRecord(json, ALL_RULES));

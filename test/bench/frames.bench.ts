@@ -6,10 +6,10 @@ import { CROWDS, ROUTES } from './crowds';
 const { launchOptions } = config.use;
 test.use({
   viewport: { width: 1280, height: 720 },
-  // The HUD is painted on the page's own thread, and so is counted. A software graphics card takes minutes over it.
+
   launchOptions: {
     ...launchOptions,
-    args: [...launchOptions.args, '--enable-precise-memory-info', '--disable-accelerated-2d-canvas'],
+    args: [...launchOptions.args, '--enable-precise-memory-info'],
   },
 });
 

@@ -23,7 +23,7 @@ test('by keyboard alone: the launcher, a board cursor in each game, the HUD and 
   await expect(speech(page)).toHaveText('Auto. off');
   expect(await player.rect('auto start focus')).toBeDefined();
   await type(page, 'Escape', 'o', ...Array(6).fill('Tab'), 'Enter', 'Tab', 'Tab');
-  await expect(speech(page)).toHaveText('quieter');
+  await expect(speech(page)).toHaveText('Quieter');
   await type(page, 'Enter');
   expect(await page.evaluate(() => JSON.parse(localStorage['pathguard.settings']).volume)).toBe(0.7);
 

@@ -114,6 +114,7 @@ test('by keyboard alone: from the title, round the bends of the last level left,
     );
     localStorage['pathguard.best.magnet'] = JSON.stringify({ version: 1, levels });
   });
+  await player.reload();
   await player.open('magnet');
   const { keyboard } = page;
   await keyboard.press('Tab');

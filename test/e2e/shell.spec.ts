@@ -43,15 +43,13 @@ test('a wrong link says what is wrong with it, as text', async ({ page, player }
   await expect(page.getByRole('link', { name: /Pathguard TD/ })).toBeVisible();
 });
 
-test('with a damaged save the game starts, says so and keeps the data', async ({ page, player }) => {
-  await player.open('');
-  await page.evaluate(() => (localStorage['pathguard.best.pathguard'] = '{"version":1,"clas'));
-  await player.open('pathguard');
-  await expect(page.getByText('results are damaged')).toBeVisible();
-  expect(await page.evaluate(() => localStorage['pathguard.best.pathguard.damaged.1'])).toBe(
-    '{"version":1,"clas',
-  );
-});
+for (const key of ['pathguard.progress', 'pathguard.best.pathguard'])
+  test(`with ${key} damaged the game starts, says so and keeps the data`, async ({ page, player }) => {
+    await page.addInitScript((key) => (localStorage[key] = '{"version":1,"clas'), key);
+    await player.open('pathguard');
+    await expect(page.getByText('results are damaged')).toBeVisible();
+    expect(await page.evaluate((key) => localStorage[`${key}.damaged.1`], key)).toBe('{"version":1,"clas');
+  });
 
 test('with storage blocked the game plays, and says so once', async ({ page, player }) => {
   await page.addInitScript(() =>

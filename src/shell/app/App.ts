@@ -2,7 +2,7 @@ import { checkLimits, gameOf } from '../../sim/replay/record';
 import { readShared } from '../../sim/replay/sharing';
 import { choose } from '../../sim/state/Rules';
 import { t } from '../../sim/text';
-import { describeImport, importBackup } from '../saves/backup';
+
 import type { Entry } from '../saves/entries';
 import type { ListedGame } from '../saves/RunLibrary';
 import type { Intent, WatchIntent } from '../session/Intent';
@@ -83,6 +83,7 @@ export class App<Shown extends Screen = Screen> {
 
   /** Rejects, with nothing changed, if the backup is damaged. */
   async importBackup(json: { backup: unknown }): Promise<void> {
+    const { describeImport, importBackup } = await import(/* webpackChunkName: "backup" */ '../saves/backup');
     this.game?.autosave.saveNow();
     this.services.tell(describeImport(await importBackup(this.services, json)));
     this.game?.reopenIfReplaced();

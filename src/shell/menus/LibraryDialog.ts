@@ -1,3 +1,4 @@
+import { isBackup } from '../../sim/replay/record';
 import { readShared } from '../../sim/replay/sharing';
 import { formatClock } from '../../sim/state/ticks';
 import { t } from '../../sim/text';
@@ -8,7 +9,7 @@ import type { Listing } from '../game';
 import { describeLabels } from '../hud/describeStanding';
 import { byId, elementOf, fromTemplate, onPress, setText } from '../page/dom';
 import { PageDialog } from '../page/PageDialog';
-import { isBackup, makeBackup } from '../saves/backup';
+
 import { bestRuns, isUnfinished, type Entry } from '../saves/entries';
 import { readFile, saveFile } from '../saves/files';
 
@@ -31,7 +32,9 @@ export class LibraryDialog {
     onPress('library-open', () => this.take(() => readShared(code.value, t('That'))));
     onPress('library-file', () => picker.click());
     onPress('library-bot', () => app.game?.watchBot(this.failureReport()));
-    onPress('library-export', () => this.export());
+    onPress('library-export', () =>
+      this.export().catch((error: unknown) => setText('library-note', describeError(error))),
+    );
     picker.addEventListener('change', () => {
       takeFile(picker.files?.[0]);
       picker.value = '';
@@ -98,6 +101,7 @@ export class LibraryDialog {
   }
 
   private async export(): Promise<void> {
+    const { makeBackup } = await import(/* webpackChunkName: "backup" */ '../saves/backup');
     this.app.game?.autosave.save();
     const { backup, leftOut } = await makeBackup(this.services);
     saveFile(`pathguard-backup-${new Date().toISOString().slice(0, 10)}.json`, backup);

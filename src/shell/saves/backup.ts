@@ -28,10 +28,6 @@ export interface ImportReport extends MergeReport {
   readonly newerResults: boolean;
 }
 
-export function isBackup(json: unknown): json is { backup: unknown } {
-  return v.is(v.object({ backup: v.number() }), json);
-}
-
 /** It always fits the size limit. Unfinished runs go in first, then the best, then the newest, and `leftOut` counts the rest. */
 export async function makeBackup({
   progress,

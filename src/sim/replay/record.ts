@@ -101,6 +101,11 @@ export function checkLimits(json: unknown): void {
   }
 }
 
+/** A backup comes in by the same ways as a run. */
+export function isBackup(json: unknown): json is { backup: number } {
+  return v.is(v.object({ backup: v.number() }), json);
+}
+
 /** Which game a record is of, before that game has been loaded. */
 export function gameOf(json: unknown): string {
   if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(RECORD_FORMAT)) }), json)) {

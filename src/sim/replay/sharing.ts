@@ -1,6 +1,6 @@
 import type { Rules } from '../state/Rules';
 import { t } from '../text';
-import { findCodes, type Code } from './findCodes';
+import type { Code } from './findCodes';
 import { checkSize, OverLimitError, type RunRecord } from './record';
 
 const CODE_VERSION = 2;
@@ -59,6 +59,7 @@ async function decode({ version, length, data }: Code): Promise<unknown> {
 export async function readShared(text: string, what: string): Promise<unknown> {
   checkSize(text.length, what);
   if (text.trimStart().startsWith('{')) return parseJson(text, what);
+  const { findCodes } = await import(/* webpackChunkName: "links" */ './findCodes');
   const failures: unknown[] = [];
   for (const code of findCodes(text)) {
     try {

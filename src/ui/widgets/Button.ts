@@ -83,7 +83,7 @@ export class Button extends Panel {
         radius: radius + 4,
         ink: '',
       };
-      this.ring = new Panel(this, `${this.options.name} focus`, skin).letPressesThrough();
+      this.ring = new Panel(this, `${this.name} focus`, skin).letPressesThrough();
       this.ring.setPaddingInPixels(-4, -4, -4 - (drop?.depth ?? 0), -4);
     }
     if (this.ring) this.ring.isVisible = focused;

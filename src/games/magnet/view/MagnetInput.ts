@@ -30,6 +30,7 @@ export class MagnetInput implements GameInput {
   private readonly magnetKeys: KeyBindings;
   private holder: PointerSample | 'keyboard' | undefined;
   private cursor: Point | undefined;
+  private picked: Point | undefined;
   private stick = CENTRED_STICKS.left;
   private readonly down = new Set<string>();
 
@@ -85,6 +86,11 @@ export class MagnetInput implements GameInput {
     return this.overlay.usingKeys && this.inPlay ? this.ensureCursor() : undefined;
   }
 
+  /** Exactly where the pointer holds the magnet. Commands are rounded, so a ring drawn from them would move in steps. */
+  get heldAt(): Readonly<Point> | undefined {
+    return typeof this.holder === 'object' ? this.picked : undefined;
+  }
+
   /** Ends any hold without a repel, and forgets the keys, whose release may never be heard. */
   interrupt(): void {
     this.down.clear();
@@ -137,7 +143,7 @@ export class MagnetInput implements GameInput {
   }
 
   private positionOf(holder: PointerSample | 'keyboard'): Point | undefined {
-    const at = holder === 'keyboard' ? this.ensureCursor() : this.surface.pick(holder);
+    const at = (this.picked = holder === 'keyboard' ? this.ensureCursor() : this.surface.pick(holder));
     return at && quantise(at, STEPS_PER_CELL);
   }
 

@@ -86,7 +86,7 @@ export class TitlePage implements Page {
     const buttonsHeight = low ? 60 : 150;
     const gap = low ? 14 : 30;
     const top = (height - (2.1 * size + 10 + 36 + gap + buttonsHeight)) / 2 - (low ? 4 : 0);
-    this.words.forEach((word, line) => word.place(width, top + (1.06 * line - 0.06) * size, size));
+    this.words.forEach((word, line) => word.place(width, top + (1.14 * line - 0.14) * size, size));
     const y = top + 2.1 * size + 10;
     place(this.subtitle, { x: width / 2 - 154, y, width: 308, height: 36 });
 

@@ -48,6 +48,7 @@ export class Playfield {
   private readonly magnetPlane: GroundMesh;
   private built: CourseSpace | undefined;
   private cursor: Readonly<Point> | undefined;
+  private heldAt: Readonly<Point> | undefined;
   /** What the last update saw, for telling whether the picture has changed. */
   private shown = '';
   private shownSeconds = 0;
@@ -132,9 +133,13 @@ export class Playfield {
   }
 
   /** True if the picture has changed. */
-  update(seconds: number, { shownCursor: cursor }: { shownCursor: Readonly<Point> | undefined }): boolean {
+  update(
+    seconds: number,
+    { shownCursor: cursor, heldAt }: Record<'shownCursor' | 'heldAt', Readonly<Point> | undefined>,
+  ): boolean {
     const { menu, session, state } = this.controller;
-    const { tick, holding, magnet } = state.data;
+    const { tick, holding } = state.data;
+    const magnet = heldAt ?? state.data.magnet;
     const picture = [tick, holding, magnet.x, magnet.y, cursor?.x, cursor?.y].join();
     const drifting = menu !== undefined && !this.host.reducedMotion;
     if (drifting) this.view.drift(seconds);
@@ -156,6 +161,7 @@ export class Playfield {
     this.shown = picture;
     this.shownSeconds += seconds;
     this.cursor = cursor;
+    this.heldAt = heldAt;
     this.heldSeconds = holding ? this.heldSeconds + seconds : 0;
     this.finishedSeconds = session.run.over ? this.finishedSeconds + seconds : 0;
     return changes.includes(true);
@@ -164,7 +170,8 @@ export class Playfield {
   draw(): void {
     const { batches, space } = this;
     const { session, state } = this.controller;
-    const { ball, holding, magnet, tick } = state.data;
+    const { ball, holding, tick } = state.data;
+    const magnet = this.heldAt ?? state.data.magnet;
     const distance = ball.previousDistance + (ball.distance - ball.previousDistance) * session.blend;
     this.ball.place(space, distance, this.finishedSeconds);
     const { position } = this.ball.mesh;
