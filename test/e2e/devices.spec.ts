@@ -29,7 +29,15 @@ async function connectPad(page, { mapping = 'standard', axes = [0, 0, 0, 0] } = 
     set,
     lean: (...axes) => set('axes', axes),
     async press(...buttons) {
-      for (const button of buttons) for (const pressed of [true, false]) await set(button, pressed);
+      for (const button of buttons) {
+        // Down for one frame alone, since on a slow machine a second frame could make it repeat.
+        await page.evaluate(async (button) => {
+          window.pad.buttons[button].pressed = true;
+          await new Promise(requestAnimationFrame);
+          window.pad.buttons[button].pressed = false;
+        }, button);
+        await set(button, false);
+      }
     },
   };
 }

@@ -123,6 +123,7 @@ test('by keyboard alone: from the title, round the bends of the last level left,
   await expect.poll(() => player.rect('level 2 focus')).toBeDefined();
   await player.waitOutDoublePress();
   await keyboard.press('Enter');
+  await player.centreOf('pause');
   await player.expectSummary({ level: 2 });
 
   // The course lies on its side here, so this steers by what is on the screen.

@@ -29,7 +29,7 @@ export class Fade {
     this.update(0);
   }
 
-  /** For what catches presses, which must be out of the way as soon as it is dismissed. */
+  /** For what must be out of the way at once, such as a scrim that catches presses. */
   hideNow(): void {
     this.progress = 0;
     this.wanted = false;

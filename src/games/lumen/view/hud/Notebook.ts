@@ -61,6 +61,7 @@ export class Notebook {
   place(rect: Rect | undefined): void {
     this.hasRoom = rect !== undefined;
     if (rect) place(this.panel, rect);
+    else this.fade.hideNow();
   }
 
   update({ data, setup }: LumenState): void {
