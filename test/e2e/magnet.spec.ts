@@ -134,13 +134,15 @@ test('by keyboard alone: from the title, round the bends of the last level left,
     const at = await page.evaluate(() =>
       pathguard.screenPoint(pathguard.state.data.magnet.x, pathguard.state.data.magnet.y),
     );
+    // A ball that has come to rest just short of the hole needs a finer correction.
+    const slack = Math.abs((await ball(page)).speed) < 0.2 ? 3 : 14;
     const keys = Object.entries({
       ArrowLeft: at.x - want.x,
       KeyD: want.x - at.x,
       KeyW: at.y - want.y,
       ArrowDown: want.y - at.y,
     })
-      .filter(([, pixels]) => pixels > 14)
+      .filter(([, pixels]) => pixels > slack)
       .map(([key]) => key);
     for (const key of keys) await keyboard.down(key);
     await player.advance(0.3);
