@@ -172,7 +172,7 @@ async function solveCommand(args: string[]): Promise<number> {
   if (!run) {
     await print(
       rules.isEndless?.(setup)
-        ? 'This level is endless, so it cannot be won.'
+        ? 'This level is endless, so it cannot be won. "pathguard record" saves a run of it.'
         : 'The solver found no way to win.',
     );
     return 1;

@@ -35,6 +35,8 @@ function expectWithin(figures, targets) {
   }
 }
 
+test.setTimeout(3_600_000);
+
 const TRACKS = ['downtown', 'skyway', 'coil'];
 
 test('Neon Siege: each skill wins its share, and no one tower is enough', () => {

@@ -57,7 +57,7 @@ export class LevelOpener {
           t('The link gives another seed. Your earlier run here is kept in Replays.'),
           signal,
         );
-      return this.start(level, signal);
+      return this.start(level, entries[0], signal);
     }
     if (waiting?.id === entry.id && !waiting.run.playedByBot) {
       this.session.showPlayerRun(waiting);
@@ -68,7 +68,7 @@ export class LevelOpener {
       if (replaced) return this.open(level, undefined, signal);
       const run = await this.readRun(record, signal);
       if (signal.aborted) return;
-      if (!run) return this.start(level, signal);
+      if (!run) return this.start(level, undefined, signal);
       this.play(level, { run, seedChosen: entry.seedChosen ?? false, resumedFrom: entry });
     }
     if (intent?.type === 'continue')
@@ -95,9 +95,13 @@ export class LevelOpener {
     return daily && dateOfSeed(seed) !== undefined && seed !== dailySeed(this.services.now());
   }
 
-  private async start(level: string, signal: AbortSignal): Promise<void> {
-    if (isCustomLevelId(level)) await this.leave(signal);
-    else this.play(level, this.newRun(level));
+  /** A level that is not shipped starts again from the setup of its `latest` run. */
+  private async start(level: string, latest: Entry | undefined, signal: AbortSignal): Promise<void> {
+    if (!isCustomLevelId(level)) return this.play(level, this.newRun(level));
+    const run = latest && (await this.readRun(await this.services.library.recordOf(latest), signal));
+    if (signal.aborted) return;
+    if (run) this.play(level, { run: run.again(), seedChosen: true });
+    else await this.leave(signal);
   }
 
   private chooseEntry(entries: readonly Entry[], intent: Intent | undefined): Entry | undefined {

@@ -201,12 +201,15 @@ export class OpenGame implements Navigation {
     if (catalog.pages?.includes(name)) return catalog.redirect?.(name, this.campaign) ?? name;
     const asked = intent === undefined || intent.type === 'reload';
     if (this.isLevel(name) && !(asked && this.isLocked(name))) return name;
-    if (isCustomLevelId(name) && (!asked || this.unfinishedRun(name))) return name;
+    const hasRun = services.library.known(this.id).some(({ level }) => level === name);
+    if (isCustomLevelId(name) && (!asked || hasRun)) return name;
     if (!asked) return this.defaultLevel;
     services.tell(
       this.isLevel(name)
         ? t('That level is locked. Win the one before it first.')
-        : t('This game has no “{name}”.', { name: name.slice(0, 40) }),
+        : isCustomLevelId(name)
+          ? t('That level is not in this browser. Open its link or its run file again.')
+          : t('This game has no “{name}”.', { name: name.slice(0, 40) }),
     );
     return this.resolve(undefined, intent);
   }

@@ -32,7 +32,10 @@ export const idSchema = v.pipe(
   v.regex(/^[a-z\d][\w-]{0,39}$/i, () => t('An id has up to 40 letters, digits and hyphens')),
 );
 
-export const nameSchema = v.pipe(v.string(), v.maxLength(40));
+export const nameSchema = v.pipe(
+  v.string(),
+  v.maxLength(40, () => t('A name has up to 40 characters')),
+);
 
 export function listOf<Item extends v.GenericSchema>(
   item: Item,

@@ -3,7 +3,7 @@ import { hashData } from '../state/hash';
 import { choose, type Rules } from '../state/Rules';
 import { t } from '../text';
 import { createSetup, LEVEL_FORMAT, type Level, type LevelDocument, customLevelId } from './level';
-import { isTable, unusedOverrides } from './overrides';
+import { isTable, overridesFor, unusedOverrides } from './overrides';
 import { describeProblem, type Problem } from './Problem';
 import { describeIssue, parseOrExplain } from './schemas';
 
@@ -27,10 +27,30 @@ function inDocument(level: LevelDocument, problem: Problem): Problem {
   return { ...problem, path: keys.slice(Math.max(first, 0)).join('.') };
 }
 
+/** A new kind whose `like` names nothing lacks every figure, and one problem says so better than a list of them. */
+function blameLikes({ tuning }: LevelDocument, problems: Problem[]): Problem[] {
+  const unmatched = Object.keys(tuning).flatMap((table) =>
+    Object.keys(overridesFor(tuning, table)).flatMap((id) => {
+      const { like } = overridesFor(overridesFor(tuning, table), id);
+      const path = `tuning.${table}.${id}`;
+      const isBare = problems.some(
+        (problem) => problem.path.startsWith(`${path}.`) && problem.message === t('Missing'),
+      );
+      if (!isBare) return [];
+      const message =
+        typeof like === 'string'
+          ? t('There is no kind called “{kind}”', { kind: like.slice(0, 40) })
+          : t('A new kind needs either this, to name the kind that it copies, or every figure of its own');
+      return [{ path: `${path}.like`, message }];
+    }),
+  );
+  return unmatched.length > 0 ? unmatched : problems;
+}
+
 function problemsInPlay(rules: Rules, level: LevelDocument): Problem[] {
   const origin = { id: level.id, revision: level.revision };
   const parsed = v.safeParse(rules.setupSchema, { origin, seed: 1, ...rules.resolve(level, 1) });
-  if (!parsed.success) return problemsOf(parsed.issues);
+  if (!parsed.success) return blameLikes(level, problemsOf(parsed.issues));
   const setup = parsed.output;
   const unused = unusedOverrides(setup.tuning, level.tuning, 'tuning').map((path) => ({
     path,

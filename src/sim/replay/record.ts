@@ -112,7 +112,9 @@ export function gameOf(json: unknown): string {
     throw new RangeError(t('This run is in format {format}, from a newer release.', { format: json.format }));
   }
   if (v.is(v.object({ revision: v.number(), commands: v.optional(v.never()) }), json))
-    throw new TypeError(t('That is a level, not a run.'));
+    throw new TypeError(
+      t('That is a level, not a run. “pathguard solve” or “pathguard record” makes a run of it.'),
+    );
   return parseOrExplain(v.pick(recordSchema, ['format', 'game']), json, 'run').game;
 }
 

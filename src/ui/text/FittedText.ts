@@ -7,7 +7,11 @@ const SQUEEZES = [0.92, 0.84, 0.76, 0.68];
 /** A line's height includes space above and below its letters, so it may pass the box by this share of a line. */
 const SPARE_LINE = 0.45;
 
+/** A line that would have to be narrower than this is cut short. */
+const NARROWEST = 0.54;
+
 interface Line {
+  readonly text: string;
   readonly width: number;
 }
 
@@ -23,6 +27,12 @@ export class FittedText extends TextBlock {
     let lines = breakAt(1);
     for (const squeeze of this.textWrapping ? SQUEEZES : [])
       if (lines.length > mostLines) lines = breakAt(squeeze);
+    if (width > 0)
+      lines = lines.map((line) =>
+        line.width * NARROWEST > width
+          ? (this._parseLineEllipsis(line.text, width / NARROWEST, context) as Line)
+          : line,
+      );
     this.squeeze = Math.min(1, ...lines.map((line) => Math.max(width, 1) / line.width));
     return lines;
   }

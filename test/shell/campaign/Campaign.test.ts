@@ -111,5 +111,12 @@ test("a run on a player's own level has its own address, resumes, and leaves the
     {},
     'Level 2: {Mine} <b>',
   ]);
+  const { hash } = tab;
+  const again = await tab.reload();
+  expect([again.hash, again.session.state.data.tick, again.session.run.setup.level.path]).toEqual([
+    hash,
+    0,
+    'U4 R4',
+  ]);
   expect((await tab.visit('#/magnet/2')).moment).toBe(own);
 });

@@ -79,6 +79,20 @@ test.each([
     (level) => level.town.sockets.push([0.1, 7.5]),
     { x: 0.1, y: 7.5 },
   ],
+  ['lumen', '1', 'town.road', 'cannot be moved', (level) => level.town.road.reverse(), undefined],
+  ['lumen', '1', 'town.sockets.10', 'too far', (level) => level.town.sockets.push([50, 9]), { x: 50, y: 9 }],
+  [
+    'neon',
+    'coil-easy',
+    'tuning.towers.laser.like',
+    'no kind called “blastr”',
+    (level) => {
+      level.towers[0] = 'laser';
+      level.tuning.towers = { laser: { like: 'blastr' } };
+    },
+    undefined,
+  ],
+  ['magnet', '4', 'name', 'up to 40 characters', (level) => (level.name = 'x'.repeat(41)), undefined],
   ['lumen', '1', 'gifts', 'out of order', (level) => level.gifts.reverse(), undefined],
   ['magnet', '4', 'gates.0.at', 'beyond the end', (level) => (level.gates[0].at = 90), undefined],
   [

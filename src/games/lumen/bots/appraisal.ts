@@ -6,7 +6,7 @@ import { isMirror, MOST_SLOTS } from '../rules/setup';
 /** Shadows this near each other reach the substation together, and so cost one district between them. */
 const PACK_PACES = 3;
 /** A shadow's weight halves at this distance behind the leader, since power can be moved to it afterwards. */
-const TRAILING_PACES = 4;
+const TRAILING_PACES = 2.5;
 
 /** Estimates a light's damage for the bots, from the visible pools of light and the shadows on the road. */
 export class Appraisal {
@@ -44,7 +44,7 @@ export class Appraisal {
     return worth;
   }
 
-  /** Rates a socket for a new fixture by the road that it would light. Road that other fixtures reach counts half. */
+  /** Rates a socket for a new fixture by the road that it would light. Road that other fixtures reach counts for less. */
   site(kind: string, socket: number): number {
     const { data, optics } = this.state;
     // A bot that triages gives the leading pack all the power that a fixture can take.
@@ -61,7 +61,7 @@ export class Appraisal {
     }
     const others = standing.map((fixture) => optics.own(fixture).burn);
     return sum(optics.own({ kind, socket, lit }), (sample) =>
-      others.some((burn) => burn[sample]) ? 0.5 : 1,
+      others.some((burn) => burn[sample]) ? (this.triages ? 0.65 : 0.5) : 1,
     );
   }
 

@@ -24,7 +24,7 @@ const JUDGEMENT: Record<Skill, Judgement> = {
   novice: { foresightSeconds: 2.5, sockets: 6, flashesAt: 0.5, margin: 1.15 },
   casual: { foresightSeconds: 3.5, sockets: 3, flashesAt: 0.85, margin: 1.15 },
   skilled: { foresightSeconds: 4.5, sockets: 2, flashesAt: 0.95, margin: 1.15 },
-  expert: { foresightSeconds: 5, sockets: 1, flashesAt: 0.97, margin: 2, triages: true },
+  expert: { foresightSeconds: 5.5, sockets: 1, flashesAt: 0.99, margin: 2, triages: true },
 };
 
 /** Uses Flash once any shadow has covered `share` of the road. */
@@ -50,7 +50,7 @@ export function createBot(
     const free = setup.town.sockets.map((_, socket) => socket).filter((socket) => !state.fixtureAt(socket));
     const worths = free.map((socket) => ({
       socket,
-      worth: appraisal.site(kind, socket) * random.between(0.9, 1.1),
+      worth: appraisal.site(kind, socket) * (triages ? 1 : random.between(0.9, 1.1)),
     }));
     const choice = random.pick(
       worths.sort((a, b) => b.worth - a.worth).slice(0, random.chance(randomShare) ? undefined : sockets),

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { distanceSquared } from '../../../sim/geometry/Route';
+import { distanceSquared, type Point } from '../../../sim/geometry/Route';
 import { pickContent } from '../../../sim/levels/content';
 import { LEVEL_FIELDS, type LevelFormat } from '../../../sim/levels/level';
 import { overridesFor, withOverrides } from '../../../sim/levels/overrides';
 import type { Problem } from '../../../sim/levels/Problem';
 import { listOf } from '../../../sim/levels/schemas';
 import { t } from '../../../sim/text';
+import { GULLHAVEN } from '../content/towns';
 import { FIXTURES, SHADOWS, TUNING } from '../content/tuning';
 import {
   coordinate,
@@ -21,6 +22,9 @@ import { curveThrough } from './curve';
 
 /** Sockets any closer could not be told apart by a finger. */
 const SOCKET_GAP_PACES = 0.5;
+
+/** The view frames the road, and this much beyond it. */
+const VERGE_PACES = 1;
 
 const pair = v.strictTuple([coordinate, coordinate]);
 
@@ -60,7 +64,14 @@ function resolve({ night, dawnSeconds, town, gifts, arrivals, tuning }: LumenLev
   };
 }
 
-function levelProblems({ town: { sockets }, gifts, tuning }: LumenSetup): Problem[] {
+function isInView({ x, y }: Point): boolean {
+  return [x, y].every((value, axis) => {
+    const road = GULLHAVEN.road.map((point) => point[axis] as number);
+    return value >= Math.min(...road) - VERGE_PACES && value <= Math.max(...road) + VERGE_PACES;
+  });
+}
+
+function levelProblems({ town: { sockets }, gifts, tuning }: LumenSetup, { town }: LumenLevel): Problem[] {
   const fixtures = gifts.filter(({ kind }) => kind !== 'slot');
   const crowded = sockets.flatMap((place, index) =>
     sockets
@@ -71,6 +82,14 @@ function levelProblems({ town: { sockets }, gifts, tuning }: LumenSetup): Proble
   );
   const canLight = fixtures.length < gifts.length && fixtures.some(({ kind }) => !isMirror(tuning, kind));
   return [
+    ...(town.road.join() === GULLHAVEN.road.join()
+      ? []
+      : [{ path: 'town.road', message: t('The road is painted into the town, so it cannot be moved') }]),
+    ...sockets.flatMap((place, index) =>
+      isInView(place)
+        ? []
+        : [{ path: `town.sockets.${index}`, message: t('It is too far from the road to be seen'), place }],
+    ),
     ...crowded,
     ...(canLight ? [] : [{ path: 'gifts', message: t('The player needs a light and a slot of power') }]),
     ...(fixtures.length > sockets.length
