@@ -16,7 +16,7 @@ export interface Threat extends Group {
 }
 
 /** A tower cannot keep up with a long queue, so each enemy after the first adds at most this share of a crossing. */
-const QUEUE_SHARE = 0.12;
+const QUEUE_SHARE = 0.1;
 const SAMPLES_PER_CELL = 2;
 /**
  * Roughly how long a damaged enemy has to heal. Bolts kill one enemy at a time; other attacks wear down the

@@ -27,6 +27,8 @@ const JUDGEMENT: Record<Skill, Judgement> = {
 };
 
 const THICK_ARMOR = 10;
+/** A new tower also uses up a plot. This is what the last one is worth, in credits, and it keeps cheap towers off a small roof. */
+const LAST_PLOT_CREDITS = 300;
 
 interface Purchase {
   readonly command: NeonCommand;
@@ -94,13 +96,14 @@ export function createBot(
     const strength = appraisal.against(threats());
     const standing = data.towers.map(({ kind, x, y, tier }): PlannedTower => ({ kind, x, y, tier }));
     const now = strength(standing);
+    const plotCredits = LAST_PLOT_CREDITS * (standing.length / track.plots.length);
     const rated = options((free) => {
       const first = random.integer(0, judgement.plots - 1) % Math.max(free.length, 1);
       return free.slice(first, first + 4);
     }).map((purchase) => {
       const { post } = purchase;
       const others = standing.filter(({ x, y }) => x !== post.x || y !== post.y);
-      let [cost, worth] = [0, 0];
+      let [cost, worth] = [post.tier === 0 ? plotCredits : 0, 0];
       // Rate the later tiers too, because a weak tower may upgrade into a strong one.
       for (let tier = post.tier; tier <= tuning.maxUpgrades; tier++) {
         cost += tierOf(tuning, { ...post, tier }).cost;
