@@ -56,7 +56,10 @@ test('Neon Siege: every tower matters on some track, and Blasters do not lose Sk
   const [downtown, skyway, coil] = TRACKS.map((track) => changes('neon', `${track}-normal`, '--seed 30001'));
   for (const ban of Object.keys(downtown))
     expect.soft(Math.min(downtown[ban], skyway[ban], coil[ban]), ban).toBeLessThanOrEqual(-5);
-  expect(skyway['no-blaster']).toBeLessThan(5);
+  const [withThem, without] = ['', ' --set towers.blaster.available=false'].map(
+    (ban) => winRates('neon', 'skyway-normal', `--seed 30001 --runs 600 --skill skilled${ban}`).skilled,
+  );
+  expect(without - withThem).toBeLessThan(5);
 });
 
 test('Last Bastion: each skill and build wins its share, and no one card decides', () => {

@@ -74,7 +74,7 @@ test('JavaScript and draw calls a frame, beside the bare scene', async ({ page, 
     rows[game] = {
       ms: usual.ms.toFixed(2),
       'bare ms': usual.bare.toFixed(3),
-      'times bare (3)': (usual.ms / usual.bare).toFixed(1),
+
       calls: usual.calls,
       'ms at 10×': tenfold.ms.toFixed(2),
       'calls at 10×': tenfold.calls,
