@@ -158,6 +158,7 @@ test("a link opens in a new profile, where taking it over puts that player's own
   // The same run by pasted code, by file and by drop, and a link that is cut off.
   const watches = async () => {
     await expect(friend.page.locator('#replay-time')).toHaveText('0:00 / 0:04');
+    await friend.waitOutDoublePress();
     await friend.page.click('#replay-close');
     await expect.poll(() => hash(friend.page)).toBe(own);
     await friend.page.evaluate(() => (document.querySelector('#replay-time').textContent = ''));
