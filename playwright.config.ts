@@ -1,7 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './test/findBrowser';
 
-const CHROMIUMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+// The headless shell has no browser window to build for each test, which saves a quarter of the time.
+const CHROMIUMS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
 
 export default defineConfig({
   projects: [
