@@ -1,0 +1,98 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '../e2e/fixtures';
+import { Player } from '../e2e/Player';
+import { buildRelease, FIRST_RELEASE } from '../releasedBuild';
+import { CROWDS, ROUTES } from './crowds';
+import { median, takeOverFrames, timeOneSecond } from './frameTiming';
+
+// Today's build as a ratio of the first release's. They take turns, so that a busy machine slows both.
+
+const viewport = { width: 1280, height: 720 };
+const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
+
+/** Like a real host, which a test's own server is not, it sends gzip. */
+async function serveGzipped(folder) {
+  const server = createServer((request, response) => {
+    const file = path.join(folder, new URL(request.url, 'http://host').pathname.slice(1) || 'index.html');
+    if (!existsSync(file)) return response.writeHead(404).end();
+    const type = TYPES[path.extname(file)] ?? 'application/octet-stream';
+    response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' });
+    response.end(gzipSync(readFileSync(file)));
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { url: `http://127.0.0.1:${server.address().port}/`, server };
+}
+
+let sites;
+test.beforeAll(async () => {
+  test.setTimeout(600_000);
+  sites = await Promise.all([buildRelease(FIRST_RELEASE), 'dist/web'].map(serveGzipped));
+});
+test.afterAll(() => sites.forEach(({ server }) => server.close()));
+
+/** `measure` takes 0 for the release, and 1 for today's build. The first `warmUp` turns do not count. */
+async function compare(turns, measure, warmUp = 0) {
+  const times = [[], []];
+  for (let turn = 0; turn < turns; turn++)
+    for (const build of [0, 1]) times[build].push(await measure(build));
+  const [then, now] = times.map((list) => median(list.slice(warmUp)));
+  return `${(now / then).toFixed(2)} (${now.toPrecision(4)} ms)`;
+}
+
+test('cold start, at 1.6 Mbit/s with a CPU slowed four times', async ({ browser }) => {
+  const rows = {};
+  for (const [game, route] of Object.entries(ROUTES))
+    rows[game] = await compare(3, async (build) => {
+      const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send('Network.enable');
+      await devtools.send('Network.emulateNetworkConditions', SLOW_LINK);
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      const player = new Player(page, sites[build].url);
+      await player.open(route, 'quality=low');
+      const ms = await page.evaluate(() => performance.now());
+      expect(player.faults).toEqual([]);
+      await page.close();
+      return ms;
+    });
+  console.table(rows);
+});
+
+/** Reading a pixel waits until the frames are drawn. */
+function timeWholeFrames() {
+  const gl = document.querySelector('canvas').getContext('webgl2');
+  const began = performance.now();
+  for (let done = 0; done < 3; done++) {
+    frame();
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  }
+  return (performance.now() - began) / 3;
+}
+
+test('a frame at the usual load', async ({ browser }) => {
+  const rows = {};
+  for (const [game, route] of Object.entries(ROUTES)) {
+    const pages = [];
+    for (const { url } of sites) {
+      const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
+      await new Player(page, url).open(route, 'quality=low&seed=1');
+      await page.evaluate(takeOverFrames);
+      await page.evaluate(`(${CROWDS[game]})(pathguard.state, 200)`);
+      pages.push(page);
+    }
+    rows[game] = {
+      whole: await compare(12, (build) => pages[build].evaluate(timeWholeFrames), 3),
+      JavaScript: await compare(40, async (build) => (await pages[build].evaluate(timeOneSecond)).ms, 20),
+    };
+    for (const page of pages) {
+      expect((await page.evaluate(timeOneSecond)).calls).toBeGreaterThan(3);
+      await page.close();
+    }
+  }
+  console.table(rows);
+});
