@@ -25,5 +25,3 @@ export function timeOneSecond() {
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   return { ms, calls: Math.round(calls / 60) };
 }
-
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

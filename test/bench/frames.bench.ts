@@ -1,8 +1,9 @@
 import config from '../../playwright.config';
+import { median } from '../../src/sim/bots/statistics';
 import { bundle } from '../bundle';
 import { expect, test } from '../e2e/fixtures';
 import { CROWDS, ROUTES } from './crowds';
-import { median, takeOverFrames, timeOneSecond } from './frameTiming';
+import { takeOverFrames, timeOneSecond } from './frameTiming';
 
 const { launchOptions } = config.use;
 test.use({

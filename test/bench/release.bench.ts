@@ -1,39 +1,37 @@
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { median } from '../../src/sim/bots/statistics';
 import { expect, test } from '../e2e/fixtures';
 import { Player } from '../e2e/Player';
 import { buildRelease, FIRST_RELEASE } from '../releasedBuild';
+import { serve } from '../serve';
 import { CROWDS, ROUTES } from './crowds';
-import { median, takeOverFrames, timeOneSecond } from './frameTiming';
+import { takeOverFrames, timeOneSecond } from './frameTiming';
 
 // Today's build as a ratio of the first release's. They take turns, so that a busy machine slows both.
 
 const viewport = { width: 1280, height: 720 };
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
 
-/** Like a real host, which a test's own server is not, it sends gzip. */
-async function serveGzipped(folder) {
-  const server = createServer((request, response) => {
-    const file = path.join(folder, new URL(request.url, 'http://host').pathname.slice(1) || 'index.html');
-    if (!existsSync(file)) return response.writeHead(404).end();
-    const type = TYPES[path.extname(file)] ?? 'application/octet-stream';
-    response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' });
-    response.end(gzipSync(readFileSync(file)));
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return { url: `http://127.0.0.1:${server.address().port}/`, server };
+/** Serves a copy of the site with gzip, as a real host would. */
+function serveGzipped(site, name) {
+  const folder = test.info().outputPath(name);
+  cpSync(site, folder, { recursive: true });
+  for (const file of readdirSync(folder).map((entry) => path.join(folder, entry)))
+    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
+  return serve(folder);
 }
 
 let sites;
 test.beforeAll(async () => {
   test.setTimeout(600_000);
-  sites = await Promise.all([buildRelease(FIRST_RELEASE), 'dist/web'].map(serveGzipped));
+  sites = [
+    await serveGzipped(buildRelease(FIRST_RELEASE), 'release'),
+    await serveGzipped('dist/web', 'today'),
+  ];
 });
-test.afterAll(() => sites.forEach(({ server }) => server.close()));
+test.afterAll(() => sites.forEach((site) => site.close()));
 
 /** `measure` takes 0 for the release, and 1 for today's build. The first `warmUp` turns do not count. */
 async function compare(turns, measure, warmUp = 0) {
