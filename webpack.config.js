@@ -15,21 +15,8 @@ const typescript = {
 
 const catalogues = { test: /\.po$/, loader: '@lingui/loader', options: { failOnCompileError: true } };
 
-/** Fonts and pictures, as files or inline. A painting that is imported with `?land` gives its land mask. */
-const assets = (type) => ({
-  oneOf: [
-    {
-      resourceQuery: '?land',
-      loader: require.resolve('./build/landMask'),
-      type,
-      generator:
-        type === 'asset/inline'
-          ? { dataUrl: { mimetype: 'image/png' } }
-          : { filename: '[name].land.[contenthash:8].png' },
-    },
-    { test: /\.(woff2|svg|webp)$/, type },
-  ],
-});
+/** Fonts and pictures, as files or inline. */
+const assets = (type) => ({ test: /\.(woff2|webp)$/, type });
 
 const common = {
   resolve: { extensions: ['.ts', '.js'] },

@@ -3,21 +3,13 @@ declare module '*.woff2' {
   export default url;
 }
 
-declare module '*.svg' {
-  const url: string;
-  export default url;
-}
-
 declare module '*.webp' {
   const url: string;
   export default url;
 }
 
-/** The painting's land mask, as a PNG. */
-declare module '*.svg?land' {
-  const url: string;
-  export default url;
-}
+/** Webpack's way to import a whole folder. For a folder of pictures, it gives each one's URL. */
+declare const require: { context(folder: string): (file: string) => string };
 
 /** A Lingui catalogue, compiled. */
 declare module '*.po' {

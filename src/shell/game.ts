@@ -50,8 +50,6 @@ export interface Game<Context = PlayContext> {
   readonly help: Help;
   /** Whether its view draws `session.rival`, so that Try seed is a race. */
   readonly races?: boolean;
-  /** Loads whatever else `createView` needs. */
-  readonly prepare?: () => Promise<void>;
   /** The session already shows its first page or run. `onStart` fires once more when the view exists. */
   createView(context: Context, sceneHost: SceneHost, hudHost: HudHost): GameView;
 }
@@ -71,6 +69,8 @@ export interface GameView<Event = unknown, Input extends GameInput = GameInput> 
 /** The 3D part. It reads the state and never changes it. */
 export interface GameScene<Event, Input> {
   readonly qualityTargets: QualityTargets;
+  /** Settles once whatever it is downloading for this level, such as a painting, has come. */
+  readonly loading?: Promise<void>;
   fitInto(playArea: PlayArea): void;
   react(timedEvent: TimedEvent<Event>): void;
   /** Every frame, drawn or not. True if the picture has changed. */

@@ -1,8 +1,10 @@
 import { packOf } from '../../sim/levels/level';
 import type { Rules } from '../../sim/state/Rules';
-import { createBot } from './bots/bots';
-import { createOneRuleBot } from './bots/oneRule';
-import { FIXTURES } from './content/tuning';
+import { createNetworkRuleBot } from './bots/network/oneRule';
+import { createPlanner } from './bots/network/planner';
+import { createSlotRuleBot } from './bots/slots/oneRule';
+import { createSlotBot } from './bots/slots/slotBot';
+import { CAMPAIGN_LEVELS } from './levels/campaign';
 import { LEVEL_FORMAT } from './levels/format';
 import { ORIGINAL_LEVELS } from './levels/original';
 import { LumenState } from './rules/LumenState';
@@ -17,16 +19,18 @@ export const lumenRules: Rules<LumenSetup, LumenCommand, LumenState> = {
   version: 1,
   ...LEVEL_FORMAT,
   commandSchema,
-  levels: packOf(LEVEL_FORMAT, 'original', ORIGINAL_LEVELS),
+  levels: [...packOf(LEVEL_FORMAT, 'original', ORIGINAL_LEVELS), ...packOf(LEVEL_FORMAT, 'campaign', CAMPAIGN_LEVELS)],
   balancedLevels: ['1'],
   createState: (setup) => new LumenState(setup),
-  createBot,
+  createBot: (state, profile) => (state.wired ? createPlanner : createSlotBot)(state, profile),
   marks: { life: 'districts' },
   topStars: TOP_STARS,
   starsForWin: ({ data, setup }) => Math.ceil((TOP_STARS * data.districts) / setup.tuning.districts),
   scoreOf: ({ data }) => 1e6 * data.districts + data.nightTicks,
-  baselines: [{ name: 'one-rule', createBot: createOneRuleBot }],
-  variants: FIXTURES.map(({ id }) => ({ name: `no-${id}`, changes: [`fixtures.${id}.available=false`] })),
+  baselines: [
+    { name: 'one-rule', createBot: (state, profile) => state.wired ? createNetworkRuleBot(state, profile, 'crowd') : createSlotRuleBot(state, profile) },
+  ],
+  variants: ['lamp', 'beacon', 'prism', 'mirror'].map((id) => ({ name: `no-${id}`, changes: [`fixtures.${id}.available=false`] })),
   figures: [
     { name: 'districts', kind: 'mean', of: ({ data }) => data.districts },
     { name: 'minutes', kind: 'median', of: ({ data }) => data.nightTicks / 3600 },

@@ -4,7 +4,6 @@ import { CATALOG } from './view/catalog';
 import type { Context } from './view/Controller';
 import { createView } from './view/createView';
 import { HELP } from './view/help';
-import { loadPaintings } from './view/scene/paintings';
 import { SOUNDS } from './view/sounds';
 import { FONTS, THEME } from './view/theme';
 
@@ -15,6 +14,5 @@ export const game: Game<Context> = {
   fonts: FONTS,
   buttonSound: SOUNDS.press,
   help: HELP,
-  prepare: loadPaintings,
   createView,
 };

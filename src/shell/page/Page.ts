@@ -123,7 +123,7 @@ export class Page implements Display<GameScreen> {
       listing.load(),
     ]);
     addMessages(game.messages, this.services.options.pseudoLocale);
-    await Promise.all([loadFonts(game.fonts), game.prepare?.()]);
+    await loadFonts(game.fonts);
     return { catalog: game.catalog, createScreen: (open) => new GameScreen(this.pageServices, game, open) };
   }
 

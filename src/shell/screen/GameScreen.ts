@@ -101,7 +101,7 @@ export class GameScreen {
   }
 
   async drawn(): Promise<void> {
-    await this.preparing;
+    await Promise.all([this.preparing, this.view.scene.loading]);
     await this.loop.drawn();
     if (this.failure) throw this.failure.error;
   }

@@ -18,6 +18,8 @@ export const LEVEL_FIELDS = {
   /** Raise it for any change that affects play. The level's stars are kept, and its records start afresh. */
   revision,
   name: nameSchema,
+  /** One sentence on what the level asks of the player. */
+  problem: v.optional(v.pipe(v.string(), v.maxLength(200))),
   /** The figures that differ from the game's standard tuning and content, and any kinds of the level's own. */
   tuning: v.optional(v.record(v.string(), v.unknown()), {}),
 };

@@ -86,7 +86,9 @@ export function gameOfLevel(games: readonly Rules[], json: unknown): Rules {
 }
 
 function hashOfPlay(level: LevelDocument): string {
-  return hashData({ ...level, id: '', revision: 0, name: '' });
+  const play = { ...level, id: '', revision: 0, name: '' };
+  delete play.problem;
+  return hashData(play);
 }
 
 /**

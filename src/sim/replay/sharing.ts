@@ -1,15 +1,16 @@
 import type { Rules } from '../state/Rules';
 import { t } from '../text';
+import type { Version } from './codes/code2';
 import type { Code } from './findCodes';
 import { checkSize, OverLimitError, type RunRecord } from './record';
 
-const CODE_VERSION = 2;
+const NEWEST_CODE = 3;
 /** Chat apps refuse a longer message. */
 export const CHAT_LINK_LENGTH = 2000;
 /** Mail and browsers may cut a longer link off. */
 export const LONGEST_LINK = 8000;
 
-// The codecs and their dictionary load at first use.
+// The codecs and their dictionaries load at first use.
 const loadCode2 = (): Promise<typeof import('./codes/code2')> =>
   import(/* webpackChunkName: "links" */ './codes/code2');
 const loadCode1 = (): Promise<typeof import('./codes/code1')> =>
@@ -21,10 +22,11 @@ export async function encodeRun(record: RunRecord, rules: Pick<Rules, 'supersede
     const next = record.commands[index + 1];
     return !(next?.tick === tick && rules.supersedes?.(next.command, command));
   });
-  const bytes = (await loadCode2()).pack({ ...record, commands, checkpoints: record.checkpoints.slice(-1) });
+  const { pack } = await loadCode2();
+  const { version, bytes } = pack({ ...record, commands, checkpoints: record.checkpoints.slice(-1) });
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `${CODE_VERSION}.${data.length}.${data}`;
+  return `${version}.${data.length}.${data}`;
 }
 
 export function parseJson(text: string, what: string): unknown {
@@ -43,12 +45,15 @@ function cutOff(): RangeError {
 }
 
 async function decode({ version, length, data }: Code): Promise<unknown> {
-  if (version > CODE_VERSION) throw new RangeError(t('This link comes from a newer release.'));
+  if (version > NEWEST_CODE) throw new RangeError(t('This link comes from a newer release.'));
   if (data.length < length) throw cutOff();
   const { unpack } = await (version === 1 ? loadCode1() : loadCode2());
   try {
     const binary = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
-    return await unpack(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
+    return await unpack(
+      Uint8Array.from(binary, (letter) => letter.charCodeAt(0)),
+      version as Version,
+    );
   } catch (cause) {
     if (cause instanceof OverLimitError) throw cause;
     throw new SyntaxError(t('This link is damaged. Copy it again, or ask for the run as a file.'), { cause });

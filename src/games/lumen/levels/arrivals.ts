@@ -2,14 +2,21 @@ import * as v from 'valibot';
 import { idSchema, listOf, numberIn, wholeIn } from '../../../sim/levels/schemas';
 import { Random } from '../../../sim/state/Random';
 import { t } from '../../../sim/text';
-import { seconds, type LumenSetup } from '../rules/setup';
+import { roadIndex, seconds, type LumenSetup } from '../rules/setup';
 
 const count = wholeIn(1, 50);
 const gapSeconds = numberIn(0, 60);
 const toughness = numberIn(0.05, 50);
 const betweenPacks = numberIn(4, 600);
 
-const packSchema = v.strictObject({ seconds, kind: idSchema, count, gapSeconds, toughness });
+const packSchema = v.strictObject({
+  seconds,
+  kind: idSchema,
+  count,
+  gapSeconds,
+  toughness,
+  road: v.optional(roadIndex),
+});
 
 /** Packs that the seed deals out. The kinds take turns, in a shuffled order. */
 const randomPacksSchema = v.strictObject({
@@ -40,7 +47,7 @@ export const arrivalsSchema = v.strictObject({
   random: v.optional(randomPacksSchema),
 });
 
-type Pack = v.InferOutput<typeof packSchema>;
+export type Pack = v.InferOutput<typeof packSchema>;
 type RandomPacks = v.InferOutput<typeof randomPacksSchema>;
 type Arrivals = v.InferOutput<typeof arrivalsSchema>;
 
@@ -78,11 +85,12 @@ export function planArrivals(
 ): LumenSetup['arrivals'] {
   const round = (value: number): number => Math.round(value * 20) / 20;
   return [...packs, ...(random ? dealPacks(random, dawnSeconds, seed) : [])]
-    .flatMap(({ seconds, kind, count, gapSeconds, toughness }) =>
+    .flatMap(({ seconds, kind, count, gapSeconds, toughness, road }) =>
       Array.from({ length: count }, (_, index) => ({
         seconds: round(seconds + index * gapSeconds),
         kind,
         toughness: round(toughness),
+        ...(road && { road }),
       })),
     )
     .sort((a, b) => a.seconds - b.seconds);

@@ -1,6 +1,16 @@
 import { translatable } from '../../../sim/text';
-import { GULLHAVEN } from '../content/towns';
+import { TOWNS } from '../content/towns';
 import type { LumenLevel } from './format';
+
+// prettier-ignore
+const GULLHAVEN: LumenLevel['town'] = {
+  name: 'gullhaven',
+  road: TOWNS.gullhaven.roads[0],
+  sockets: [
+    [0.1, 7.45], [2.95, 8.05], [0.85, 10.15], [-1.5, 8.7], [-3.9, 11.1],
+    [-1.1, 11.6], [-0.9, 13.35], [2.5, 12.4], [1.1, 14.4], [-0.3, 16.5],
+  ],
+};
 
 // prettier-ignore
 const GIFTS = ([

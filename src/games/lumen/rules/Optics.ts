@@ -1,5 +1,6 @@
-import { distanceSquared, Route, type Point } from '../../../sim/geometry/Route';
+import { distanceSquared, type Point } from '../../../sim/geometry/Route';
 import type { Fixture } from './model';
+import type { Place, Roads } from './Roads';
 import { MOST_SLOTS, type Tuning, type Town, isMirror, fixtureType } from './setup';
 
 /** A lit area: all points within `radius` of the segment `from`–`to`. For a round pool the two ends are equal. */
@@ -16,13 +17,14 @@ export interface Light {
   /** For a mirror, the socket of the fixture whose light it reflects. */
   readonly source?: number;
   readonly pools: readonly Pool[];
-  /** The light's damage a second at each sample of the road. */
+  /** The light's damage a second at each sample of the roads. */
   readonly burn: Float64Array;
 }
 
 export type Lit = Pick<Readonly<Fixture>, 'kind' | 'socket' | 'lit'>;
 
-export const SAMPLES_PER_PACE = 16;
+/** The brightness of a fixture on an overloaded branch: one step above full power. */
+export const OVERLOADED = MOST_SLOTS + 1;
 /** A beam tries every sixth sample as its aim. On a very long road it tries fewer, so the work has a bound. */
 const AIMS = { samplesApart: 6, most: 256 };
 
@@ -35,27 +37,20 @@ export function covers({ from, to, radius }: Pool, { x, y }: Readonly<Point>): b
 
 /** Computes the geometry of the lit areas. The rules and the view both use it, so what is drawn matches what burns. */
 export class Optics {
-  readonly road: Route;
-  /** For each socket, the distance along the road of the nearest road point. */
-  readonly stations: readonly number[];
+  /** For each socket, the nearest place on a road. */
+  readonly stations: readonly Place[];
   private readonly samples: readonly Point[];
   private readonly known = new Map<string, Light>();
 
   constructor(
     private readonly town: Town,
     private readonly tuning: Tuning,
+    private readonly roads: Roads,
   ) {
-    const road = (this.road = new Route(town.road));
-    this.samples = Array.from({ length: Math.ceil(road.length * SAMPLES_PER_PACE) }, (_, index) =>
-      road.locate((index + 0.5) / SAMPLES_PER_PACE, { x: 0, y: 0 }),
+    const samples = (this.samples = roads.samples);
+    this.stations = town.sockets.map((socket) =>
+      roads.placeOf(samples.indexOf(this.nearest(socket, samples))),
     );
-    this.stations = town.sockets.map(
-      (socket) => (this.samples.indexOf(this.nearest(socket, this.samples)) + 0.5) / SAMPLES_PER_PACE,
-    );
-  }
-
-  get sampleCount(): number {
-    return this.samples.length;
   }
 
   areNeighbours(a: number, b: number): boolean {
@@ -80,13 +75,13 @@ export class Optics {
       const spot = (at: Point): Pool => this.pool(kind, lit, at, at);
       const { light } = fixtureType(this.tuning, kind);
       if (light === 'beam') return [this.beam({ kind, socket, lit }, this.bestAim(kind, socket))];
+      if (light === 'tracking' || light === 'none') return [];
       if (light !== 'spots') return [spot(this.socket(socket))];
       const { prismSpacing } = this.tuning;
-      const middle = Math.min(
-        Math.max(this.stations[socket] as number, prismSpacing),
-        this.road.length - prismSpacing - 0.6,
-      );
-      return [-1, 0, 1].map((step) => spot(this.road.locate(middle + step * prismSpacing, { x: 0, y: 0 })));
+      const station = this.stations[socket] as Place;
+      const { route } = this.roads.under(station);
+      const middle = Math.min(Math.max(station.distance, prismSpacing), route.length - prismSpacing - 0.6);
+      return [-1, 0, 1].map((step) => spot(route.locate(middle + step * prismSpacing, { x: 0, y: 0 })));
     });
   }
 
@@ -126,15 +121,18 @@ export class Optics {
     return this.town.sockets[index] as Point;
   }
 
-  private pool(kind: string, lit: number, from: Point, to: Point): Pool {
+  pool(kind: string, lit: number, from: Readonly<Point>, to: Readonly<Point>): Pool {
     const { radius, burn } = fixtureType(this.tuning, kind);
-    return { from, to, radius: radius[lit - 1] as number, burn: burn[lit - 1] as number };
+    const step = Math.min(lit, MOST_SLOTS) - 1;
+    const surge = lit === OVERLOADED ? (this.tuning.overload?.burn ?? 1) : 1;
+    return { from, to, radius: radius[step] as number, burn: surge * (burn[step] as number) };
   }
 
   private beam({ kind, socket, lit }: Lit, toward: Point): Pool {
     const from = this.socket(socket);
     const scale =
-      (this.tuning.beamLength[lit - 1] as number) / (Math.sqrt(distanceSquared(from, toward)) || 1);
+      (this.tuning.beamLength[Math.min(lit, MOST_SLOTS) - 1] as number) /
+      (Math.sqrt(distanceSquared(from, toward)) || 1);
     return this.pool(kind, lit, from, {
       x: from.x + (toward.x - from.x) * scale,
       y: from.y + (toward.y - from.y) * scale,

@@ -1,7 +1,9 @@
 import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
-import type { World } from './model';
-import { SAMPLES_PER_PACE } from './Optics';
-import { fixtureType, shadowType } from './setup';
+import type { Loss } from './model';
+import { fixtureType } from './setup';
+import { addShadow } from './shadows';
+import { floodedRoad } from './tide';
+import type { World } from './World';
 
 function isDue({ data }: World, entry: { readonly seconds: number }): boolean {
   return entry.seconds * TICKS_PER_SECOND <= data.nightTicks;
@@ -19,76 +21,55 @@ export function handOutGifts(world: World): void {
 }
 
 export function spawnDueShadows(world: World): void {
-  const { data, arrivals, tuning } = world;
+  const { data, arrivals } = world;
   for (let next = arrivals[data.arrived]; next && isDue(world, next); next = arrivals[++data.arrived]) {
-    const { kind, toughness } = next;
-    const health = shadowType(tuning, kind).health * toughness * tuning.toughness;
-    const pacesPerTick = shadowType(tuning, kind).pacesPerSecond / TICKS_PER_SECOND;
-    data.shadows.push({
-      id: data.arrived,
-      kind,
-      distance: 0,
-      pacesPerTick,
-      health,
-      fullHealth: health,
-      litTick: -1000,
-    });
-    world.emit({ type: 'arrived', kind, distance: 0 });
+    const shadow = addShadow(world, data.arrived, next.kind, next.toughness, next.road);
+    world.emit({ type: 'arrived', kind: next.kind, at: world.roads.locate(shadow) });
   }
-}
-
-/** `burn` is the damage a second at each sample of the road. */
-export function walkAndBurn(world: World, burn: Float64Array): void {
-  const { data, tuning } = world;
-  const { recovery, flash } = tuning;
-  const wasCharged = data.flashCharge === 1;
-  for (const shadow of data.shadows) {
-    shadow.distance += shadow.pacesPerTick;
-    const sample = Math.min(burn.length - 1, Math.floor(shadow.distance * SAMPLES_PER_PACE));
-    const lost = Math.min(shadow.health, (burn[sample] as number) / TICKS_PER_SECOND);
-    if (lost > 0) {
-      shadow.health -= lost;
-      shadow.litTick = data.tick;
-      data.flashCharge = Math.min(1, data.flashCharge + lost / shadow.fullHealth / flash.shadows);
-    } else if (data.tick - shadow.litTick > recovery.delaySeconds * TICKS_PER_SECOND) {
-      shadow.health = Math.min(
-        shadow.fullHealth,
-        shadow.health + (shadow.fullHealth * recovery.share) / TICKS_PER_SECOND,
-      );
-    }
-  }
-  if (data.flashCharge === 1 && !wasCharged) world.emit({ type: 'charged' });
 }
 
 export function startFlash(world: World): void {
   world.data.flashCharge = 0;
-  world.data.flashFront = world.optics.road.length;
+  world.data.flashFront = world.roads.length;
   world.emit({ type: 'flashed' });
 }
 
-/** The Flash wavefront moves from the substation back up the road, and kills every shadow that it passes. */
-export function runFlash({ data, tuning }: World): void {
+/** The Flash wavefront moves from the substation back up the roads, and kills every shadow that it passes. */
+export function runFlash({ data, tuning, roads, stepTicks }: World): void {
   if (data.flashFront === 0) return;
-  data.flashFront = Math.max(0, data.flashFront - tuning.flash.pacesPerSecond / TICKS_PER_SECOND);
-  for (const shadow of data.shadows) if (shadow.distance >= data.flashFront) shadow.health = 0;
+  data.flashFront = Math.max(
+    0,
+    data.flashFront - (tuning.flash.pacesPerSecond / TICKS_PER_SECOND) * stepTicks,
+  );
+  for (const shadow of data.shadows) if (roads.progressOf(shadow) >= data.flashFront) shadow.health = 0;
 }
 
-/** Removes shadows that have died or reached the substation. One that does both on the same tick counts as killed. */
+export function loseDistrict(world: World, loss: Loss): void {
+  const { data } = world;
+  if (data.districts === 0) return;
+  data.districts--;
+  data.network?.losses.push(loss);
+  world.emit({ type: 'districtLost', loss });
+}
+
+/** Removes shadows that have died, drowned or reached the substation. One that dies at the door counts as killed. */
 export function removeFinishedShadows(world: World): void {
-  const { data, tuning, optics } = world;
+  const { data, tuning, roads } = world;
+  const flooded = floodedRoad(world);
   let kept = 0;
   for (const shadow of data.shadows) {
     const { kind, distance, health } = shadow;
-    if (health > 0 && distance < optics.road.length) {
+    const drowned = (shadow.road ?? 0) === flooded && !shadow.at;
+    if (health > 0 && !drowned && distance < roads.under(shadow).route.length) {
       data.shadows[kept++] = shadow;
       continue;
     }
-    world.emit({ type: health > 0 ? 'absorbed' : 'burned', kind, distance });
-    if (health <= 0) data.burned++;
-    else if (data.tick >= data.graceTick && data.districts > 0) {
-      data.districts--;
+    const type = health <= 0 ? 'burned' : drowned ? 'drowned' : 'absorbed';
+    world.emit({ type, kind, at: roads.locate(shadow) });
+    if (type === 'burned') data.burned++;
+    if (type === 'absorbed' && data.tick >= data.graceTick && data.districts > 0) {
       data.graceTick = data.tick + toTicks(tuning.graceSeconds);
-      world.emit({ type: 'districtLost' });
+      loseDistrict(world, { cause: 'shadow', kind });
     }
   }
   if (kept < data.shadows.length) data.shadows.length = kept;

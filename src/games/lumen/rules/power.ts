@@ -1,6 +1,7 @@
 import { toTicks } from '../../../sim/state/ticks';
-import type { Fixture, Refusal, World } from './model';
-import { MOST_SLOTS, isMirror } from './setup';
+import type { Fixture, Refusal } from './model';
+import { MOST_SLOTS, fixtureType, isMirror } from './setup';
+import type { World } from './World';
 
 export function fixtureAt({ data }: World, socket: number): Fixture | undefined {
   return data.fixtures.find((fixture) => fixture.socket === socket);
@@ -11,10 +12,39 @@ export function checkVacant(world: World, socket: number): Refusal | undefined {
   return fixtureAt(world, socket) ? 'occupied' : undefined;
 }
 
-export function placeFixture(world: World, socket: number): void {
-  const { data } = world;
-  data.fixtures.push({ kind: data.crate.shift() as string, socket, slots: [], refitTick: 0, lit: 0 });
+export function checkPlace(world: World, socket: number, kind: string | undefined): Refusal | undefined {
+  const { crate } = world.data;
+  return (
+    checkVacant(world, socket) ??
+    (crate.includes(kind ?? (crate[0] as string)) ? undefined : 'nothingToPlace')
+  );
+}
+
+export function addFixture({ data, tuning, optics }: World, kind: string, socket: number): void {
+  const { battery, light } = fixtureType(tuning, kind);
+  const fixture: Fixture = { kind, socket, slots: [], refitTick: 0, lit: 0 };
+  if (battery) fixture.charge = battery.vital ? toTicks(battery.seconds) : 0;
+  if (light === 'tracking') fixture.aim = { ...optics.socket(socket) };
+  data.fixtures.push(fixture);
+}
+
+export function placeFixture(world: World, socket: number, kind = world.data.crate[0] as string): void {
+  const { crate } = world.data;
+  crate.splice(crate.indexOf(kind), 1);
+  addFixture(world, kind, socket);
   world.emit({ type: 'placed', socket });
+}
+
+/** It goes to the front of the crate, so that it is the next to be placed. */
+export function removeFixture(world: World, fixture: Fixture): void {
+  const { fixtures, crate } = world.data;
+  fixtures.splice(fixtures.indexOf(fixture), 1);
+  crate.unshift(fixture.kind);
+  world.emit({ type: 'removed', socket: fixture.socket });
+}
+
+export function warmUpTicks({ tuning }: Pick<World, 'tuning'>, kind: string): number {
+  return toTicks(fixtureType(tuning, kind).warmUpSeconds ?? tuning.warmUpSeconds);
 }
 
 export function moveFixture(world: World, fixture: Fixture, socket: number): void {
@@ -33,13 +63,14 @@ export function checkPower(world: World, from: number | undefined, to: number): 
 
 /** Takes the source's most recently added slot, so a slot that is still warming up moves before a lit one. */
 export function movePower(world: World, from: number | undefined, to: number): void {
-  const { data, tuning } = world;
+  const { data } = world;
   const source = from === undefined ? undefined : fixtureAt(world, from);
   if (source) {
     source.slots.pop();
     source.lit = Math.min(source.lit, source.slots.length);
   } else data.spareSlots--;
-  fixtureAt(world, to)?.slots.push(data.tick + toTicks(tuning.warmUpSeconds));
+  const target = fixtureAt(world, to) as Fixture;
+  target.slots.push(data.tick + warmUpTicks(world, target.kind));
   data.begun = true;
   world.emit({ type: 'powered', from, to });
 }
@@ -50,8 +81,9 @@ export function warmUpSlots(world: World): boolean {
   let changed = false;
   for (const fixture of fixtures) {
     const { slots, refitTick, socket } = fixture;
-    changed ||= tick === Math.ceil(refitTick);
+    changed ||= tick >= refitTick && tick - world.stepTicks < refitTick;
     const { lit } = fixture;
+    if (lit === slots.length) continue;
     while (tick >= refitTick && fixture.lit < slots.length && tick >= (slots[fixture.lit] as number))
       fixture.lit++;
     if (fixture.lit === lit) continue;

@@ -4,10 +4,13 @@ import { byKind } from '../../../sim/state/byKind';
 import { toSeconds } from '../../../sim/state/ticks';
 import { t, msg, type Text } from '../../../sim/text';
 import type { Message, Toast } from '../../../ui/widgets/Toast';
+import { cableLeft } from '../rules/dusk';
 import type { LumenEvent, Refusal } from '../rules/model';
 import { FIXTURE_LOOKS, fixtureType } from '../rules/setup';
 import type { Controller } from './Controller';
+import { lessonFor } from './lessons';
 import { FIXTURES } from './looks';
+import { describeLoss } from './losses';
 import { SOUNDS } from './sounds';
 import { INKS } from './theme';
 
@@ -15,12 +18,30 @@ const REFUSALS: Record<Refusal, Text> = {
   gameOver: msg('The night is over'),
   noSocket: msg('There is no socket there'),
   occupied: msg('That socket is taken'),
-  nothingToPlace: msg('No fixture to place yet'),
+  nothingToPlace: msg('No fixture in hand'),
   noFixture: msg('There is no fixture there'),
   noPower: msg('It has no power to give'),
   full: msg('It can take no more'),
   takesNoPower: msg('A mirror needs no power'),
   notCharged: msg('Burn more shadows to charge Flash'),
+  noNetwork: msg('This town has no breakers'),
+  useBreakers: msg('Here the breakers move the power'),
+  onlyAtDusk: msg('That can be done only at dusk'),
+  onlyAtNight: msg('Begin the night first'),
+  fixedInPlace: msg('That one is bolted down'),
+  noDuct: msg('No cable can be laid there'),
+  alreadyLaid: msg('That cable is laid already'),
+  notLaid: msg('No cable is laid there'),
+  notEnoughCable: msg('Not enough spare cable'),
+  noBox: msg('There is no such breaker'),
+  emptyBranch: msg('That branch has nothing to light'),
+  noCable: msg('No cable brings it enough power'),
+  cableDown: msg('Its cable is down'),
+  alreadyOn: msg('That branch is on already'),
+  notOn: msg('Switch that branch on first'),
+  notLit: msg('Only a lit lamp can be overloaded'),
+  noFuse: msg('There is no fuse to overload with'),
+  overloading: msg('One overload at a time'),
 };
 
 const TO_PLACE = byKind(FIXTURE_LOOKS, (look): Message => ({
@@ -29,7 +50,7 @@ const TO_PLACE = byKind(FIXTURE_LOOKS, (look): Message => ({
   color: INKS.lamp,
 }));
 
-const PROMPTS = {
+export const PROMPTS = {
   spare: {
     title: msg('Power to spare'),
     detail: msg(
@@ -38,45 +59,57 @@ const PROMPTS = {
     color: INKS.lamp,
   },
   carry: { title: msg('Where to?'), detail: msg('A fixture takes a slot, and a socket the fixture') },
+  carrySlot: { title: msg('Where to?'), detail: msg('Another fixture takes a slot') },
+  carryFixture: { title: msg('Where to?'), detail: msg('An empty socket takes the fixture') },
+  handFull: {
+    title: msg('It has no power to give'),
+    detail: msg('An empty socket takes the fixture in hand'),
+  },
   paused: { title: msg('Paused'), pressing: true },
-  place: {
-    title: msg(
-      '{device, select, touch {Tap a socket to set a lamp} gamepad {Choose a socket to set a lamp} other {Click a socket to set a lamp}}',
-    ),
-    detail: msg('Shadows come from the top left'),
+  armed: {
+    title: msg('Overload which branch?'),
+    detail: msg('Press a lit breaker'),
+    color: INKS.lamp,
+    pressing: true,
   },
-  power: {
-    title: msg(
-      '{device, select, touch {Tap the lamp to power it} gamepad {Choose the lamp to power it} other {Click the lamp to power it}}',
-    ),
-  },
-  more: {
-    title: msg('{device, select, touch {Tap it again} gamepad {Choose it again} other {Click it again}}'),
-    detail: msg('Stacked power burns wider and hotter'),
-  },
-  second: { title: msg('Set this lamp on another stretch') },
-  pick: {
-    title: msg('Power has to follow them'),
-    detail: msg(
-      '{device, select, touch {Tap the lit lamp, then the dark one} gamepad {Choose the lit lamp, then the dark one} other {Click the lit lamp, then the dark one}}',
-    ),
-  },
-  drop: {
-    title: msg(
-      '{device, select, touch {Now tap the dark lamp} gamepad {Now choose the dark lamp} other {Now click the dark lamp}}',
-    ),
-    detail: msg('It needs a moment to warm'),
-  },
+  lay: { title: msg('Cable to spare'), detail: msg('Press a + to lay it'), color: INKS.lamp },
+  ready: { title: msg('All is set out'), detail: msg('Press Begin when you are ready') },
 } satisfies Record<string, Message>;
+
+const NEWS: Partial<Record<LumenEvent['type'], Message>> = {
+  charged: {
+    title: msg('Flash is ready'),
+    detail: msg('Save it for a pack that is getting through'),
+    color: INKS.lamp,
+  },
+  cut: { title: msg('A cable is cut'), color: INKS.alarm, seconds: 2 },
+  tripped: { title: msg('The cable has tripped'), seconds: 2 },
+  smothered: { title: msg('A moth has put out a light'), color: INKS.alarm, seconds: 2 },
+  ferryHome: { title: msg('The ferry is home'), color: INKS.lamp, seconds: 2 },
+};
 
 const HOURS = [
   { share: 0.5, title: msg('Half the night is gone'), detail: msg('Dawn comes as the moon crosses') },
   { share: 0.88, title: msg('Dawn is close'), detail: msg('Hold the road') },
 ];
 
-const LESSON_SECONDS = 38;
+/** What the player could do now, or has been handed and has not used. It stays until it is dealt with. */
+export function promptFor({ state, selected, armed, inHand, isDusk }: Controller): Message | undefined {
+  const { data, setup, wired } = state;
+  if (armed) return PROMPTS.armed;
+  if (selected !== undefined && state.fixtureAt(selected)?.slots.length)
+    return inHand ? PROMPTS.carrySlot : PROMPTS.carry;
+  if (selected !== undefined) return inHand ? PROMPTS.handFull : PROMPTS.carryFixture;
+  if (inHand) return TO_PLACE[fixtureType(setup.tuning, inHand).look];
+  if (!wired) return data.spareSlots > 0 ? PROMPTS.spare : undefined;
+  if (!isDusk) return undefined;
+  const canLay = wired.network.wiring.cables.some(
+    (_, cable) => cableLeft(wired) > 0 && !state.check({ type: 'lay', cable }),
+  );
+  return canLay ? PROMPTS.lay : PROMPTS.ready;
+}
 
-/** Turns what happens into words and sounds, and teaches the first half-minute. */
+/** Turns what happens into words and sounds, and puts up the lessons. */
 export class Announcer {
   private hour = -1;
 
@@ -99,26 +132,16 @@ export class Announcer {
   }
 
   update(): void {
-    const { session } = this.controller;
+    const { controller, toast } = this;
+    const { session } = controller;
+    const lesson = (controller.lesson = lessonFor(controller));
     this.callTheHour();
-    if (session.run.over) this.toast.dismiss();
-    this.toast.standing =
-      session.run.over || session.timeline
-        ? undefined
-        : session.paused
-          ? PROMPTS.paused
-          : (this.lesson ?? (this.controller.selected === undefined ? this.chore : PROMPTS.carry));
-  }
-
-  /** What has been handed out and not yet used. It stays until it is dealt with. */
-  private get chore(): Message | undefined {
-    const { data, setup } = this.controller.state;
-    const [kind] = data.crate;
-    return kind
-      ? TO_PLACE[fixtureType(setup.tuning, kind).look]
-      : data.spareSlots > 0
-        ? PROMPTS.spare
-        : undefined;
+    if (session.run.over) toast.dismiss();
+    if (session.run.over || session.mode !== 'playing') toast.standing = undefined;
+    else if (controller.armed) toast.standing = PROMPTS.armed;
+    // No time passes at dusk, so a pause there needs no word.
+    else if (session.paused && !controller.isDusk) toast.standing = PROMPTS.paused;
+    else toast.standing = lesson?.message ?? promptFor(controller);
   }
 
   /** The moon is the only clock, so twice a night this says what it shows. */
@@ -130,30 +153,16 @@ export class Announcer {
     if (message) this.toast.show({ ...message, seconds: 3.5 });
   }
 
-  private get lesson(): Message | undefined {
-    const { state, session, selected } = this.controller;
-    const { fixtures, spareSlots, crate, begun, nightTicks } = state.data;
-    if (!begun) return fixtures.length === 0 ? PROMPTS.place : PROMPTS.power;
-    if (state.setup.night > 1 || toSeconds(nightTicks) > LESSON_SECONDS) return undefined;
-    if (fixtures.length === 1)
-      return crate.length > 0 ? PROMPTS.second : spareSlots > 0 ? PROMPTS.more : undefined;
-    if (spareSlots > 0) return PROMPTS.power;
-    if (session.run.commands.some(({ command }) => command.type === 'power' && command.from !== undefined))
-      return undefined;
-    return selected === undefined ? PROMPTS.pick : PROMPTS.drop;
-  }
-
   private messageFor(event: LumenEvent): Message | undefined {
-    if (event.type === 'charged')
-      return {
-        title: t('Flash is ready'),
-        detail: t('Save it for a pack that is getting through'),
-        color: INKS.lamp,
-      };
-    if (event.type !== 'districtLost') return undefined;
-    const detail = this.controller.spreadThin
+    if (event.type !== 'districtLost') return NEWS[event.type];
+    const { state, spreadThin } = this.controller;
+    const advice = spreadThin
       ? t('Stack two or three slots on one fixture')
       : t('Move power ahead of each pack');
-    return { title: t('A district goes dark'), detail, color: INKS.alarm };
+    return {
+      title: t('A district goes dark'),
+      detail: state.wired ? describeLoss(event.loss, state.setup.tuning) : advice,
+      color: INKS.alarm,
+    };
   }
 }

@@ -4,10 +4,19 @@ import type { LumenState } from '../rules/LumenState';
 import type { LumenSetup } from '../rules/setup';
 import { RESULT_TEXT } from './resultText';
 
+export const MAP_PAGE = 'campaign';
+export const ENDING_PAGE = 'ending';
+
 export const CATALOG: LevelCatalog<LumenSetup, LumenState> = {
   rules: lumenRules,
   resultText: RESULT_TEXT,
-  seeds: Object.fromEntries(lumenRules.levels.map(({ id }) => [id, 'random'])),
+  pages: [MAP_PAGE, ENDING_PAGE],
+  redirect: (page, campaign) =>
+    page === ENDING_PAGE && !campaign.levels('campaign').at(-1)?.stars ? MAP_PAGE : undefined,
+  // The campaign's arrivals are authored, so only bots read its seeds.
+  seeds: Object.fromEntries(
+    lumenRules.levels.filter(({ pack }) => pack === 'original').map(({ id }) => [id, 'random']),
+  ),
   openAhead: { original: 1 },
   defaultLevel: (campaign) =>
     campaign

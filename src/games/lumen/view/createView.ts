@@ -3,29 +3,35 @@ import { t } from '../../../sim/text';
 import { ICONS } from '../../../ui/widgets/icons';
 import type { LumenEvent } from '../rules/model';
 import { Announcer } from './Announcer';
+import { BoardInput } from './BoardInput';
 import { Controller, type Context } from './Controller';
-import { EndDialog } from './hud/EndDialog';
 import { Hud } from './hud/Hud';
-import { NightsDialog } from './hud/NightsDialog';
+import { EndDialog } from './menus/EndDialog';
+import { Menus } from './menus/Menus';
 import { Coast } from './scene/Coast';
-import { SocketInput } from './SocketInput';
 
 /** Input goes to the controller, and the scene, the HUD and the announcer show what comes of it. */
 export function createView(
   context: Context,
   sceneHost: SceneHost,
   host: HudHost,
-): GameView<LumenEvent, SocketInput> {
+): GameView<LumenEvent, BoardInput> {
   const controller = new Controller(context);
-  const nights = new NightsDialog(host.overlay, controller);
   const scene = new Coast(sceneHost, controller);
-  const hud = new Hud(host, controller);
+  const menus = new Menus(host, controller, scene.painting);
+  const hud = new Hud(host, controller, menus);
   return {
     scene,
     hud,
-    input: new SocketInput(controller, (point) => scene.groundAt(point)),
+    input: new BoardInput(host.overlay, controller, scene.painting, menus),
     announcer: new Announcer(controller, hud.toast, host.speaker),
-    dialogs: [new EndDialog(host, controller)],
-    menuEntry: { name: 'nights', text: t('Nights'), icon: ICONS.star, onPress: () => nights.open() },
+    dialogs: [new EndDialog(host, controller), menus],
+    menuEntry: {
+      name: 'nights',
+      text: t('Nights'),
+      icon: ICONS.star,
+      modes: ['playing', 'watching'],
+      onPress: () => menus.openNights(controller.state.setup.town.name),
+    },
   };
 }

@@ -47,6 +47,56 @@ export const SOUNDS = {
       ...bells([330, 494, 659, 988, 1319], 0.14, 1, 0.13),
     ],
   },
+  removed: { tones: [clack, { wave: 'sine', hz: 82, toHz: 147, seconds: 0.14, gain: 0.25 }] },
+  laid: {
+    tones: [
+      { wave: 'noise', hz: 500, toHz: 1400, seconds: 0.25, gain: 0.3 },
+      { ...clack, delaySeconds: 0.22 },
+    ],
+  },
+  lifted: { tones: [clack, { wave: 'noise', hz: 1400, toHz: 500, seconds: 0.25, gain: 0.3 }] },
+  begun: { tones: bells([165, 247], 0.5, 1.8, 0.2) },
+  switchedOn: {
+    tones: [
+      clack,
+      { wave: 'sine', hz: 110, toHz: 55, seconds: 0.12, gain: 0.35 },
+      { wave: 'triangle', hz: 82, toHz: 165, seconds: 1.5, gain: 0.09, attackSeconds: 0.9 },
+    ],
+  },
+  switchedOff: { tones: [clack, { wave: 'triangle', hz: 165, toHz: 62, seconds: 0.4, gain: 0.12 }] },
+  overloaded: {
+    tones: [clack, { wave: 'sawtooth', hz: 82, toHz: 330, seconds: 3.6, gain: 0.1, attackSeconds: 0.4 }],
+  },
+  tripped: {
+    tones: [
+      { ...clack, gain: 0.9 },
+      { wave: 'sawtooth', hz: 330, toHz: 41, seconds: 0.5, gain: 0.14 },
+    ],
+  },
+  cut: {
+    tones: [
+      { wave: 'noise', hz: 6000, toHz: 1500, seconds: 0.22, gain: 0.45 },
+      { ...clack, delaySeconds: 0.08 },
+    ],
+    minGapSeconds: 0.2,
+  },
+  mended: { tones: [clack, ...bells([392, 494], 0.1, 0.4, 0.1)], minGapSeconds: 0.2 },
+  smothered: {
+    tones: [{ wave: 'noise', hz: 900, toHz: 200, seconds: 0.5, gain: 0.4, attackSeconds: 0.08 }],
+    minGapSeconds: 0.2,
+  },
+  drowned: {
+    tones: [{ wave: 'sine', hz: 392, toHz: 131, seconds: 0.25, gain: 0.2 }],
+    minGapSeconds: 0.1,
+    wobble: 0.15,
+  },
+  split: { tones: bells([1568, 1319, 1976], 0.04, 0.2, 0.09), minGapSeconds: 0.15 },
+  ferryHome: {
+    tones: [
+      { wave: 'triangle', hz: 123, seconds: 1.3, gain: 0.22, attackSeconds: 0.15 },
+      ...bells([494, 659], 0.3, 1, 0.1),
+    ],
+  },
   won: { tones: bells([196, 294, 392, 494, 587, 784], 0.35, 2, 0.16) },
   lost: { tones: bells([330, 294, 247, 165, 82], 0.55, 1.6, 0.2) },
 } satisfies Record<string, Sound>;

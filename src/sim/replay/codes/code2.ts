@@ -4,12 +4,16 @@ import { listOf, wholeIn } from '../../levels/schemas';
 import { canonical, hashData } from '../../state/hash';
 import { t } from '../../text';
 import { checkCommandCount, checkSize, type RunRecord } from '../record';
-import { DICTIONARY } from './dictionary2';
+import { DICTIONARY as DICTIONARY_2 } from './dictionary2';
+import { DICTIONARY as DICTIONARY_3 } from './dictionary3';
 import { columnSchema, NumberReader, packColumn, unpackColumn, writeNumbers } from './numberColumns';
 
 // Link code 2. Its bytes are a checksum and then one deflate stream, which starts from a frozen dictionary of setups.
 // The stream holds a line of JSON and then columns of variable-length integers: first each command's template, and
-// then one column for each field that holds numbers.
+// then one column for each field that holds numbers. Link code 3 differs only in its dictionary.
+
+const DICTIONARIES = { 2: DICTIONARY_2, 3: DICTIONARY_3 };
+export type Version = keyof typeof DICTIONARIES;
 
 const CHECKSUM_BYTES = 3;
 /** Deflate gives at most about a thousand bytes for each one, so the size limit is checked every megabyte or so. */
@@ -39,9 +43,10 @@ function join(chunks: readonly Uint8Array[]): Uint8Array {
 }
 
 /** Each part gets a deflate block, and so a Huffman table, of its own. */
-function deflateParts(parts: readonly Uint8Array[]): Uint8Array {
+function deflateParts(parts: readonly Uint8Array[], version: Version): Uint8Array {
   const chunks: Uint8Array[] = [];
-  const deflate = new Deflate({ level: 9, dictionary: strToU8(DICTIONARY) }, (chunk) => chunks.push(chunk));
+  const dictionary = strToU8(DICTIONARIES[version]);
+  const deflate = new Deflate({ level: 9, dictionary }, (chunk) => chunks.push(chunk));
   for (const [index, part] of parts.entries()) {
     deflate.push(part, index === parts.length - 1);
     if (index < parts.length - 1) deflate.flush();
@@ -49,10 +54,10 @@ function deflateParts(parts: readonly Uint8Array[]): Uint8Array {
   return join(chunks);
 }
 
-function inflate(bytes: Uint8Array): Uint8Array {
+function inflate(bytes: Uint8Array, version: Version): Uint8Array {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  const stream = new Inflate({ dictionary: strToU8(DICTIONARY) }, (chunk) => {
+  const stream = new Inflate({ dictionary: strToU8(DICTIONARIES[version]) }, (chunk) => {
     checkSize((size += chunk.length), t('Unpacked, this run'));
     chunks.push(chunk);
   });
@@ -61,7 +66,8 @@ function inflate(bytes: Uint8Array): Uint8Array {
   return join(chunks);
 }
 
-export function pack({ commands, ...rest }: RunRecord): Uint8Array {
+/** In whichever version is shorter for this setup. */
+export function pack({ commands, ...rest }: RunRecord): { version: Version; bytes: Uint8Array } {
   const templates = new Map<string, number>();
   const numbers = new Map<string, number[]>();
   const templateOfEach = commands.map(({ tick, command }) => {
@@ -85,16 +91,18 @@ export function pack({ commands, ...rest }: RunRecord): Uint8Array {
     columns: columns.map(({ column }) => column),
   };
   const line = strToU8(`${canonical(JSON.parse(JSON.stringify(head)), 'run')}\n`);
-  const deflated = deflateParts([line, writeNumbers(templateOfEach), ...columns.map(({ bytes }) => bytes)]);
-  return join([Uint8Array.from(checksumOf(deflated)), deflated]);
+  const version = deflateParts([line], 3).length < deflateParts([line], 2).length ? 3 : 2;
+  const parts = [line, writeNumbers(templateOfEach), ...columns.map(({ bytes }) => bytes)];
+  const deflated = deflateParts(parts, version);
+  return { version, bytes: join([Uint8Array.from(checksumOf(deflated)), deflated]) };
 }
 
 /** Throws if the bytes are damaged. The record that it returns is not yet validated. */
-export function unpack(bytes: Uint8Array): unknown {
+export function unpack(bytes: Uint8Array, version: Version): unknown {
   const deflated = bytes.subarray(CHECKSUM_BYTES);
   if (checksumOf(deflated).some((byte, index) => byte !== bytes[index]))
     throw new SyntaxError('Wrong checksum');
-  const payload = inflate(deflated);
+  const payload = inflate(deflated, version);
   const headEnd = payload.indexOf(NEW_LINE);
   const { count, templates, columns, ...rest } = v.parse(
     headSchema,

@@ -1,75 +1,103 @@
 import type { PlayArea } from '../../../../render/camera/framing';
-import { between, type Rect, type Size } from '../../../../render/rect';
+import { between, cellOf, type Rect, type Size } from '../../../../render/rect';
 import { isUpright } from '../../../../ui/interfaceScale';
 
 export interface HudLayout {
   readonly pause: Rect;
   readonly menu: Rect;
+  /** The forecast in a town with wiring. In Gullhaven, the way to the campaign and then the handbook. */
+  readonly notes: Rect;
   readonly column: Rect;
+  /** Overload in a town with wiring, and otherwise the fixture in hand. */
   readonly crate: Rect;
+  /** At dusk, Begin is here. */
   readonly flash: Rect;
+  /** At dusk, the kinds of fixture to choose from, in place of `column` and `crate`. */
+  readonly tray: readonly Rect[];
+  /** For a button that is there only for a while, such as Skip. */
+  readonly offer: Rect;
   readonly toastLane: Rect;
   /** The game's name, until the night begins. */
   readonly title: Rect;
-  /** Only where there is room beside the board. */
-  readonly notebook: Rect | undefined;
   readonly playArea: PlayArea;
 }
 
-/** The part of a painting that is always in view, in paces. */
-export const BOARD: Rect = { x: -4.5, y: 1.7, width: 9, height: 16.1 };
-
-export const NOTEBOOK = { width: 250, height: 316 };
+export const TRAY_KINDS = 4;
 
 const MARGIN = 8;
 const TOOL = 44;
 const FLASH = 76;
+const SIDE = 116;
 
-/** The power, the fixture in hand and Flash all lie under one thumb: below the board, or beside it on a wide screen. */
-export function layOutHud(screen: Size): HudLayout {
+type Corner = Pick<HudLayout, 'pause' | 'menu'>;
+
+function layOutUpright(
+  screen: Size,
+  isWired: boolean,
+  { pause, menu }: Corner,
+): Omit<HudLayout, keyof Corner> {
   const { width, height } = screen;
-  const upright = isUpright(screen);
-  const boardWidth = (height * BOARD.width) / BOARD.height;
-  const beside = (width - boardWidth) / 2;
-  // On a low screen the column of power stands beside Flash, since a hint needs the room above.
-  const low = height < 380;
-  const across = low ? 206 : 2 * FLASH + 2 * MARGIN;
-  const left = upright ? MARGIN : Math.min((width + boardWidth) / 2 + 16, width - across - MARGIN);
-  const right = upright ? width - MARGIN : left + across;
-  const flash = { x: right - FLASH, y: height - MARGIN - FLASH, width: FLASH, height: FLASH };
-  const column =
-    upright || low
-      ? { x: upright ? left : flash.x - 58, y: flash.y - 10, width: 52, height: FLASH + 10 }
-      : { x: flash.x + 11, y: flash.y - 130, width: 54, height: 122 };
-  const menu = { x: width - MARGIN - TOOL, y: MARGIN, width: TOOL, height: TOOL };
-  const lane = upright
-    ? between(left + 57, flash.y, flash.x - 6, height)
-    : between(
-        left,
-        Math.max(TOOL + 2 * MARGIN, column.y - 120),
-        Math.min(left + 290, width - MARGIN),
-        height,
-      );
+  const flash = { x: width - MARGIN - FLASH, y: height - MARGIN - FLASH, width: FLASH, height: FLASH };
+  const beside = (x: number, across: number): Rect => ({ x, y: flash.y + 8, width: across, height: 60 });
+  const notes = isWired ? beside(MARGIN, 62) : { x: MARGIN, y: MARGIN, width: 72, height: 54 };
+  const tray = between(notes.x + notes.width + 6, flash.y + 8, Math.min(flash.x - 6, 360), flash.y + 68);
   return {
-    menu,
-    pause: { ...menu, x: menu.x - TOOL - MARGIN },
     flash,
-    column,
-    crate: upright
-      ? { x: flash.x + 10, y: flash.y - 64, width: 56, height: 56 }
-      : { x: left + 10, y: flash.y + 10, width: 56, height: 56 },
-    toastLane: lane,
-    notebook:
-      !upright && height > 480 && beside > NOTEBOOK.width + 40
-        ? { ...NOTEBOOK, x: beside - NOTEBOOK.width - 28, y: height - MARGIN - NOTEBOOK.height }
-        : undefined,
-    title: upright
-      ? between(width * 0.14, 6, width - 2 * TOOL - 2 * MARGIN, 64)
-      : between(0, height * 0.36, beside, height * 0.36 + 110),
-    playArea: {
-      screen,
-      area: upright ? between(0, menu.y + TOOL, width, flash.y) : between(0, 0, width, height - 6),
-      obstacles: [],
+    notes,
+    column: {
+      x: isWired ? tray.x : MARGIN,
+      y: flash.y - (isWired ? 0 : 10),
+      width: 52,
+      height: FLASH + (isWired ? 0 : 10),
     },
+    crate: isWired ? beside(flash.x - 88, 80) : { x: flash.x + 8, y: flash.y - 68, width: 60, height: 60 },
+    tray: Array.from({ length: TRAY_KINDS }, (_, index) => cellOf(tray, TRAY_KINDS, 1, index, 4)),
+    offer: {
+      x: isWired ? pause.x : (width - 96) / 2,
+      y: MARGIN + (isWired ? TOOL + 6 : 0),
+      width: 96,
+      height: TOOL,
+    },
+    toastLane: isWired
+      ? between(MARGIN, 6, pause.x - 6, height)
+      : between(MARGIN + 57, flash.y, flash.x - 6, height),
+    title: between(MARGIN + 76, 6, pause.x - 4, 64),
+    playArea: { screen, area: between(0, menu.y + TOOL, width, flash.y), obstacles: [] },
+  };
+}
+
+function layOutWide(screen: Size, { pause }: Corner): Omit<HudLayout, keyof Corner> {
+  const { width, height } = screen;
+  const left = width - MARGIN - SIDE;
+  const flash = { x: left + (SIDE - FLASH) / 2, y: height - MARGIN - FLASH, width: FLASH, height: FLASH };
+  const notesHeight = height < 330 ? TOOL : 54;
+  const trayHeight = Math.min(124, flash.y - 2 * MARGIN - TOOL - notesHeight - 10);
+  const tray = { x: left, y: flash.y - 6 - trayHeight, width: SIDE, height: trayHeight };
+  const toastLane = between(MARGIN, 6, Math.min(330, 0.45 * width), height);
+  return {
+    flash,
+    notes: { x: pause.x, y: MARGIN + TOOL + 6, width: 2 * TOOL + MARGIN, height: notesHeight },
+    column: { ...tray, width: 46 },
+    crate: { x: left + 50, y: tray.y + tray.height - 60, width: SIDE - 50, height: 60 },
+    tray: Array.from({ length: TRAY_KINDS }, (_, index) => cellOf(tray, 2, 2, index, 4)),
+    offer: { x: pause.x - MARGIN - 96, y: MARGIN, width: 96, height: TOOL },
+    toastLane,
+    title: between(
+      Math.max(toastLane.x + toastLane.width, left - 250),
+      4,
+      left,
+      4 + Math.min(92, 0.2 * height),
+    ),
+    playArea: { screen, area: between(0, 0, left, height - 4), obstacles: [] },
+  };
+}
+
+/** The controls all lie under one thumb: below the board, or beside it on a wide screen. The play area is the same in every town. */
+export function layOutHud(screen: Size, isWired: boolean): HudLayout {
+  const menu = { x: screen.width - MARGIN - TOOL, y: MARGIN, width: TOOL, height: TOOL };
+  const corner = { menu, pause: { ...menu, x: menu.x - TOOL - MARGIN } };
+  return {
+    ...corner,
+    ...(isUpright(screen) ? layOutUpright(screen, isWired, corner) : layOutWide(screen, corner)),
   };
 }

@@ -6,10 +6,11 @@ import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
 import { FADE_OUT } from '../../../../render/glsl';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
-import { PaintedTexture } from '../../../../render/PaintedTexture';
 import type { Point } from '../../../../sim/geometry/Route';
-import { FIXTURE_LOOKS } from '../../rules/setup';
-import { ART_GRID, FIXTURE_ART, paintFixture } from './fixtureArt';
+import { SHADOW_LOOKS } from '../../rules/setup';
+import { FIXTURE_CELLS, fixtureAtlas, shadowAtlas, SIGN_CELLS, signAtlas } from '../art/atlases';
+import { POSES } from '../art/shadowArt';
+import { COMPOSITIONS } from './composition';
 
 const vertexSource = `
   attribute vec3 position;
@@ -32,46 +33,42 @@ const SPRITES = {
   ring: `
     float turn = fract(atan(p.x, p.y) / 6.283);
     gl_FragColor = vec4(tint.rgb, fadeOut(0.07, 0.13, abs(length(p) - 0.85)) * (turn <= tint.a ? 1.0 : 0.15));`,
-  // Colour, then 1 for a solid bead or 0 for a socket's dark centre.
-  bead: `gl_FragColor = vec4(tint.rgb * max(tint.a, 0.15 + smoothstep(0.5, 0.72, length(p))), fadeOut(0.82, 1.0, length(p)));`,
-  // Fixture index, filament warm-up, brightness, opacity.
+  haze: `float fade = max(0.0, 1.0 - dot(p, p)); gl_FragColor = vec4(tint.rgb, tint.a * fade * fade);`,
+  // Colour, then 1 for a solid bead or 0 for one with a dark centre.
+  bead: `gl_FragColor = vec4(tint.rgb * max(tint.a, 0.12 + smoothstep(0.62, 0.78, length(p))), fadeOut(0.88, 1.0, length(p)));`,
+  // Colour, then the cell of the atlas.
+  sign: `gl_FragColor = vec4(tint.rgb, texture2D(atlas, vec2((floor(tint.a + 0.5) + 0.5 + 0.5 * p.x) / ${SIGN_CELLS.length}.0, 0.5 + 0.5 * p.y)).a);`,
+  // Length, how far its pulses have run, power from 0 to 2, then 1 for a cable or 0 for a dashed duct.
+  cable: `
+    float along = 0.5 * p.x * tint.r;
+    float pulse = fadeOut(0.1, 0.3, abs(fract((along - tint.g) / 0.42) - 0.5)) * min(1.0, 4.0 * tint.b);
+    vec3 live = mix(vec3(0.6, 0.27, 0.06), vec3(1.0, 0.9, 0.55), pulse) + max(0.0, tint.b - 1.0);
+    vec3 core = mix(mix(vec3(0.85, 0.92, 1.0), vec3(0.36, 0.43, 0.58), tint.a), live, min(1.0, 4.0 * tint.b));
+    float dash = max(tint.a, step(0.45, fract(along / 0.26)));
+    gl_FragColor = vec4(mix(vec3(0.02, 0.03, 0.07), core, fadeOut(0.3, 0.6, abs(p.y))), fadeOut(0.7, 1.0, abs(p.y)) * dash * 0.92);`,
+  // The cell of the atlas, filament warm-up, brightness, opacity.
   fixture: `
-    vec4 art = texture2D(atlas, vec2((tint.r + 0.5 + 0.5 * p.x) / ${FIXTURE_LOOKS.length}.0, 0.5 + 0.5 * p.y));
-    vec3 glass = mix(mix(vec3(0.2, 0.26, 0.4), vec3(0.85, 0.3, 0.08), tint.g), vec3(1.0, 0.97, 0.84), tint.b);
-    vec3 edge = mix(vec3(0.7, 0.78, 0.95) * (0.85 + 0.25 * p.y), vec3(1.0, 0.86, 0.6), tint.b);
-    gl_FragColor = vec4((art.r * (vec3(0.12, 0.14, 0.22) + 0.05 * p.y + tint.b * vec3(0.1, 0.02, -0.16)) + art.g * edge + art.b * glass) / max(art.r + art.g + art.b, 0.01), art.a * tint.a);`,
-  // Smoke animation phase, health, burn intensity, opacity. The outline is a single elliptical falloff.
+    vec2 uv = vec2((floor(tint.r + 0.5) + 0.5 + 0.5 * p.x) / ${FIXTURE_CELLS.length}.0, 0.25 + 0.25 * p.y);
+    vec4 lit = texture2D(atlas, uv), dark = texture2D(atlas, uv + vec2(0.0, 0.5));
+    vec3 glass = max(lit.rgb - dark.rgb, 0.0);
+    vec3 unlit = dark.rgb * vec3(0.8, 0.86, 1.0) + tint.g * glass.r * vec3(1.2, 0.25, -0.4);
+    gl_FragColor = vec4(mix(unlit, lit.rgb * vec3(1.15, 1.04, 0.9), tint.b), lit.a * tint.a);`,
+  // The cell of the atlas, health, burn intensity, opacity. Its feet trail into smoke, and burning eats into it.
   shadow: `
-    vec2 q = p + 0.07 * vec2(sin(p.y * 6.0 - tint.r * 1.7) * (1.2 - p.y), sin(p.x * 7.0 + tint.r));
-    float wisps = sin(q.x * 11.0 + 2.0 * sin(q.y * 7.0 - tint.r * 2.0)) * sin(q.y * 8.0 - tint.r * 2.6);
-    float reach = length(q * vec2(1.15 + 0.25 * q.y, 1.1)) + 0.07 * wisps;
-    float body = fadeOut(0.55, 1.0, reach) * fadeOut(0.85, 1.0, length(p));
-    vec3 rim = mix(vec3(0.85, 0.62, 1.5), vec3(1.5, 0.55, 0.12), tint.b);
-    vec3 color = vec3(0.015, 0.01, 0.04) + rim * smoothstep(0.2 + 0.3 * tint.g, 0.95, reach + 0.1 * wisps * (1.0 - tint.g));
-    float eyes = fadeOut(0.06, 0.13, length((vec2(abs(q.x), q.y) - vec2(0.2, 0.22)) * vec2(1.0, 1.25)));
-    gl_FragColor = vec4(mix(color, vec3(0.85, 0.95, 1.0), eyes), max(body * (0.6 + 0.4 * tint.g), eyes) * tint.a);`,
+    float cell = floor(tint.r + 0.5), row = floor((cell + 0.5) / ${SHADOW_LOOKS.length}.0);
+    vec2 q = clamp(p + vec2(0.025 * sin(p.y * 9.0 + row * 1.05), 0.0), -0.98, 0.98);
+    vec4 art = texture2D(atlas, vec2((cell + 0.5 + 0.5 * q.x) / ${SHADOW_LOOKS.length}.0 - row, 1.0 - (row + 0.5 - 0.5 * q.y) / ${POSES}.0));
+    float grain = 0.5 + 0.5 * sin(p.x * 13.0 + 2.0 * sin(p.y * 9.0)) * sin(p.y * 12.0 + 1.5 * sin(p.x * 7.0));
+    float eaten = smoothstep(0.0, 0.14, grain - 0.45 - 0.6 * tint.g);
+    vec3 rim = mix(vec3(0.66, 0.5, 1.0) * (0.85 + 0.3 * p.y), vec3(1.0, 0.5, 0.1), tint.b);
+    vec3 body = mix(vec3(0.03, 0.015, 0.08) * (1.3 + p.y), rim, eaten);
+    vec3 color = (art.r * body + art.g * rim + art.b * vec3(0.9, 1.0, 1.0)) / max(art.r + art.g + art.b, 0.01);
+    gl_FragColor = vec4(color, art.a * tint.a * smoothstep(-1.1, -0.6, p.y));`,
 };
 
-const ATLAS_CELL = 256;
 const SPRITE_HEIGHT = 1;
 const ACROSS = { x: 1, y: 0, z: 0 };
 const UP = { x: 0, y: 0, z: 1 };
-
-function paintAtlas(scene: Scene): PaintedTexture {
-  const atlas = new PaintedTexture(
-    'fixtures',
-    { width: ATLAS_CELL * FIXTURE_LOOKS.length, height: ATLAS_CELL },
-    scene,
-    (canvas) => {
-      canvas.scale(ATLAS_CELL / ART_GRID, ATLAS_CELL / ART_GRID);
-      for (const look of FIXTURE_LOOKS) {
-        paintFixture(canvas, FIXTURE_ART[look]);
-        canvas.translate(ART_GRID, 0);
-      }
-    },
-  );
-  return atlas;
-}
 
 function spriteMaterial(scene: Scene, sprite: keyof typeof SPRITES): ShaderMaterial {
   const fragmentSource = `precision highp float; uniform sampler2D atlas; varying vec2 p; varying vec4 tint; ${FADE_OUT} void main() { ${SPRITES[sprite]} }`;
@@ -83,16 +80,21 @@ function spriteMaterial(scene: Scene, sprite: keyof typeof SPRITES): ShaderMater
   return material;
 }
 
-/** The sprite batches drawn over the painting, in draw order. */
+/** The sprite batches drawn over the painting, in draw order. Positions are in the picture unless a name says otherwise. */
 export class Batches extends BatchSet {
+  composition = COMPOSITIONS.upright;
+  readonly hazes: InstanceBatch;
+  readonly cables: InstanceBatch;
   readonly sockets: InstanceBatch;
   readonly rays: InstanceBatch;
-  readonly shadows: InstanceBatch;
   readonly fixtures: InstanceBatch;
-  readonly rings: InstanceBatch;
+  readonly shadows: InstanceBatch;
   readonly beads: InstanceBatch;
+  readonly rings: InstanceBatch;
+  readonly signs: InstanceBatch;
   readonly glows: InstanceBatch;
   private readonly centre = { x: 0, y: SPRITE_HEIGHT, z: 0 };
+  private readonly numbers = new Color3();
 
   constructor(scene: Scene) {
     super();
@@ -103,23 +105,47 @@ export class Batches extends BatchSet {
       });
     const sprites = (name: string, material: Material): InstanceBatch => this.batch(name, material, square());
     const bead = spriteMaterial(scene, 'bead');
+    this.hazes = sprites('hazes', spriteMaterial(scene, 'haze'));
+    this.cables = sprites('cables', spriteMaterial(scene, 'cable'));
     this.sockets = sprites('sockets', bead);
     this.rays = sprites('rays', spriteMaterial(scene, 'ray'));
-    this.shadows = sprites('shadows', spriteMaterial(scene, 'shadow'));
     this.fixtures = sprites(
       'fixtures',
-      spriteMaterial(scene, 'fixture').setTexture('atlas', paintAtlas(scene)),
+      spriteMaterial(scene, 'fixture').setTexture('atlas', fixtureAtlas(scene)),
     );
-    this.rings = sprites('rings', spriteMaterial(scene, 'ring'));
+    this.shadows = sprites(
+      'shadows',
+      spriteMaterial(scene, 'shadow').setTexture('atlas', shadowAtlas(scene)),
+    );
     this.beads = sprites('beads', bead);
+    this.rings = sprites('rings', spriteMaterial(scene, 'ring'));
+    this.signs = sprites('signs', spriteMaterial(scene, 'sign').setTexture('atlas', signAtlas(scene)));
     this.glows = sprites('glows', spriteMaterial(scene, 'glow'));
   }
 
-  /** Adds a sprite at a point in painting coordinates. A negative half width mirrors it. */
+  /** Where a place on the board is in the picture. */
+  toPicture(board: Readonly<Point>): Point {
+    return this.composition.toPicture(board);
+  }
+
+  /** A negative half width mirrors the sprite. */
   add(batch: InstanceBatch, x: number, y: number, halfWidth: number, halfHeight = halfWidth): InstanceBatch {
     this.centre.x = x;
     this.centre.z = -y;
     return batch.addFlat(this.centre, ACROSS, UP, halfWidth, halfHeight);
+  }
+
+  /** A sprite whose own x axis runs from one point to the other. */
+  addBetween(
+    batch: InstanceBatch,
+    from: Readonly<Point>,
+    to: Readonly<Point>,
+    halfWidth: number,
+  ): InstanceBatch {
+    const along = { x: (to.x - from.x) / 2, y: 0, z: (from.y - to.y) / 2 };
+    const centre = { x: from.x + along.x, y: SPRITE_HEIGHT, z: along.z - from.y };
+    const stretch = halfWidth / (Math.hypot(along.x, along.z) || 1);
+    return batch.addFlat(centre, along, { x: -along.z, y: 0, z: along.x }, 1, stretch);
   }
 
   addRay(
@@ -129,10 +155,34 @@ export class Batches extends BatchSet {
     color: Color3,
     strength: number,
   ): void {
-    const along = { x: (to.x - from.x) / 2, y: 0, z: (from.y - to.y) / 2 };
-    const centre = { x: from.x + along.x, y: SPRITE_HEIGHT, z: along.z - from.y };
-    const stretch = halfWidth / (Math.hypot(along.x, along.z) || 1);
-    this.rays.addFlat(centre, along, { x: -along.z, y: 0, z: along.x }, 1, stretch).tint(color, strength);
+    this.addBetween(this.rays, from, to, halfWidth).tint(color, strength);
+  }
+
+  /** `sign` is a character or a name in the atlas. */
+  addSign(sign: string, x: number, y: number, half: number, color: Color3): void {
+    this.add(this.signs, x, y, half).tint(color, SIGN_CELLS.indexOf(sign));
+  }
+
+  /** A centred row of `count` beads, of which the first `filled` are solid. */
+  addBeads(
+    x: number,
+    y: number,
+    count: number,
+    filled: number,
+    color: Color3,
+    empty: Color3,
+    radius = 0.095,
+  ): void {
+    for (let bead = 0; bead < count; bead++) {
+      const beadX = x + (bead - (count - 1) / 2) * radius * 2.6;
+      this.add(this.beads, beadX, y, radius * 1.42).tint(COLORS.black);
+      this.add(this.beads, beadX, y, radius).tint(bead < filled ? color : empty, Number(bead < filled));
+    }
+  }
+
+  /** For the sprites whose tint is four numbers and not a colour. */
+  setNumbers(batch: InstanceBatch, first: number, second: number, third: number, fourth: number): void {
+    batch.tint(this.numbers.set(first, second, third), fourth);
   }
 }
 
@@ -144,4 +194,7 @@ export const COLORS = {
   white: Color3.White(),
   black: Color3.Black(),
   gloom: new Color3(0.55, 0.35, 1),
+  lilac: new Color3(0.8, 0.7, 1),
+  green: new Color3(0.5, 1, 0.65),
+  slate: new Color3(0.06, 0.09, 0.19),
 };

@@ -1,50 +1,55 @@
-import { ArcRotateCamera } from '@babylonjs/core/Cameras/arcRotateCamera';
-import { Camera } from '@babylonjs/core/Cameras/camera';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { PlayArea } from '../../../../render/camera/framing';
-import { pickGround, toScreen } from '../../../../render/camera/screenSpace';
-import { Particles } from '../../../../render/effects/Particles';
-import { TimedEffects } from '../../../../render/effects/TimedEffects';
 import { approach, clamp } from '../../../../render/motion';
 import type { QualityTargets } from '../../../../render/quality/QualityEffects';
 import type { SceneHost } from '../../../../shell/game';
 import { LEAP_TICKS } from '../../../../shell/session/Session';
 import type { Point } from '../../../../sim/geometry/Route';
 import type { TimedEvent } from '../../../../sim/state/GameState';
-import { toSeconds, toTicks } from '../../../../sim/state/ticks';
+import { toSeconds } from '../../../../sim/state/ticks';
 import type { LumenEvent } from '../../rules/model';
-import { shadowType } from '../../rules/setup';
+import type { WiredWorld } from '../../rules/World';
+import type { BoardInput } from '../BoardInput';
+import { ENDING_PAGE } from '../catalog';
 import type { Controller } from '../Controller';
-import { BOARD } from '../hud/layout';
-import type { SocketInput } from '../SocketInput';
+import { substationOf } from '../targets';
 import { COLORS, Batches } from './Batches';
-import { drawCouriers, type Courier } from './couriers';
+import { CITY, MAP_PLACES } from './composition';
+import { Effects, lostDistricts } from './Effects';
 import { blackout, daylight, ENDING_SECONDS } from './endingAnimation';
+import { Figures } from './Figures';
+import { FramedPainting } from './FramedPainting';
 import { Lights } from './Lights';
-import { LitPlate } from './LitPlate';
-import { paintingOf, type Painting } from './paintings';
-import { drawShadows, SHADOW_SHAPES } from './shadows';
+import { drawShadows } from './shadows';
+import { drawEntrances, drawFerry, drawForks, tideLevel } from './signs';
 import { drawWarnings } from './warnings';
+import { drawWeather } from './weather';
+import { drawWiring, previewFlow } from './wiring';
 
-type Pointing = Pick<SocketInput, 'pointed' | 'drag'>;
+type Pointing = Pick<BoardInput, 'pointed' | 'drag' | 'showsKeys'>;
 
-const STALE_TICKS = toTicks(0.3);
 /** What a lost district keeps, so that the final blackout can be seen to cross it. */
 const STANDBY_LIGHT = 0.13;
-const SKYLINE_DISTRICTS = [0, 1, 2, 3];
+const NO_BLACKOUT = {
+  roadDarkFrom: 1000,
+  skylineDarkFrom: 1000,
+  flash: { x: 0, y: 0, strength: 0 },
+  tide: 0,
+};
+const TOWN_LIGHT = [1, 0.8, 0.5] as const;
 
-/** The painting seen from straight above. A point (x, y) of it is (x, -y) on the ground. */
+/** The town whose night is being played, or else the map of the coast. */
 export class Coast {
   readonly qualityTargets: QualityTargets;
-  private readonly camera: ArcRotateCamera;
-  private readonly painting: Painting;
-  private readonly plate: LitPlate;
+  readonly painting: FramedPainting;
   private readonly batches: Batches;
+  private readonly figures: Figures;
   private readonly lights: Lights;
-  private readonly couriers = new TimedEffects<Courier>(12);
-  private readonly sparks = new Particles(300);
-  private districts = SKYLINE_DISTRICTS.map(() => 1);
-  private pointing: Pointing = { pointed: undefined, drag: undefined };
+  private readonly effects: Effects;
+  private playArea: PlayArea | undefined;
+  private districts = [1, 1, 1, 1];
+  private pointing: Pointing = { pointed: undefined, drag: undefined, showsKeys: false };
+  private cues = '';
   private overSeconds = 0;
   private shownTick = -1;
 
@@ -52,167 +57,209 @@ export class Coast {
     private readonly host: SceneHost,
     private readonly controller: Controller,
   ) {
-    const { scene } = host;
-    // Not quite straight down, or the camera could not tell which way is up.
-    const camera = (this.camera = new ArcRotateCamera(
-      'overhead camera',
-      -Math.PI / 2,
-      0.0001,
-      20,
-      Vector3.Zero(),
-      scene,
-    ));
-    camera.lowerBetaLimit = 0;
-    camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
-    this.painting = paintingOf(controller.state.setup.town);
-    this.plate = new LitPlate(scene, this.painting);
-    this.batches = new Batches(scene);
-    this.lights = new Lights(this.batches, this.plate, controller);
-    this.qualityTargets = { camera, glowing: [] };
+    const painting = (this.painting = new FramedPainting(host.scene));
+    const batches = (this.batches = new Batches(host.scene));
+    this.figures = new Figures(batches, controller);
+    this.lights = new Lights(batches, painting.plate, this.figures, controller);
+    this.effects = new Effects(batches, host, controller);
+    this.qualityTargets = { camera: painting.camera, glowing: [] };
+    controller.session.onStart.listen(() => this.playArea && this.fitInto(this.playArea));
     controller.session.onCut.listen(() => {
-      this.lights.clear();
-      this.sparks.clear();
-      this.couriers.clear();
+      for (const part of [this.figures, this.lights, this.effects]) part.clear();
       this.shownTick = -Infinity;
     });
   }
 
-  fitInto({ screen, area }: PlayArea): void {
-    const { camera } = this;
-    const scale = Math.min(area.width / BOARD.width, area.height / BOARD.height);
-    this.lights.socketScale = scale < 30 ? 1.4 : 1;
-    const left = BOARD.x + BOARD.width / 2 - (area.x + area.width / 2) / scale;
-    const top = BOARD.y + BOARD.height / 2 - (area.y + area.height / 2) / scale;
-    camera.orthoLeft = left;
-    camera.orthoRight = left + screen.width / scale;
-    camera.orthoTop = -top;
-    camera.orthoBottom = -top - screen.height / scale;
+  get loading(): Promise<void> {
+    return this.painting.loading;
   }
 
-  groundAt(point: Readonly<Point>): Point | undefined {
-    const picked = pickGround(this.plate.ground, point);
-    return picked && { x: picked.x, y: -picked.z };
+  fitInto(playArea: PlayArea): void {
+    const { session, state } = this.controller;
+    const { name, sockets, wiring } = state.setup.town;
+    this.playArea = playArea;
+    if (session.page) this.painting.show('coast', playArea, []);
+    else this.painting.show(name, playArea, [...sockets, ...(wiring?.boxes ?? [])]);
   }
 
-  screenPoint({ x, y }: Readonly<Point>): Point {
-    return toScreen(this.camera, new Vector3(x, 0, -y));
+  screenPoint(board: Readonly<Point>): Point {
+    return this.painting.screenPoint(board);
   }
 
-  react({ tick, event }: TimedEvent<LumenEvent>): void {
-    const { data, optics } = this.controller.state;
-    if (data.tick - tick > STALE_TICKS) return;
-    if (event.type === 'burned' || event.type === 'absorbed') {
-      const { x, y } = optics.road.locate(event.distance, { x: 0, y: 0 });
-      this.puff(
-        { x, y: y - 0.3 },
-        event.type === 'burned' ? COLORS.ember : COLORS.gloom,
-        SHADOW_SHAPES[shadowType(this.controller.state.setup.tuning, event.kind).look].height * 2,
-      );
-    }
-    if (event.type === 'placed' || event.type === 'moved')
-      this.puff(optics.socket(event.socket), COLORS.moon, 0.6);
-    if (event.type === 'powered') {
-      const from = event.from === undefined ? this.painting.substation : optics.socket(event.from);
-      this.couriers.add({ from, to: optics.socket(event.to), color: COLORS.lamp, size: 0.6 }, 0.3);
-    }
-    if (event.type !== 'districtLost') return;
-    const { city, horizon, substation } = this.painting;
-    const district = { x: city.left + city.pitch * (this.lostDistricts - 0.5), y: horizon - 0.6 };
-    this.couriers.add({ from: substation, to: district, color: COLORS.gloom, size: 1 }, 0.7);
-    this.puff(this.painting.substation, COLORS.gloom, 2.4);
-    this.host.flashEdges();
+  react(timedEvent: TimedEvent<LumenEvent>): void {
+    this.effects.react(timedEvent);
   }
 
   /** True if the picture has changed. */
-  update(seconds: number, { pointed, drag }: Pointing): boolean {
-    const { state, session, selected } = this.controller;
+  update(seconds: number, { pointed, drag, showsKeys }: Pointing): boolean {
+    const { state, session, selected, armed, lesson, inHand } = this.controller;
     const ticks = state.data.tick - this.shownTick;
     const eased = ticks > LEAP_TICKS ? Infinity : seconds;
     const ending = session.run.over && this.overSeconds < ENDING_SECONDS;
-    const repointed = pointed !== this.pointing.pointed || drag !== this.pointing.drag;
+    const cues = JSON.stringify([pointed?.at, drag, showsKeys, armed, lesson?.at, inHand]);
+    const recued = cues !== this.cues;
     // The last district keeps its lights until the blackout reaches the skyline.
-    const lost = Math.min(3, this.lostDistricts);
+    const lost = Math.min(3, lostDistricts(state));
     const districts = this.districts.map((light, index) =>
       approach(light, index >= lost ? 1 : STANDBY_LIGHT, 3, eased),
     );
     const dimming = districts.some((light, index) => light !== this.districts[index]);
     this.overSeconds = session.run.over ? this.overSeconds + seconds : 0;
-    [this.shownTick, this.pointing, this.districts] = [state.data.tick, { pointed, drag }, districts];
+    [this.shownTick, this.pointing, this.cues, this.districts] = [
+      state.data.tick,
+      { pointed, drag, showsKeys },
+      cues,
+      districts,
+    ];
+    this.batches.composition = this.painting.composition;
     return [
       ticks !== 0,
       ending,
-      repointed,
+      recued,
       dimming,
-      this.sparks.update(seconds),
-      this.couriers.update(seconds),
-      this.lights.update(eased, drag?.from ?? selected),
+      this.painting.update(),
+      this.effects.update(seconds),
+      this.figures.update(eased, drag?.from ?? selected),
+      this.lights.update(eased),
     ].includes(true);
   }
 
   draw(): void {
     const { batches, painting } = this;
+    batches.composition = painting.composition;
+    painting.plate.ground.isVisible = painting.isReady;
+    batches.begin();
+    if (this.controller.session.page) this.drawMap();
+    else this.drawTown();
+    batches.end();
+  }
+
+  /** Each town is lit as brightly as its nights have been kept. */
+  private drawMap(): void {
+    const { plate } = this.painting;
+    for (const { name, stars, most } of this.controller.towns) {
+      const at = MAP_PLACES[name];
+      if (stars > 0)
+        plate.addPool({ from: at, to: at, radius: 0.7 + (0.7 * stars) / most }, at, TOWN_LIGHT, 0.9);
+    }
+    const day = Number(this.controller.session.page === ENDING_PAGE);
+    plate.show({ ...NO_BLACKOUT, hour: 0.1 + 0.9 * day, day, seconds: 0, districts: [1, 1, 1, 1] });
+  }
+
+  private drawTown(): void {
+    const { batches, painting, host } = this;
     const { state, session } = this.controller;
-    const { data, optics, setup } = state;
-    const { road } = optics;
+    const { data, roads, optics, setup, wired } = state;
     const tick = data.tick - 1 + session.blend;
     const dark = blackout(data.outcome === 'lost' ? this.overSeconds : 0);
     const hour = toSeconds(data.nightTicks) / setup.dawnSeconds;
     const dawnSeconds = data.outcome === 'won' ? this.overSeconds : 0;
-    const { left, pitch } = painting.city;
-
-    batches.begin();
+    const substation = batches.toPicture(substationOf(setup.town));
     // At dawn the janitor switches off, from the substation up the hill.
-    this.lights.draw(tick, (road.length + 2) * (1 - Math.max(dark.road, clamp((dawnSeconds - 2) / 3, 0, 1))));
+    const darkFrom = (roads.length + 2) * (1 - Math.max(dark.road, clamp((dawnSeconds - 2) / 3, 0, 1)));
+    const aliveAt = (socket: number): number =>
+      clamp(
+        (darkFrom - Math.max(0, roads.progressOf(optics.stations[socket] ?? { distance: 0 }))) / 1.5,
+        0,
+        1,
+      );
+
+    this.figures.socketScale = painting.view.scale < 30 ? 1.4 : 1;
+    this.figures.draw(tick, aliveAt);
+    this.lights.draw(host.reducedMotion ? 0 : tick, aliveAt);
+    if (wired && !session.run.over) this.drawNetwork(wired, tick);
     drawShadows(batches, state, session.blend, Math.max(0, 1 - dawnSeconds / 2));
-    batches
-      .add(batches.glows, painting.substation.x, painting.substation.y, 0.55)
-      .tint(COLORS.lamp, dark.road > 0 ? 0 : 1);
-    for (const { x, y, z, age, burst } of this.sparks.live)
-      batches.add(batches.glows, x, -z - y, burst.size).tint(burst.color, 1 - age);
-    drawCouriers(batches, this.couriers);
-    drawWarnings(batches, state, painting.substation, tick);
-    if (!session.run.over) this.drawPointing();
-    batches.end();
-    this.plate.show({
+    this.addGlow(substation, 0.55, COLORS.lamp, dark.road > 0 ? 0 : 1);
+    this.effects.draw();
+    drawWarnings(batches, state, substation, tick);
+    if (!host.reducedMotion) drawWeather(batches, setup.town.name, painting.view, toSeconds(tick));
+    if (!session.run.over) this.drawPointing(tick);
+    painting.plate.show({
       hour,
       day: daylight(hour, dawnSeconds) * (1 - dark.road),
+      tide: wired ? tideLevel(wired) : 0,
       seconds: toSeconds(tick),
       districts: this.districts,
-      roadDarkFrom: dark.road === 0 ? 1000 : 21 - 18 * dark.road,
-      skylineDarkFrom: left + 4.2 * pitch * (1 - dark.skyline),
+      roadDarkFrom: dark.road === 0 ? NO_BLACKOUT.roadDarkFrom : 21 - 18 * dark.road,
+      skylineDarkFrom: CITY.left + 4.2 * CITY.pitch * (1 - dark.skyline),
       flash: {
-        ...road.locate(data.flashFront, { x: 0, y: 0 }),
-        strength: Math.min(1, data.flashFront / 3) * (this.host.reducedMotion ? 0.15 : 1),
+        ...batches.toPicture(this.flashFront),
+        strength: Math.min(1, data.flashFront / 3) * (host.reducedMotion ? 0.15 : 1),
       },
     });
   }
 
-  /** Of the skyline's four. */
-  private get lostDistricts(): number {
-    const { data, setup } = this.controller.state;
-    return Math.ceil(SKYLINE_DISTRICTS.length * (1 - data.districts / setup.tuning.districts));
+  /** In a town of several roads it sweeps straight up the middle of the board. */
+  private get flashFront(): Point {
+    const { data, roads, setup } = this.controller.state;
+    if (roads.all.length === 1) return roads.locate({ distance: data.flashFront });
+    const [top, door, share] = [
+      roads.locate({ distance: 0 }).y,
+      substationOf(setup.town),
+      data.flashFront / roads.length,
+    ];
+    return { x: door.x * share, y: top + (door.y - top) * share };
   }
 
-  private drawPointing(): void {
-    const { batches } = this;
+  private drawNetwork(world: WiredWorld, tick: number): void {
+    const { batches, controller } = this;
+    const { pointed, showsKeys } = this.pointing;
+    const box = pointed && controller.boxOf(pointed);
+    const scale = Math.max(1, 36 / this.painting.view.scale);
+    const { armed, tags } = controller;
+    drawWiring(batches, world, {
+      tick: this.host.reducedMotion ? 0 : tick,
+      tags,
+      pointed: box,
+      armed,
+      showsKeys,
+      scale,
+    });
+    drawForks(batches, world);
+    drawEntrances(batches, world, controller.forecast);
+    drawFerry(batches, world, tick);
+    const flow = armed ? undefined : previewFlow(world, box);
+    if (!world.data.begun) this.lights.previewDark(() => 3, 0.12);
+    else if (flow) this.lights.previewDark((fixture) => flow.slots[fixture] ?? 0, 0.22);
+  }
+
+  private drawPointing(tick: number): void {
+    const { batches, controller } = this;
     const { pointed, drag } = this.pointing;
-    const { sockets } = this.controller.state.setup.town;
-    const [over, from] = [sockets[pointed ?? -1], sockets[drag?.from ?? -1]];
-    if (over) batches.add(batches.rings, over.x, over.y, 0.55, 0.38).tint(COLORS.lamp);
-    if (over && pointed !== undefined && !drag) this.lights.preview(pointed);
-    if ((drag?.from ?? this.controller.selected) !== undefined) this.lights.previewDark();
+    const from = controller.state.setup.town.sockets[drag?.from ?? -1];
+    if (pointed) {
+      const { x, y } = batches.toPicture(pointed.at);
+      batches
+        .add(
+          batches.rings,
+          x,
+          y,
+          pointed.type === 'socket' ? 0.55 : 0.66,
+          pointed.type === 'socket' ? 0.38 : 0.66,
+        )
+        .tint(COLORS.lamp);
+    }
+    if (pointed?.type === 'socket' && !drag) this.lights.previewInHand(pointed.index);
+    if (controller.lesson?.at)
+      this.drawHint(
+        batches.toPicture(controller.lesson.at),
+        this.host.reducedMotion ? 0 : Math.sin(tick / 9),
+      );
+    if (!controller.state.wired && (drag?.from ?? controller.selected) !== undefined)
+      this.lights.previewDark(() => 1, 0.22);
     if (!drag || !from) return;
-    batches.addRay(drag.to, { x: from.x, y: from.y - 0.6 }, 0.08, COLORS.lamp, 1);
-    batches.add(batches.glows, drag.to.x, drag.to.y, 0.6).tint(COLORS.lamp);
+    const { x, y } = batches.toPicture(from);
+    batches.addRay(drag.to, { x, y: y - 0.6 }, 0.08, COLORS.lamp, 1);
+    this.addGlow(drag.to, 0.6, COLORS.lamp, 1);
   }
 
-  private puff({ x, y }: Readonly<Point>, color: typeof COLORS.lamp, size: number): void {
-    const at = { x, y: 0, z: -y };
-    this.sparks.emit({ count: 1, color, size: this.host.reducedMotion ? size / 2 : size, seconds: 0.5 }, at);
-    if (!this.host.reducedMotion)
-      this.sparks.emit(
-        { count: Math.ceil(size * 12), color, size: 0.11, seconds: 1.1, speed: size * 0.7, lift: 1.2 },
-        at,
-      );
+  /** A lesson's pointer. */
+  private drawHint({ x, y }: Point, beat: number): void {
+    this.batches.add(this.batches.rings, x, y, 0.78 + 0.1 * beat).tint(COLORS.green);
+    this.addGlow({ x, y }, 1.3, COLORS.green, 0.45);
+  }
+
+  private addGlow({ x, y }: Readonly<Point>, size: number, color: Color3, strength: number): void {
+    this.batches.add(this.batches.glows, x, y, size).tint(color, strength);
   }
 }

@@ -1,216 +1,140 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { approach, clamp, overshoot } from '../../../../render/motion';
+import { approach, clamp } from '../../../../render/motion';
 import type { Point } from '../../../../sim/geometry/Route';
 import { byKind } from '../../../../sim/state/byKind';
-import { toTicks } from '../../../../sim/state/ticks';
-import type { LumenState } from '../../rules/LumenState';
-import type { Fixture } from '../../rules/model';
 import type { Light } from '../../rules/Optics';
-import { FIXTURE_LOOKS, fixtureType, isMirror, type FixtureLook } from '../../rules/setup';
+import { FIXTURE_LOOKS, fixtureType, isMirror } from '../../rules/setup';
 import type { Controller } from '../Controller';
 import { FIXTURES } from '../looks';
 import { COLORS, type Batches } from './Batches';
-import { ART_FOOT, ART_GRID, FIXTURE_ART } from './fixtureArt';
+import type { Figures } from './Figures';
 import type { LitPlate } from './LitPlate';
 
-const FIXTURE_PACES = 1.3;
-const SELECTED_SWELL = 1.35;
 /** The fade is fast so that the visible light closely matches the light that does damage. */
 const FADE_RATE = 20;
 const MOONLIGHT = [0.5, 0.7, 1] as const;
+/** A pool wider than this is a wash over the whole town, and is drawn fainter, under turning beams. */
+const WASH = { radius: 6, strength: 0.3, beamPaces: 11, ticksPerRadian: 50 };
 
 const LIGHT_COLORS = byKind(FIXTURE_LOOKS, (look) => Color3.FromArray(FIXTURES[look].light));
 
-interface Figure {
-  risen: number;
-  swell: number;
-  readonly look: FixtureLook;
-  readonly facing: number;
-}
-
-/**
- * Draws sockets, fixtures and their light. Pools fade in and out. A fixture rises when placed and grows when
- * selected.
- */
+/** Draws the light that fixtures cast, and previews of light that they would. Pools fade in and out. */
 export class Lights {
-  /** Above 1 where the painting is small on the screen. */
-  socketScale = 1;
-  private readonly figures = new Map<number, Figure>();
   private readonly strengths = new Map<Light, number>();
-  private readonly numbers = new Color3();
 
   constructor(
     private readonly batches: Batches,
     private readonly plate: LitPlate,
+    private readonly figures: Figures,
     private readonly controller: Controller,
   ) {}
 
   clear(): void {
-    this.figures.clear();
     this.strengths.clear();
   }
 
-  /** True if anything moved. */
-  update(seconds: number, held: number | undefined): boolean {
-    const { state } = this.controller;
+  /** True if anything changed. */
+  update(seconds: number): boolean {
+    const { lights } = this.controller.state;
     let moved = false;
-    for (const light of state.lights) if (!this.strengths.has(light)) this.strengths.set(light, 0);
+    for (const light of lights) if (!this.strengths.has(light)) this.strengths.set(light, 0);
     for (const [light, strength] of this.strengths) {
-      const next = approach(strength, Number(state.lights.includes(light)), FADE_RATE, seconds);
+      const next = approach(strength, Number(lights.includes(light)), FADE_RATE, seconds);
       moved ||= next !== strength;
-      if (next === 0 && !state.lights.includes(light)) this.strengths.delete(light);
+      if (next === 0 && !lights.includes(light)) this.strengths.delete(light);
       else this.strengths.set(light, next);
-    }
-    for (const socket of this.figures.keys()) if (!state.fixtureAt(socket)) this.figures.delete(socket);
-    for (const fixture of state.data.fixtures) {
-      const figure = this.figureOf(fixture);
-      const swell = approach(figure.swell, fixture.socket === held ? SELECTED_SWELL : 1, 18, seconds);
-      moved ||= figure.risen < 1 || swell !== figure.swell;
-      figure.risen = Math.min(1, figure.risen + seconds / 0.3);
-      figure.swell = swell;
     }
     return moved;
   }
 
-  /**
-   * Previews where the next fixture would shine from this socket. A mirror shows nothing without a neighbour
-   * to reflect.
-   */
-  preview(socket: number): void {
-    const { state } = this.controller;
+  /** Where the fixture in hand would shine from this socket. A mirror shows nothing without a neighbour to reflect. */
+  previewInHand(socket: number): void {
+    const { state, inHand: kind } = this.controller;
     const { data, optics, setup } = state;
-    const [kind] = data.crate;
     if (!kind || state.fixtureAt(socket)) return;
     const sources = data.fixtures.filter(
       (other) => !isMirror(setup.tuning, other.kind) && optics.areNeighbours(other.socket, socket),
     );
     const [source] = sources.sort((a, b) => b.lit - a.lit);
-    if (!isMirror(setup.tuning, kind)) this.drawPreview(optics.own({ kind, socket, lit: 2 }));
-    else if (source) this.drawPreview(optics.mirrored({ kind, socket }, { ...source, lit: 2 }));
+    if (!isMirror(setup.tuning, kind))
+      this.drawPreview(optics.own({ kind, socket, lit: state.wired ? 3 : 2 }), 0.22);
+    else if (source) this.drawPreview(optics.mirrored({ kind, socket }, { ...source, lit: 2 }), 0.22);
   }
 
-  /** While the player is moving a slot, previews where each unpowered fixture would shine. */
-  previewDark(): void {
+  /** Where each unpowered fixture would shine on the slots that `slotsFor` gives it. */
+  previewDark(slotsFor: (fixture: number) => number, strength: number): void {
     const { data, optics, setup } = this.controller.state;
-    for (const { kind, socket, slots } of data.fixtures)
-      if (!isMirror(setup.tuning, kind) && slots.length === 0)
-        this.drawPreview(optics.own({ kind, socket, lit: 1 }));
-  }
-
-  private drawPreview({ socket, pools }: Light): void {
-    for (const pool of pools)
-      this.plate.addPool(pool, this.controller.state.optics.socket(socket), MOONLIGHT, 0.22);
-  }
-
-  /** Lights further along the road than `darkFrom` are drawn as off, for the defeat blackout. */
-  draw(tick: number, darkFrom: number): void {
-    const { batches } = this;
-    const { state } = this.controller;
-    const { data, setup, optics } = state;
-    const alive = (socket: number): number => clamp((darkFrom - (optics.stations[socket] ?? 0)) / 1.5, 0, 1);
-    const pulse = 0.5 + 0.5 * Math.sin(tick / 12);
-    for (const [socket, { x, y }] of setup.town.sockets.entries()) {
-      const inviting = !state.fixtureAt(socket) && data.crate.length > 0 && data.outcome === 'playing';
-      batches
-        .add(batches.sockets, x, y, 0.3 * this.socketScale, 0.2 * this.socketScale)
-        .tint(inviting ? COLORS.lamp : COLORS.moon.scale(0.35 + 0.45 * alive(socket)), 0);
-      if (inviting) batches.add(batches.glows, x, y, 0.75, 0.55).tint(COLORS.lamp, 0.25 + 0.3 * pulse);
+    for (const [index, { kind, socket, slots }] of data.fixtures.entries()) {
+      const lit = Math.min(3, slotsFor(index));
+      if (lit > 0 && !isMirror(setup.tuning, kind) && slots.length === 0)
+        this.drawPreview(optics.own({ kind, socket, lit }), strength);
     }
+  }
+
+  /** `aliveAt` dims the lights that the ending has reached. */
+  draw(tick: number, aliveAt: (socket: number) => number): void {
     for (const [light, strength] of this.strengths)
-      this.drawLight(state, light, strength * alive(light.socket));
-    for (const fixture of data.fixtures) {
-      const lit = state.lights.some(({ socket }) => socket === fixture.socket) ? alive(fixture.socket) : 0;
-      this.drawFixture(state, fixture, tick, lit);
-      if (data.spareSlots > 0 && !state.check({ type: 'power', to: fixture.socket })) {
-        const { x, y } = optics.socket(fixture.socket);
-        batches.add(batches.rings, x, y, 0.42 + 0.08 * pulse, 0.28 + 0.05 * pulse).tint(COLORS.white);
-      }
+      this.drawLight(light, strength * aliveAt(light.socket), tick);
+  }
+
+  private drawPreview({ kind, socket, pools }: Light, strength: number): void {
+    const { batches, plate } = this;
+    const { optics, setup } = this.controller.state;
+    const source = optics.socket(socket);
+    for (const pool of pools) if (pool.radius < WASH.radius) plate.addPool(pool, source, MOONLIGHT, strength);
+    const reach = fixtureType(setup.tuning, kind).tracking?.reachPaces;
+    if (!reach) return;
+    for (let dot = 0; dot < 40; dot++) {
+      const angle = (dot * Math.PI) / 20;
+      const { x, y } = batches.toPicture({
+        x: source.x + reach * Math.cos(angle),
+        y: source.y + reach * Math.sin(angle),
+      });
+      batches.add(batches.glows, x, y, 0.12).tint(COLORS.moon);
     }
   }
 
-  private figureOf({ kind, socket }: Pick<Fixture, 'kind' | 'socket'>): Figure {
-    const { look } = fixtureType(this.controller.state.setup.tuning, kind);
-    let figure = this.figures.get(socket);
-    if (figure?.look !== look) {
-      figure = { look, risen: 0, swell: 1, facing: this.facing(this.controller.state, { kind, socket }) };
-      this.figures.set(socket, figure);
-    }
-    return figure;
-  }
-
-  /** 1 for right, -1 for left. A beacon faces along its beam, and other fixtures face the nearest point of the road. */
-  private facing({ setup, optics }: LumenState, { kind, socket }: Pick<Fixture, 'kind' | 'socket'>): number {
-    const toward =
-      fixtureType(setup.tuning, kind).light === 'beam'
-        ? optics.own({ kind, socket, lit: 1 }).pools[0]?.to
-        : optics.road.locate(optics.stations[socket] ?? 0, { x: 0, y: 0 });
-    return (toward?.x ?? 0) < (setup.town.sockets[socket]?.x ?? 0) ? -1 : 1;
-  }
-
-  private bulbOf(state: LumenState, socket: number): Point {
-    const { x, y } = state.optics.socket(socket);
-    const { look = 'lamp', swell = 1, facing = 1 } = this.figures.get(socket) ?? {};
-    const { bulb } = FIXTURE_ART[look];
-    const scale = (FIXTURE_PACES * swell) / ART_GRID;
-    return {
-      x: x + (bulb.x - ART_FOOT.x) * scale * facing,
-      y: y + (bulb.y - ART_FOOT.y) * scale,
-    };
-  }
-
-  private drawLight(state: LumenState, { kind, socket, source, pools }: Light, strength: number): void {
-    const { batches } = this;
+  private drawLight({ kind, socket, source, pools }: Light, strength: number, tick: number): void {
+    const { batches, figures } = this;
+    const { state } = this.controller;
     const { look, light } = fixtureType(state.setup.tuning, kind);
     const color = LIGHT_COLORS[look];
-    const bulb = this.bulbOf(state, socket);
-    for (const pool of pools) {
-      this.plate.addPool(
-        pool,
-        state.optics.socket(socket),
-        FIXTURES[look].light,
-        strength * (0.55 + 0.25 * pool.burn),
-      );
-      if (light !== 'pool')
-        batches.addRay(bulb, pool.to, light === 'beam' ? 0.2 : 0.09, color, 0.4 * strength);
+    const bulb = figures.bulbOf(socket);
+    for (const pool of light === 'tracking' ? this.spotOf(socket) : pools) {
+      const isWash = pool.radius > WASH.radius;
+      const brightness = isWash ? WASH.strength : Math.min(2.4, 0.55 + 0.25 * pool.burn);
+      this.plate.addPool(pool, state.optics.socket(socket), FIXTURES[look].light, strength * brightness);
+      if (isWash) this.drawTurningBeams(bulb, color, strength, tick);
+      else if (light !== 'pool')
+        batches.addRay(
+          bulb,
+          batches.toPicture(pool.to),
+          light === 'spots' || light === 'reflected' ? 0.09 : 0.2,
+          color,
+          0.4 * strength,
+        );
     }
-    if (source !== undefined)
-      batches.addRay(this.bulbOf(state, source), bulb, 0.05, COLORS.lamp, 0.6 * strength);
+    if (source !== undefined) batches.addRay(figures.bulbOf(source), bulb, 0.05, COLORS.lamp, 0.6 * strength);
     batches.add(batches.glows, bulb.x, bulb.y, 0.62).tint(color, 0.85 * strength);
   }
 
-  private drawFixture(
-    state: LumenState,
-    fixture: Readonly<Omit<Fixture, 'slots'>> & { slots: readonly number[] },
-    tick: number,
-    lit: number,
-  ): void {
-    const { batches } = this;
-    const { socket, slots, refitTick } = fixture;
-    const { warmUpSeconds, refitSeconds } = state.setup.tuning;
-    const { x, y } = state.optics.socket(socket);
-    const { look, risen, swell, facing } = this.figureOf(fixture);
-    const half = (FIXTURE_PACES / 2) * swell * overshoot(risen);
-    const refitting = tick < refitTick;
-    const ticksLeft =
-      state.data.outcome === 'playing' ? Math.max(refitTick, slots[fixture.lit] ?? 0) - tick : 0;
-    const warmth = ticksLeft > 0 ? 1 - ticksLeft / toTicks(refitting ? refitSeconds : warmUpSeconds) : 0;
-    const glowing = warmth > 0 && !refitting ? 0.35 + 0.65 * warmth : 0;
-    batches
-      .add(batches.fixtures, x, y - half * (2 * (ART_FOOT.y / ART_GRID) - 1), half * facing, half)
-      .tint(this.numbers.set(FIXTURE_LOOKS.indexOf(look), glowing, lit), refitting ? 0.55 : 1);
-    if (ticksLeft > 0) {
-      const bulb = this.bulbOf(state, socket);
-      batches.add(batches.rings, bulb.x, bulb.y, 0.42).tint(refitting ? COLORS.moon : COLORS.ember, warmth);
-    }
-    for (let slot = 0; slot < slots.length; slot++) {
-      const beadX = x + (slot - (slots.length - 1) / 2) * 0.26;
-      batches.add(batches.beads, beadX, y + 0.3, 0.13).tint(COLORS.black);
-      batches
-        .add(batches.beads, beadX, y + 0.3, 0.095)
-        .tint(
-          slot < fixture.lit && lit > 0 ? COLORS.white : COLORS.ember,
-          Number(slot < fixture.lit && lit > 0),
-        );
+  private spotOf(socket: number): Light['pools'] {
+    const { data, optics, world } = this.controller.state;
+    const index = data.fixtures.findIndex((fixture) => fixture.socket === socket);
+    const [fixture, brightness] = [data.fixtures[index], world.lighting.field.brightness[index]];
+    return fixture?.aim && brightness
+      ? [optics.pool(fixture.kind, brightness, fixture.aim, fixture.aim)]
+      : [];
+  }
+
+  private drawTurningBeams(bulb: Point, color: Color3, strength: number, tick: number): void {
+    for (const half of [0, Math.PI]) {
+      const angle = tick / WASH.ticksPerRadian + half;
+      const tip = {
+        x: bulb.x + WASH.beamPaces * Math.cos(angle),
+        y: bulb.y + 0.8 * WASH.beamPaces * Math.sin(angle),
+      };
+      this.batches.addRay(bulb, tip, 0.55, color, 0.4 * clamp(strength, 0, 1));
     }
   }
 }

@@ -7,7 +7,7 @@ const TAIL = [0, 1, 2, 3, 4, 5];
 const BOW_PACES = 1;
 
 /**
- * A spark that flies from one point to another: a power slot to its new fixture, or a shadow to the district
+ * A spark that flies from one point of the picture to another: a power slot to its new fixture, or a shadow to the district
  * it darkens.
  */
 export interface Courier {

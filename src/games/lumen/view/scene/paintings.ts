@@ -1,42 +1,18 @@
-import gullhaven from '../../../../../public/towns/gullhaven.svg';
-import gullhavenLand from '../../../../../public/towns/gullhaven.svg?land';
-import type { Rect } from '../../../../render/rect';
-import type { Point } from '../../../../sim/geometry/Route';
 import { t } from '../../../../sim/text';
-import type { Town } from '../../rules/setup';
+import type { Composition, PaintingName } from './composition';
 
-/** A town's view-only data. Lengths are in paces. */
-export interface TownLook {
-  readonly url: string;
-  /** Where light can land. `build/landMask.js` makes it from the painting. */
-  readonly landUrl: string;
-  readonly bounds: Rect;
-  readonly horizon: number;
-  /** Four districts from left to right, each this wide. The last is the core. */
-  readonly city: { readonly left: number; readonly pitch: number };
-  readonly substation: Point;
-}
-
-export interface Painting extends TownLook {
+export interface Painting {
+  readonly name: PaintingName;
+  readonly composition: Composition;
   readonly picture: OffscreenCanvas;
-  readonly landMask: OffscreenCanvas;
+  /** What each part of the picture is. `build/paint/Sheet.ts` lists its channels. */
+  readonly mask: OffscreenCanvas;
 }
 
-const LOOKS: Record<Town['name'], TownLook> = {
-  gullhaven: {
-    url: gullhaven,
-    landUrl: gullhavenLand,
-    bounds: { x: -18, y: 0, width: 36, height: 20 },
-    horizon: 4,
-    city: { left: -4.25, pitch: 2.1 },
-    substation: { x: -2.82, y: 17.07 },
-  },
-};
+const urlOf = require.context('../../../../../public/towns');
 
-const paintings = new Map<string, Painting>();
-
-async function rasterise(url: string): Promise<OffscreenCanvas> {
-  const image = Object.assign(new Image(), { src: url });
+async function rasterise(file: string): Promise<OffscreenCanvas> {
+  const image = Object.assign(new Image(), { src: urlOf(`./${file}.webp`) });
   await image.decode().catch((cause: unknown) => {
     throw new Error(t('The painting could not be downloaded. Check your connection, then reload.'), {
       cause,
@@ -48,14 +24,8 @@ async function rasterise(url: string): Promise<OffscreenCanvas> {
   return canvas;
 }
 
-/** Loads each painting once, and keeps it for later visits to the game. */
-export async function loadPaintings(): Promise<void> {
-  for (const [name, look] of Object.entries(LOOKS).filter(([known]) => !paintings.has(known))) {
-    const [picture, landMask] = await Promise.all([rasterise(look.url), rasterise(look.landUrl)]);
-    paintings.set(name, { ...look, picture, landMask });
-  }
-}
-
-export function paintingOf({ name }: Town): Painting {
-  return paintings.get(name) as Painting;
+export async function loadPainting(name: PaintingName, composition: Composition): Promise<Painting> {
+  const file = `${name}-${composition.shape}`;
+  const [picture, mask] = await Promise.all([rasterise(file), rasterise(`${file}.mask`)]);
+  return { name, composition, picture, mask };
 }

@@ -1,0 +1,132 @@
+import type { Container } from '@babylonjs/gui/2D/controls/container';
+import { Control } from '@babylonjs/gui/2D/controls/control';
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { clamp } from '../../../../render/motion';
+import type { Size } from '../../../../render/rect';
+import { t } from '../../../../sim/text';
+import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
+import { addLabel, lineCount } from '../../../../ui/text/label';
+import { Button } from '../../../../ui/widgets/Button';
+import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
+import { ICONS } from '../../../../ui/widgets/icons';
+import { Panel } from '../../../../ui/widgets/Panel';
+import type { Controller } from '../Controller';
+import { GLYPHS } from '../glyphs';
+import { Portrait } from '../hud/Portrait';
+import type { Piece } from '../pieces';
+import { INKS, THEME } from '../theme';
+
+interface Row {
+  readonly group: Container;
+  readonly portrait: Portrait;
+  readonly name: TextBlock;
+  readonly line: TextBlock;
+  readonly figures: TextBlock;
+}
+
+const MOST_ROWS = 6;
+const PICTURE = 60;
+const FOOT = 56;
+
+/** Every piece that the player has met, with its picture and its figures. */
+export class Handbook {
+  readonly dialog: Dialog;
+  private readonly rows: Row[];
+  private readonly folio: TextBlock;
+  private readonly earlier: Button;
+  private readonly later: Button;
+  private pieces: Piece[] = [];
+  private page = 0;
+
+  constructor(
+    overlay: Overlay,
+    private readonly controller: Controller,
+  ) {
+    const { panel } = (this.dialog = new Dialog(overlay, {
+      name: 'handbook',
+      title: t('Handbook'),
+      layOut: (room) => this.layOut(room),
+    }));
+    this.rows = Array.from({ length: MOST_ROWS }, (_, index) => {
+      const id = `piece ${index + 1}`;
+      const group = addGroup(panel, id);
+      const mount = place(new Panel(group, `${id} mount`, { fill: '#39466e', radius: 12, ink: '' }), {
+        x: 0,
+        y: 2,
+        width: PICTURE,
+        height: PICTURE,
+      });
+      const portrait = new Portrait(mount, `${id} picture`);
+      const label = (part: string, size: number, color: string): TextBlock =>
+        Object.assign(
+          addLabel(group, `${id} ${part}`, '', THEME, {
+            size,
+            color,
+            align: 'left',
+            bold: part === 'name',
+            wrap: part !== 'name',
+          }),
+          { textVerticalAlignment: Control.VERTICAL_ALIGNMENT_TOP },
+        );
+      portrait.setPaddingInPixels(4);
+      return {
+        group,
+        portrait,
+        name: label('name', 15, INKS.lamp),
+        line: label('line', 13, INKS.paper),
+        figures: label('figures', 12, INKS.mist),
+      };
+    });
+    this.folio = addLabel(panel, 'handbook page', '', THEME, { size: 14, color: INKS.mist });
+    this.earlier = new Button(overlay, panel, {
+      name: 'earlier page',
+      icon: ICONS.back,
+      hint: t('Previous page'),
+      onPress: () => this.turn(-1),
+    });
+    this.later = new Button(overlay, panel, {
+      name: 'later page',
+      icon: GLYPHS.forward,
+      hint: t('Next page'),
+      onPress: () => this.turn(1),
+    });
+  }
+
+  open(): void {
+    [this.pieces, this.page] = [this.controller.piecesMet(), 0];
+    this.dialog.open(this.later);
+  }
+
+  private turn(by: number): void {
+    this.page += by;
+    this.dialog.layOut();
+  }
+
+  private layOut(room: Size): Size {
+    const { margin, headHeight } = DIALOG;
+    const width = Math.min(room.width, 600);
+    const pitch = width < 500 ? 104 : 78;
+    const count = clamp(Math.floor((room.height - headHeight - FOOT) / pitch), 1, MOST_ROWS);
+    const pages = Math.ceil(this.pieces.length / count);
+    const text = { x: PICTURE + 12, width: width - 2 * margin - PICTURE - 12 };
+    const foot = { y: headHeight + count * pitch, width: 72, height: 44 };
+    this.page = (this.page + pages) % pages;
+    for (const [index, { group, portrait, name, line, figures }] of this.rows.entries()) {
+      const piece = index < count ? this.pieces[this.page * count + index] : undefined;
+      group.isVisible = piece !== undefined;
+      if (!piece) continue;
+      portrait.show(piece.picture);
+      [name.text, line.text, figures.text] = [piece.name, piece.line, piece.figures];
+      const lineHeight = lineCount(line, text.width - 3) * 17;
+      place(group, { x: margin, y: headHeight + index * pitch, width: width - 2 * margin, height: pitch });
+      place(name, { ...text, y: 0, height: 20 });
+      place(line, { ...text, y: 20, height: lineHeight + 2 });
+      place(figures, { ...text, y: 21 + lineHeight, height: pitch - 21 - lineHeight });
+    }
+    this.folio.text = t('{page} of {pages}', { page: this.page + 1, pages });
+    place(this.earlier, { ...foot, x: margin });
+    place(this.later, { ...foot, x: width - margin - foot.width });
+    place(this.folio, { ...foot, x: (width - foot.width) / 2 });
+    return { width, height: foot.y + FOOT };
+  }
+}

@@ -1,0 +1,59 @@
+import type { KeyBindings } from '../../../../platform/input/keys';
+import type { GameDialog, HudHost } from '../../../../shell/game';
+import type { TownName } from '../../rules/setup';
+import type { Controller } from '../Controller';
+import type { FramedPainting } from '../scene/FramedPainting';
+import { Briefing } from './Briefing';
+import { Handbook } from './Handbook';
+import { MapPage } from './MapPage';
+import { NightsDialog } from './NightsDialog';
+
+/** Owns the map and the dialogs, and builds each when it is first wanted. */
+export class Menus implements GameDialog {
+  private map: MapPage | undefined;
+  private nights: NightsDialog | undefined;
+  private briefing: Briefing | undefined;
+  private handbook: Handbook | undefined;
+  /** The level that was last up. Another try at it needs no briefing. */
+  private briefed: string | undefined;
+
+  constructor(
+    private readonly host: HudHost,
+    private readonly controller: Controller,
+    private readonly painting: FramedPainting,
+  ) {
+    controller.session.onStart.listen(() => {
+      for (const part of [this.handbook, this.briefing, this.nights]) part?.dialog.close();
+    });
+  }
+
+  /** Undefined unless a page is up. */
+  get pageKeys(): KeyBindings | undefined {
+    return this.controller.session.page ? this.map?.keys : undefined;
+  }
+
+  openNights(town: TownName): void {
+    (this.nights ??= new NightsDialog(this.host.overlay, this.controller)).open(town);
+  }
+
+  openForecast(withStory = false): void {
+    (this.briefing ??= new Briefing(this.host.overlay, this.controller, () => this.openHandbook())).open(
+      withStory,
+    );
+  }
+
+  openHandbook(): void {
+    (this.handbook ??= new Handbook(this.host.overlay, this.controller)).open();
+  }
+
+  update(): void {
+    const { session, isDusk } = this.controller;
+    const { run, page } = session;
+    if (page) this.map ??= new MapPage(this.host, this.controller, this.painting, this);
+    this.map?.update();
+    const level = page ? undefined : run.setup.origin.id;
+    const isDue = level !== this.briefed && isDusk && session.awaitsPlayer && run.commands.length === 0;
+    this.briefed = level;
+    if (isDue) this.openForecast(run.level?.pack === 'campaign' && run.setup.night === 1);
+  }
+}
