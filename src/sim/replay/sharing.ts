@@ -63,7 +63,8 @@ async function decode({ version, length, data }: Code): Promise<unknown> {
 /** Parses JSON, or any text with a link or a code in it. The result is not yet validated. `what` names the input in errors. */
 export async function readShared(text: string, what: string): Promise<unknown> {
   checkSize(text.length, what);
-  if (text.trimStart().startsWith('{')) return parseJson(text, what);
+  // A run file with other text around it is not searched for codes, since its decimals would pass for one.
+  if (text.trimStart().startsWith('{') || text.includes('"rulesVersion"')) return parseJson(text, what);
   const { findCodes } = await import(/* webpackChunkName: "links" */ './findCodes');
   const failures: unknown[] = [];
   for (const code of findCodes(text)) {

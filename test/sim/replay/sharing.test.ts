@@ -4,6 +4,7 @@ import { Controller } from '../../../src/games/magnet/view/Controller';
 import { openController } from '../../device';
 import { hashData } from '../../../src/sim/state/hash';
 import { DICTIONARY } from '../../../src/sim/replay/codes/dictionary2';
+import { DICTIONARY as DICTIONARY_3 } from '../../../src/sim/replay/codes/dictionary3';
 import { readFileSync, readdirSync } from 'node:fs';
 import { deflateSync, inflateSync, deflateRawSync, inflateRawSync } from 'node:zlib';
 import { ALL_RULES } from '../../../src/games/headless';
@@ -13,6 +14,8 @@ import { Random } from '../../../src/sim/state/Random';
 import { checkLimits, readRecord } from '../../../src/sim/replay/record';
 import { encodeRun, readShared } from '../../../src/sim/replay/sharing';
 import { verify } from '../../../src/sim/replay/Timeline';
+import { busyRun } from '../../games/lumen/busyPlayer';
+import { levelOf, rulesOf } from '../../levels';
 import { botRun, saved } from '../../replaying';
 
 const LINK = 'https://games.example/pathguard/#/replay/';
@@ -35,6 +38,19 @@ test.each(ALL_RULES.flatMap((rules) => rules.levels.map((level) => [rules.id, le
     expect(run.over).toBe(true);
     expect(link.length).toBeLessThanOrEqual(2000);
     expect(await read(link)).toEqual(asLinked(saved(run)));
+  },
+);
+
+const lumenRules = rulesOf('lumen');
+
+test.each(lumenRules.levels.filter(({ pack }) => pack === 'campaign').map((level) => [level.id, level]))(
+  'so does a night of lumen %s with 40 presses at dusk and 30 a minute until dawn',
+  async (_id, level) => {
+    const run = saved(busyRun(level.createSetup(4_000_000_000)));
+    const link = LINK + (await encodeRun(run, lumenRules));
+    expect(run.commands.length).toBeGreaterThan(40 + 0.4 * run.setup.dawnSeconds);
+    expect(link.length).toBeLessThanOrEqual(2000);
+    expect(await read(link)).toEqual(asLinked(run));
   },
 );
 
@@ -102,6 +118,30 @@ test("each game's link in code 2 still opens", async () => {
   expect(runs.map((run) => [run.rules.id, verify(run).ok])).toEqual(ALL_RULES.map(({ id }) => [id, true]));
 });
 
+test("each town's link in code 3 still opens", async () => {
+  const links = readFileSync('test/fixtures/released/links-3.txt', 'utf8').trim().split('\n');
+  const runs = await Promise.all(links.map(async (link) => readRecord(await read(link), ALL_RULES)));
+  expect(runs.map((run) => [run.setup.town.name, verify(run).ok])).toEqual(
+    ['quay', 'stairfoot', 'saltmere', 'orla', 'ferryden', 'cape'].map((town) => [town, true]),
+  );
+});
+
+test('the dictionaries are as they were released', () => {
+  expect([DICTIONARY, DICTIONARY_3].map((text) => hashData(text))).toEqual([
+    '568c0c735b8f2515',
+    'e1f902fa12e67177',
+  ]);
+});
+
+test('a run of an original level is still written in code 2, which earlier releases read', async () => {
+  const codes = ALL_RULES.flatMap((rules) =>
+    rules.levels
+      .filter(({ pack }) => pack === 'original')
+      .map((level) => encodeRun(saved(botRun(rules, { level, ticks: 0 })), rules)),
+  );
+  expect(new Set((await Promise.all(codes)).map((code) => code[0]))).toEqual(new Set('2'));
+});
+
 test('a link or a file reads the same however it was pasted or saved', async () => {
   const code = await encodeRun(record, pathguardRules);
   const wrapped = code.replace(/.{60}/g, '$&\r\n  ');
@@ -130,7 +170,8 @@ test('each kind of bad link says what is wrong with it', async () => {
   for (const length of [0, 3, 20, code.length - 1])
     await expect(read(LINK + code.slice(0, length))).rejects.toThrow('cut off');
   await expect(read(swapped)).rejects.toThrow('damaged');
-  await expect(read(`3${code.slice(1)}`)).rejects.toThrow('newer release');
+  await expect(read(`4${code.slice(1)}`)).rejects.toThrow('newer release');
+  await expect(read(`// My run\n${JSON.stringify(record)}`)).rejects.toThrow('not JSON');
   await expect(read('hello')).rejects.toThrow('not a run');
 });
 
@@ -166,7 +207,8 @@ function mutateValue(random, value) {
 
 /** Changes what is inside a link, and gives it a checksum that fits, so that the change gets as far as the columns. */
 function mutatePayload(random, code) {
-  const dictionary = Buffer.from(DICTIONARY);
+  const [version] = code;
+  const dictionary = Buffer.from(version === '2' ? DICTIONARY : DICTIONARY_3);
   const payload = inflateRawSync(Buffer.from(code.split('.')[2], 'base64url').subarray(3), { dictionary });
   const headEnd = payload.indexOf('\n');
   const head = JSON.stringify(mutateValue(random, JSON.parse(String(payload.subarray(0, headEnd)))));
@@ -178,7 +220,7 @@ function mutatePayload(random, code) {
     Buffer.from(hashData([...deflated].join()).slice(0, 6), 'hex'),
     deflated,
   ]).toString('base64url');
-  return `2.${data.length}.${data}`;
+  return `${version}.${data.length}.${data}`;
 }
 
 test(`${MUTATIONS} mutations of links and files give only clean refusals or valid runs`, async () => {
@@ -187,6 +229,10 @@ test(`${MUTATIONS} mutations of links and files give only clean refusals or vali
   for (const rules of ALL_RULES) {
     const run = saved(botRun(rules, { ticks: 300 }));
     samples.push({ run, code: await encodeRun(run, rules) });
+  }
+  for (const level of ['saltmere-3', 'ferryden-3', 'cape-3']) {
+    const run = saved(busyRun({ ...levelOf('lumen', level).createSetup(1), dawnSeconds: 20 }));
+    samples.push({ run, code: await encodeRun(run, lumenRules) });
   }
   const oldCodes = readFileSync('test/fixtures/released/links-1.txt', 'utf8').trim().split('\n');
   const oldPacked = oldCodes.map((link) =>
