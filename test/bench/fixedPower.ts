@@ -1,5 +1,5 @@
 import { setupOf } from '../levels';
-import { flashIfPressed } from '../../src/games/lumen/bots/bots';
+import { flashIfPressed } from '../../src/games/lumen/bots/flash';
 import { lumenRules } from '../../src/games/lumen/headless';
 import { Random } from '../../src/sim/state/Random';
 import { Run } from '../../src/sim/state/Run';

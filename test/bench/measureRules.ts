@@ -20,6 +20,8 @@ const SPEED_BUDGETS = [
   ['neon', 'downtown-normal', 2000],
   ['bastion', 'siege', 1000],
   ['lumen', '1', 10_000],
+  ['lumen', 'quay-1', 5000],
+  ['lumen', 'cape-3', 5000],
   ['magnet', '10', 10_000],
 ];
 

@@ -18,6 +18,11 @@ const INERT = {
     [/^tuning\.starLives\./, 'they rate a win'],
     [/^tuning\.enemies\.\w+\.boss$/, 'only the view reads it'],
   ],
+  lumen: [
+    [/^tuning\.fixtures\.(hospital|marker)\.(radius|burn)\./, 'they put no light on the road'],
+    [/^tuning\.fixtures\.lighthouse\.(radius|burn)\.[01]$/, 'it is on full power or none'],
+    [/^tuning\.shadows\.moth\.health$/, 'light does not burn a moth'],
+  ],
 };
 
 /** The seed, the level's name and the maps are not amounts to nudge. Nor is a kind's `order`. */

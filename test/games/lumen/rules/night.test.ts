@@ -118,7 +118,7 @@ test('burning fills Flash, which clears the road from the substation up and does
   state.drainEvents();
   step(state, 90);
   const burned = state.drainEvents().filter(({ event }) => event.type === 'burned');
-  expect([burned[0].tick < burned[1].tick, burned[0].event.distance > burned[1].event.distance]).toEqual([
+  expect([burned[0].tick < burned[1].tick, burned[0].event.at.x > burned[1].event.at.x]).toEqual([
     true,
     true,
   ]);
@@ -141,18 +141,27 @@ test('the seed varies the packs, and a later night is tougher', () => {
   expect(setupOf('lumen', 2, 1).tuning.toughness).toBeGreaterThan(setupOf('lumen', 1, 1).tuning.toughness);
 });
 
-test('under random commands no slot or fixture is lost or copied', () => {
-  forRandomPlay(lumenRules, anyCommand, {
-    each: ({ state: { data, setup } }) => {
-      const given = setup.gifts.slice(0, data.giftsGiven);
-      const slots = given.filter(({ kind }) => kind === 'slot').length;
-      expect(data.fixtures.reduce((sum, fixture) => sum + fixture.slots.length, data.spareSlots)).toBe(slots);
-      expect(new Set(data.fixtures.map(({ socket }) => socket)).size + data.crate.length).toBe(
-        given.length - slots,
-      );
-    },
-  });
-});
+test.each(['original', 'campaign'])(
+  'under random commands no slot or fixture is lost or copied on the %s nights',
+  (pack) => {
+    forRandomPlay(
+      { ...lumenRules, levels: lumenRules.levels.filter((level) => level.pack === pack) },
+      anyCommand,
+      {
+        each: ({ state: { data, setup } }) => {
+          const given = [...(setup.town.wiring?.standing ?? []), ...setup.gifts.slice(0, data.giftsGiven)];
+          const slots = given.filter(({ kind }) => kind === 'slot').length;
+          expect(data.fixtures.reduce((sum, fixture) => sum + fixture.slots.length, data.spareSlots)).toBe(
+            setup.supply?.slots ?? slots,
+          );
+          expect(new Set(data.fixtures.map(({ socket }) => socket)).size + data.crate.length).toBe(
+            given.length - slots,
+          );
+        },
+      },
+    );
+  },
+);
 
 test('a moved mirror is dark for 4 s too', () => {
   const state = newNight(['mirror', 'lamp', 'lamp']);
