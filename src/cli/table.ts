@@ -43,12 +43,17 @@ export function formatReport({ game, runs, seed, skills, baselines }: Report): s
 }
 
 export function formatComparison({ game, runs, seed, player, variants }: Comparison): string {
-  const rows = variants.map(({ course, variant, winRate, change }) => {
-    const points = (change * 100).toFixed(1);
-    return [course, variant, percent(winRate), change > 0 ? `+${points}` : points];
-  });
+  const points = (change: number): string => `${change > 0 ? '+' : ''}${(change * 100).toFixed(1)}`;
+  const rows = variants.map(({ course, variant, winRate, change, topRate, topChange }) => [
+    course,
+    variant,
+    percent(winRate),
+    points(change),
+    percent(topRate),
+    points(topChange),
+  ]);
   const heading = `${game}: ${runs} runs of ${player} a row, paired from seed ${seed}`;
-  return formatTable(heading, [['course', 'variant', 'wins', 'points'], ...rows]);
+  return formatTable(heading, [['course', 'variant', 'wins', 'points', 'top', 'points'], ...rows]);
 }
 
 export function formatLevels({ id: game, levels }: Rules): string {

@@ -92,14 +92,16 @@ async function collectRows(rules: Rules, runs: number, played: ReturnType<PlayBa
   return rows;
 }
 
-function* batchesFor(
-  rules: Rules,
-  players: readonly string[],
-  { runs, seed, levels, changes }: Request,
-): Generator<Batch> {
+function levelsFor(rules: Rules, player: string, { levels, seed }: Request): readonly Level[] {
+  const baseline = rules.baselines.find(({ name }) => name === player);
+  return levels.filter((level) => baseline?.appliesTo?.(level.createSetup(seed)) ?? true);
+}
+
+function* batchesFor(rules: Rules, players: readonly string[], request: Request): Generator<Batch> {
+  const { runs, seed, changes } = request;
   const seeds = Array.from({ length: runs }, (_, index) => (seed + index) % (MAX_SEED + 1));
   for (const player of players) {
-    for (const { id, document } of levels) {
+    for (const { id, document } of levelsFor(rules, player, request)) {
       const level = rules.levels.some((shipped) => shipped.document === document) ? id : document;
       for (let first = 0; first < runs; first += BATCH_RUNS) {
         yield { game: rules.id, player, level, changes, seeds: seeds.slice(first, first + BATCH_RUNS) };
@@ -113,7 +115,10 @@ export type PlayBatches = (batches: Iterable<Batch>, totalRuns: number) => Async
 
 export async function balance(rules: Rules, request: Request, play: PlayBatches): Promise<Report> {
   const { runs, seed, skill, levels, changes } = request;
-  const wanted = (player: string): boolean => skill === undefined || skill === player;
+  const rowsOf = (player: string): number => levelsFor(rules, player, request).length;
+  if (skill !== undefined && levels.length > 0 && rowsOf(skill) === 0)
+    throw new RangeError(`${skill} applies to none of these levels.`);
+  const wanted = (player: string): boolean => (skill === undefined ? rowsOf(player) > 0 : skill === player);
   const skills = SKILLS.filter(wanted);
   const baselines = rules.baselines.map(({ name }) => name).filter(wanted);
   // Fail on a bad `--set` before any worker thread starts.
@@ -121,7 +126,7 @@ export async function balance(rules: Rules, request: Request, play: PlayBatches)
 
   const players = [...skills, ...baselines];
   const batches = batchesFor(rules, players, request);
-  const rows = await collectRows(rules, runs, play(batches, players.length * levels.length * runs));
+  const rows = await collectRows(rules, runs, play(batches, sum(players.map(rowsOf)) * runs));
 
   function reportPlayer(player: string): [string, PlayerReport] {
     const own = rows.filter((row) => row.player === player);

@@ -79,12 +79,12 @@ export function playBatch(rules: Rules, batch: Batch): Result[] {
       ? choose('level', batch.level, rules.levels, ({ id }) => id)
       : readLevel(rules, batch.level);
   return batch.seeds.map((seed) => {
-    const { state } = playTrial(rules, { ...batch, level }, seed);
+    const { state, commands } = playTrial(rules, { ...batch, level }, seed);
     return {
       won: state.data.outcome === 'won',
       top: starsOf(rules, state) === rules.topStars,
       ticks: state.data.tick,
-      figures: rules.figures.map((figure) => figure.of(state)),
+      figures: rules.figures.map((figure) => figure.of(state, commands)),
     };
   });
 }

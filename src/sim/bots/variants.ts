@@ -1,13 +1,23 @@
+import type { Level } from '../levels/level';
 import type { Rules } from '../state/Rules';
-import { balance, type PlayBatches, type Request } from './balance';
+import { balance, type LevelReport, type PlayBatches, type Request } from './balance';
 
 export interface Comparison {
   readonly game: string;
   readonly runs: number;
   readonly seed: number;
   readonly player: string;
-  /** `change` is the win rate minus that of the unchanged game, which is the first variant on each level. */
-  readonly variants: readonly { course: string; variant: string; winRate: number; change: number }[];
+  /** `change` and `topChange` are the rates minus those of the unchanged game, which is the first variant on each level. */
+  readonly variants: readonly Row[];
+}
+
+interface Row {
+  readonly course: string;
+  readonly variant: string;
+  readonly winRate: number;
+  readonly change: number;
+  readonly topRate: number;
+  readonly topChange: number;
 }
 
 /** One player plays the game as it is and then each of its variants, all on the same seeds. */
@@ -18,15 +28,29 @@ export async function compareVariants(
 ): Promise<Comparison> {
   if (!rules.variants) throw new RangeError(`${rules.id} has no variants to compare.`);
   const { runs, seed, skill: player = 'skilled' } = request;
-  const byLevel = new Map<string, Comparison['variants'][number][]>();
-  for (const { name: variant, changes } of [{ name: 'unchanged', changes: [] }, ...rules.variants]) {
-    const changed = { ...request, skill: player, changes: [...request.changes, ...changes] };
+
+  async function playOn(level: Level, changes: readonly string[]): Promise<LevelReport> {
+    const changed = { ...request, skill: player, levels: [level], changes: [...request.changes, ...changes] };
     const { skills, baselines } = await balance(rules, changed, play);
-    for (const [course, { winRate }] of Object.entries({ ...skills, ...baselines }[player]?.courses ?? {})) {
-      const rows = byLevel.get(course) ?? [];
-      const change = winRate - (rows[0]?.winRate ?? winRate);
-      byLevel.set(course, [...rows, { course, variant, winRate, change }]);
+    return { ...skills, ...baselines }[player]?.courses[level.id] as LevelReport;
+  }
+
+  const rows: Row[] = [];
+  for (const level of request.levels) {
+    const unchanged = await playOn(level, []);
+    const rowOf = (variant: string, { winRate, topRate }: LevelReport): Row => ({
+      course: level.id,
+      variant,
+      winRate,
+      change: winRate - unchanged.winRate,
+      topRate,
+      topChange: topRate - unchanged.topRate,
+    });
+    rows.push(rowOf('unchanged', unchanged));
+    for (const variant of rules.variants) {
+      const changes = variant.changes ?? variant.changesFor?.(level.createSetup(seed)) ?? [];
+      if (changes.length > 0) rows.push(rowOf(variant.name, await playOn(level, changes)));
     }
   }
-  return { game: rules.id, runs, seed, player, variants: [...byLevel.values()].flat() };
+  return { game: rules.id, runs, seed, player, variants: rows };
 }

@@ -5,23 +5,27 @@ import { t } from '../text';
 import type { AnyState } from './GameState';
 
 /** A reference bot to compare the skills against, such as one that builds at random. It has an expert's reactions. */
-export interface Baseline<State, Command> {
+export interface Baseline<State, Command, Setup = BaseSetup> {
   readonly name: string;
+  /** Whether `balance` plays it on a level. Without this, it plays it on all. */
+  appliesTo?(setup: Setup): boolean;
   createBot(state: State, profile: BotProfile): Bot<Command>;
 }
 
 /** The game with one tower, card or rule removed or changed, to measure its effect on the win rate. */
-export interface Variant {
+export interface Variant<Setup = BaseSetup> {
   readonly name: string;
   /** Each is a `path=value`, as `--set` takes. */
-  readonly changes: readonly string[];
+  readonly changes?: readonly string[];
+  /** For changes that depend on the level. It returns none if the level lacks the piece, and that level is skipped. */
+  changesFor?(setup: Setup): readonly string[];
 }
 
 /** A number that the balance harness reads from each finished run. */
-export interface Figure<State> {
+export interface Figure<State, Command> {
   readonly name: string;
   readonly kind: 'median' | 'mean';
-  of(state: State): number;
+  of(state: State, commands: readonly { readonly command: Command }[]): number;
 }
 
 /** A game without its view: all that is needed to play it, record it and play it again. */
@@ -39,11 +43,11 @@ export interface Rules<
   readonly levels: readonly Level<Setup>[];
   /** Names of the summary fields that put marks on the replay timeline: when `wave` changes, and when `life` drops. */
   readonly marks?: { readonly wave?: string; readonly life?: string };
-  readonly baselines: readonly Baseline<State, Command>[];
+  readonly baselines: readonly Baseline<State, Command, Setup>[];
   /** The levels that `balance` plays unless it is told which. Without this, it plays all the original ones. */
   readonly balancedLevels?: readonly string[];
-  readonly variants?: readonly Variant[];
-  readonly figures: readonly Figure<State>[];
+  readonly variants?: readonly Variant<Setup>[];
+  readonly figures: readonly Figure<State, Command>[];
   /** The stars of the top result. */
   readonly topStars: number;
   /** `version` is the run's own, which is older than today's if the run is. */

@@ -12,6 +12,8 @@ import { Habit } from './Habit';
 export const STEP_TICKS = 20;
 /** Long steps are inexact, so a bot allows for shadows being this much stronger than they are. */
 const CAUTION = 1.08;
+/** For the same reason, it allows for a vital battery running out this much sooner. */
+const BATTERY_MARGIN_TICKS = 3 * STEP_TICKS;
 /** Habit is asked for a move every so many steps. */
 const HABIT_STEPS = 2;
 
@@ -66,15 +68,43 @@ function copyFixture({ kind, socket, slots, refitTick, lit, charge, aim }: Froze
   return copy;
 }
 
-function imagineShadow({ id, kind, distance, pacesPerTick, health, fullHealth, litTick, road, at }: Frozen<Shadow>, caution: number): Shadow {
-  const copy: Shadow = { id, kind, distance, pacesPerTick, health: health * caution, fullHealth: fullHealth * caution, litTick };
+function imagineShadow(
+  { id, kind, distance, pacesPerTick, health, fullHealth, litTick, road, at }: Frozen<Shadow>,
+  caution: number,
+): Shadow {
+  const copy: Shadow = {
+    id,
+    kind,
+    distance,
+    pacesPerTick,
+    health: health * caution,
+    fullHealth: fullHealth * caution,
+    litTick,
+  };
   if (road !== undefined) copy.road = road;
   if (at) copy.at = { ...at };
   return copy;
 }
 
-function copyNetwork({ on, laid, mendTicks, fuses, overload, crossing, sailedTicks }: Frozen<NetworkData>): NetworkData {
-  return { on: on.slice(), laid: laid.slice(), mendTicks: mendTicks.slice(), fuses, overload, crossing, sailedTicks, losses: [] };
+function copyNetwork({
+  on,
+  laid,
+  mendTicks,
+  fuses,
+  overload,
+  crossing,
+  sailedTicks,
+}: Frozen<NetworkData>): NetworkData {
+  return {
+    on: on.slice(),
+    laid: laid.slice(),
+    mendTicks: mendTicks.slice(),
+    fuses,
+    overload,
+    crossing,
+    sailedTicks,
+    losses: [],
+  };
 }
 
 /**
@@ -92,7 +122,10 @@ export class Forecast extends LumenState {
     readonly believed: LumenSetup,
     private readonly caution = CAUTION,
   ) {
-    super({ ...believed, tuning: { ...believed.tuning, toughness: believed.tuning.toughness * caution } }, STEP_TICKS);
+    super(
+      { ...believed, tuning: { ...believed.tuning, toughness: believed.tuning.toughness * caution } },
+      STEP_TICKS,
+    );
     this.habit = new Habit(this.wired as WiredWorld, 'crowd');
   }
 
@@ -107,6 +140,9 @@ export class Forecast extends LumenState {
       shadows: data.shadows.map((shadow) => imagineShadow(shadow, this.caution)),
       network: copyNetwork(network),
     });
+    for (const fixture of this.live.fixtures)
+      if (fixture.charge && fixtureType(this.world.tuning, fixture.kind).battery?.vital)
+        fixture.charge = Math.max(1, fixture.charge - BATTERY_MARGIN_TICKS);
     this.cost = 0;
     if (data.begun && this.surveyed) this.world.lighting.update();
     else refit(this.world);
@@ -149,7 +185,8 @@ export class Forecast extends LumenState {
     if (type === 'districtLost') this.cost += COSTS.district;
     else if (type === 'absorbed') this.cost += COSTS.leak;
     // A fuse is worth less as fewer packs are left to use it on.
-    else if (type === 'overloaded') this.cost += COSTS.fuse * (1.2 - this.live.arrived / (this.setup.arrivals.length || 1));
+    else if (type === 'overloaded')
+      this.cost += COSTS.fuse * (1.2 - this.live.arrived / (this.setup.arrivals.length || 1));
   }
 
   /** A cost for the shadows that are still on their way, which is more for one that has little road left to be burned on. */
@@ -159,7 +196,8 @@ export class Forecast extends LumenState {
     for (const shadow of live.shadows) {
       const secondsLeft = (roads.length - roads.progressOf(shadow)) / shadow.pacesPerTick / TICKS_PER_SECOND;
       const burnNeeded = Math.min(MOST_BURN, shadow.health / (secondsLeft + 1));
-      cost += (COSTS.unfinished * shadow.health) / shadow.fullHealth + COSTS.burnNeeded * burnNeeded * burnNeeded;
+      cost +=
+        (COSTS.unfinished * shadow.health) / shadow.fullHealth + COSTS.burnNeeded * burnNeeded * burnNeeded;
     }
     return cost;
   }
@@ -172,13 +210,16 @@ export class Forecast extends LumenState {
       const progress = roads.progressOf(shadow);
       const [share, near] = [shadow.health / shadow.fullHealth, Math.max(0, progress / roads.length)];
       danger += (0.2 + share) * near * near;
-      if (progress + shadow.pacesPerTick * STEP_TICKS >= roads.length) this.cost += COSTS.leakedHealth * share;
+      if (progress + shadow.pacesPerTick * STEP_TICKS >= roads.length)
+        this.cost += COSTS.leakedHealth * share;
     }
     for (const { kind, charge } of live.fixtures) {
       const battery = charge === undefined ? undefined : fixtureType(this.world.tuning, kind).battery;
       const empty = battery?.vital ? 1 - (charge as number) / (battery.seconds * TICKS_PER_SECOND) : 0;
       danger += COSTS.emptyBattery * empty * empty;
     }
-    return danger + (setup.ferry && markerWanted(this.wired as WiredWorld)?.lit === 0 ? COSTS.ferryWaiting : 0);
+    return (
+      danger + (setup.ferry && markerWanted(this.wired as WiredWorld)?.lit === 0 ? COSTS.ferryWaiting : 0)
+    );
   }
 }

@@ -8,8 +8,8 @@ import { fixtureType, MOST_SLOTS } from '../../rules/setup';
 import { wayFrom } from '../../rules/shadows';
 import type { WiredWorld } from '../../rules/World';
 
-/** A branch is judged by the burn that it would do in this long, once it is warm. */
-const LOOK_AHEAD_SECONDS = 3;
+/** A branch is judged by the burn that it would do in this long, once it is warm. Looking further ahead plays worse. */
+const LOOK_AHEAD_SECONDS = 1;
 /** A branch must be worth this many times those that it would put out. */
 const MARGIN = 1.3;
 /** A vital battery cannot wait from when it is down to the first share, until it is up to the second. */
@@ -41,7 +41,8 @@ export class Habit {
     this.sums = network.wiring.boxes.map((_, box) => {
       const own = data.fixtures.filter(({ socket }) => network.boxOf[socket] === box);
       const burns = own.map((fixture) => reachOf(this.world, fixture));
-      for (const { kind } of own) this.warmUps[box] = fixtureType(tuning, kind).warmUpSeconds ?? (this.warmUps[box] as number);
+      for (const { kind } of own)
+        this.warmUps[box] = fixtureType(tuning, kind).warmUpSeconds ?? (this.warmUps[box] as number);
       const sums = new Float64Array(roads.samples.length + 1);
       for (let sample = 0; sample < roads.samples.length; sample++) {
         let sum = sums[sample] as number;
@@ -62,13 +63,25 @@ export class Habit {
       if (worth <= WORTH.least || on.includes(box) || !flowWith(world, [box]).loads[box]) continue;
       const lossWith = (kept: readonly number[]): number => {
         const { loads } = flowWith(world, [box, ...kept]);
-        return on.reduce((sum, other) => sum + (worths[other] as number) * Math.max(0, 1 - (loads[other] as number) / (now[other] as number)), 0);
+        return on.reduce(
+          (sum, other) =>
+            sum +
+            (worths[other] as number) * Math.max(0, 1 - (loads[other] as number) / (now[other] as number)),
+          0,
+        );
       };
       // The oldest branch gives way first, so one that matters less may have to be switched off by hand.
-      const idlest = on.reduce((least, other) => ((worths[other] as number) <= (worths[least] as number) ? other : least), on[0] ?? box);
+      const idlest = on.reduce(
+        (least, other) => ((worths[other] as number) <= (worths[least] as number) ? other : least),
+        on[0] ?? box,
+      );
       const [direct, afterOff] = [lossWith(on), lossWith(on.filter((other) => other !== idlest))];
       const gain = worth - MARGIN * Math.min(direct, afterOff);
-      if (gain > most) [choice, most] = [afterOff < direct - WORTH.least ? { type: 'switchOff', box: idlest } : { type: 'switchOn', box }, gain];
+      if (gain > most)
+        [choice, most] = [
+          afterOff < direct - WORTH.least ? { type: 'switchOff', box: idlest } : { type: 'switchOn', box },
+          gain,
+        ];
     }
     return choice ?? (on.length === 0 ? this.anyLight() : undefined);
   }
@@ -83,7 +96,9 @@ export class Habit {
 
   /** With nothing lit, a moth would get in. */
   private anyLight(): LumenCommand | undefined {
-    const box = this.sums.findLastIndex((sums, index) => sums.at(-1) && flowWith(this.world, [index]).loads[index]);
+    const box = this.sums.findLastIndex(
+      (sums, index) => sums.at(-1) && flowWith(this.world, [index]).loads[index],
+    );
     return box < 0 ? undefined : { type: 'switchOn', box };
   }
 
@@ -92,7 +107,8 @@ export class Habit {
     const { data, roads, network } = world;
     const worths = this.sums.map(() => 0);
     let walking = data.shadows.filter(({ at }) => !at);
-    if (this.attention === 'leader') walking = walking.sort((a, b) => roads.progressOf(b) - roads.progressOf(a)).slice(0, 1);
+    if (this.attention === 'leader')
+      walking = walking.sort((a, b) => roads.progressOf(b) - roads.progressOf(a)).slice(0, 1);
     const lit = worths.map((_, box) => data.network.on.includes(box));
     for (const shadow of walking) {
       const progress = Math.max(0, roads.progressOf(shadow) / roads.length);
@@ -124,7 +140,9 @@ export class Habit {
     const { crossing, sailedTicks } = data.network;
     const ticksNeeded = markersOf(world).length * ferry.legSeconds * TICKS_PER_SECOND - sailedTicks;
     const ticksLeft = (ferry.crossings[crossing]?.untilSeconds ?? 0) * TICKS_PER_SECOND - data.nightTicks;
-    return ticksLeft < FERRY_SLACK * ticksNeeded + TICKS_PER_SECOND * tuning.warmUpSeconds ? WORTH.urgent : WORTH.chore;
+    return ticksLeft < FERRY_SLACK * ticksNeeded + TICKS_PER_SECOND * tuning.warmUpSeconds
+      ? WORTH.urgent
+      : WORTH.chore;
   }
 
   /** What the box would do to the shadow between two times from now, if the forks stay as they are. */
@@ -133,11 +151,17 @@ export class Habit {
     const sums = this.sums[box] as Float64Array;
     const pace = shadow.pacesPerTick * TICKS_PER_SECOND;
     let [from, to, burn] = [shadow.distance + pace * fromSeconds, shadow.distance + pace * toSeconds, 0];
-    for (let road = world.roads.under(shadow); ; road = world.roads.under({ road: wayFrom(world, road), distance: 0 })) {
+    for (
+      let road = world.roads.under(shadow);
+      ;
+      road = world.roads.under({ road: wayFrom(world, road), distance: 0 })
+    ) {
       const { firstSample, sampleCount, route, next } = road;
       burn +=
         (sums[firstSample + Math.min(sampleCount, Math.floor(to * SAMPLES_PER_PACE))] as number) -
-        (sums[firstSample + Math.min(sampleCount, Math.max(0, Math.floor(from * SAMPLES_PER_PACE)))] as number);
+        (sums[
+          firstSample + Math.min(sampleCount, Math.max(0, Math.floor(from * SAMPLES_PER_PACE)))
+        ] as number);
       from -= route.length;
       to -= route.length;
       if (to <= 0 || next.length === 0) return burn / pace;
@@ -146,12 +170,17 @@ export class Habit {
 }
 
 /** How hard a fixture on full power can burn at each sample of the roads. A slow counts as some burn too. */
-export function reachOf({ optics, roads, tuning }: WiredWorld, { kind, socket }: Pick<Fixture, 'kind' | 'socket'>): ArrayLike<number> {
+export function reachOf(
+  { optics, roads, tuning }: WiredWorld,
+  { kind, socket }: Pick<Fixture, 'kind' | 'socket'>,
+): ArrayLike<number> {
   const { light, tracking, burn, slow } = fixtureType(tuning, kind);
   if (light === 'tracking') {
     const reach = tracking?.reachPaces ?? 0;
     const from = optics.socket(socket);
-    return roads.samples.map((sample) => (distanceSquared(sample, from) <= reach * reach ? (burn.at(-1) as number) / 2 : 0));
+    return roads.samples.map((sample) =>
+      distanceSquared(sample, from) <= reach * reach ? (burn.at(-1) as number) / 2 : 0,
+    );
   }
   const own = optics.own({ kind, socket, lit: MOST_SLOTS }).burn;
   return slow ? own.map((rate) => rate && rate + slow) : own;

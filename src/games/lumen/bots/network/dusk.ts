@@ -20,7 +20,14 @@ const AT_ONCE = { layouts: 10, rehearsals: 1 };
 type CostOf = (layout: Layout, costToBeat: number) => number;
 
 /** Hill climbing. It yields whenever it has done enough for one reaction time. */
-function* climb(world: WiredWorld, start: Layout, tries: number, atOnce: number, costOf: CostOf, random: Random): Generator<undefined, Layout> {
+function* climb(
+  world: WiredWorld,
+  start: Layout,
+  tries: number,
+  atOnce: number,
+  costOf: CostOf,
+  random: Random,
+): Generator<undefined, Layout> {
   if (tries === 0 || start.sockets.length + start.ducts.length === 0) return start;
   const keyOf = (layout: Layout): string => JSON.stringify(commandsFor(world, layout));
   const tried = new Set([keyOf(start)]);
@@ -38,7 +45,12 @@ function* climb(world: WiredWorld, start: Layout, tries: number, atOnce: number,
   return best;
 }
 
-export function* chooseLayout(world: WiredWorld, forecast: Forecast, { layouts, rehearsals }: DuskThinking, random: Random): Generator<undefined, Layout> {
+export function* chooseLayout(
+  world: WiredWorld,
+  forecast: Forecast,
+  { layouts, rehearsals }: DuskThinking,
+  random: Random,
+): Generator<undefined, Layout> {
   const setOut = (night: Forecast, commands: readonly LumenCommand[]): void => {
     night.imagine(world.data);
     for (const command of commands) night.apply(command);

@@ -37,14 +37,16 @@ export function plainLayout(world: WiredWorld, random: Random): Layout {
   const reaches = data.fixtures.map((fixture) => reachOf(world, fixture));
   const sockets: number[] = [];
   for (const kind of data.crate) {
-    const rated = vacantSockets(world).filter((socket) => !sockets.includes(socket)).map((socket) => {
-      const box = network.boxOf[socket] as number;
-      const reach = reachOf(world, { kind, socket });
-      let lit = 0;
-      for (let sample = 0; sample < reach.length; sample++)
-        if (reach[sample]) lit += reaches.some((other) => other[sample]) ? OVERLAP : 1;
-      return { socket, reach, worth: network.reaches(box, working) ? lit * random.between(0.9, 1.1) : 0 };
-    });
+    const rated = vacantSockets(world)
+      .filter((socket) => !sockets.includes(socket))
+      .map((socket) => {
+        const box = network.boxOf[socket] as number;
+        const reach = reachOf(world, { kind, socket });
+        let lit = 0;
+        for (let sample = 0; sample < reach.length; sample++)
+          if (reach[sample]) lit += reaches.some((other) => other[sample]) ? OVERLAP : 1;
+        return { socket, reach, worth: network.reaches(box, working) ? lit * random.between(0.9, 1.1) : 0 };
+      });
     const [best] = rated.sort((a, b) => b.worth - a.worth);
     if (!best) break;
     sockets.push(best.socket);
@@ -55,7 +57,8 @@ export function plainLayout(world: WiredWorld, random: Random): Layout {
 
 /** With the ducts in another order, or one fixture on another socket. A fixture that stood there takes its place. */
 export function varyLayout(world: WiredWorld, { sockets, ducts }: Layout, random: Random): Layout {
-  if (ducts.length > 0 && (sockets.length === 0 || random.chance(0.3))) return { sockets, ducts: random.shuffled(ducts) };
+  if (ducts.length > 0 && (sockets.length === 0 || random.chance(0.3)))
+    return { sockets, ducts: random.shuffled(ducts) };
   const [from, to] = [random.pick(sockets), random.pick(vacantSockets(world))] as [number, number];
   return { ducts, sockets: sockets.map((socket) => (socket === from ? to : socket === to ? from : socket)) };
 }

@@ -13,9 +13,13 @@ const NEAR_THE_DOOR = 0.88;
 
 /**
  * Sets each fixture where it lights the most road. Then it feeds whatever is about to fail, and otherwise lights the
- * branch that shadows are about to walk into. It overloads a light that a shadow near the door is in, and uses Flash at the door.
+ * branch that shadows are just walking into. It overloads a light that a shadow near the door is in, and uses Flash at the door.
  */
-export function createNetworkRuleBot(state: LumenState, { random, reactionTicks }: BotProfile, attention: Attention): Bot<LumenCommand> {
+export function createNetworkRuleBot(
+  state: LumenState,
+  { random, reactionTicks }: BotProfile,
+  attention: Attention,
+): Bot<LumenCommand> {
   const { data, roads } = state;
   const world = state.wired as WiredWorld;
   const habit = new Habit(world, attention);

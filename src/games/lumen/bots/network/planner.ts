@@ -5,6 +5,7 @@ import type { LumenCommand } from '../../rules/model';
 import type { LumenSetup } from '../../rules/setup';
 import type { WiredWorld } from '../../rules/World';
 import { flashIfPressed } from '../flash';
+import { pressesFor } from '../presses';
 import { chooseLayout, type DuskThinking } from './dusk';
 import { Forecast, STEP_TICKS, type Move } from './Forecast';
 import { commandsFor, varyLayout } from './layouts';
@@ -49,9 +50,10 @@ export function createPlanner(
     const [move, ...later] = plan;
     if (!move || move.tick > data.nightTicks) return undefined;
     plan = later;
-    // An overload takes two presses.
-    ticksToAct = move.command.type === 'overload' ? 2 * reactionTicks : reactionTicks;
-    return random.chance(randomShare) ? { type: 'switchOn', box: random.integer(0, boxes - 1) } : move.command;
+    ticksToAct = pressesFor(move.command) * reactionTicks;
+    return random.chance(randomShare)
+      ? { type: 'switchOn', box: random.integer(0, boxes - 1) }
+      : move.command;
   }
 
   return () => {

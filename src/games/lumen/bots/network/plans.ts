@@ -59,7 +59,7 @@ export function improvePlan(
     consider(moves, random.chance(0.12) ? { tick: random.between(from, until) } : undefined);
   }
   // Only a plan that loses a district is worth a fuse.
-  for (let idea = 1; idea < ideas / 2 && best.losesDistrict && data.network?.fuses; idea++)
+  for (let idea = 1; idea <= ideas / 2 && best.losesDistrict && data.network?.fuses; idea++)
     consider(best.moves, { tick: random.between(from, until), overloads: true });
   return best.moves;
 }

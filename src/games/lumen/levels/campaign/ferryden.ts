@@ -17,13 +17,21 @@ const wired = wiredTown(
   ],
 );
 
-const CABLES = [cable(SUBSTATION, 2, 6), cable(2, 1, 5), cable(1, 0, 5), cable(SUBSTATION, 4, 6), cable(4, 3, 3)];
+const CABLES = [
+  cable(SUBSTATION, 2, 6),
+  cable(2, 1, 5),
+  cable(1, 0, 5),
+  cable(SUBSTATION, 4, 6),
+  cable(4, 3, 3),
+];
 const MARKERS = standing('marker', 0, 1, 2);
 
 export const FERRYDEN = [
   night('ferryden', 1, {
     name: translatable('The Last Boat'),
-    problem: translatable('The ferry moves only while its next marker is lit, so the packs should be sent along the shore beside it.'),
+    problem: translatable(
+      'The ferry moves only while its next marker is lit, so the packs should be sent along the shore beside it.',
+    ),
     dawnSeconds: 220,
     town: wired(CABLES, [...MARKERS, ...standing('lamp', 6)]),
     supply: { slots: 6, spareCable: 0, fuses: 0 },
@@ -31,16 +39,18 @@ export const FERRYDEN = [
     ferry: { legSeconds: 5, crossings: periods([12, 58], [84, 128], [156, 196]) },
     // prettier-ignore
     arrivals: packs(
-      [3, 0, 3, 'walker', 0.35], [26, 0, 4, 'walker', 0.85], [42, 0, 3, 'walker', 0.5],
-      [58, 0, 5, 'wisp', 1.2, 0.3], [70, 0, 3, 'walker', 0.5], [82, 0, 4, 'walker', 1.15],
-      [100, 0, 5, 'wisp', 1, 0.3], [114, 0, 3, 'walker', 0.5], [128, 0, 1, 'hulk', 0.7],
-      [142, 0, 4, 'wisp', 0.7, 0.3], [154, 0, 4, 'walker', 1.2], [170, 0, 5, 'wisp', 1.15, 0.3],
-      [190, 0, 4, 'walker', 1],
+      [3, 0, 3, 'walker', 0.4], [26, 0, 4, 'walker', 0.8], [42, 0, 3, 'walker', 0.45],
+      [58, 0, 5, 'wisp', 1.15, 0.3], [70, 0, 3, 'walker', 0.45], [82, 0, 4, 'walker', 1.5],
+      [100, 0, 5, 'wisp', 1.25, 0.3], [114, 0, 3, 'walker', 0.45], [128, 0, 1, 'hulk', 0.8],
+      [142, 0, 4, 'wisp', 0.8, 0.3], [154, 0, 4, 'walker', 1.55], [170, 0, 5, 'wisp', 1.5, 0.3],
+      [190, 0, 4, 'walker', 1.1],
     ),
   }),
   night('ferryden', 2, {
     name: translatable('The Searchlight'),
-    problem: translatable('A searchlight holds on the strongest shadow in reach, so it suits a lone hulk and is wasted on a swarm.'),
+    problem: translatable(
+      'A searchlight holds on the strongest shadow in reach, so it suits a lone hulk and is wasted on a swarm.',
+    ),
     dawnSeconds: 230,
     town: wired(CABLES, [...MARKERS, ...standing('lamp', 6)]),
     supply: { slots: 6, spareCable: 0, fuses: 1 },
@@ -48,27 +58,32 @@ export const FERRYDEN = [
     ferry: { legSeconds: 5, crossings: periods([36, 80], [140, 182]) },
     // prettier-ignore
     arrivals: packs(
-      [3, 0, 1, 'hulk', 1.05], [20, 0, 4, 'wisp', 0.8, 0.4], [32, 0, 1, 'hulk', 1.75],
-      [44, 0, 6, 'wisp', 1.2, 0.6], [62, 0, 3, 'walker', 0.65], [76, 0, 1, 'hulk', 2.1],
-      [104, 0, 5, 'walker', 0.95, 1], [120, 0, 4, 'wisp', 0.95, 0.4], [132, 0, 1, 'hulk', 1.75],
-      [146, 0, 6, 'wisp', 1.2, 0.6], [166, 0, 3, 'walker', 0.65], [182, 0, 1, 'giant', 1.3],
-      [187, 0, 3, 'walker', 0.65],
+      [3, 0, 1, 'hulk', 1.2], [20, 0, 4, 'wisp', 0.9, 0.4], [32, 0, 1, 'hulk', 1.95],
+      [44, 0, 6, 'wisp', 1.35, 0.6], [62, 0, 3, 'walker', 0.75], [76, 0, 1, 'hulk', 2.35],
+      [104, 0, 5, 'walker', 1.05, 1], [120, 0, 4, 'wisp', 1.05, 0.4], [132, 0, 1, 'hulk', 1.95],
+      [146, 0, 6, 'wisp', 1.35, 0.6], [166, 0, 3, 'walker', 0.75], [182, 0, 1, 'giant', 1.45],
+      [187, 0, 3, 'walker', 0.75],
     ),
   }),
   night('ferryden', 3, {
     name: translatable('Splitters'),
-    problem: translatable('Splitters burst into quick shards in strong light, so they must be burned slowly on a dim branch.'),
+    problem: translatable(
+      'Splitters burst into quick shards in strong light, so they must be burned slowly on a dim branch.',
+    ),
     dawnSeconds: 240,
-    town: wired([cable(SUBSTATION, 2, 8), cable(2, 1, 4), cable(1, 0, 4), cable(SUBSTATION, 4, 6), cable(4, 3, 3)], [...MARKERS, ...standing('lamp', 3, 4, 7)]),
+    town: wired(
+      [cable(SUBSTATION, 2, 8), cable(2, 1, 4), cable(1, 0, 4), cable(SUBSTATION, 4, 6), cable(4, 3, 3)],
+      [...MARKERS, ...standing('lamp', 3, 4, 7)],
+    ),
     supply: { slots: 7, spareCable: 0, fuses: 0 },
     gifts: crate('lamp', 'lamp', 'sodium'),
     ferry: { legSeconds: 5, crossings: periods([56, 106], [160, 210]) },
     // prettier-ignore
     arrivals: packs(
-      [3, 0, 2, 'splitter', 0.5], [22, 0, 4, 'wisp', 0.7, 0.4], [36, 0, 3, 'splitter', 1.45],
-      [66, 0, 4, 'walker', 1], [82, 0, 4, 'wisp', 0.7, 0.4], [98, 0, 3, 'splitter', 1.6],
-      [124, 0, 4, 'walker', 1.4], [142, 0, 3, 'splitter', 1.6], [166, 0, 4, 'wisp', 0.7, 0.4],
-      [176, 0, 4, 'walker', 1], [200, 0, 4, 'splitter', 1.7],
+      [3, 0, 2, 'splitter', 0.5], [20, 0, 4, 'wisp', 0.7, 0.4], [30, 0, 3, 'splitter', 1.45],
+      [58, 0, 4, 'walker', 1], [72, 0, 3, 'splitter', 1.65], [96, 0, 4, 'wisp', 0.85, 0.4],
+      [108, 0, 3, 'splitter', 1.75], [132, 0, 4, 'walker', 1.4], [146, 0, 3, 'splitter', 1.75],
+      [168, 0, 4, 'wisp', 0.85, 0.4], [178, 0, 4, 'walker', 1], [196, 0, 4, 'splitter', 1.75],
     ),
   }),
 ];

@@ -6,4 +6,11 @@ import { QUAY } from './quay';
 import { SALTMERE } from './saltmere';
 import { STAIRFOOT } from './stairfoot';
 
-export const CAMPAIGN_LEVELS: readonly LumenLevel[] = [QUAY, STAIRFOOT, SALTMERE, ORLA, FERRYDEN, CAPE].flat();
+export const CAMPAIGN_LEVELS: readonly LumenLevel[] = [
+  QUAY,
+  STAIRFOOT,
+  SALTMERE,
+  ORLA,
+  FERRYDEN,
+  CAPE,
+].flat();

@@ -17,12 +17,20 @@ const wired = wiredTown(
   ],
 );
 
-const CABLES = [cable(SUBSTATION, 4, 6), cable(4, 0, 6), cable(0, 1, 6), cable(0, 2, 3), cable(SUBSTATION, 3, 3)];
+const CABLES = [
+  cable(SUBSTATION, 4, 6),
+  cable(4, 0, 6),
+  cable(0, 1, 6),
+  cable(0, 2, 3),
+  cable(SUBSTATION, 3, 3),
+];
 
 export const ORLA = [
   night('orla', 1, {
     name: translatable('The Night Ward'),
-    problem: translatable('The hospital needs the same power, so its battery must be filled in the lulls and not when it is empty.'),
+    problem: translatable(
+      'The hospital needs the same power, so its battery must be filled in the lulls and not when it is empty.',
+    ),
     dawnSeconds: 210,
     town: wired(CABLES, [...standing('hospital', 0), ...standing('lamp', 6)]),
     supply: { slots: 6, spareCable: 0, fuses: 0 },
@@ -30,44 +38,50 @@ export const ORLA = [
     // prettier-ignore
     arrivals: packs(
       [3, 0, 3, 'walker', 0.9], [12, 1, 4, 'wisp', 1.1, 0.3], [22, 1, 4, 'walker', 1.2],
-      [32, 0, 3, 'walker', 1.1], [44, 0, 4, 'walker', 2], [52, 1, 4, 'walker', 1.3],
+      [32, 0, 3, 'walker', 1.1], [44, 0, 4, 'walker', 2.3], [52, 1, 4, 'walker', 1.5],
       [68, 1, 3, 'walker', 1.1], [80, 0, 2, 'hulk', 1.45], [94, 1, 5, 'wisp', 1.75, 0.3],
-      [106, 0, 4, 'walker', 1.3], [124, 1, 1, 'hulk', 1.1], [126, 0, 5, 'wisp', 2.65, 0.3],
-      [140, 1, 3, 'walker', 1.1], [152, 0, 4, 'walker', 2.1], [160, 1, 4, 'walker', 1.45],
-      [176, 0, 5, 'wisp', 2.2, 0.3], [184, 1, 4, 'walker', 1.65],
+      [106, 0, 4, 'walker', 1.3], [124, 1, 1, 'hulk', 1.25], [126, 0, 5, 'wisp', 3.05, 0.3],
+      [140, 1, 3, 'walker', 1.1], [152, 0, 4, 'walker', 2.4], [160, 1, 4, 'walker', 1.65],
+      [176, 0, 5, 'wisp', 2.55, 0.3], [184, 1, 4, 'walker', 1.9],
     ),
   }),
   night('orla', 2, {
     name: translatable('Lanterns'),
-    problem: translatable('Both roads fill at once with more than the supply can burn, so lanterns must be charged beforehand.'),
+    problem: translatable(
+      'Both roads fill at once with more than the supply can burn, so lanterns must be charged beforehand.',
+    ),
     dawnSeconds: 220,
     town: wired(CABLES, [...standing('hospital', 0), ...standing('lamp', 7)]),
     supply: { slots: 4, spareCable: 0, fuses: 0 },
     gifts: crate('lantern', 'lantern', 'lantern', 'lamp'),
     // prettier-ignore
     arrivals: packs(
-      [6, 1, 3, 'walker', 0.7], [28, 0, 5, 'walker', 1.5, 1.5], [36, 1, 5, 'walker', 1.5, 1.5],
-      [60, 1, 3, 'wisp', 0.85, 0.3], [76, 0, 7, 'wisp', 2.8, 1.2], [80, 1, 6, 'walker', 1.55, 1.5],
-      [106, 0, 3, 'walker', 0.7], [126, 0, 6, 'walker', 1.75, 1.5], [135, 1, 7, 'wisp', 2.8, 1.2],
-      [158, 1, 3, 'wisp', 0.85, 0.3], [174, 0, 6, 'walker', 1.75, 1.5], [182, 1, 6, 'walker', 1.65, 1.5],
+      [6, 1, 3, 'walker', 0.6], [28, 0, 4, 'walker', 0.8, 1], [38, 1, 4, 'walker', 0.7, 1],
+      [60, 1, 3, 'wisp', 0.8, 0.3], [76, 0, 4, 'wisp', 1.6, 1], [80, 1, 4, 'walker', 1, 1],
+      [106, 0, 3, 'walker', 0.6], [126, 0, 5, 'walker', 1.8, 1.1], [135, 1, 5, 'wisp', 3, 0.9],
+      [158, 1, 3, 'wisp', 0.8, 0.3], [170, 0, 5, 'walker', 1.75, 1.1], [178, 1, 5, 'walker', 1.7, 1.1],
     ),
   }),
   night('orla', 3, {
     name: translatable('Moths'),
-    problem: translatable('Moths put out the brightest light just as it is needed, so they must be offered one that is not.'),
+    problem: translatable(
+      'Moths put out the brightest light just as it is needed, so they must be offered one that is not.',
+    ),
     dawnSeconds: 230,
-    town: wired([...CABLES, cable(3, 0, 3, 1), cable(4, 2, 3, 1)], [...standing('hospital', 0), ...standing('lamp', 6, 7)]),
+    town: wired(
+      [...CABLES, cable(3, 0, 3, 1), cable(4, 2, 3, 1)],
+      [...standing('hospital', 0), ...standing('lamp', 6, 7)],
+    ),
     supply: { slots: 6, spareCable: 1, fuses: 0 },
     gifts: crate('lamp', 'lamp', 'lamp', 'lantern'),
     // prettier-ignore
     arrivals: packs(
-      [3, 0, 3, 'walker', 0.85], [6, 0, 1, 'moth', 1], [20, 1, 4, 'wisp', 1.05, 0.3],
-      [34, 1, 4, 'walker', 1.9], [35, 1, 1, 'moth', 1], [56, 0, 4, 'walker', 2.2], [59, 0, 1, 'moth', 1],
-      [78, 0, 3, 'walker', 1.05], [92, 1, 4, 'walker', 2.1], [92, 1, 2, 'moth', 1, 1],
-      [112, 1, 4, 'wisp', 1.25, 0.3], [122, 0, 2, 'hulk', 1.4], [128, 0, 1, 'moth', 1],
-      [150, 0, 3, 'walker', 1.05], [163, 1, 2, 'moth', 1, 1], [164, 1, 5, 'wisp', 3.4, 0.3],
-      [182, 0, 4, 'walker', 2.2], [186, 0, 1, 'moth', 1], [200, 1, 4, 'walker', 2.1],
-      [200, 1, 2, 'moth', 1, 1],
+      [3, 0, 3, 'walker', 0.7], [6, 0, 1, 'moth', 1], [20, 1, 4, 'wisp', 1, 0.3], [34, 1, 4, 'walker', 1.55],
+      [35, 1, 1, 'moth', 1], [54, 0, 1, 'hulk', 1.1], [58, 0, 1, 'moth', 1], [71, 1, 5, 'wisp', 3.2, 0.3],
+      [92, 1, 4, 'walker', 2.1], [92, 1, 2, 'moth', 1, 1], [116, 0, 2, 'hulk', 1.2], [122, 0, 1, 'moth', 1],
+      [133, 1, 5, 'wisp', 3.2, 0.3], [150, 0, 3, 'walker', 1], [163, 1, 2, 'moth', 1, 1],
+      [164, 1, 5, 'wisp', 3.25, 0.3], [182, 0, 4, 'walker', 1.85], [186, 0, 1, 'moth', 1],
+      [200, 1, 4, 'walker', 2.1], [200, 1, 2, 'moth', 1, 1],
     ),
   }),
 ];

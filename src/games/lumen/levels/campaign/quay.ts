@@ -17,12 +17,20 @@ const wired = wiredTown(
   ],
 );
 
-const CABLES = [cable(SUBSTATION, 4, 6), cable(4, 1, 3), cable(1, 0, 3), cable(SUBSTATION, 3, 3), cable(3, 2, 3)];
+const CABLES = [
+  cable(SUBSTATION, 4, 6),
+  cable(4, 1, 3),
+  cable(1, 0, 3),
+  cable(SUBSTATION, 3, 3),
+  cable(3, 2, 3),
+];
 
 export const QUAY = [
   night('quay', 1, {
     name: translatable('Two Roads'),
-    problem: translatable('There is power for one lamp, so it has to be swung to whichever road the shadows are on.'),
+    problem: translatable(
+      'There is power for one lamp, so it has to be swung to whichever road the shadows are on.',
+    ),
     dawnSeconds: 180,
     town: wired(CABLES, standing('lamp', 1, 5, 6)),
     supply: { slots: 3, spareCable: 0, fuses: 0 },
@@ -39,35 +47,42 @@ export const QUAY = [
   }),
   night('quay', 2, {
     name: translatable('Both at Once'),
-    problem: translatable('A slow hulk leads on one road while quick wisps overtake it on the other, so the leader is not the only danger.'),
-    dawnSeconds: 200,
+    problem: translatable(
+      'A slow hulk leads on one road while quick wisps overtake it on the other, so the leader is not the only danger.',
+    ),
+    dawnSeconds: 205,
     town: wired(CABLES, standing('lamp', 1, 2, 5, 8)),
     supply: { slots: 6, spareCable: 0, fuses: 0 },
     gifts: crate('lamp', 'prism'),
     // prettier-ignore
     arrivals: packs(
-      [3, 0, 3, 'walker', 1], [14, 1, 4, 'walker', 1.1], [26, 0, 1, 'hulk', 1.3],
-      [35, 1, 6, 'wisp', 3.15, 0.3], [52, 0, 3, 'walker', 1.1], [55, 1, 3, 'walker', 1.1],
-      [68, 0, 1, 'hulk', 1.3], [77, 1, 6, 'wisp', 3.15, 0.3], [92, 1, 1, 'hulk', 1.2],
-      [100, 0, 6, 'wisp', 2.95, 0.3], [116, 0, 1, 'hulk', 1.3], [125, 1, 6, 'wisp', 3.15, 0.3],
-      [142, 1, 1, 'hulk', 1.2], [150, 0, 6, 'wisp', 2.95, 0.3], [166, 0, 1, 'hulk', 1.3],
-      [175, 1, 6, 'wisp', 3.15, 0.3],
+      [3, 0, 3, 'walker', 0.9], [13, 1, 4, 'walker', 1], [24, 1, 1, 'hulk', 1], [32, 0, 5, 'wisp', 2.4, 0.3],
+      [46, 0, 3, 'walker', 0.9], [49, 1, 3, 'walker', 0.9], [62, 0, 1, 'hulk', 1.2],
+      [71, 1, 6, 'wisp', 3.3, 0.3], [85, 0, 1, 'hulk', 1.2], [94, 1, 6, 'wisp', 3.4, 0.3],
+      [108, 0, 1, 'hulk', 1.2], [117, 1, 6, 'wisp', 3.5, 0.3], [131, 1, 1, 'hulk', 1.1],
+      [139, 0, 6, 'wisp', 3, 0.3], [152, 0, 1, 'hulk', 1.2], [161, 1, 6, 'wisp', 3.5, 0.3],
+      [174, 0, 1, 'hulk', 1.2], [183, 1, 6, 'wisp', 3.7, 0.3],
     ),
   }),
   night('quay', 3, {
     name: translatable('Thin Cable'),
-    problem: translatable('The old cables feed one lamp a side, so the spare must go to the west road, where the long columns come.'),
+    problem: translatable(
+      'The old cables feed one lamp a side, so the spare must go to the west road, where the long columns come.',
+    ),
     dawnSeconds: 210,
-    town: wired([...CABLES, cable(3, 1, 3, 1), cable(2, 0, 3, 2), cable(SUBSTATION, 1, 3, 2), cable(4, 3, 3, 1)], standing('lamp', 1, 2, 5, 6)),
+    town: wired(
+      [...CABLES, cable(3, 1, 3, 1), cable(2, 0, 3, 2), cable(SUBSTATION, 1, 3, 2), cable(4, 3, 3, 1)],
+      standing('lamp', 1, 2, 5, 6),
+    ),
     supply: { slots: 9, spareCable: 2, fuses: 0 },
     gifts: crate('lamp', 'lamp'),
     // prettier-ignore
     arrivals: packs(
-      [3, 0, 3, 'walker', 1.3], [18, 1, 5, 'wisp', 1.3, 0.3], [30, 0, 5, 'walker', 2.2, 1.6],
-      [50, 1, 4, 'wisp', 1.3, 0.3], [60, 1, 3, 'walker', 1.3], [76, 0, 7, 'walker', 3, 1.5],
-      [90, 1, 4, 'walker', 2.2], [108, 1, 5, 'wisp', 2.4, 0.3], [122, 0, 2, 'hulk', 1.8],
-      [134, 1, 4, 'walker', 2.2], [150, 1, 4, 'wisp', 1.5, 0.3], [160, 0, 1, 'hulk', 1.6],
-      [168, 0, 7, 'walker', 3, 1.5], [180, 1, 5, 'wisp', 3, 0.3],
+      [3, 0, 3, 'walker', 1.3], [18, 1, 5, 'wisp', 1.3, 0.3], [30, 0, 5, 'walker', 2.4, 1.6],
+      [50, 1, 4, 'wisp', 1.3, 0.3], [60, 1, 3, 'walker', 1.5], [76, 0, 7, 'walker', 2.9, 1.5],
+      [90, 1, 4, 'walker', 2.95], [108, 1, 5, 'wisp', 2.75, 0.3], [122, 0, 2, 'hulk', 1.75],
+      [134, 1, 4, 'walker', 2.95], [150, 1, 4, 'wisp', 1.5, 0.3], [160, 0, 1, 'hulk', 1.6],
+      [168, 0, 7, 'walker', 3.3, 1.5], [180, 1, 5, 'wisp', 3.45, 0.3],
     ),
   }),
 ];

@@ -19,52 +19,72 @@ const wired = wiredTown(
   ],
 );
 
-const CABLES = [cable(SUBSTATION, 3, 6), cable(3, 2, 6), cable(2, 1, 6), cable(1, 0, 3), cable(SUBSTATION, 5, 6), cable(5, 4, 3)];
+const CABLES = [
+  cable(SUBSTATION, 3, 6),
+  cable(3, 2, 6),
+  cable(2, 1, 6),
+  cable(1, 0, 3),
+  cable(SUBSTATION, 5, 6),
+  cable(5, 4, 3),
+];
 
 export const STAIRFOOT = [
   night('stairfoot', 1, {
     name: translatable('The Short Cut'),
-    problem: translatable('Shadows take the darker road, so a lamp on the stairs sends them the long way round.'),
+    problem: translatable(
+      'Shadows take the darker road, so a lamp on the stairs sends them the long way round.',
+    ),
     dawnSeconds: 200,
     town: wired(CABLES, standing('lamp', 0, 7, 2, 9)),
     supply: { slots: 6, spareCable: 0, fuses: 0 },
     gifts: crate('lamp', 'lamp'),
     // prettier-ignore
     arrivals: packs(
-      [3, 0, 3, 'walker', 0.9], [26, 0, 4, 'walker', 1.5], [50, 0, 4, 'wisp', 1, 0.4],
-      [62, 0, 4, 'walker', 2.3], [92, 0, 4, 'wisp', 1, 0.4], [104, 0, 6, 'wisp', 4.05, 0.3],
-      [126, 0, 3, 'walker', 0.8], [140, 0, 4, 'wisp', 1, 0.4], [156, 0, 4, 'walker', 2.5],
+      [3, 0, 3, 'walker', 0.7], [26, 0, 4, 'walker', 1.2], [50, 0, 4, 'wisp', 0.8, 0.4],
+      [62, 0, 4, 'walker', 1.8], [92, 0, 4, 'wisp', 0.8, 0.4], [104, 0, 6, 'wisp', 3.4, 0.3],
+      [126, 0, 3, 'walker', 0.65], [140, 0, 4, 'wisp', 0.8, 0.4], [156, 0, 4, 'walker', 2.25],
     ),
   }),
   night('stairfoot', 2, {
     name: translatable('Three Fuses'),
-    problem: translatable('Some packs need an overload, and the cable that it trips may be the one that the next pack needs.'),
+    problem: translatable(
+      'Some packs need an overload, and the cable that it trips may be the one that the next pack needs.',
+    ),
     dawnSeconds: 220,
     town: wired(CABLES, standing('lamp', 0, 7, 2, 9)),
     supply: { slots: 6, spareCable: 0, fuses: 3 },
     gifts: crate('beacon'),
     // prettier-ignore
     arrivals: packs(
-      [3, 0, 4, 'walker', 0.9], [22, 0, 4, 'wisp', 0.9, 0.4], [36, 0, 4, 'wisp', 6.7, 0.2],
-      [58, 0, 4, 'wisp', 1, 0.4], [70, 0, 4, 'walker', 1.1], [94, 0, 3, 'walker', 3.6, 0.3],
-      [120, 0, 4, 'wisp', 1, 0.4], [130, 0, 3, 'walker', 0.8], [154, 0, 5, 'wisp', 7.3, 0.2],
-      [162, 0, 4, 'walker', 1.1], [186, 0, 4, 'walker', 1.1],
+      [3, 0, 4, 'walker', 0.7], [22, 0, 4, 'wisp', 0.7, 0.4], [36, 0, 4, 'wisp', 4.05, 0.2],
+      [60, 0, 4, 'wisp', 0.7, 0.4], [70, 0, 4, 'walker', 0.7], [94, 0, 3, 'walker', 2.7, 0.3],
+      [124, 0, 4, 'wisp', 0.7, 0.4], [132, 0, 3, 'walker', 0.7], [154, 0, 4, 'wisp', 7.2, 0.2],
+      [164, 0, 4, 'walker', 0.8], [186, 0, 4, 'walker', 0.9],
     ),
   }),
   night('stairfoot', 3, {
     name: translatable('The Giant'),
     problem: translatable('A giant shades all who catch it up, so they must be parted from it at a fork.'),
-    dawnSeconds: 240,
-    town: wired(CABLES, standing('lamp', 0, 7, 2, 9)),
-    supply: { slots: 6, spareCable: 0, fuses: 1 },
-    gifts: crate('lamp', 'beacon'),
+    dawnSeconds: 230,
+    town: wired(
+      [
+        cable(SUBSTATION, 3, 9),
+        cable(3, 2, 3),
+        cable(2, 1, 3),
+        cable(SUBSTATION, 5, 9),
+        cable(5, 4, 9),
+        cable(4, 0, 6),
+      ],
+      standing('lamp', 0, 1, 7, 8, 2, 9),
+    ),
+    supply: { slots: 9, spareCable: 0, fuses: 1 },
+    gifts: crate('lamp'),
     // prettier-ignore
     arrivals: packs(
-      [3, 0, 1, 'giant', 0.6], [9, 0, 3, 'walker', 0.8], [30, 0, 4, 'wisp', 1, 0.4],
-      [42, 0, 1, 'giant', 1.35], [47, 0, 4, 'walker', 2], [88, 0, 1, 'giant', 1.35],
-      [94, 0, 6, 'wisp', 3.5, 0.3], [122, 0, 3, 'walker', 0.9], [136, 0, 1, 'giant', 1.35],
-      [141, 0, 4, 'walker', 2.1], [180, 0, 1, 'giant', 1.35], [185, 0, 3, 'walker', 2],
-      [188, 0, 4, 'wisp', 3.3, 0.3],
+      [3, 0, 1, 'giant', 0.5], [10, 0, 3, 'walker', 0.8], [32, 0, 4, 'wisp', 1, 0.4],
+      [44, 0, 1, 'giant', 1.1], [51, 0, 3, 'walker', 1.6], [86, 0, 1, 'giant', 1.1],
+      [93, 0, 4, 'walker', 2.4, 0.4], [126, 0, 4, 'wisp', 0.9, 0.4], [136, 0, 1, 'giant', 1.1],
+      [145, 0, 5, 'wisp', 4.4, 0.3], [176, 0, 1, 'giant', 1.1], [183, 0, 3, 'walker', 2.4, 0.4],
     ),
   }),
 ];

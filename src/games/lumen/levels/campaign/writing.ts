@@ -4,17 +4,41 @@ import type { LumenLevel } from '../format';
 // Short forms for writing the campaign's documents.
 
 type Wiring = NonNullable<LumenLevel['town']['wiring']>;
-type PackRow = readonly [seconds: number, road: number, count: number, kind: string, toughness: number, gapSeconds?: number];
+type PackRow = readonly [
+  seconds: number,
+  road: number,
+  count: number,
+  kind: string,
+  toughness: number,
+  gapSeconds?: number,
+];
 
 export const SUBSTATION = undefined;
 const USUAL_GAP_SECONDS = 0.6;
 
-export function night(id: string, number: number, fields: Omit<LumenLevel, 'format' | 'game' | 'id' | 'revision' | 'night' | 'tuning'> & Partial<LumenLevel>): LumenLevel {
-  return { format: 1, game: 'lumen', id: `${id}-${number}`, revision: 1, night: number, tuning: {}, ...fields };
+export function night(
+  id: string,
+  number: number,
+  fields: Omit<LumenLevel, 'format' | 'game' | 'id' | 'revision' | 'night' | 'tuning'> & Partial<LumenLevel>,
+): LumenLevel {
+  return {
+    format: 1,
+    game: 'lumen',
+    id: `${id}-${number}`,
+    revision: 1,
+    night: number,
+    tuning: {},
+    ...fields,
+  };
 }
 
 /** With a `cost` it is an empty duct, until the player lays it. */
-export function cable(from: number | undefined, to: number, slots: number, cost?: number): Wiring['cables'][number] {
+export function cable(
+  from: number | undefined,
+  to: number,
+  slots: number,
+  cost?: number,
+): Wiring['cables'][number] {
   return { ...(from !== undefined && { from }), to, slots, ...(cost && { cost }) };
 }
 
@@ -27,11 +51,20 @@ export function crate(...kinds: string[]): LumenLevel['gifts'] {
 }
 
 export function packs(...rows: PackRow[]): LumenLevel['arrivals'] {
-  const all = rows.map(([seconds, road, count, kind, toughness, gapSeconds = USUAL_GAP_SECONDS]): Pack => ({ seconds, kind, count, gapSeconds, toughness, road }));
+  const all = rows.map(([seconds, road, count, kind, toughness, gapSeconds = USUAL_GAP_SECONDS]): Pack => ({
+    seconds,
+    kind,
+    count,
+    gapSeconds,
+    toughness,
+    road,
+  }));
   return { packs: all };
 }
 
-export function periods(...times: [seconds: number, untilSeconds: number][]): NonNullable<LumenLevel['tides']> {
+export function periods(
+  ...times: [seconds: number, untilSeconds: number][]
+): NonNullable<LumenLevel['tides']> {
   return times.map(([seconds, untilSeconds]) => ({ seconds, untilSeconds }));
 }
 
