@@ -68,6 +68,7 @@ for (const [route, budget] of [
   ['neon', 580],
   ['bastion', 580],
   ['lumen', 580],
+  ['lumen/quay-1', 650],
   ['magnet/10', 580],
 ]) {
   test(`at most ${budget} KB of gzip is fetched to play ${route} on low`, async ({ page, player }) => {

@@ -1,46 +1,9 @@
 import { expect, PHONE, test } from './fixtures';
+import { connectPad, PAD } from './gamepad';
 
-const [A, B, X, START, DOWN, RIGHT] = [0, 1, 2, 9, 13, 15];
+const { A, B, X, START, DOWN, RIGHT } = PAD;
 
 test.use({ viewport: { width: 844, height: 390 } });
-
-/** Connects a pretend gamepad, which the page then holds as `pad`. */
-async function connectPad(page, { mapping = 'standard', axes = [0, 0, 0, 0] } = {}) {
-  await page.evaluate(
-    (traits) => {
-      const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
-      window.pad = { id: 'Test pad', index: 0, buttons, ...traits };
-      navigator.getGamepads = () => [window.pad];
-      dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: window.pad }));
-    },
-    { mapping, axes },
-  );
-  const set = (change, value) =>
-    page.evaluate(
-      async ([change, value]) => {
-        if (change === 'axes') window.pad.axes = value;
-        else window.pad.buttons[change].pressed = value;
-        await new Promise(requestAnimationFrame);
-        await new Promise(requestAnimationFrame);
-      },
-      [change, value],
-    );
-  return {
-    set,
-    lean: (...axes) => set('axes', axes),
-    async press(...buttons) {
-      for (const button of buttons) {
-        // Down for one frame alone, since on a slow machine a second frame could make it repeat.
-        await page.evaluate(async (button) => {
-          window.pad.buttons[button].pressed = true;
-          await new Promise(requestAnimationFrame);
-          window.pad.buttons[button].pressed = false;
-        }, button);
-        await set(button, false);
-      }
-    },
-  };
-}
 
 /** Presses the key at a position, on a layout where it types `key`. */
 async function pressOnLayout(page, code, key, shift = false) {

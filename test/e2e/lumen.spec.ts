@@ -87,7 +87,7 @@ test.describe('in pixels', () => {
   }) => {
     await player.open('lumen', 'clock=manual&quality=low');
     const road = await page.evaluate(() =>
-      Array.from({ length: 70 }, (_, step) => pathguard.state.optics.road.locate(1 + step / 5, {})),
+      Array.from({ length: 70 }, (_, step) => pathguard.state.roads.locate({ distance: 1 + step / 5 })),
     );
     // The first is within the pool of a lamp at the cliff, and the second is the skyline.
     const sea = [
@@ -143,7 +143,7 @@ test.describe('in pixels', () => {
       pathguard.scene.meshes.forEach((mesh) => mesh.setEnabled(mesh.name === 'ground'));
       const painting = pathguard.scene.getTextureByName('painting');
       const [canvas, { width, height }] = [painting.getContext(), painting.getSize()];
-      const fade = canvas.createLinearGradient(((x + 17.8) * width) / 36, 0, ((x + 18.2) * width) / 36, 0);
+      const fade = canvas.createLinearGradient(((x + 6.8) * width) / 14, 0, ((x + 7.2) * width) / 14, 0);
       for (const [at, grey] of ['#222', '#666', '#222'].entries()) fade.addColorStop(at / 2, grey);
       canvas.fillStyle = fade;
       canvas.fillRect(0, 0, width, height);

@@ -70,6 +70,13 @@ const TOURS = {
     [key('Escape'), key('o'), press('menu nights')],
     [key('Escape'), autoplayUntil('novice', never), shows('play again')],
   ],
+  'lumen/campaign': [
+    [],
+    [press('town quay')],
+    [press('night quay-1'), shows('briefing onward')],
+    [press('briefing onward')],
+    [press('briefing handbook')],
+  ],
   magnet: [
     [],
     [press('help')],

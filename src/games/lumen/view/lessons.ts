@@ -55,11 +55,11 @@ export const STEPS = {
     title: msg(
       '{device, select, touch {Tap a socket to set a lamp} gamepad {Choose a socket to set a lamp} other {Click a socket to set a lamp}}',
     ),
-    detail: msg('Until you begin, you can take it up again'),
+    detail: msg('You can take it up again'),
   },
   breaker: {
     title: msg('Press the marked breaker'),
-    detail: msg('It lights the lamp that they are coming to'),
+    detail: msg('It lights the lamp ahead of them'),
   },
   flash: { title: msg('They are getting through'), detail: msg('Press Flash'), color: INKS.lamp },
 } satisfies Record<string, Message>;

@@ -4,6 +4,8 @@ import type { TownName } from '../rules/setup';
 /** What the janitor writes in the log on coming to a town, and on leaving it. */
 export interface Chapter {
   readonly name: Text;
+  /** For the map, before the janitor has been there. */
+  readonly line: Text;
   readonly opening: Text;
   readonly closing: Text;
 }
@@ -11,6 +13,7 @@ export interface Chapter {
 export const CHAPTERS: Record<TownName, Chapter> = {
   gullhaven: {
     name: msg('Gullhaven'),
+    line: msg('One cliff road, and power that you move by hand, a slot at a time.'),
     opening: msg('One road, one substation, and a mop. Nobody mentioned the shadows when I took the job.'),
     closing: msg(
       'Gullhaven is quiet. Now the telephone rings all day, and every call is from further down the coast.',
@@ -18,6 +21,7 @@ export const CHAPTERS: Record<TownName, Chapter> = {
   },
   quay: {
     name: msg('Herring Quay'),
+    line: msg('A harbour with two roads, and too little power for both.'),
     opening: msg(
       'The harbourmaster gave me a ring of keys and went to bed. Two roads come down to the water here, and the lamps hang in branches off five old breakers. I can light one side or the other. I have told nobody that.',
     ),
@@ -27,6 +31,7 @@ export const CHAPTERS: Record<TownName, Chapter> = {
   },
   stairfoot: {
     name: msg('Stairfoot'),
+    line: msg('A village on terraces, where every road forks.'),
     opening: msg(
       'Four hundred steps, and a cart road that winds round them. I watched a shadow stop at the fork last night, look at the one lit window, and go the other way. So they can be steered. That is worth the climb.',
     ),
@@ -36,6 +41,7 @@ export const CHAPTERS: Record<TownName, Chapter> = {
   },
   saltmere: {
     name: msg('Saltmere'),
+    line: msg('A marsh, and a causeway that floods.'),
     opening: msg(
       'The causeway is the quick way in, when it is there. The eel man has lent me his tide table. He says that the sea has never once been late, which is more than he can say for the electric.',
     ),
@@ -45,6 +51,7 @@ export const CHAPTERS: Record<TownName, Chapter> = {
   },
   orla: {
     name: msg('St Orla’s'),
+    line: msg('A hospital in the snow, on the same circuit as the street lamps.'),
     opening: msg(
       'The hospital is on my circuit. Matron showed me the battery, then the ward that it keeps warm, and then she looked at me until I understood. Whatever I leave dark tonight, it will not be that.',
     ),
@@ -54,6 +61,7 @@ export const CHAPTERS: Record<TownName, Chapter> = {
   },
   ferryden: {
     name: msg('Ferryden'),
+    line: msg('A slipway, and a ferry that has to be lit home.'),
     opening: msg(
       'The skipper will cross if she can see the markers, one after another, all the way in. They share my cable with the street lamps. Half the town is standing on the slip with its coats on.',
     ),
@@ -63,6 +71,7 @@ export const CHAPTERS: Record<TownName, Chapter> = {
   },
   cape: {
     name: msg('Cape Farewell'),
+    line: msg('Three roads, and a lighthouse that has been dark for years.'),
     opening: msg(
       'The keeper left years ago, and nobody was sent. I have swept the stairs and polished nine hundred prisms. The lamp takes nearly all the power that there is, and an age to warm. Three roads lead here, and they all know it.',
     ),

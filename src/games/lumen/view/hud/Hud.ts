@@ -140,6 +140,7 @@ export class Hud {
     this.title.show(campaign.isVisible ? this.subtitle : undefined);
     this.network?.update();
     this.pace.update();
+    this.pace.pause.isVisible = inTown;
   }
 
   private get subtitle(): string {

@@ -82,13 +82,8 @@ function layOutWide(screen: Size, { pause }: Corner): Omit<HudLayout, keyof Corn
     tray: Array.from({ length: TRAY_KINDS }, (_, index) => cellOf(tray, 2, 2, index, 4)),
     offer: { x: pause.x - MARGIN - 96, y: MARGIN, width: 96, height: TOOL },
     toastLane,
-    title: between(
-      Math.max(toastLane.x + toastLane.width, left - 250),
-      4,
-      left,
-      4 + Math.min(92, 0.2 * height),
-    ),
-    playArea: { screen, area: between(0, 0, left, height - 4), obstacles: [] },
+    title: between(Math.min(0.79 * left, left - 130), 2, pause.x - 2, Math.min(92, 0.175 * height)),
+    playArea: { screen, area: between(0, 0, left, height), obstacles: [] },
   };
 }
 

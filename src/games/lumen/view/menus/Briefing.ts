@@ -62,7 +62,7 @@ export class Briefing {
 
   open(withStory: boolean): void {
     const { session, isDusk } = this.controller;
-    const { town, supply } = session.run.setup;
+    const { town, supply, tides, ferry } = session.run.setup;
     const chapter = CHAPTERS[town.name];
     this.showsStory = withStory;
     this.dialog.title.text = withStory ? t(chapter.name) : levelName(session.run);
@@ -73,8 +73,14 @@ export class Briefing {
     this.legend.text = withStory
       ? t('From the janitor’s log')
       : t(
-          '{slots} slots of power{spareCable, plural, =0 {} one {, # length of spare cable} other {, # lengths of spare cable}}{fuses, plural, =0 {} one {, # fuse} other {, # fuses}}. Each dot is one full lamp that a shadow must pass to burn.',
-          { slots: 0, spareCable: 0, fuses: 0, ...supply },
+          '{slots} slots of power{spareCable, plural, =0 {} one {, # length of spare cable} other {, # lengths of spare cable}}{fuses, plural, =0 {} one {, # fuse} other {, # fuses}}. A dot is one full lamp that a shadow must pass.{bands, select, tide { Bands are high tide.} ferry { Bands are ferry crossings.} other {}}',
+          {
+            slots: 0,
+            spareCable: 0,
+            fuses: 0,
+            ...supply,
+            bands: tides?.length ? 'tide' : ferry ? 'ferry' : 'none',
+          },
         );
     this.chart.isVisible = this.handbook.isVisible = !withStory;
     this.chart.markAsDirty();

@@ -38,7 +38,7 @@ const LESSONS = {
 
 const SIZE = { width: 380, height: 244 };
 /** With the janitor's words. */
-const STORY_SIZE = { width: 520, height: 284 };
+const STORY_SIZE = { width: 450, height: 284 };
 
 /** Dawn rates the night with a star for each district kept. */
 export class EndDialog extends Ending {

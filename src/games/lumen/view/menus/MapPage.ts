@@ -82,8 +82,7 @@ export class MapPage {
   }
 
   get keys(): KeyBindings {
-    const { Tab, ...keys } = this.focus.keys;
-    return { ...keys, ...(Tab && { Tab }), Escape: () => this.host.openMenu() };
+    return { ...this.focus.keys, Escape: () => this.host.openMenu() };
   }
 
   update(): void {
@@ -130,7 +129,7 @@ export class MapPage {
 
   private layOut(view: View): void {
     const { size } = this.host.overlay;
-    const { flash, notes, pause, playArea } = layOutHud(size, true);
+    const { flash, notes, menu, title, playArea } = layOutHud(size, true);
     const { area } = playArea;
     const width = Math.min(124, 3.5 * view.scale);
     for (const [name, button] of this.towns) {
@@ -145,9 +144,7 @@ export class MapPage {
     place(this.onward, flash);
     place(this.handbook, { ...notes, width: Math.max(76, notes.width) });
     this.title.place(
-      isUpright(size)
-        ? between(8, 4, pause.x, 72)
-        : between(8, 4, 0.3 * size.width, Math.min(92, 0.2 * size.height)),
+      isUpright(size) ? between(size.width - menu.x, 4, menu.x, 72) : { ...title, width: menu.x - title.x },
     );
     const logWidth = Math.min(560, area.width - 20);
     const height = lineCount(this.epilogue, logWidth - 36) * 23 + 28;

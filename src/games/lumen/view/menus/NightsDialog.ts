@@ -45,12 +45,9 @@ export class NightsDialog {
   open(town: TownName): void {
     const { towns, session } = this.controller;
     const nights = towns.find(({ name }) => name === town)?.nights ?? [];
-    const { name, opening, closing } = CHAPTERS[town];
-    const isLocked = nights.every(({ locked }) => locked);
+    const { name, line, opening, closing } = CHAPTERS[town];
     this.dialog.title.text = t(name);
-    this.words.text = isLocked
-      ? t('Win a night in the town before this one, and keep going. The next two nights are always open.')
-      : t(nights.at(-1)?.stars ? closing : opening);
+    this.words.text = t(nights.at(-1)?.stars ? closing : nights.some(({ stars }) => stars) ? opening : line);
     for (const button of [this.map, ...this.buttons.values()]) button.isVisible = false;
     this.shown = [...nights.map((night) => this.buttonFor(night)), ...(session.page ? [] : [this.map])];
     for (const button of this.shown) button.isVisible = true;
@@ -59,7 +56,11 @@ export class NightsDialog {
 
   private buttonFor({ id, name, stars, locked, unfinished }: LevelChoice): Button {
     const { campaign, navigation } = this.controller;
-    const onPress = (): unknown => campaign.level(id).locked || navigation.goTo(id);
+    const onPress = (): void => {
+      if (!campaign.level(id).locked) return navigation.goTo(id);
+      this.words.text = t('That night is locked. Win an earlier one first.');
+      this.overlay.onSpeak.emit(this.words.text);
+    };
     const button =
       this.buttons.get(id) ?? new Button(this.overlay, this.dialog.panel, { name: `night ${id}`, onPress });
     const standing = stars > 0 ? describeDawn(stars) : locked ? t('Locked') : t('Open');

@@ -1,6 +1,5 @@
 import type { Size } from '../../../../render/rect';
 import { formatClock, toSeconds, toTicks } from '../../../../sim/state/ticks';
-import { t } from '../../../../sim/text';
 import type { LumenState } from '../../rules/LumenState';
 import { shadowType } from '../../rules/setup';
 import { paintPicture } from '../art/pictures';
@@ -33,15 +32,10 @@ export function paintForecast(
       ...((down ? [across, to - from] : [to - from, across]) as [number, number]),
     );
   };
-  const write = (
-    text: string,
-    [x, y]: [number, number],
-    color: string,
-    align: CanvasTextAlign = 'center',
-  ): void => {
+  const write = (text: string, [x, y]: [number, number], color: string): void => {
     Object.assign(canvas, {
       fillStyle: color,
-      textAlign: align,
+      textAlign: 'center',
       textBaseline: 'middle',
       font: `700 12px ${THEME.font}`,
     });
@@ -52,20 +46,16 @@ export function paintForecast(
   const periods = [
     ...(setup.tides ?? []).map((period) => ({
       ...period,
-      name: t('Tide'),
+
       color: 'rgba(70, 170, 230, 0.4)',
     })),
     ...(setup.ferry?.crossings ?? []).map((period) => ({
       ...period,
-      name: t('Ferry'),
+
       color: 'rgba(90, 220, 140, 0.28)',
     })),
   ];
-  for (const { seconds, untilSeconds, name, color } of periods) {
-    const middle = along((seconds + untilSeconds) / 2);
-    band(along(seconds), along(untilSeconds), color);
-    write(name, at(middle, breadth - (down ? 4 : 8)), INKS.paper, down ? 'right' : 'center');
-  }
+  for (const { seconds, untilSeconds, color } of periods) band(along(seconds), along(untilSeconds), color);
   for (let seconds = 30; seconds < setup.dawnSeconds - 8; seconds += 30) {
     band(along(seconds), along(seconds) + 1, 'rgba(255, 255, 255, 0.1)');
     write(formatClock(toTicks(seconds)), at(along(seconds), -gutter / 2 - 1), INKS.mist);

@@ -32,7 +32,7 @@ const SPRITES = {
   // Colour, and how much of the ring is drawn, clockwise from the top.
   ring: `
     float turn = fract(atan(p.x, p.y) / 6.283);
-    gl_FragColor = vec4(tint.rgb, fadeOut(0.07, 0.13, abs(length(p) - 0.85)) * (turn <= tint.a ? 1.0 : 0.15));`,
+    gl_FragColor = vec4(tint.rgb, fadeOut(0.04, 0.09, abs(length(p) - 0.85)) * (turn <= tint.a ? 1.0 : 0.15));`,
   haze: `float fade = max(0.0, 1.0 - dot(p, p)); gl_FragColor = vec4(tint.rgb, tint.a * fade * fade);`,
   // Colour, then 1 for a solid bead or 0 for one with a dark centre.
   bead: `gl_FragColor = vec4(tint.rgb * max(tint.a, 0.12 + smoothstep(0.62, 0.78, length(p))), fadeOut(0.88, 1.0, length(p)));`,
@@ -196,5 +196,6 @@ export const COLORS = {
   gloom: new Color3(0.55, 0.35, 1),
   lilac: new Color3(0.8, 0.7, 1),
   green: new Color3(0.5, 1, 0.65),
+  brass: new Color3(0.86, 0.76, 0.56),
   slate: new Color3(0.06, 0.09, 0.19),
 };

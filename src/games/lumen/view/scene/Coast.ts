@@ -205,7 +205,7 @@ export class Coast {
     const { batches, controller } = this;
     const { pointed, showsKeys } = this.pointing;
     const box = pointed && controller.boxOf(pointed);
-    const scale = Math.max(1, 36 / this.painting.view.scale);
+    const scale = clamp(52 / this.painting.view.scale, 1, 1.5);
     const { armed, tags } = controller;
     drawWiring(batches, world, {
       tick: this.host.reducedMotion ? 0 : tick,
@@ -234,8 +234,8 @@ export class Coast {
           batches.rings,
           x,
           y,
-          pointed.type === 'socket' ? 0.55 : 0.66,
-          pointed.type === 'socket' ? 0.38 : 0.66,
+          pointed.type === 'socket' ? 0.55 : 0.62,
+          pointed.type === 'socket' ? 0.38 : 0.62,
         )
         .tint(COLORS.lamp);
     }
@@ -255,8 +255,8 @@ export class Coast {
 
   /** A lesson's pointer. */
   private drawHint({ x, y }: Point, beat: number): void {
-    this.batches.add(this.batches.rings, x, y, 0.78 + 0.1 * beat).tint(COLORS.green);
-    this.addGlow({ x, y }, 1.3, COLORS.green, 0.45);
+    this.batches.add(this.batches.rings, x, y, 0.72 + 0.08 * beat).tint(COLORS.green);
+    this.addGlow({ x, y }, 1.3, COLORS.green, 0.3);
   }
 
   private addGlow({ x, y }: Readonly<Point>, size: number, color: Color3, strength: number): void {

@@ -45,7 +45,7 @@ export const COMPOSITIONS: Record<Shape, Composition> = {
   },
 };
 
-const SKY_TOP = 2.3;
+const SKY_TOP = 2.35;
 const VERGE = 0.55;
 
 /** The part of a painting that must be in view: the city, and all the ground where anything can stand. */

@@ -16,7 +16,7 @@ export const vertexSource = `
 /** The luminance that lit ground is brought to, and the mipmap level whose blur stands for a pixel's surroundings. */
 const EXPOSURE = { target: 0.45, level: 4.6 };
 /** A change of this much luminance from one pixel to the next is the steepest slope. */
-const STEEPEST = 0.12;
+const STEEPEST = 0.1;
 
 /** Everything is in paces, with y down the painting. */
 export const fragmentSource = `
@@ -67,7 +67,7 @@ export const fragmentSource = `
     float star = fadeOut(0.02, 0.09, length(fract(grid) - 0.2 - 0.6 * fract(seed * vec2(173.0, 311.0))));
     air += star * step(0.72, seed) * (0.55 + 0.25 * sin(seconds * 1.5 + seed * 90.0)) * smoothstep(0.5, 2.0, height) * max(0.0, 1.0 - 2.0 * day) * fadeOut(0.15, 0.3, luminance(color));
     // The moon moves from left to right, which shows how much of the night has passed.
-    vec2 moon = vec2(mix(-4.0, 4.0, hour), city.z - 1.25 - 0.15 * sin(3.14 * hour));
+    vec2 moon = vec2(mix(-4.0, 4.0, hour), city.z - 1.22 - 0.1 * sin(3.14 * hour));
     float toMoon = length(at - moon);
     air += vec3(0.5, 0.6, 0.75) * 0.4 * exp(-toMoon * 1.7);
     air = mix(air, vec3(0.93, 0.95, 0.9) - 0.1 * fadeOut(0.05, 0.2, length(at - moon - vec2(0.08, -0.05))), fadeOut(0.285, 0.31, toMoon) * (1.0 - 0.7 * day));
@@ -146,8 +146,10 @@ export const fragmentSource = `
       land = mix(land, color * 1.1, surface.g * (1.0 - blackout) * (1.0 - day));
       // The tide fills the hollows of the flats first, and covers the causeway last.
       float depth = step(0.05, surface.b) * (tide - 1.05 + 0.75 * surface.b - 0.6 * (luminance(color) - 0.5) * surface.b);
-      float ripple = sin(at.y * 16.0 + 3.0 * sin(at.x * 2.3 + seconds) + seconds * 2.0);
-      vec3 flood = vec3(0.1, 0.21, 0.26) * (1.0 + 0.1 * ripple + 1.5 * day) + 0.12 * land + 0.2 * light + 0.2 * fadeOut(0.0, 0.06, depth);
+      // Glints come and go in patches, and the drowned ground shows faintly through.
+      float swell = sin(at.x * 3.1 + 2.0 * sin(at.y * 4.3) + seconds * 0.7) * sin(at.y * 2.7 - at.x * 1.3 - seconds * 0.4);
+      float glint = smoothstep(0.55, 1.0, swell * sin(at.y * 34.0 + 2.0 * sin(at.x * 5.0) + seconds * 1.5));
+      vec3 flood = vec3(0.06, 0.16, 0.22) * (1.0 + 0.12 * swell + 0.9 * glint + 1.5 * day) + 0.33 * land + 0.2 * light + 0.2 * fadeOut(0.0, 0.06, depth);
       land = mix(land, flood, smoothstep(-0.02, 0.02, depth) * step(0.05, surface.b));
     }
     // Darken both sides of the board, to draw the eye to the roads.

@@ -68,10 +68,14 @@ export function drawEntrances(
       0.06,
     );
     const label = [...(entrances.length > 1 ? letter : ''), ...`×${pack.count}`];
-    const middle = x + side * (0.62 + 0.125 * label.length);
-    batches.add(batches.hazes, middle, y - 0.1, 0.75, 0.42).tint(COLORS.black, 0.9);
+    // The label keeps off the road, which leaves a wide picture's badge to the right and an upright one's downward.
+    const [middle, line] =
+      batches.composition.shape === 'wide'
+        ? [x, y - 0.74]
+        : [x + side * (0.62 + 0.125 * label.length), y - 0.1];
+    batches.add(batches.hazes, middle, line, 0.75, 0.42).tint(COLORS.black, 0.9);
     for (const [index, sign] of label.entries())
-      batches.addSign(sign, middle + (index - (label.length - 1) / 2) * 0.25, y - 0.1, 0.19, COLORS.white);
+      batches.addSign(sign, middle + (index - (label.length - 1) / 2) * 0.25, line, 0.19, COLORS.white);
   }
 }
 

@@ -8,7 +8,7 @@ import type { WiredWorld } from '../../rules/World';
 import { COLORS, type Batches } from './Batches';
 
 const PULSE_PACES_PER_TICK = 0.022;
-const BREAKER_RADIUS = 0.4;
+const BREAKER_RADIUS = 0.33;
 
 export interface WiringCues {
   /** The time that the pulses have run. */
@@ -42,7 +42,7 @@ function drawCables(
   batches: Batches,
   world: WiredWorld,
   { currents }: Flow,
-  { tick, tags, armed, pointed }: WiringCues,
+  { tick, tags, armed, pointed, scale }: WiringCues,
 ): void {
   const { data, network, tuning } = world;
   const longestTicks = toTicks(
@@ -90,10 +90,10 @@ function drawCables(
         x,
         y + (cost && !data.begun ? 0.44 : 0),
         slots,
-        Math.abs(current),
-        COLORS.lamp,
+        Math.abs(current) || slots,
+        current ? COLORS.lamp : COLORS.moon,
         COLORS.moon,
-        0.06,
+        0.05 * scale,
       );
   }
 }
@@ -121,20 +121,21 @@ function drawBreakers(batches: Batches, world: WiredWorld, { loads }: Flow, cues
     batches.add(batches.hazes, x, y + 0.08, radius * 1.6).tint(COLORS.black, 0.8);
     batches
       .add(batches.beads, x, y, radius)
-      .tint(isOn ? COLORS.lamp : isDead ? COLORS.moon.scale(0.45) : COLORS.white, Number(isOn));
+      .tint(isOn ? COLORS.lamp : isDead ? COLORS.moon.scale(0.45) : COLORS.brass, Number(isOn));
     batches.addSign(
       'bolt',
       x,
       y,
       radius * 0.72,
-      isOn ? COLORS.slate : isDead ? COLORS.moon.scale(0.45) : COLORS.white,
+      isOn ? COLORS.slate : isDead ? COLORS.moon.scale(0.45) : COLORS.brass,
     );
     if (givesWay) batches.add(batches.rings, x, y, radius * 1.5).tint(COLORS.ember, 0.75);
     if (isOn && (cues.armed || overload?.box === box))
       batches.add(batches.glows, x, y, radius * 3.2).tint(COLORS.white, 0.6 + 0.25 * Math.sin(cues.tick / 9));
     if (!cues.showsKeys) continue;
-    batches.add(batches.beads, x + radius, y + radius * 0.8, 0.21).tint(COLORS.slate);
-    batches.addSign(String(box + 1), x + radius, y + radius * 0.8, 0.17, COLORS.white);
+    const [keyX, keyY] = [x + 1.25 * radius, y + 1.2 * radius];
+    batches.add(batches.beads, keyX, keyY, 0.5 * radius).tint(COLORS.slate);
+    batches.addSign(String(box + 1), keyX, keyY, 0.4 * radius, COLORS.white);
   }
 }
 
