@@ -71,7 +71,7 @@ module.exports = ts.config(
   { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
   { files: ['test/**/*.ts', '*.ts'], extends: [ts.configs.recommended] },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'build/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: __dirname } },
     plugins: { 'import-x': imports },

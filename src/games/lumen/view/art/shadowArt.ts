@@ -1,5 +1,5 @@
-import { ART_GRID } from './fixtureArt';
 import type { ShadowLook } from '../../rules/setup';
+import { ART_GRID } from './fixtureArt';
 
 /** SVG path data on the fixtures' grid, facing right. */
 interface Pose {

@@ -27,10 +27,7 @@ export function paintForecast(
     down ? [gutter + across, time] : [time, gutter + across];
   const band = (from: number, to: number, color: string, side = 0, across = breadth): void => {
     canvas.fillStyle = color;
-    canvas.fillRect(
-      ...at(from, side),
-      ...((down ? [across, to - from] : [to - from, across]) as [number, number]),
-    );
+    canvas.fillRect(...at(from, side), ...(down ? [across, to - from] : [to - from, across]));
   };
   const write = (text: string, [x, y]: [number, number], color: string): void => {
     Object.assign(canvas, {
