@@ -80,7 +80,7 @@ export const FIXTURES: readonly StandardEntry<FixtureType>[] = [
     light: 'tracking',
     available: true,
     radius: [0.4, 0.45, 0.5],
-    burn: [0.9, 1.7, 2.6],
+    burn: [1, 1.9, 3],
     tracking: { reachPaces: 4, pacesPerSecond: 7 },
   },
   {

@@ -31,7 +31,7 @@ export const CAPE = [
   night('cape', 1, {
     name: translatable('The Great Lamp'),
     problem: translatable(
-      'The lighthouse burns gently everywhere but takes all the power and warms slowly, so it must be started before each crowd.',
+      'The lighthouse burns gently everywhere but takes all the power and warms slowly, so it must be started before each crowd and put out for the strong.',
     ),
     dawnSeconds: 220,
     town: wired(CABLES, standing('lighthouse', 0)),
@@ -41,9 +41,9 @@ export const CAPE = [
     arrivals: packs(
       [14, 0, 3, 'walker', 0.5, 1], [14, 1, 3, 'walker', 0.5, 1], [14, 2, 3, 'walker', 0.5, 1],
       [36, 1, 4, 'wisp', 0.9, 0.3], [50, 0, 3, 'walker', 2.3], [84, 1, 8, 'walker', 1.75, 1.8],
-      [88, 0, 11, 'wisp', 3, 1.2], [88, 2, 11, 'wisp', 3, 1.2], [122, 1, 3, 'walker', 0.8],
-      [140, 0, 4, 'wisp', 3.9, 0.3], [178, 0, 7, 'walker', 1.75, 1.8], [178, 2, 7, 'walker', 1.75, 1.8],
-      [182, 1, 8, 'wisp', 3, 1.3],
+      [88, 0, 11, 'wisp', 3, 1.2], [88, 2, 11, 'wisp', 3, 1.2], [120, 0, 4, 'wisp', 3.9, 0.3],
+      [134, 1, 3, 'walker', 0.8], [146, 0, 1, 'hulk', 1.5], [178, 0, 7, 'walker', 1.75, 1.8],
+      [178, 2, 7, 'walker', 1.75, 1.8], [182, 1, 8, 'wisp', 3, 1.3],
     ),
   }),
   night('cape', 2, {

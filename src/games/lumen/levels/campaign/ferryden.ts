@@ -39,11 +39,11 @@ export const FERRYDEN = [
     ferry: { legSeconds: 5, crossings: periods([12, 58], [84, 128], [156, 196]) },
     // prettier-ignore
     arrivals: packs(
-      [3, 0, 3, 'walker', 0.4], [26, 0, 4, 'walker', 0.8], [42, 0, 3, 'walker', 0.45],
-      [58, 0, 5, 'wisp', 1.15, 0.3], [70, 0, 3, 'walker', 0.45], [82, 0, 4, 'walker', 1.5],
-      [100, 0, 5, 'wisp', 1.25, 0.3], [114, 0, 3, 'walker', 0.45], [128, 0, 1, 'hulk', 0.8],
-      [142, 0, 4, 'wisp', 0.8, 0.3], [154, 0, 4, 'walker', 1.55], [170, 0, 5, 'wisp', 1.5, 0.3],
-      [190, 0, 4, 'walker', 1.1],
+      [3, 0, 3, 'walker', 0.35], [26, 0, 4, 'walker', 0.8], [42, 0, 3, 'walker', 0.45],
+      [58, 0, 5, 'wisp', 1.15, 0.3], [70, 0, 3, 'walker', 0.45], [82, 0, 4, 'walker', 1.3],
+      [100, 0, 5, 'wisp', 1.35, 0.3], [114, 0, 3, 'walker', 0.45], [128, 0, 1, 'hulk', 0.8],
+      [142, 0, 4, 'wisp', 0.8, 0.3], [154, 0, 4, 'walker', 1.55], [170, 0, 5, 'wisp', 1.6, 0.3],
+      [190, 0, 4, 'walker', 1.25],
     ),
   }),
   night('ferryden', 2, {
@@ -59,16 +59,16 @@ export const FERRYDEN = [
     // prettier-ignore
     arrivals: packs(
       [3, 0, 1, 'hulk', 1.2], [20, 0, 4, 'wisp', 0.9, 0.4], [32, 0, 1, 'hulk', 1.95],
-      [44, 0, 6, 'wisp', 1.35, 0.6], [62, 0, 3, 'walker', 0.75], [76, 0, 1, 'hulk', 2.35],
-      [104, 0, 5, 'walker', 1.05, 1], [120, 0, 4, 'wisp', 1.05, 0.4], [132, 0, 1, 'hulk', 1.95],
+      [44, 0, 6, 'wisp', 1.15, 0.6], [62, 0, 3, 'walker', 0.65], [76, 0, 1, 'hulk', 2.9],
+      [104, 0, 5, 'walker', 0.9, 1], [120, 0, 4, 'wisp', 1.05, 0.4], [132, 0, 1, 'hulk', 2.6],
       [146, 0, 6, 'wisp', 1.35, 0.6], [166, 0, 3, 'walker', 0.75], [182, 0, 1, 'giant', 1.45],
-      [187, 0, 3, 'walker', 0.75],
+      [187, 0, 3, 'walker', 0.65],
     ),
   }),
   night('ferryden', 3, {
     name: translatable('Splitters'),
     problem: translatable(
-      'Splitters burst into quick shards in strong light, so they must be burned slowly on a dim branch.',
+      'Splitters burst into quick shards in strong light, so they must be sent along the shore, where the markers keep the lamps dim.',
     ),
     dawnSeconds: 240,
     town: wired(
@@ -82,7 +82,7 @@ export const FERRYDEN = [
     arrivals: packs(
       [3, 0, 2, 'splitter', 0.5], [20, 0, 4, 'wisp', 0.7, 0.4], [30, 0, 3, 'splitter', 1.45],
       [58, 0, 4, 'walker', 1], [72, 0, 3, 'splitter', 1.65], [96, 0, 4, 'wisp', 0.85, 0.4],
-      [108, 0, 3, 'splitter', 1.75], [132, 0, 4, 'walker', 1.4], [146, 0, 3, 'splitter', 1.75],
+      [108, 0, 3, 'splitter', 1.75], [132, 0, 4, 'walker', 1.4], [146, 0, 3, 'splitter', 1.65],
       [168, 0, 4, 'wisp', 0.85, 0.4], [178, 0, 4, 'walker', 1], [196, 0, 4, 'splitter', 1.75],
     ),
   }),

@@ -58,16 +58,16 @@ export const QUAY = [
     arrivals: packs(
       [3, 0, 3, 'walker', 0.9], [13, 1, 4, 'walker', 1], [24, 1, 1, 'hulk', 1], [32, 0, 5, 'wisp', 2.4, 0.3],
       [46, 0, 3, 'walker', 0.9], [49, 1, 3, 'walker', 0.9], [62, 0, 1, 'hulk', 1.2],
-      [71, 1, 6, 'wisp', 3.3, 0.3], [85, 0, 1, 'hulk', 1.2], [94, 1, 6, 'wisp', 3.4, 0.3],
+      [71, 1, 6, 'wisp', 3.45, 0.3], [85, 0, 1, 'hulk', 1.2], [94, 1, 6, 'wisp', 3.55, 0.3],
       [108, 0, 1, 'hulk', 1.2], [117, 1, 6, 'wisp', 3.5, 0.3], [131, 1, 1, 'hulk', 1.1],
-      [139, 0, 6, 'wisp', 3, 0.3], [152, 0, 1, 'hulk', 1.2], [161, 1, 6, 'wisp', 3.5, 0.3],
+      [139, 0, 6, 'wisp', 3.3, 0.3], [152, 0, 1, 'hulk', 1.2], [161, 1, 6, 'wisp', 3.5, 0.3],
       [174, 0, 1, 'hulk', 1.2], [183, 1, 6, 'wisp', 3.7, 0.3],
     ),
   }),
   night('quay', 3, {
     name: translatable('Thin Cable'),
     problem: translatable(
-      'The old cables feed one lamp a side, so the spare must go to the west road, where the long columns come.',
+      'The old cables feed one lamp a side, so the spare cable must go to the side where the long columns come.',
     ),
     dawnSeconds: 210,
     town: wired(

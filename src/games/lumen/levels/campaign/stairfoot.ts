@@ -41,8 +41,8 @@ export const STAIRFOOT = [
     // prettier-ignore
     arrivals: packs(
       [3, 0, 3, 'walker', 0.7], [26, 0, 4, 'walker', 1.2], [50, 0, 4, 'wisp', 0.8, 0.4],
-      [62, 0, 4, 'walker', 1.8], [92, 0, 4, 'wisp', 0.8, 0.4], [104, 0, 6, 'wisp', 3.4, 0.3],
-      [126, 0, 3, 'walker', 0.65], [140, 0, 4, 'wisp', 0.8, 0.4], [156, 0, 4, 'walker', 2.25],
+      [62, 0, 4, 'walker', 1.65], [92, 0, 4, 'wisp', 0.8, 0.4], [104, 0, 6, 'wisp', 3.15, 0.3],
+      [126, 0, 3, 'walker', 0.65], [140, 0, 4, 'wisp', 0.8, 0.4], [156, 0, 4, 'walker', 2.2],
     ),
   }),
   night('stairfoot', 2, {
@@ -56,15 +56,17 @@ export const STAIRFOOT = [
     gifts: crate('beacon'),
     // prettier-ignore
     arrivals: packs(
-      [3, 0, 4, 'walker', 0.7], [22, 0, 4, 'wisp', 0.7, 0.4], [36, 0, 4, 'wisp', 4.05, 0.2],
+      [3, 0, 4, 'walker', 0.7], [22, 0, 4, 'wisp', 4.05, 0.2], [48, 0, 4, 'wisp', 0.7, 0.4],
       [60, 0, 4, 'wisp', 0.7, 0.4], [70, 0, 4, 'walker', 0.7], [94, 0, 3, 'walker', 2.7, 0.3],
-      [124, 0, 4, 'wisp', 0.7, 0.4], [132, 0, 3, 'walker', 0.7], [154, 0, 4, 'wisp', 7.2, 0.2],
+      [124, 0, 4, 'wisp', 0.7, 0.4], [132, 0, 3, 'walker', 0.7], [154, 0, 4, 'wisp', 7.55, 0.2],
       [164, 0, 4, 'walker', 0.8], [186, 0, 4, 'walker', 0.9],
     ),
   }),
   night('stairfoot', 3, {
     name: translatable('The Giant'),
-    problem: translatable('A giant shades all who catch it up, so they must be parted from it at a fork.'),
+    problem: translatable(
+      'A giant shades all who catch it up, so let it take the stairs, and then light them to turn its followers away.',
+    ),
     dawnSeconds: 230,
     town: wired(
       [
