@@ -27,7 +27,8 @@ export function paintForecast(
     down ? [gutter + across, time] : [time, gutter + across];
   const band = (from: number, to: number, color: string, side = 0, across = breadth): void => {
     canvas.fillStyle = color;
-    canvas.fillRect(...at(from, side), ...(down ? [across, to - from] : [to - from, across]));
+    const size: [number, number] = down ? [across, to - from] : [to - from, across];
+    canvas.fillRect(...at(from, side), ...size);
   };
   const write = (text: string, [x, y]: [number, number], color: string): void => {
     Object.assign(canvas, {
