@@ -1,15 +1,9 @@
 import { expect, PHONE, test } from './fixtures';
 import { connectPad, PAD } from './gamepad';
+import { haveWon } from './progress';
 
 const town = (page) => page.evaluate(() => pathguard.state.setup.town);
 const hash = (page) => page.evaluate(() => pathguard.state.hash());
-
-/** Stores a dawn on this night, which opens all before it and the two after it. */
-const haveWon = (page, id) =>
-  page.addInitScript((id) => {
-    const lumen = { [id]: { stars: 1, revision: 1, records: {}, bySeed: {} } };
-    localStorage['pathguard.progress'] ??= JSON.stringify({ version: 1, games: { lumen }, finalesDue: [] });
-  }, id);
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -69,7 +63,7 @@ test('by gamepad and keys: play from the map, begin, throw a breaker and overloa
   player,
 }) => {
   const { A, X, DOWN, TRIGGER } = PAD;
-  await haveWon(page, 'stairfoot-1');
+  await haveWon(page, 'lumen', 'stairfoot-1');
   await player.open('lumen/campaign');
   const pad = await connectPad(page);
   const press = async (...buttons) => {
@@ -92,7 +86,7 @@ test('by gamepad and keys: play from the map, begin, throw a breaker and overloa
 });
 
 test('the last dawn leads to the ending', async ({ page, player }) => {
-  await haveWon(page, 'cape-2');
+  await haveWon(page, 'lumen', 'cape-2');
   await player.open('lumen/cape-3');
   await player.press('briefing onward');
   await player.waitOutDoublePress();

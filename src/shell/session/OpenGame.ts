@@ -72,7 +72,7 @@ export class OpenGame implements Navigation {
       if (watching) return this.router.redirect(this.address);
       return signal.aborted ? undefined : this.open(place, { type: 'return' }, signal);
     }
-    const name = (this.screenName = this.resolve(place, intent));
+    const name = (this.screenName = this.resolve(place, intent, signal));
     this.router.redirect(this.address);
     if (this.catalog.pages?.includes(name))
       return this.session.showBackdrop(this.session.page ? this.session.run : this.backdrop(), name);
@@ -189,7 +189,7 @@ export class OpenGame implements Navigation {
   }
 
   /** The page or level that an address leads to. */
-  private resolve(place: string | undefined, intent: Intent | undefined): string {
+  private resolve(place: string | undefined, intent: Intent | undefined, left: AbortSignal): string {
     const { catalog, services } = this;
     const name = place ?? catalog.front;
     if (name === undefined) {
@@ -210,8 +210,15 @@ export class OpenGame implements Navigation {
         : isCustomLevelId(name)
           ? t('That level is not in this browser. Open its link or its run file again.')
           : t('This game has no “{name}”.', { name: name.slice(0, 40) }),
+      left,
     );
-    return this.resolve(undefined, intent);
+    // A pack's map is the page of the same name.
+    const pack = catalog.rules.levels.find(({ id }) => id === name)?.pack;
+    return this.resolve(
+      catalog.pages?.find((page) => page === pack),
+      intent,
+      left,
+    );
   }
 
   private backdrop(): Run {

@@ -1,34 +1,37 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
-import { Slider as GuiSlider } from '@babylonjs/gui/2D/controls/sliders/slider';
 import type { PointerSample } from '../../platform/input/pointers';
 import { clamp } from '../../render/motion';
 import { drawnRect, handlePointer } from '../hitTest';
 import type { Overlay } from '../Overlay';
+import { Drawing } from './Drawing';
 
 const STEP = 5;
-const THUMB = 42;
-const BAR_OFFSET = 19;
+const THUMB = 23;
+const BAR = 6;
 
 /** From 0 to 100. It only reports what the pointer asks for: its owner sets `value`. */
-export class Slider extends GuiSlider {
+export class Slider extends Drawing {
+  private shown = 0;
+
   constructor(overlay: Overlay, parent: Container, name: string, onChange: (value: number) => void) {
-    super(name);
     const { accent, buttons, dialog } = overlay.theme;
-    this.isThumbCircle = true;
-    // The bar is the height less twice the offset, and the thumb is its width less the offset.
-    this.thumbWidth = `${THUMB}px`;
-    this.barOffset = `${BAR_OFFSET}px`;
-    this.color = accent;
-    this.thumbColor = dialog.ink;
-    this.background = buttons.plain.hoverFill;
-    this.borderColor = 'transparent';
-    parent.addControl(this);
+    super(parent, name, (canvas, { width, height }) => {
+      const pill = (color: string, x: number, length: number, thickness: number): void => {
+        canvas.fillStyle = color;
+        canvas.beginPath();
+        canvas.roundRect(x, (height - thickness) / 2, length, thickness, thickness / 2);
+        canvas.fill();
+      };
+      const reached = ((width - THUMB) * this.shown) / 100;
+      pill(buttons.plain.hoverFill, THUMB / 2, width - THUMB, BAR);
+      pill(accent, THUMB / 2, reached, BAR);
+      pill(dialog.ink, reached, THUMB, THUMB);
+    });
 
     let before = 0;
     const follow = (pointer: PointerSample): void => {
       const { x, width } = drawnRect(this);
-      const thumb = THUMB - BAR_OFFSET;
-      const share = clamp((overlay.toPoints(pointer).x - x - thumb / 2) / (width - thumb), 0, 1);
+      const share = clamp((overlay.toPoints(pointer).x - x - THUMB / 2) / (width - THUMB), 0, 1);
       const value = Math.round((100 * share) / STEP) * STEP;
       if (value !== this.value) onChange(value);
     };
@@ -43,5 +46,14 @@ export class Slider extends GuiSlider {
       cancel: () => onChange(before),
       hover: (pointer) => overlay.showHandCursor(pointer !== undefined),
     });
+  }
+
+  get value(): number {
+    return this.shown;
+  }
+
+  set value(value: number) {
+    if (value !== this.shown) this.markAsDirty();
+    this.shown = value;
   }
 }

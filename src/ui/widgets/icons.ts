@@ -18,6 +18,9 @@ export const ICONS = {
     stroke: 'M4 7.5h7M17 7.5h3M4 16.5h3M13 16.5h7M14 5a2.5 2.5 0 1 0 .01 0M10 14a2.5 2.5 0 1 0 .01 0',
   },
   back: { stroke: 'M19 12H5.5M11 6l-6 6 6 6' },
+  forward: { stroke: 'M5 12h13.5M13 6l6 6-6 6' },
+  book: { stroke: 'M12 7q-3-3-8-2v13q5-1 8 2 3-3 8-2V5q-5-1-8 2v13' },
+  map: { stroke: 'M4 7l5-2 6 2 5-2v12l-5 2-6-2-5 2zM9 5v12M15 7v12' },
   grid: { stroke: 'M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z' },
   star: { fill: 'M12 2.8l2.8 5.8 6.3.9-4.6 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3-4.6-4.4 6.3-.9z' },
   menu: { stroke: 'M5 7h14M5 12h14M5 17h14' },
@@ -31,3 +34,21 @@ export const ICONS = {
   plus: { stroke: 'M7 12h10M12 7v10' },
   close: { stroke: 'M6.5 6.5l11 11M17.5 6.5l-11 11' },
 } satisfies Record<string, Glyph>;
+
+/** Paints a glyph with its top left at the canvas's origin. */
+export function paintGlyph(
+  canvas: CanvasRenderingContext2D,
+  { fill = '', stroke = '' }: Glyph,
+  size: number,
+  color: string,
+): void {
+  canvas.save();
+  canvas.scale(size / 24, size / 24);
+  canvas.fillStyle = canvas.strokeStyle = color;
+  canvas.lineWidth = 2;
+  canvas.lineCap = canvas.lineJoin = 'round';
+  canvas.fill(new Path2D(fill));
+  // Outlining the filled parts as well rounds their corners.
+  canvas.stroke(new Path2D(fill + stroke));
+  canvas.restore();
+}

@@ -94,6 +94,14 @@ export class Network {
     );
   }
 
+  /** How many slots could reach a box if no other took any. */
+  capacity(box: number, working: number, most: number): number {
+    const currents = this.wiring.cables.map(() => 0);
+    let slots = 0;
+    while (slots < most && this.sendSlot(currents, box, working)) slots++;
+    return slots;
+  }
+
   /** Call when a fixture has been placed, moved or removed. */
   forget(): void {
     this.known.clear();

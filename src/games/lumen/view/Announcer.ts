@@ -5,6 +5,7 @@ import { toSeconds } from '../../../sim/state/ticks';
 import { t, msg, type Text } from '../../../sim/text';
 import type { Message, Toast } from '../../../ui/widgets/Toast';
 import { cableLeft } from '../rules/dusk';
+import { markerWanted } from '../rules/duties';
 import type { LumenEvent, Refusal } from '../rules/model';
 import { FIXTURE_LOOKS, fixtureType } from '../rules/setup';
 import type { Controller } from './Controller';
@@ -38,7 +39,7 @@ const REFUSALS: Record<Refusal, Text> = {
   noCable: msg('No cable brings it enough power'),
   cableDown: msg('Its cable is down'),
   alreadyOn: msg('That branch is on already'),
-  notOn: msg('Switch that branch on first'),
+  notOn: msg('Switch a branch on first'),
   notLit: msg('Only a lit lamp can be overloaded'),
   noFuse: msg('There is no fuse to overload with'),
   overloading: msg('One overload at a time'),
@@ -59,7 +60,12 @@ export const PROMPTS = {
     color: INKS.lamp,
   },
   carry: { title: msg('Where to?'), detail: msg('A fixture takes a slot, and a socket the fixture') },
-  carrySlot: { title: msg('Where to?'), detail: msg('Another fixture takes a slot') },
+  carrySlot: {
+    title: msg('Where to?'),
+    detail: msg(
+      '{device, select, touch {Another fixture takes a slot. Drag this one to move it} mouse {Another fixture takes a slot. Drag this one to move it} other {Another fixture takes a slot}}',
+    ),
+  },
   carryFixture: { title: msg('Where to?'), detail: msg('An empty socket takes the fixture') },
   handFull: {
     title: msg('It has no power to give'),
@@ -72,9 +78,24 @@ export const PROMPTS = {
     color: INKS.lamp,
     pressing: true,
   },
-  lay: { title: msg('Cable to spare'), detail: msg('Press a + to lay it'), color: INKS.lamp },
+  ferry: {
+    title: msg('The ferry is waiting'),
+    detail: msg('Light the ringed marker before its ring runs out'),
+    color: INKS.lamp,
+  },
   ready: { title: msg('All is set out'), detail: msg('Press Begin when you are ready') },
 } satisfies Record<string, Message>;
+
+const cablePrompts: Message[] = [];
+
+/** Always the same object for one amount, since a toast compares messages by identity. */
+export function cablePrompt(left: number): Message {
+  return (cablePrompts[left] ??= {
+    title: msg('{left, plural, one {# length} other {# lengths}} of spare cable', { left }),
+    detail: msg('Press a + to lay it. The number is what it costs'),
+    color: INKS.lamp,
+  });
+}
 
 const NEWS: Partial<Record<LumenEvent['type'], Message>> = {
   charged: {
@@ -100,13 +121,12 @@ export function promptFor({ state, selected, armed, inHand, isDusk }: Controller
   if (selected !== undefined && state.fixtureAt(selected)?.slots.length)
     return inHand ? PROMPTS.carrySlot : PROMPTS.carry;
   if (selected !== undefined) return inHand ? PROMPTS.handFull : PROMPTS.carryFixture;
+  if (wired?.network.wiring.cables.some((_, cable) => !state.check({ type: 'lay', cable })))
+    return cablePrompt(cableLeft(wired));
+  if (wired && markerWanted(wired)?.slots.length === 0) return PROMPTS.ferry;
   if (inHand) return TO_PLACE[fixtureType(setup.tuning, inHand).look];
   if (!wired) return data.spareSlots > 0 ? PROMPTS.spare : undefined;
-  if (!isDusk) return undefined;
-  const canLay = wired.network.wiring.cables.some(
-    (_, cable) => cableLeft(wired) > 0 && !state.check({ type: 'lay', cable }),
-  );
-  return canLay ? PROMPTS.lay : PROMPTS.ready;
+  return isDusk ? PROMPTS.ready : undefined;
 }
 
 /** Turns what happens into words and sounds, and puts up the lessons. */

@@ -180,6 +180,7 @@ export class Controller {
     this.layouts.set(setup.origin.id, [
       ...(data.network?.laid ?? []).map((cable): LumenCommand => ({ type: 'lay', cable })),
       ...placed.map(({ kind, socket }): LumenCommand => ({ type: 'place', socket, kind })),
+      ...(data.network?.on ?? []).toReversed().map((box): LumenCommand => ({ type: 'switchOn', box })),
     ]);
   }
 

@@ -7,7 +7,6 @@ export const GLYPHS = {
   moon: { fill: 'M14 4a8 8 0 1 0 6 11.5A7 7 0 0 1 14 4z' },
   bolt: { fill: 'M13.5 3.5 7 13h4.5l-1 7.5L17 11h-4.5z' },
   arrow: { fill: 'M8 5l10 7-10 7 3-7z' },
-  forward: { stroke: 'M5 12h13.5M13 6l6 6-6 6' },
   cable: { stroke: 'M6 17c8 2 4-12 12-10', fill: 'M4.5 15a2 2 0 1 0 .01 0M19.5 5a2 2 0 1 0 .01 0' },
   overload: {
     fill: 'M13 5.5 8.5 12.5H12l-1 6 4.5-7H12z',
@@ -15,7 +14,5 @@ export const GLYPHS = {
   },
   fork: { stroke: 'M12 3v7M12 10c0 5-6 5-6 11M12 10c0 5 6 5 6 11' },
   tide: { stroke: 'M3 9q2.25-4 4.5 0t4.5 0 4.5 0 4.5 0M3 16q2.25-4 4.5 0t4.5 0 4.5 0 4.5 0' },
-  book: { stroke: 'M12 7q-3-3-8-2v13q5-1 8 2 3-3 8-2V5q-5-1-8 2v13' },
   clock: { stroke: 'M12 4a8 8 0 1 0 .01 0M12 8v4.5l3 2' },
-  map: { stroke: 'M4 7l5-2 6 2 5-2v12l-5 2-6-2-5 2zM9 5v12M15 7v12' },
 } satisfies Record<string, Glyph>;

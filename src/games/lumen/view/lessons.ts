@@ -13,6 +13,8 @@ import { INKS } from './theme';
 export interface Lesson {
   readonly message: Message;
   readonly at?: Readonly<Point> | undefined;
+  /** Whether it points at the Overload button. */
+  readonly atOverload?: boolean;
 }
 
 export const STEPS = {
@@ -87,7 +89,7 @@ export const IDEAS: Readonly<Record<string, Idea>> = {
 };
 
 /** How far into the night each lesson lasts. A new shadow's counts from when it comes. */
-const SECONDS = { slots: 38, moving: 48, breakers: 36, idea: 12, overload: 36 };
+const SECONDS = { slots: 38, moving: 150, breakers: 36, idea: 12, overload: 36 };
 const NEAR_THE_DOOR = 0.75;
 
 const messages = new Map<Description, Message>();
@@ -169,7 +171,7 @@ function breakerLesson({ state }: Controller): Lesson | undefined {
     : { message: STEPS.breaker, at: wiring?.boxes[box] };
 }
 
-function mechanicLesson({ state, tags }: Controller, mechanic: Mechanic): Lesson | undefined {
+function mechanicLesson({ state, tags, armed }: Controller, mechanic: Mechanic): Lesson | undefined {
   const { data, roads, setup } = state;
   const { wiring, tidalRoad = 0 } = setup.town;
   const message = messageOf(MECHANICS[mechanic]);
@@ -181,7 +183,7 @@ function mechanicLesson({ state, tags }: Controller, mechanic: Mechanic): Lesson
   if (!data.begun) return undefined;
   if (mechanic === 'overload')
     return seconds < SECONDS.overload && data.network?.fuses === setup.supply?.fuses
-      ? { message, at: wiring?.boxes[data.network?.on[0] ?? -1] }
+      ? { message, at: armed ? wiring?.boxes[data.network?.on[0] ?? -1] : undefined, atOverload: !armed }
       : undefined;
   if (seconds > SECONDS.idea) return undefined;
   if (mechanic === 'tide') return { message, at: roads.locate({ road: tidalRoad, distance: 4 }) };

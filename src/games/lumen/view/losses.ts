@@ -16,7 +16,7 @@ export function describeLosses(losses: readonly Loss[], tuning: Tuning): string 
   return [...new Set(causes)]
     .map((cause) => {
       const count = causes.filter((other) => other === cause).length;
-      return t('{count, plural, one {{cause}.} other {{cause} ×#.}}', { cause, count });
+      return t('{count, plural, one {{cause}.} other {{cause} # times.}}', { cause, count });
     })
     .join(' ');
 }

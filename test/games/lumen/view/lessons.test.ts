@@ -1,10 +1,10 @@
 import { lumenRules } from '../../../../src/games/lumen/headless';
-import { promptFor, PROMPTS } from '../../../../src/games/lumen/view/Announcer';
+import { cablePrompt, promptFor, PROMPTS } from '../../../../src/games/lumen/view/Announcer';
 import { Controller } from '../../../../src/games/lumen/view/Controller';
 import { IDEAS, lessonFor, STEPS } from '../../../../src/games/lumen/view/lessons';
 import { describeLosses } from '../../../../src/games/lumen/view/losses';
 import { piecesOf } from '../../../../src/games/lumen/view/pieces';
-import { openController } from '../../../device';
+import { Device, openController } from '../../../device';
 
 const setupOf = (id) => lumenRules.levels.find((level) => level.id === id).createSetup(1);
 
@@ -74,6 +74,50 @@ test('a beginner who only follows the first night’s pointer loses no district,
   expect([charged, state.data.districts]).toEqual([true, 4]);
 });
 
+async function openNight(id) {
+  const device = new Device();
+  const stars = { stars: 4, revision: 1, records: {}, bySeed: {} };
+  (await device.open('#/')).services.progress.merge({ lumen: { 'cape-3': stars } });
+  return openController(Controller, `#/lumen/${id}`, '', device);
+}
+
+test('the prompt says how much spare cable is left, for as long as any can be laid', async () => {
+  const controller = await openNight('quay-3');
+  expect(promptFor(controller)).toBe(cablePrompt(2));
+  controller.session.send({ type: 'lay', cable: 5 });
+  expect(promptFor(controller)).toBe(cablePrompt(1));
+});
+
+test('a waiting ferry is announced until its marker has power, even with lamps in hand', async () => {
+  const controller = await openNight('ferryden-1');
+  controller.begin();
+  controller.session.advance(30 * 60);
+  expect(promptFor(controller)).toBe(PROMPTS.ferry);
+  controller.throwBreaker(0);
+  expect(promptFor(controller)).not.toBe(PROMPTS.ferry);
+});
+
+test('the overload lesson points at the button, and at a breaker only once that is armed', async () => {
+  const controller = await openNight('stairfoot-2');
+  controller.throwBreaker(0);
+  controller.begin();
+  controller.session.advance(120);
+  expect(lessonFor(controller)).toMatchObject({ at: undefined, atOverload: true });
+  controller.toggleOverload();
+  expect(lessonFor(controller)).toMatchObject({
+    at: controller.state.setup.town.wiring.boxes[0],
+    atOverload: false,
+  });
+});
+
+test('the first night is not kept whole by a lamp that is never switched', () => {
+  const state = lumenRules.createState(setupOf('quay-1'), 1);
+  for (const command of [{ type: 'place', socket: 8 }, { type: 'switchOn', box: 4 }, { type: 'begin' }])
+    state.apply(command);
+  while (state.data.outcome === 'playing') state.step();
+  expect(state.data.districts).toBeLessThanOrEqual(1);
+});
+
 test('each piece of the campaign is taught on the night where it first comes', () => {
   const met = new Set(piecesOf(setupOf('1')).map(({ id }) => id));
   // The first night has a lesson of its own on breakers, and shards come only from splitters.
@@ -99,6 +143,6 @@ test('a defeat names each cause once', () => {
   const wisp = { cause: 'shadow', kind: 'wisp' };
   const losses = [wisp, { cause: 'battery', kind: 'hospital' }, wisp, { cause: 'ferry' }];
   expect(describeLosses(losses, setupOf('orla-1').tuning)).toBe(
-    'Wisp got through ×2. Hospital: battery ran out. The ferry ran out of time.',
+    'Wisp got through 2 times. Hospital: battery ran out. The ferry ran out of time.',
   );
 });

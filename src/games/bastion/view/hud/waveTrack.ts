@@ -1,5 +1,5 @@
 import type { Size } from '../../../../render/rect';
-import { paintGlyph } from '../../../../ui/widgets/Icon';
+import { paintGlyph } from '../../../../ui/widgets/icons';
 import type { BastionState } from '../../rules/BastionState';
 import { INKS } from '../theme';
 

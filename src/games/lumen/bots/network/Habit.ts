@@ -23,6 +23,15 @@ const WORTH = { least: 0.05, chore: 1, urgent: 1000 };
 /** `crowd` lights the most shadow, with those nearer the substation counting for more. `leader` sees only the nearest. */
 export type Attention = 'crowd' | 'leader';
 
+/** Rules of thumb that come before the habit's own judgement. */
+export interface Maxims {
+  ignores(shadow: Shadow): boolean;
+  /** How much a shadow matters once it has covered this share of the way. */
+  urgency(progress: number): number;
+  /** What it is worth to have this fixture's branch on, or undefined to judge it by its burn. */
+  worthOf(fixture: Fixture, isOn: boolean): keyof typeof WORTH | undefined;
+}
+
 /** Play with no plan: feed whatever is about to fail, and light the branch that shadows are about to walk into. */
 export class Habit {
   /** For each box, running sums of its burn on full power, over the samples of the roads. */
@@ -32,6 +41,7 @@ export class Habit {
   constructor(
     private readonly world: WiredWorld,
     private readonly attention: Attention,
+    private readonly maxims?: Maxims,
   ) {}
 
   /** Call once the fixtures are set. */
@@ -106,13 +116,14 @@ export class Habit {
     const { world } = this;
     const { data, roads, network } = world;
     const worths = this.sums.map(() => 0);
-    let walking = data.shadows.filter(({ at }) => !at);
+    let walking = data.shadows.filter((shadow) => !shadow.at && !this.maxims?.ignores(shadow));
     if (this.attention === 'leader')
       walking = walking.sort((a, b) => roads.progressOf(b) - roads.progressOf(a)).slice(0, 1);
     const lit = worths.map((_, box) => data.network.on.includes(box));
     for (const shadow of walking) {
       const progress = Math.max(0, roads.progressOf(shadow) / roads.length);
-      const weight = (0.3 + 3 * progress * progress) * Math.sqrt(shadow.fullHealth);
+      const urgency = this.maxims?.urgency(progress) ?? 0.3 + 3 * progress * progress;
+      const weight = urgency * Math.sqrt(shadow.fullHealth);
       for (let box = 0; box < worths.length; box++) {
         const warmUp = this.warmUps[box] as number;
         const burn = this.burnAhead(box, shadow, lit[box] ? 0 : warmUp, warmUp + LOOK_AHEAD_SECONDS);
@@ -122,6 +133,8 @@ export class Habit {
     for (const fixture of data.fixtures) {
       const box = network.boxOf[fixture.socket] as number;
       (worths[box] as number) += this.needOf(fixture, lit[box] as boolean);
+      const worth = this.maxims?.worthOf(fixture, lit[box] as boolean);
+      if (worth) worths[box] = WORTH[worth];
     }
     return worths;
   }

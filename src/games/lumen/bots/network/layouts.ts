@@ -1,6 +1,7 @@
 import type { Random } from '../../../../sim/state/Random';
 import type { LumenCommand } from '../../rules/model';
 import { fixtureAt } from '../../rules/power';
+import { fixtureType } from '../../rules/setup';
 import type { WiredWorld } from '../../rules/World';
 import { reachOf } from './Habit';
 
@@ -14,6 +15,8 @@ export interface Layout {
 
 /** Road that another fixture lights already counts for this much. */
 const OVERLAP = 0.5;
+/** A socket on a branch that has a light already counts for this much, in a spread layout. */
+const SHARED_BRANCH = 0.1;
 
 function vacantSockets(world: WiredWorld): number[] {
   return [...world.town.sockets.keys()].filter((socket) => !fixtureAt(world, socket));
@@ -29,10 +32,48 @@ function laidBy({ network, supply }: WiredWorld, ducts: readonly number[]): numb
   });
 }
 
+function shuffledDucts({ network }: WiredWorld, random: Random): number[] {
+  return random.shuffled(network.wiring.cables.flatMap(({ cost }, duct) => (cost ? [duct] : [])));
+}
+
+/** For each sample of the roads, the share of all shadows that pass it, if entrances and forks are used evenly. */
+function trafficOf({ roads }: WiredWorld): number[] {
+  const shares = roads.all.map((_, road) => Number(!roads.all.some(({ next }) => next.includes(road))));
+  for (const [road, { next }] of roads.all.entries())
+    for (const other of next) (shares[other] as number) += (shares[road] as number) / next.length;
+  return roads.samples.map((_, sample) => shares[roads.placeOf(sample).road] as number);
+}
+
 /** Lays whichever cables come first at random, and sets each fixture where it lights the most road and can get power. */
 export function plainLayout(world: WiredWorld, random: Random): Layout {
-  const { data, network } = world;
-  const ducts = random.shuffled(network.wiring.cables.flatMap(({ cost }, duct) => (cost ? [duct] : [])));
+  return setOut(world, random, shuffledDucts(world, random), [], 1);
+}
+
+/** Lays the cables that add most capacity, and gives each fixture a branch of its own, on the busiest road. */
+export function spreadLayout(world: WiredWorld, random: Random): Layout {
+  const { data, network, supply } = world;
+  const capacityWith = (duct: number): number => {
+    const working = network.workingCables({ ...data.network, laid: [duct] });
+    return network.wiring.boxes.reduce(
+      (sum, _, box) => sum + network.capacity(box, working, supply?.slots ?? 0),
+      0,
+    );
+  };
+  const ducts = shuffledDucts(world, random).sort((a, b) => capacityWith(b) - capacityWith(a));
+  return setOut(world, random, ducts, trafficOf(world), SHARED_BRANCH);
+}
+
+function setOut(
+  world: WiredWorld,
+  random: Random,
+  ducts: readonly number[],
+  traffic: readonly number[],
+  sharedBranch: number,
+): Layout {
+  const { data, network, tuning } = world;
+  const standing = data.fixtures.flatMap(({ kind, socket }) =>
+    fixtureType(tuning, kind).guidesFerry ? [] : [socket],
+  );
   const working = network.workingCables({ ...data.network, laid: laidBy(world, ducts) });
   const reaches = data.fixtures.map((fixture) => reachOf(world, fixture));
   const sockets: number[] = [];
@@ -44,7 +85,9 @@ export function plainLayout(world: WiredWorld, random: Random): Layout {
         const reach = reachOf(world, { kind, socket });
         let lit = 0;
         for (let sample = 0; sample < reach.length; sample++)
-          if (reach[sample]) lit += reaches.some((other) => other[sample]) ? OVERLAP : 1;
+          if (reach[sample])
+            lit += (traffic[sample] ?? 1) * (reaches.some((other) => other[sample]) ? OVERLAP : 1);
+        if ([...standing, ...sockets].some((other) => network.boxOf[other] === box)) lit *= sharedBranch;
         return { socket, reach, worth: network.reaches(box, working) ? lit * random.between(0.9, 1.1) : 0 };
       });
     const [best] = rated.sort((a, b) => b.worth - a.worth);

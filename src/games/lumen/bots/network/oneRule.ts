@@ -4,16 +4,20 @@ import type { LumenState } from '../../rules/LumenState';
 import type { LumenCommand } from '../../rules/model';
 import type { WiredWorld } from '../../rules/World';
 import { flashIfPressed } from '../flash';
+import { pressesFor } from '../presses';
 import { Habit, type Attention } from './Habit';
-import { commandsFor, plainLayout } from './layouts';
+import { commandsFor, spreadLayout } from './layouts';
+import { maximsFor } from './maxims';
 
 const TICKS_PER_MOVE = toTicks(0.6);
 const AT_THE_DOOR = 0.97;
-const NEAR_THE_DOOR = 0.88;
+/** The health of about five plain walkers. */
+const HEAVY_PACK = 40;
 
 /**
- * Sets each fixture where it lights the most road. Then it feeds whatever is about to fail, and otherwise lights the
- * branch that shadows are just walking into. It overloads a light that a shadow near the door is in, and uses Flash at the door.
+ * Gives each fixture a branch of its own, on the busiest road. Then it feeds whatever is about to fail, and otherwise lights
+ * the branch that shadows are just walking into, unless the tide will take them. It lights the lighthouse for a crowd,
+ * overloads a light that a heavy pack is in, and uses Flash at the door.
  */
 export function createNetworkRuleBot(
   state: LumenState,
@@ -22,14 +26,18 @@ export function createNetworkRuleBot(
 ): Bot<LumenCommand> {
   const { data, roads } = state;
   const world = state.wired as WiredWorld;
-  const habit = new Habit(world, attention);
-  const dusk = data.begun ? [] : commandsFor(world, plainLayout(world, random));
+  const habit = new Habit(world, attention, maximsFor(world));
+  const dusk = data.begun ? [] : commandsFor(world, spreadLayout(world, random));
   let ticksToAct = random.integer(1, TICKS_PER_MOVE);
   let surveyed = false;
 
   function overload(): LumenCommand | undefined {
-    const near = data.shadows.filter((shadow) => roads.progressOf(shadow) > NEAR_THE_DOOR * roads.length);
-    const light = state.lights.find(({ burn }) => near.some((shadow) => burn[roads.sampleAt(shadow)]));
+    const walking = data.shadows.filter(({ at }) => !at);
+    const light = state.lights.find(
+      ({ burn }) =>
+        walking.reduce((sum, shadow) => sum + (burn[roads.sampleAt(shadow)] ? shadow.health : 0), 0) >
+        HEAVY_PACK,
+    );
     const command: LumenCommand = { type: 'overload', box: world.network.boxOf[light?.socket ?? -1] ?? -1 };
     return light && !state.check(command) ? command : undefined;
   }
@@ -41,6 +49,8 @@ export function createNetworkRuleBot(
     if (!data.begun) return dusk.shift();
     if (!surveyed) habit.survey();
     surveyed = true;
-    return overload() ?? habit.next();
+    const command = overload() ?? habit.next();
+    if (command) ticksToAct *= pressesFor(command);
+    return command;
   };
 }

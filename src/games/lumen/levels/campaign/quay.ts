@@ -39,10 +39,10 @@ export const QUAY = [
     // prettier-ignore
     arrivals: packs(
       [3, 0, 3, 'walker', 0.45], [20, 1, 3, 'walker', 0.45], [38, 0, 4, 'walker', 1.2],
-      [39, 1, 5, 'walker', 1.2], [54, 0, 3, 'walker', 0.75], [66, 1, 5, 'wisp', 0.9, 0.3],
-      [82, 0, 4, 'walker', 1.05], [92, 1, 4, 'wisp', 0.9, 0.3], [102, 1, 3, 'walker', 0.9],
-      [110, 0, 5, 'wisp', 0.9, 0.3], [128, 0, 1, 'hulk', 0.9], [136, 1, 3, 'walker', 0.75],
-      [146, 1, 5, 'walker', 1.05], [155, 0, 5, 'wisp', 1.05, 0.3],
+      [39, 1, 5, 'walker', 1.2], [54, 0, 3, 'walker', 1.5], [66, 1, 5, 'wisp', 0.9, 0.3],
+      [82, 0, 4, 'walker', 1.6], [92, 1, 4, 'wisp', 0.9, 0.3], [102, 1, 3, 'walker', 1.6],
+      [110, 0, 5, 'wisp', 0.9, 0.3], [128, 0, 1, 'hulk', 1.1], [136, 1, 3, 'walker', 0.75],
+      [146, 1, 5, 'walker', 1.6], [155, 0, 5, 'wisp', 1.05, 0.3],
     ),
   }),
   night('quay', 2, {
@@ -56,7 +56,7 @@ export const QUAY = [
     gifts: crate('lamp', 'prism'),
     // prettier-ignore
     arrivals: packs(
-      [3, 0, 3, 'walker', 0.9], [13, 1, 4, 'walker', 1], [24, 1, 1, 'hulk', 1], [32, 0, 5, 'wisp', 2.4, 0.3],
+      [3, 0, 3, 'walker', 0.9], [13, 1, 4, 'walker', 1], [24, 1, 1, 'hulk', 1], [32, 0, 5, 'wisp', 3.5, 0.3],
       [46, 0, 3, 'walker', 0.9], [49, 1, 3, 'walker', 0.9], [62, 0, 1, 'hulk', 1.2],
       [71, 1, 6, 'wisp', 3.45, 0.3], [85, 0, 1, 'hulk', 1.2], [94, 1, 6, 'wisp', 3.55, 0.3],
       [108, 0, 1, 'hulk', 1.2], [117, 1, 6, 'wisp', 3.5, 0.3], [131, 1, 1, 'hulk', 1.1],
@@ -75,7 +75,7 @@ export const QUAY = [
       standing('lamp', 1, 2, 5, 6),
     ),
     supply: { slots: 9, spareCable: 2, fuses: 0 },
-    gifts: crate('lamp', 'lamp'),
+    gifts: crate('lamp'),
     // prettier-ignore
     arrivals: packs(
       [3, 0, 3, 'walker', 1.3], [18, 1, 5, 'wisp', 1.3, 0.3], [30, 0, 5, 'walker', 2.4, 1.6],

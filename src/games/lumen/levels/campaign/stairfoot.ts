@@ -37,11 +37,11 @@ export const STAIRFOOT = [
     dawnSeconds: 200,
     town: wired(CABLES, standing('lamp', 0, 7, 2, 9)),
     supply: { slots: 6, spareCable: 0, fuses: 0 },
-    gifts: crate('lamp', 'lamp'),
+    gifts: crate('lamp'),
     // prettier-ignore
     arrivals: packs(
-      [3, 0, 3, 'walker', 0.7], [26, 0, 4, 'walker', 1.2], [50, 0, 4, 'wisp', 0.8, 0.4],
-      [62, 0, 4, 'walker', 1.65], [92, 0, 4, 'wisp', 0.8, 0.4], [104, 0, 6, 'wisp', 3.15, 0.3],
+      [3, 0, 3, 'walker', 0.7], [26, 0, 4, 'walker', 1.9], [50, 0, 4, 'wisp', 0.8, 0.4],
+      [62, 0, 4, 'walker', 1.65], [92, 0, 4, 'wisp', 0.8, 0.4], [104, 0, 6, 'wisp', 3.8, 0.3],
       [126, 0, 3, 'walker', 0.65], [140, 0, 4, 'wisp', 0.8, 0.4], [156, 0, 4, 'walker', 2.2],
     ),
   }),
@@ -57,8 +57,8 @@ export const STAIRFOOT = [
     // prettier-ignore
     arrivals: packs(
       [3, 0, 4, 'walker', 0.7], [22, 0, 4, 'wisp', 4.05, 0.2], [48, 0, 4, 'wisp', 0.7, 0.4],
-      [60, 0, 4, 'wisp', 0.7, 0.4], [70, 0, 4, 'walker', 0.7], [94, 0, 3, 'walker', 2.7, 0.3],
-      [124, 0, 4, 'wisp', 0.7, 0.4], [132, 0, 3, 'walker', 0.7], [154, 0, 4, 'wisp', 7.55, 0.2],
+      [60, 0, 4, 'wisp', 0.7, 0.4], [70, 0, 7, 'walker', 1.1, 0.3], [94, 0, 3, 'walker', 2.7, 0.3],
+      [124, 0, 4, 'wisp', 0.7, 0.4], [132, 0, 7, 'walker', 1.1, 0.3], [154, 0, 4, 'wisp', 7.55, 0.2],
       [164, 0, 4, 'walker', 0.8], [186, 0, 4, 'walker', 0.9],
     ),
   }),
@@ -84,9 +84,9 @@ export const STAIRFOOT = [
     // prettier-ignore
     arrivals: packs(
       [3, 0, 1, 'giant', 0.5], [10, 0, 3, 'walker', 0.8], [32, 0, 4, 'wisp', 1, 0.4],
-      [44, 0, 1, 'giant', 1.1], [51, 0, 3, 'walker', 1.6], [86, 0, 1, 'giant', 1.1],
+      [44, 0, 1, 'giant', 1.1], [51, 0, 3, 'walker', 2.4], [86, 0, 1, 'giant', 1.1],
       [93, 0, 4, 'walker', 2.4, 0.4], [126, 0, 4, 'wisp', 0.9, 0.4], [136, 0, 1, 'giant', 1.1],
-      [145, 0, 5, 'wisp', 4.4, 0.3], [176, 0, 1, 'giant', 1.1], [183, 0, 3, 'walker', 2.4, 0.4],
+      [145, 0, 5, 'wisp', 4.4, 0.3], [176, 0, 1, 'giant', 1.1], [183, 0, 3, 'walker', 3, 0.4],
     ),
   }),
 ];

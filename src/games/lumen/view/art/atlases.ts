@@ -1,7 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene';
 import { PaintedTexture } from '../../../../render/PaintedTexture';
-import { paintGlyph } from '../../../../ui/widgets/Icon';
-import { ICONS, type Glyph } from '../../../../ui/widgets/icons';
+import { ICONS, paintGlyph, type Glyph } from '../../../../ui/widgets/icons';
 import { SHADOW_LOOKS } from '../../rules/setup';
 import { GLYPHS } from '../glyphs';
 import { THEME } from '../theme';

@@ -1,5 +1,4 @@
-import { paintGlyph } from '../../../../ui/widgets/Icon';
-import type { Glyph } from '../../../../ui/widgets/icons';
+import { paintGlyph, type Glyph } from '../../../../ui/widgets/icons';
 import type { ShadowLook } from '../../rules/setup';
 import { INKS } from '../theme';
 import { ART_GRID, FIXTURE_ART, paintFixture, type ArtName } from './fixtureArt';

@@ -7,6 +7,7 @@ import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button, type ButtonOptions } from '../../../../ui/widgets/Button';
+import { ICONS } from '../../../../ui/widgets/icons';
 import { Panel } from '../../../../ui/widgets/Panel';
 import { TitleCard } from '../../../../ui/widgets/TitleCard';
 import { Toast } from '../../../../ui/widgets/Toast';
@@ -59,17 +60,16 @@ export class Hud {
     this.cratePicture.setPaddingInPixels(3, 0, 19, 0);
     this.crateName = addLabel(this.crate, 'in hand name', '', THEME, { size: 12, color: INKS.lamp });
     this.crateName.topInPixels = 19;
-    this.flash = new FlashButton(overlay, () => controller.flash());
     this.buttons = {
       campaign: button({
         name: 'campaign',
-        icon: GLYPHS.map,
+        icon: ICONS.map,
         text: t('Campaign'),
         onPress: () => controller.navigation.goTo(MAP_PAGE),
       }),
       handbook: button({
         name: 'handbook',
-        icon: GLYPHS.book,
+        icon: ICONS.book,
         text: t('Handbook'),
         onPress: () => menus.openHandbook(),
       }),
@@ -94,6 +94,8 @@ export class Hud {
         onPress: once(() => controller.repeatLayout()),
       }),
     };
+    // After Forecast, so that the first Tab never lands on something that is spent.
+    this.flash = new FlashButton(overlay, () => controller.flash());
     this.pace = new PaceButtons(host, controller.session);
     this.toast = new Toast(overlay, THEME.panel, 14);
     controller.session.onStart.listen(() => this.layOut());

@@ -14,6 +14,7 @@ import { Portrait } from './Portrait';
 
 const TILE = { ...THEME.buttons.plain, radius: 12 };
 const CHOSEN_TILE = { ...TILE, fill: '#33457a', hoverFill: '#33457a', border: INKS.lamp, borderWidth: 3 };
+const POINTED = { ...TILE, border: '#80ffa6', borderWidth: 4 };
 const ARMED = { ...THEME.buttons.primary, radius: 12 };
 
 /** What a town with wiring adds to the HUD: at dusk the fixtures to set out and Begin, and at night Overload. */
@@ -72,7 +73,7 @@ export class NetworkControls {
   }
 
   update(): void {
-    const { state, session, isDusk, inHand, armed } = this.controller;
+    const { state, session, isDusk, inHand, armed, lesson } = this.controller;
     const { data, setup } = state;
     const kinds = isDusk && !session.page ? this.kinds : [];
     for (const [index, { button, portrait, count }] of this.tray.entries()) {
@@ -94,7 +95,7 @@ export class NetworkControls {
     this.overload.isVisible = data.begun && Boolean(setup.supply?.fuses) && !session.page;
     if (!this.overload.isVisible) return;
     this.overload.setText(t('Overload'), t('{fuses, plural, one {# fuse} other {# fuses}}', { fuses }));
-    this.overload.restyle(armed ? ARMED : TILE);
+    this.overload.restyle(armed ? ARMED : lesson?.atOverload ? POINTED : TILE);
     this.overload.alpha = fuses > 0 ? 1 : 0.5;
   }
 

@@ -7,8 +7,8 @@ import { addLabel, lineCount } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
 import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
 import { Drawing } from '../../../../ui/widgets/Drawing';
+import { ICONS } from '../../../../ui/widgets/icons';
 import type { Controller } from '../Controller';
-import { GLYPHS } from '../glyphs';
 import { CHAPTERS } from '../story';
 import { INKS, THEME } from '../theme';
 import { paintForecast } from './forecastChart';
@@ -49,7 +49,7 @@ export class Briefing {
     });
     this.handbook = new Button(overlay, panel, {
       name: 'briefing handbook',
-      icon: GLYPHS.book,
+      icon: ICONS.book,
       hint: t('Handbook'),
       onPress: openHandbook,
     });

@@ -10,7 +10,7 @@ import { t, msg, type Text } from '../../../../sim/text';
 import { addGroup, place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Drawing } from '../../../../ui/widgets/Drawing';
-import { paintGlyph } from '../../../../ui/widgets/Icon';
+import { paintGlyph } from '../../../../ui/widgets/icons';
 import { Stars } from '../../../../ui/widgets/Stars';
 import { lumenRules } from '../../headless';
 import { ENDING_PAGE, MAP_PAGE } from '../catalog';
@@ -25,7 +25,7 @@ import { INKS, THEME } from '../theme';
 const RATINGS = [
   msg('By a single thread.'),
   msg('Half the city slept through it.'),
-  msg('Only one district knew.'),
+  msg('Only one district went dark.'),
   msg('Not one window went dark.'),
 ];
 

@@ -9,12 +9,12 @@ import { addGroup, place } from '../../../../ui/Overlay';
 import { addLabel, lineCount } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
 import { Focus } from '../../../../ui/widgets/Focus';
+import { ICONS } from '../../../../ui/widgets/icons';
 import { Panel } from '../../../../ui/widgets/Panel';
 import { TitleCard } from '../../../../ui/widgets/TitleCard';
 import { TOWN_NAMES, type TownName } from '../../rules/setup';
 import { ENDING_PAGE, MAP_PAGE } from '../catalog';
 import type { Controller } from '../Controller';
-import { GLYPHS } from '../glyphs';
 import { ROUND_PRIMARY } from '../hud/FlashButton';
 import { layOutHud } from '../hud/layout';
 import { MAP_PLACES, type View } from '../scene/composition';
@@ -66,7 +66,7 @@ export class MapPage {
     this.handbook = new Button(overlay, group, {
       name: 'map handbook',
       skin: TILE,
-      icon: GLYPHS.book,
+      icon: ICONS.book,
       text: t('Handbook'),
       textSize: 12,
       onPress: () => menus.openHandbook(),
@@ -74,7 +74,7 @@ export class MapPage {
     this.onward = new Button(overlay, group, {
       name: 'onward',
       skin: ROUND_PRIMARY,
-      icon: GLYPHS.forward,
+      icon: ICONS.forward,
       textSize: 13,
       onPress: () => controller.navigation.goTo(this.destination),
     });
@@ -150,7 +150,8 @@ export class MapPage {
     const height = lineCount(this.epilogue, logWidth - 36) * 23 + 28;
     place(this.log, {
       x: area.x + (area.width - logWidth) / 2,
-      y: area.y + area.height - height - 8,
+      // Upright, the lighthouse that he speaks from is at the foot of the map.
+      y: isUpright(size) ? area.y + 0.14 * area.height : area.y + area.height - height - 8,
       width: logWidth,
       height,
     });

@@ -1,10 +1,12 @@
 import type { KeyBindings } from '../../../../platform/input/keys';
 import type { GameDialog, HudHost } from '../../../../shell/game';
+import { Handbook } from '../../../../ui/widgets/Handbook';
 import type { TownName } from '../../rules/setup';
+import { paintPicture } from '../art/pictures';
 import type { Controller } from '../Controller';
 import type { FramedPainting } from '../scene/FramedPainting';
+import { INKS } from '../theme';
 import { Briefing } from './Briefing';
-import { Handbook } from './Handbook';
 import { MapPage } from './MapPage';
 import { NightsDialog } from './NightsDialog';
 
@@ -43,7 +45,13 @@ export class Menus implements GameDialog {
   }
 
   openHandbook(): void {
-    (this.handbook ??= new Handbook(this.host.overlay, this.controller)).open();
+    this.handbook ??= new Handbook(this.host.overlay, { name: INKS.lamp, mount: '#39466e' });
+    this.handbook.open(
+      this.controller.piecesMet().map((piece) => ({
+        ...piece,
+        paint: (canvas, size) => paintPicture(canvas, piece.picture, 0, 0, size),
+      })),
+    );
   }
 
   update(): void {
@@ -54,6 +62,10 @@ export class Menus implements GameDialog {
     const level = page ? undefined : run.setup.origin.id;
     const isDue = level !== this.briefed && isDusk && session.awaitsPlayer && run.commands.length === 0;
     this.briefed = level;
-    if (isDue) this.openForecast(run.level?.pack === 'campaign' && run.setup.night === 1);
+    if (!isDue) return;
+    const isNewTown = this.controller.towns.some(
+      ({ name, stars }) => name === run.setup.town.name && stars === 0,
+    );
+    this.openForecast(run.level?.pack === 'campaign' && (run.setup.night === 1 || isNewTown));
   }
 }

@@ -196,6 +196,8 @@ export const COLORS = {
   gloom: new Color3(0.55, 0.35, 1),
   lilac: new Color3(0.8, 0.7, 1),
   green: new Color3(0.5, 1, 0.65),
+  /** Time left, in a battery or for the ferry. Green is kept for a lesson's pointer. */
+  charge: new Color3(0.45, 0.85, 1),
   brass: new Color3(0.86, 0.76, 0.56),
   slate: new Color3(0.06, 0.09, 0.19),
 };

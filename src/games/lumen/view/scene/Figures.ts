@@ -171,7 +171,7 @@ export class Figures {
     const share = charge / toTicks(battery.seconds);
     const isLow = battery.vital && share < LOW_BATTERY;
     const { x, y } = this.bulbOf(socket);
-    batches.add(batches.rings, x, y, 0.58).tint(isLow ? COLORS.alarm : COLORS.green, share);
+    batches.add(batches.rings, x, y, 0.58).tint(isLow ? COLORS.alarm : COLORS.charge, share);
     if (isLow) batches.add(batches.glows, x, y, 1.2).tint(COLORS.alarm, 0.4 + 0.5 * pulse);
   }
 }

@@ -90,7 +90,7 @@ export function tideLevel({ tides = [], data }: WiredWorld): number {
 
 const lanes = new Map<TownName, Route>();
 
-/** The ferry, in a ring that empties as its time runs out, and a thread to the marker that it needs. */
+/** The ferry, and round the marker that it needs a ring that empties as its time runs out. */
 export function drawFerry(batches: Batches, world: WiredWorld, tick: number): void {
   const { data, ferry, town, optics } = world;
   const [marker, crossing, points] = [
@@ -115,14 +115,10 @@ export function drawFerry(batches: Batches, world: WiredWorld, tick: number): vo
     0,
     1,
   );
-  batches.add(batches.rings, x, y - 1.25, 0.3).tint(timeLeft < 0.3 ? COLORS.alarm : COLORS.green, timeLeft);
-  batches.addRay(
-    { x: post.x, y: post.y - 0.9 },
-    { x, y: y - 0.3 },
-    marker.lit > 0 ? 0.2 : 0.04,
-    COLORS.green,
-    0.7,
-  );
-  if (marker.slots.length === 0)
-    batches.add(batches.glows, post.x, post.y - 0.9, 0.9).tint(COLORS.green, 0.5 + 0.3 * Math.sin(tick / 10));
+  const lamp = { x: post.x, y: post.y - 0.9 };
+  batches.add(batches.hazes, lamp.x, lamp.y, 0.9).tint(COLORS.black, marker.lit > 0 ? 0 : 0.7);
+  batches
+    .add(batches.rings, lamp.x, lamp.y, 0.62)
+    .tint(timeLeft < 0.3 ? COLORS.alarm : COLORS.charge, timeLeft);
+  if (marker.lit > 0) batches.addRay(lamp, { x, y: y - 0.3 }, 0.2, COLORS.green, 0.7);
 }

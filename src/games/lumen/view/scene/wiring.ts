@@ -2,6 +2,7 @@ import { clamp } from '../../../../render/motion';
 import type { Point } from '../../../../sim/geometry/Route';
 import { toTicks } from '../../../../sim/state/ticks';
 import { checkSwitchOn, feedOf, flowWith } from '../../rules/breakers';
+import { cableLeft } from '../../rules/dusk';
 import type { Flow } from '../../rules/Network';
 import { fixtureAt } from '../../rules/power';
 import type { WiredWorld } from '../../rules/World';
@@ -75,15 +76,16 @@ function drawCables(
         .tint(COLORS.alarm, clamp(1 - (mendTick - data.tick) / longestTicks, 0, 1));
       batches.addSign('cross', x, y, 0.24, COLORS.white);
     } else if (cost && !data.begun) {
-      batches.add(batches.beads, x, y, 0.33).tint(isLaid ? COLORS.green : COLORS.white, Number(isLaid));
+      const ink = cost > cableLeft(world) ? COLORS.moon.scale(0.5) : COLORS.white;
+      batches.add(batches.beads, x, y, 0.33).tint(isLaid ? COLORS.lamp : ink, Number(isLaid));
       batches.addSign(
         isLaid ? 'cross' : 'plus',
         x - (isLaid ? 0 : 0.1),
         y,
         isLaid ? 0.22 : 0.16,
-        isLaid ? COLORS.slate : COLORS.white,
+        isLaid ? COLORS.slate : ink,
       );
-      if (!isLaid) batches.addSign(String(cost), x + 0.1, y, 0.17, COLORS.white);
+      if (!isLaid) batches.addSign(String(cost), x + 0.1, y, 0.17, ink);
     }
     if (mendTick === 0 && (!data.begun || Math.abs(current) === slots))
       batches.addBeads(

@@ -2,7 +2,7 @@ import type { Rect, Size } from '../../../../render/rect';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { Drawing } from '../../../../ui/widgets/Drawing';
 import { Fade } from '../../../../ui/widgets/Fade';
-import { paintGlyph } from '../../../../ui/widgets/Icon';
+import { paintGlyph } from '../../../../ui/widgets/icons';
 import { Panel } from '../../../../ui/widgets/Panel';
 import type { NeonState } from '../../rules/NeonState';
 import { enemyType } from '../../rules/tuning';

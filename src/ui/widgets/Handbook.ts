@@ -1,24 +1,27 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import { clamp } from '../../../../render/motion';
-import type { Size } from '../../../../render/rect';
-import { t } from '../../../../sim/text';
-import { addGroup, place, type Overlay } from '../../../../ui/Overlay';
-import { addLabel, lineCount } from '../../../../ui/text/label';
-import { Button } from '../../../../ui/widgets/Button';
-import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
-import { ICONS } from '../../../../ui/widgets/icons';
-import { Panel } from '../../../../ui/widgets/Panel';
-import type { Controller } from '../Controller';
-import { GLYPHS } from '../glyphs';
-import { Portrait } from '../hud/Portrait';
-import type { Piece } from '../pieces';
-import { INKS, THEME } from '../theme';
+import { clamp } from '../../render/motion';
+import type { Size } from '../../render/rect';
+import { t } from '../../sim/text';
+import { addGroup, place, type Overlay } from '../Overlay';
+import { addLabel, lineCount } from '../text/label';
+import { Button } from './Button';
+import { Dialog, DIALOG } from './Dialog';
+import { Drawing } from './Drawing';
+import { ICONS } from './icons';
+import { Panel } from './Panel';
+
+export interface HandbookEntry {
+  readonly name: string;
+  readonly line: string;
+  readonly figures: string;
+  /** Paints its picture in a square, from the canvas's origin. */
+  readonly paint: (canvas: CanvasRenderingContext2D, size: number) => void;
+}
 
 interface Row {
   readonly group: Container;
-  readonly portrait: Portrait;
   readonly name: TextBlock;
   readonly line: TextBlock;
   readonly figures: TextBlock;
@@ -35,13 +38,12 @@ export class Handbook {
   private readonly folio: TextBlock;
   private readonly earlier: Button;
   private readonly later: Button;
-  private pieces: Piece[] = [];
+  private pieces: readonly HandbookEntry[] = [];
+  private shown: readonly HandbookEntry[] = [];
   private page = 0;
 
-  constructor(
-    overlay: Overlay,
-    private readonly controller: Controller,
-  ) {
+  constructor(overlay: Overlay, inks: { readonly name: string; readonly mount: string }) {
+    const { theme } = overlay;
     const { panel } = (this.dialog = new Dialog(overlay, {
       name: 'handbook',
       title: t('Handbook'),
@@ -50,16 +52,18 @@ export class Handbook {
     this.rows = Array.from({ length: MOST_ROWS }, (_, index) => {
       const id = `piece ${index + 1}`;
       const group = addGroup(panel, id);
-      const mount = place(new Panel(group, `${id} mount`, { fill: '#39466e', radius: 12, ink: '' }), {
+      const mount = place(new Panel(group, `${id} mount`, { fill: inks.mount, radius: 12, ink: '' }), {
         x: 0,
         y: 2,
         width: PICTURE,
         height: PICTURE,
       });
-      const portrait = new Portrait(mount, `${id} picture`);
+      const portrait = new Drawing(mount, `${id} picture`, (canvas, { width }) =>
+        this.shown[index]?.paint(canvas, width),
+      );
       const label = (part: string, size: number, color: string): TextBlock =>
         Object.assign(
-          addLabel(group, `${id} ${part}`, '', THEME, {
+          addLabel(group, `${id} ${part}`, '', theme, {
             size,
             color,
             align: 'left',
@@ -71,13 +75,12 @@ export class Handbook {
       portrait.setPaddingInPixels(4);
       return {
         group,
-        portrait,
-        name: label('name', 15, INKS.lamp),
-        line: label('line', 13, INKS.paper),
-        figures: label('figures', 12, INKS.mist),
+        name: label('name', 15, inks.name),
+        line: label('line', 13, theme.dialog.ink),
+        figures: label('figures', 12, theme.mutedInk),
       };
     });
-    this.folio = addLabel(panel, 'handbook page', '', THEME, { size: 14, color: INKS.mist });
+    this.folio = addLabel(panel, 'handbook page', '', theme, { size: 14, color: theme.mutedInk });
     this.earlier = new Button(overlay, panel, {
       name: 'earlier page',
       icon: ICONS.back,
@@ -86,14 +89,14 @@ export class Handbook {
     });
     this.later = new Button(overlay, panel, {
       name: 'later page',
-      icon: GLYPHS.forward,
+      icon: ICONS.forward,
       hint: t('Next page'),
       onPress: () => this.turn(1),
     });
   }
 
-  open(): void {
-    [this.pieces, this.page] = [this.controller.piecesMet(), 0];
+  open(pieces: readonly HandbookEntry[]): void {
+    [this.pieces, this.page] = [pieces, 0];
     this.dialog.open(this.later);
   }
 
@@ -111,11 +114,11 @@ export class Handbook {
     const text = { x: PICTURE + 12, width: width - 2 * margin - PICTURE - 12 };
     const foot = { y: headHeight + count * pitch, width: 72, height: 44 };
     this.page = (this.page + pages) % pages;
-    for (const [index, { group, portrait, name, line, figures }] of this.rows.entries()) {
-      const piece = index < count ? this.pieces[this.page * count + index] : undefined;
+    this.shown = this.pieces.slice(this.page * count, (this.page + 1) * count);
+    for (const [index, { group, name, line, figures }] of this.rows.entries()) {
+      const piece = this.shown[index];
       group.isVisible = piece !== undefined;
       if (!piece) continue;
-      portrait.show(piece.picture);
       [name.text, line.text, figures.text] = [piece.name, piece.line, piece.figures];
       const lineHeight = lineCount(line, text.width - 3) * 17;
       place(group, { x: margin, y: headHeight + index * pitch, width: width - 2 * margin, height: pitch });
