@@ -4,6 +4,8 @@ import { ProgressStore } from '../src/shell/campaign/ProgressStore';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { createStore } from 'idb-keyval';
 import { ALL_RULES } from '../src/games/headless';
+import { isMazePlace, isMazeRun } from '../src/games/pathguard/modes';
+import { CATALOG as MAZE_CATALOG } from '../src/games/pathguard/view/maze/catalog';
 import { InputRouter } from '../src/platform/input/InputRouter';
 import { App } from '../src/shell/app/App';
 import { parseOptions } from '../src/shell/app/routes';
@@ -15,7 +17,12 @@ import { memoryStore } from './memoryStorage';
 export const CATALOGS = Object.fromEntries(
   ALL_RULES.map(({ id }) => [id, jest.requireActual(`../src/games/${id}/view/catalog`).CATALOG]),
 );
-export const GAMES = Object.entries(CATALOGS).map(([id, { resultText }]) => ({ id, resultText }));
+const CAMPAIGNS = { pathguard: { catalog: MAZE_CATALOG, hasPlace: isMazePlace, hasRun: isMazeRun } };
+export const GAMES = Object.entries(CATALOGS).map(([id, { resultText }]) => ({
+  id,
+  resultText,
+  campaign: CAMPAIGNS[id],
+}));
 
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -151,7 +158,10 @@ class Tab {
     };
     const screen = { drawn: async () => undefined, close: () => undefined };
     const display = {
-      load: async (id) => ({ catalog: CATALOGS[id], createScreen: () => screen }),
+      load: async (id, campaign) => ({
+        catalog: campaign ? CAMPAIGNS[id].catalog : CATALOGS[id],
+        createScreen: () => screen,
+      }),
       showLauncher: () => undefined,
       showGame: () => undefined,
       showFailure: () => undefined,

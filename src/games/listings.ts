@@ -9,20 +9,26 @@ import { RESULT_TEXT as bastionText } from './bastion/view/resultText';
 import { RESULT_TEXT as lumenText } from './lumen/view/resultText';
 import { RESULT_TEXT as magnetText } from './magnet/view/resultText';
 import { RESULT_TEXT as neonText } from './neon/view/resultText';
-import { RESULT_TEXT as pathguardText } from './pathguard/view/resultText';
+import { isMazePlace, isMazeRun } from './pathguard/modes';
+import { describeCampaign, RESULT_TEXT as pathguardText } from './pathguard/view/resultText';
 
 /** The games as the launcher shows them. Each loads as a chunk of its own. */
 export const LISTINGS: readonly Listing[] = [
   {
     id: 'pathguard',
     title: msg('Pathguard TD'),
-    line: msg(
-      'One road, one kind of tower and waves without end. Hold the line, or take on the daily board.',
-    ),
+    line: msg('Your towers are the maze, and their shapes are your weapons. Guard eighteen islands.'),
     picture: pathguardPicture,
     resultText: pathguardText,
     accent: '#5fe3c0',
     load: () => import(/* webpackChunkName: "pathguard" */ './pathguard'),
+    campaign: {
+      rest: msg('Classic and Challenge'),
+      hasPlace: isMazePlace,
+      hasRun: isMazeRun,
+      describe: describeCampaign,
+      load: () => import(/* webpackChunkName: "pathguard-maze" */ './pathguard/view/maze'),
+    },
   },
   {
     id: 'neon',

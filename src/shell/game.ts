@@ -15,23 +15,29 @@ import type { Overlay } from '../ui/Overlay';
 import type { Theme } from '../ui/theme';
 import type { Glyph } from '../ui/widgets/icons';
 import type { GameCampaign } from './campaign/Campaign';
+import type { Results } from './campaign/results';
 import type { MenuEntry } from './menus/GameMenu';
+import type { ListedGame } from './saves/RunLibrary';
 import type { Frame } from './screen/FrameLoop';
-import type { LevelCatalog, ResultText } from './session/LevelCatalog';
+import type { LevelCatalog } from './session/LevelCatalog';
 import type { Navigation } from './session/Navigation';
 import type { GameSession } from './session/Session';
 
 // The contract between the shell and a game. First, what a game gives the shell.
 
 /** What the launcher knows of a game before loading it. */
-export interface Listing {
-  readonly id: string;
+export interface Listing extends ListedGame {
   readonly title: Text;
   readonly line: Text;
   readonly picture: string;
   readonly accent: string;
-  readonly resultText: ResultText;
   readonly load: () => Promise<{ game: Game }>;
+  /** Its card leads with the campaign, and names the rest below. */
+  readonly campaign?: ListedGame['campaign'] & {
+    readonly rest: Text;
+    readonly load: () => Promise<{ game: Game }>;
+    describe(results: Results): string;
+  };
 }
 
 export interface Help {

@@ -93,3 +93,66 @@ export const ROUTES = {
   lumen: 'lumen',
   magnet: 'magnet/10',
 };
+
+/** Each campaign's busiest level, which has to be unlocked first. */
+export const CAMPAIGN_LOADS = {
+  pathguard: {
+    level: 'peak-6',
+    crowd: (state, enemies) => {
+      const { data, island, setup } = state;
+      data.coins = data.lives = 1e6;
+      // One machine of each kind, upgraded, and then plain towers up to forty.
+      const cells = island.ground.map((_, cell) => island.cellAt(cell)).filter(({ x }) => x > 2 && x < 13);
+      for (const kind of state.machineKinds)
+        for (const cell of cells) {
+          if (data.machines.some((machine) => machine.kind === kind)) break;
+          const block = [0, 1, 2].flatMap((y) => [0, 1, 2].map((x) => ({ x: cell.x + x, y: cell.y + y })));
+          const built = block.filter((part) => !state.apply({ type: 'build', ...part }));
+          state.apply({ type: 'fuse', kind, ...cell, turn: 0 });
+          for (const part of built)
+            state.apply({ type: state.defences.machineAt(part) ? 'upgrade' : 'sell', ...part });
+        }
+      for (const cell of cells.toReversed())
+        if (data.towers.length < 40 && (cell.x + cell.y) % 3) state.apply({ type: 'build', ...cell });
+      state.apply({ type: 'startWave' });
+      state.step();
+      const [first] = data.enemies;
+      const kinds = Object.keys(setup.tuning.enemies);
+      const path = state.defences.ways.path({}, 0);
+      data.enemies = Array.from({ length: enemies }, (_, index) => {
+        // One of each boss, and the rest in turn.
+        const kind = kinds[index < kinds.length ? index : index % (kinds.length - 3)];
+        const cell = path[(index * 7) % (path.length >> 1)];
+        const place = {
+          ...island.cellAt(cell),
+          cell,
+          from: cell,
+          span: 0,
+          covered: 0,
+          haltTicks: 1 + (index % 40),
+        };
+        return { ...first, ...place, id: data.nextId++, kind, health: 1e9, fullHealth: 1e9 };
+      });
+    },
+  },
+  lumen: {
+    level: 'cape-3',
+    crowd: (state, enemies) => {
+      const { data, setup } = state;
+      for (const socket of setup.town.sockets.keys()) state.apply({ type: 'place', socket });
+      for (const command of [{ type: 'switchOn', box: 1 }, { type: 'switchOn', box: 2 }, { type: 'begin' }])
+        state.apply(command);
+      data.districts = 1e6;
+      data.shadows = Array.from({ length: enemies }, (_, id) => ({
+        id,
+        kind: 'walker',
+        road: id % 3,
+        distance: (id * 7.3) % 3,
+        pacesPerTick: 0.002,
+        health: 1e9,
+        fullHealth: 1e9,
+        litTick: 0,
+      }));
+    },
+  },
+};

@@ -1,8 +1,10 @@
 import '../../src/cli/messages';
 import { ALL_RULES } from '../../src/games/headless';
+import { allCells } from '../../src/sim/geometry/board';
+import { readLevel } from '../../src/sim/levels/validate';
 import { Random } from '../../src/sim/state/Random';
 import { toRecord } from '../../src/sim/replay/record';
-import { rulesOf } from '../levels';
+import { documentOf, rulesOf } from '../levels';
 import { botRun, saved, timelineOf } from '../replaying';
 import { step } from '../stepping';
 import { CROWDS } from './crowds';
@@ -17,6 +19,9 @@ function millisecondsOf(work) {
 const SPEED_BUDGETS = [
   ['pathguard', 'classic', 2000],
   ['pathguard', 'challenge', 2000],
+  ['pathguard', 'meadow-1', 2000],
+  ['pathguard', 'peak-6', 2000],
+  ['pathguard', 'endless', 2000],
   ['neon', 'downtown-normal', 2000],
   ['bastion', 'siege', 1000],
   ['lumen', '1', 10_000],
@@ -97,4 +102,34 @@ function seeks() {
   });
 }
 
-globalThis.measurements = { speeds, crowds, seeks, searchFixedPower };
+/** All the paths that a hover redraws, on a board of 24 by 16 with three spawns, a checkpoint and 150 towers. */
+function hovers() {
+  const ground = Array.from(
+    { length: 16 },
+    (_, y) => `${{ 1: 1, 8: 2, 14: 3 }[y] ?? '.'}${'.'.repeat(22)}${{ 2: 'C', 13: 'G' }[y] ?? '.'}`,
+  );
+  const kinds = ['hopper', 'toad', 'ram', 'breaker'];
+  const packs = [0, 1, 2].flatMap((spawn) =>
+    kinds.map((kind) => ({ seconds: 0, kind, count: 1, gapSeconds: 1, spawn })),
+  );
+  const document = {
+    ...documentOf('pathguard', 'peak-6'),
+    ground,
+    waves: [{ toughness: 1, reward: 0, packs }],
+    tuning: { startingCoins: 1e6 },
+  };
+  const rules = rulesOf('pathguard');
+  const state = rules.createState(readLevel(rules, document).createSetup(1), 1);
+  const cells = new Random(1, 'bot').shuffled(allCells(state.island));
+  for (const cell of cells) if (state.data.towers.length < 150) state.apply({ type: 'build', ...cell });
+  const hover = (cell) => {
+    const ways = state.defences.waysIfToggled(cell);
+    if (!ways.sealed) for (const { kind, spawn } of packs) ways.path(state.setup.tuning.enemies[kind], spawn);
+  };
+  const times = cells
+    .map((cell) => Math.min(...[1, 2, 3].map(() => millisecondsOf(() => hover(cell)))))
+    .sort((a, b) => a - b);
+  return [{ 'median ms': times[times.length >> 1].toFixed(2), 'slowest ms (2)': times.at(-1).toFixed(2) }];
+}
+
+globalThis.measurements = { speeds, hovers, crowds, seeks, searchFixedPower };

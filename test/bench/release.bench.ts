@@ -4,9 +4,10 @@ import { gzipSync } from 'node:zlib';
 import { median } from '../../src/sim/bots/statistics';
 import { expect, test } from '../e2e/fixtures';
 import { Player } from '../e2e/Player';
+import { haveWon } from '../e2e/progress';
 import { buildRelease, FIRST_RELEASE } from '../releasedBuild';
 import { serve } from '../serve';
-import { CROWDS, ROUTES } from './crowds';
+import { CAMPAIGN_LOADS, CROWDS, ROUTES } from './crowds';
 import { takeOverFrames, timeOneSecond } from './frameTiming';
 
 // Today's build as a ratio of the first release's. They take turns, so that a busy machine slows both.
@@ -21,6 +22,21 @@ function serveGzipped(site, name) {
   for (const file of readdirSync(folder).map((entry) => path.join(folder, entry)))
     writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
   return serve(folder);
+}
+
+/** By name, what each of the two builds plays. A campaign is set against its game's original level in the release. */
+const CASES = Object.entries(ROUTES).flatMap(([game, route]) => {
+  const original = { game, route, crowd: CROWDS[game] };
+  const { level, crowd } = CAMPAIGN_LOADS[game] ?? {};
+  const campaign = { game, level, route: `${game}/${level}`, crowd };
+  return [[game, [original, original]], ...(level ? [[campaign.route, [original, campaign]]] : [])];
+});
+
+async function open(page, site, { game, level, route }, query) {
+  const player = new Player(page, site);
+  if (level) await haveWon(page, game, level);
+  await player.open(route, query);
+  return player;
 }
 
 let sites;
@@ -44,15 +60,14 @@ async function compare(turns, measure, warmUp = 0) {
 
 test('cold start, at 1.6 Mbit/s with a CPU slowed four times', async ({ browser }) => {
   const rows = {};
-  for (const [game, route] of Object.entries(ROUTES))
-    rows[game] = await compare(3, async (build) => {
+  for (const [name, played] of CASES)
+    rows[name] = await compare(3, async (build) => {
       const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
       const devtools = await page.context().newCDPSession(page);
       await devtools.send('Network.enable');
       await devtools.send('Network.emulateNetworkConditions', SLOW_LINK);
       await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-      const player = new Player(page, sites[build].url);
-      await player.open(route, 'quality=low');
+      const player = await open(page, sites[build].url, played[build], 'quality=low');
       const ms = await page.evaluate(() => performance.now());
       expect(player.faults).toEqual([]);
       await page.close();
@@ -74,16 +89,18 @@ function timeWholeFrames() {
 
 test('a frame at the usual load', async ({ browser }) => {
   const rows = {};
-  for (const [game, route] of Object.entries(ROUTES)) {
+  for (const [name, played] of CASES) {
     const pages = [];
-    for (const { url } of sites) {
+    for (const [build, { url }] of sites.entries()) {
       const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
-      await new Player(page, url).open(route, 'quality=low&seed=1');
+      await open(page, url, played[build], 'quality=low&seed=1');
+      // A campaign's level opens with a briefing, which holds the game.
+      if (played[build].level) await page.keyboard.press('Escape');
       await page.evaluate(takeOverFrames);
-      await page.evaluate(`(${CROWDS[game]})(pathguard.state, 200)`);
+      await page.evaluate(`(${played[build].crowd})(pathguard.state, 200)`);
       pages.push(page);
     }
-    rows[game] = {
+    rows[name] = {
       whole: await compare(12, (build) => pages[build].evaluate(timeWholeFrames), 3),
       JavaScript: await compare(40, async (build) => (await pages[build].evaluate(timeOneSecond)).ms, 20),
     };

@@ -6,9 +6,9 @@ async function measurements() {
   return new Function(`${await bundle('test/bench/measureRules.ts')}; return globalThis.measurements`)();
 }
 
-test('headless speed, the cost of a crowd, and seeking', async () => {
-  const { speeds, crowds, seeks } = await measurements();
-  for (const measure of [speeds, crowds, seeks]) console.table(measure());
+test('headless speed, the cost of a crowd, seeking, and a hover in a maze', async () => {
+  const { speeds, crowds, seeks, hovers } = await measurements();
+  for (const measure of [speeds, crowds, seeks, hovers]) console.table(measure());
 });
 
 test('Lumen is seldom won with power that never moves', async () => {

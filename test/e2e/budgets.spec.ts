@@ -65,6 +65,7 @@ test('high quality adds shadows and glow within 100 draw calls', async ({ page, 
 
 for (const [route, budget] of [
   ['pathguard', 480],
+  ['pathguard/endless', 650],
   ['neon', 580],
   ['bastion', 580],
   ['lumen', 580],

@@ -217,7 +217,7 @@ test('a released profile opens: its runs resume, and its stars show beside Conti
     await new Promise((resolve) => (writing.oncomplete = resolve));
   }, profile);
   await player.reload();
-  await expect(page.locator('.card .pill')).toHaveText(Array(5).fill('Continue'));
+  await expect(page.locator('[id^=play-] .pill')).toHaveText(Array(5).fill('Continue'));
   await expect(page.locator('#play-neon').getByText('1 mission won, 2 stars')).toBeVisible();
 
   await player.open('neon');

@@ -32,6 +32,19 @@ const TOURS = {
     [press('close settings'), key('Escape'), key('h')],
     [key('Escape'), autoplayUntil('novice', never), shows('play again')],
   ],
+  'pathguard/campaign': [
+    [],
+    [press('endless'), shows('to the island')],
+    [press('handbook')],
+    [
+      press('close handbook'),
+      press('to the island'),
+      (player) => player.send(...[7, 8, 9].map((x) => ({ type: 'build', x, y: 5 }))),
+      key('Digit1'),
+      shows('fuse'),
+    ],
+    [autoplayUntil('novice', never), shows('play again')],
+  ],
   neon: [
     [],
     [press('deploy'), shows('start wave')],

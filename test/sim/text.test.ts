@@ -14,17 +14,22 @@ const SOURCES = [
 const covers = (pattern, file) => new RegExp(`^${pattern.replaceAll('*', '[^/]*')}(/|$)`).test(file);
 
 test.each(
-  config.catalogs.map(({ path, include }) => [
+  config.catalogs.map(({ path, include, exclude = [] }) => [
     path.replace('<rootDir>/', '').replace('{locale}', 'en'),
     include,
+    exclude,
   ]),
-)('%s has the messages in the source, and no others: run "npm run messages" if not', (path, include) => {
-  const ids = new Set();
-  for (const file of SOURCES.filter((file) => include.some((pattern) => covers(pattern, file))))
-    extractor.extract(file, readFileSync(file, 'utf8'), ({ id }) => ids.add(id));
-  const catalogue = formatter({ explicitIdAsDefault: true }).parse(readFileSync(`${path}.po`, 'utf8'));
-  expect(Object.keys(catalogue).sort()).toEqual([...ids].sort());
-});
+)(
+  '%s has the messages in the source, and no others: run "npm run messages" if not',
+  (path, include, exclude) => {
+    const ids = new Set();
+    const isIn = (patterns, file) => patterns.some((pattern) => covers(pattern, file));
+    for (const file of SOURCES.filter((file) => isIn(include, file) && !isIn(exclude, file)))
+      extractor.extract(file, readFileSync(file, 'utf8'), ({ id }) => ids.add(id));
+    const catalogue = formatter({ explicitIdAsDefault: true }).parse(readFileSync(`${path}.po`, 'utf8'));
+    expect(Object.keys(catalogue).sort()).toEqual([...ids].sort());
+  },
+);
 
 test("a message follows the catalogue and its plurals, and a player's name is never read as a message", () => {
   const [lives, title] = ['{lives, plural, one {# life} other {# lives}} left', 'First Pull'];

@@ -1,3 +1,4 @@
+import { isCustomLevelId } from '../../sim/levels/level';
 import { checkLimits, gameOf } from '../../sim/replay/record';
 import { readShared } from '../../sim/replay/sharing';
 import { choose } from '../../sim/state/Rules';
@@ -26,16 +27,23 @@ export interface LoadedGame<Shown extends Screen> {
 /** The part of the app that draws. */
 export interface Display<Shown extends Screen> {
   showLauncher(): void;
-  /** Shows that the game is loading, and loads it. */
-  load(id: string): Promise<LoadedGame<Shown>>;
+  /** Shows that the game is loading, and loads it, or its campaign if that loads apart. */
+  load(id: string, campaign: boolean): Promise<LoadedGame<Shown>>;
   showGame(): void;
   showFailure(error: unknown): void;
+}
+
+/** What is opened as one: a game, or its campaign if that loads apart. */
+interface Part {
+  readonly id: string;
+  readonly campaign: boolean;
 }
 
 /** Opens whatever the address names: the launcher, a game, or a shared run. */
 export class App<Shown extends Screen = Screen> {
   readonly router: Router;
-  private current: { loaded: LoadedGame<Shown>; game: OpenGame; screen?: Shown; shown?: boolean } | undefined;
+  private current:
+    { part: Part; loaded: LoadedGame<Shown>; game: OpenGame; screen?: Shown; shown?: boolean } | undefined;
 
   private opening: AbortSignal | undefined;
 
@@ -73,7 +81,12 @@ export class App<Shown extends Screen = Screen> {
 
   watchSaved(entry: Entry, onFailure: WatchIntent['onFailure']): void {
     const getRecord = (): unknown => this.services.library.recordOf(entry);
-    this.watch(entry.game, { type: 'watch', source: 'library', getRecord, onFailure });
+    this.watch(this.partOf(entry.game, entry.summary), {
+      type: 'watch',
+      source: 'library',
+      getRecord,
+      onFailure,
+    });
   }
 
   /** Throws if it is past the limits, or of no game that is known. */
@@ -89,8 +102,25 @@ export class App<Shown extends Screen = Screen> {
     this.game?.reopenIfReplaced();
   }
 
-  private watch(game: string, intent: WatchIntent): void {
-    this.router.go(this.game?.id === game ? this.game.address : { game }, intent);
+  private watch(part: Part, intent: WatchIntent): void {
+    const front = { game: part.id, place: part.campaign ? 'campaign' : undefined };
+    this.router.go((this.isOpen(part) && this.game?.address) || front, intent);
+  }
+
+  private isOpen({ id, campaign }: Part): boolean {
+    return this.current?.part.id === id && this.current.part.campaign === campaign;
+  }
+
+  private partOf(id: string, summary: unknown): Part {
+    const { campaign } = choose('game', id, this.games, (game) => game.id);
+    return { id, campaign: Boolean(campaign?.hasRun(Object(summary) as object)) };
+  }
+
+  /** A level that is not shipped is known by its runs. With none, it is one that the open game has just been handed. */
+  private partAt({ id, campaign }: ListedGame, place = ''): Part {
+    if (!isCustomLevelId(place)) return { id, campaign: Boolean(campaign?.hasPlace(place)) };
+    const entry = this.services.library.known(id).find(({ level }) => level === place);
+    return !entry && this.current?.part.id === id ? this.current.part : this.partOf(id, entry?.summary);
   }
 
   private async open(hash: string, intent: Intent | undefined, signal: AbortSignal): Promise<void> {
@@ -103,9 +133,12 @@ export class App<Shown extends Screen = Screen> {
     signal.addEventListener('abort', () => layers.remove(loading));
     this.game?.autosave.saveNow();
     try {
+      const listed = this.games.find((game) => game.id === id);
+      if (!this.current && isCustomLevelId(place ?? '')) await this.services.library.list();
+      if (signal.aborted) return;
       if (id === REPLAY) await this.openLink(hash, signal);
-      else if (id && this.games.some((game) => game.id === id))
-        await this.openGame(id, signal, (game) => game.open(place, intent, signal));
+      else if (listed)
+        await this.openGame(this.partAt(listed, place), signal, (game) => game.open(place, intent, signal));
       else this.openLauncher(id && t('There is no game called “{id}”.', { id: id.slice(0, 40) }));
     } finally {
       layers.remove(loading);
@@ -125,17 +158,20 @@ export class App<Shown extends Screen = Screen> {
 
   /** In a game that is already open, `show` is called before this first waits. */
   private async openGame(
-    id: string,
+    part: Part,
     signal: AbortSignal,
     show: (game: OpenGame) => Promise<void>,
   ): Promise<void> {
-    if (this.current?.game.id !== id) {
+    if (!this.isOpen(part)) {
       this.closeGame();
-      const [loaded] = await Promise.all([this.display.load(id), this.services.library.list()]);
+      const [loaded] = await Promise.all([
+        this.display.load(part.id, part.campaign),
+        this.services.library.list(),
+      ]);
       if (signal.aborted) return;
-      this.current = { loaded, game: new OpenGame(this.services, this.router, loaded.catalog) };
+      this.current = { part, loaded, game: new OpenGame(this.services, this.router, loaded.catalog) };
     }
-    const { current } = this;
+    const current = this.current as NonNullable<typeof this.current>;
     await show(current.game);
     if (signal.aborted) return;
     current.screen ??= current.loaded.createScreen(current.game);
@@ -161,9 +197,8 @@ export class App<Shown extends Screen = Screen> {
     this.current = undefined;
   }
 
-  /** Returns the id of the run's game. */
-  private checkShared(json: unknown): string {
+  private checkShared(json: unknown): Part {
     checkLimits(json);
-    return choose('game', gameOf(json), this.games, ({ id }) => id).id;
+    return this.partOf(gameOf(json), (json as { checkpoints?: unknown[] }).checkpoints?.[0]);
   }
 }

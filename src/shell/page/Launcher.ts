@@ -14,26 +14,39 @@ export class Launcher {
 
   constructor(listings: readonly Listing[], { progress, library, options }: Services) {
     const saved = library.list();
-    const cards = listings.map(({ id, title, line, picture, accent, resultText }) => {
-      const card = fromTemplate('card', {
+    const cards = listings.map(({ id, title, line, picture, accent, resultText, campaign }) => {
+      const results = progress.resultsOf(id);
+      const link = (isCampaign: boolean, texts: Record<string, string>): HTMLElement => {
+        const element = fromTemplate('card', { ...texts, action: isCampaign ? t('Campaign') : t('Play') });
+        element.id = `${isCampaign ? 'campaign' : 'play'}-${id}`;
+        element.setAttribute('href', formatAddress({ game: id, place: isCampaign ? 'campaign' : undefined }));
+        const offerContinue = saved.then((entries) => {
+          const entry = unfinishedRuns(entries, options.seed).find(
+            ({ game, summary }) => game === id && Boolean(campaign?.hasRun(summary)) === isCampaign,
+          );
+          if (!entry) return;
+          element.setAttribute('href', formatAddress({ game: id, place: entry.level }));
+          element.querySelector('[data-text=action]')?.replaceChildren(t('Continue'));
+          element
+            .querySelector('[data-text=unfinished]')
+            ?.replaceChildren(`${entry.course} · ${entry.result}`);
+        });
+        this.loading.push(offerContinue);
+        return element;
+      };
+      const card = Object.assign(document.createElement('div'), { className: 'card' });
+      const image = Object.assign(new Image(), { src: picture, alt: '' });
+      const lead = link(Boolean(campaign), {
         title: t(title),
         line: t(line),
-        progress: resultText.describe(progress.resultsOf(id)),
-        action: t('Play'),
+        progress: (campaign ?? resultText).describe(results),
       });
-      const image = Object.assign(new Image(), { src: picture, alt: '' });
-      card.id = `play-${id}`;
-      card.setAttribute('href', formatAddress({ game: id }));
+      lead.prepend(image);
+      card.append(lead);
+      if (campaign)
+        card.append(link(false, { title: t(campaign.rest), progress: resultText.describe(results) }));
       card.style.setProperty('--accent', accent);
-      card.prepend(image);
-      const offerContinue = saved.then((entries) => {
-        const entry = unfinishedRuns(entries, options.seed).find(({ game }) => game === id);
-        if (!entry) return;
-        card.setAttribute('href', formatAddress({ game: id, place: entry.level }));
-        card.querySelector('[data-text=action]')?.replaceChildren(t('Continue'));
-        card.querySelector('[data-text=unfinished]')?.replaceChildren(`${entry.course} · ${entry.result}`);
-      });
-      this.loading.push(image.decode(), offerContinue);
+      this.loading.push(image.decode());
       return card;
     });
     byId('cards').replaceChildren(...cards);

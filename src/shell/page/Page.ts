@@ -113,14 +113,14 @@ export class Page implements Display<GameScreen> {
     this.launcher = new Launcher(this.listings, this.services);
   }
 
-  async load(id: string): Promise<LoadedGame<GameScreen>> {
+  async load(id: string, campaign: boolean): Promise<LoadedGame<GameScreen>> {
     const listing = choose('game', id, this.listings, (candidate) => candidate.id);
     this.launcher = undefined;
     document.title = t(listing.title);
     showSection('loading');
     const [{ GameScreen }, { game }] = await Promise.all([
       import(/* webpackChunkName: "engine" */ '../screen/GameScreen'),
-      listing.load(),
+      ((campaign && listing.campaign) || listing).load(),
     ]);
     addMessages(game.messages, this.services.options.pseudoLocale);
     await loadFonts(game.fonts);

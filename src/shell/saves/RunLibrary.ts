@@ -11,6 +11,8 @@ const COUNTER = 'pathguard.runOrder';
 export interface ListedGame {
   readonly id: string;
   readonly resultText: ResultText;
+  /** For a game whose campaign loads apart from the rest: which addresses and runs are the campaign's. */
+  readonly campaign?: { hasPlace(place: string): boolean; hasRun(summary: object): boolean };
 }
 
 /** Whether nobody has played on from `entry`. `order` cannot tell, since `refile` changes it too. */

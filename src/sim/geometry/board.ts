@@ -41,7 +41,7 @@ export function isOnRoute(board: Board, cell: Cell): boolean {
   return board.route.some((tile) => sameCell(tile, cell));
 }
 
-export function allCells({ columns, rows }: Board): Cell[] {
+export function allCells({ columns, rows }: Pick<Board, 'columns' | 'rows'>): Cell[] {
   return Array.from({ length: columns * rows }, (_, index) => ({
     x: index % columns,
     y: Math.floor(index / columns),

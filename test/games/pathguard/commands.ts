@@ -5,4 +5,9 @@ const cell = { x: fc.integer({ min: -1, max: 14 }), y: fc.integer({ min: -1, max
 export const anyCommand = fc.oneof(
   fc.record({ type: fc.constantFrom('build', 'build', 'sell'), ...cell }),
   fc.constant({ type: 'startWave' }),
+  fc.constantFrom(
+    { type: 'undo' },
+    { type: 'choose', offer: 1 },
+    { type: 'fuse', kind: 'lance', x: 2, y: 3, turn: 0 },
+  ),
 );

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../sim/geometry/board';
 import { Route } from '../../../sim/geometry/Route';
-import { GameState, type Summary } from '../../../sim/state/GameState';
-import { build, checkBuild, checkSell, nextTowerCost, refundFor, sell, towerAt } from './building';
+import { build, checkBuild, checkSell, refundFor, sell } from './building';
+import { DefenceState, startingData } from './DefenceState';
 import { leakArrivedEnemies, moveEnemies } from './enemies';
 import type { Enemy, PathguardCommand, PathguardData, PathguardEvent, Refusal, Tower, World } from './model';
 import type { PathguardSetup } from './setup';
@@ -9,27 +9,13 @@ import { flyShots } from './shots';
 import { findTarget, fireTowers } from './towers';
 import { clearFinishedWave, spawnDueEnemies, startWave } from './waves';
 
-export class PathguardState extends GameState<PathguardData, PathguardCommand, PathguardEvent> {
+export class PathguardState extends DefenceState<PathguardData, PathguardCommand, PathguardEvent> {
   readonly route: Route;
   private readonly world: World;
 
   constructor(readonly setup: PathguardSetup) {
     const { board, tuning } = setup;
-    super({
-      tick: 0,
-      outcome: 'playing',
-      wave: 1,
-      waveActive: false,
-      unspawned: 0,
-      ticksToSpawn: 0,
-      coins: tuning.startingCoins,
-      lives: tuning.startingLives,
-      kills: 0,
-      nextId: 1,
-      towers: [],
-      enemies: [],
-      shots: [],
-    });
+    super({ ...startingData(tuning), unspawned: 0, ticksToSpawn: 0, shots: [] });
     this.route = new Route(board.route);
     this.world = { board, tuning, route: this.route, data: this.live, emit: (event) => this.emit(event) };
   }
@@ -43,6 +29,8 @@ export class PathguardState extends GameState<PathguardData, PathguardCommand, P
         return checkSell(this.world, command);
       case 'startWave':
         return this.live.waveActive ? 'waveRunning' : undefined;
+      default:
+        return 'notInThisMode';
     }
   }
 
@@ -68,23 +56,10 @@ export class PathguardState extends GameState<PathguardData, PathguardCommand, P
     clearFinishedWave(this.world);
   }
 
-  summary(): Summary {
-    const { tick, outcome, wave, coins, lives, enemies, towers, waveActive } = this.live;
-    return { tick, outcome, wave, coins, lives, alive: enemies.length, towers: towers.length, waveActive };
-  }
-
   /** The number of cells with no path and no tower. */
   get freeCells(): number {
     const { columns, rows, route } = this.setup.board;
     return columns * rows - route.length - this.live.towers.length;
-  }
-
-  get nextTowerCost(): number {
-    return nextTowerCost(this.world);
-  }
-
-  towerAt(cell: Cell): Readonly<Tower> | undefined {
-    return towerAt(this.world, cell);
   }
 
   refundFor(tower: Readonly<Tower>): number {

@@ -1,12 +1,9 @@
 import { isOnBoard, isOnRoute, sameCell, type Cell } from '../../../sim/geometry/board';
+import { nextTowerCost } from './DefenceState';
 import type { Refusal, Tower, World } from './model';
 
-export function towerAt({ data }: World, cell: Cell): Tower | undefined {
+function towerAt({ data }: World, cell: Cell): Tower | undefined {
   return data.towers.find((tower) => sameCell(tower, cell));
-}
-
-export function nextTowerCost({ data, tuning }: World): number {
-  return tuning.tower.cost + tuning.tower.costStep * data.towers.length;
 }
 
 export function refundFor({ tuning }: World, tower: Readonly<Tower>): number {

@@ -33,12 +33,16 @@ export function damageEnemy({ data, tuning, emit }: World, enemy: Enemy): void {
   emit({ type: 'killed', enemyId, x, y });
 }
 
-export function findEnemy(enemies: readonly Enemy[], id: number): Enemy | undefined {
+/** `enemies` are in order of id. */
+export function findEnemy<Found extends { id: number }>(
+  enemies: readonly Found[],
+  id: number,
+): Found | undefined {
   let low = 0;
   let high = enemies.length - 1;
   while (low <= high) {
     const middle = (low + high) >> 1;
-    const enemy = enemies[middle] as Enemy;
+    const enemy = enemies[middle] as Found;
     if (enemy.id === id) return enemy;
     if (enemy.id < id) low = middle + 1;
     else high = middle - 1;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Board } from '../../../sim/geometry/board';
 import type { Point, Route } from '../../../sim/geometry/Route';
-import type { BaseData } from '../../../sim/state/GameState';
+import type { DefenceData } from './DefenceState';
 import type { Tuning } from './setup';
 
 export interface Tower extends Point {
@@ -31,16 +31,9 @@ export interface Shot extends Point {
   ticksLeft: number;
 }
 
-export interface PathguardData extends BaseData {
-  /** The wave that is running, or the one that comes next. */
-  wave: number;
-  waveActive: boolean;
+export interface PathguardData extends DefenceData {
   unspawned: number;
   ticksToSpawn: number;
-  coins: number;
-  lives: number;
-  kills: number;
-  nextId: number;
   towers: Tower[];
   /** In order of id. */
   enemies: Enemy[];
@@ -62,7 +55,8 @@ export type Refusal =
   | 'waveRunning'
   | 'notEnoughCoins'
   | 'noTower'
-  | 'notSellable';
+  | 'notSellable'
+  | 'notInThisMode';
 
 export type PathguardEvent =
   | ({ type: 'built'; cost: number } & Point)

@@ -1,11 +1,11 @@
 import type { LevelCatalog } from '../../../shell/session/LevelCatalog';
-import { pathguardRules } from '../headless';
+import { roadRules } from '../roadRules';
 import type { PathguardState } from '../rules/PathguardState';
 import type { PathguardSetup } from '../rules/setup';
 import { RESULT_TEXT } from './resultText';
 
 export const CATALOG: LevelCatalog<PathguardSetup, PathguardState> = {
-  rules: pathguardRules,
+  rules: roadRules,
   resultText: RESULT_TEXT,
   front: 'classic',
   seeds: { challenge: 'daily' },

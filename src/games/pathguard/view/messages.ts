@@ -92,6 +92,7 @@ export class Messages {
       waveRunning: t('Build and sell between waves'),
       gameOver: `${t('Game over.')} ${restartPrompt(this.input.device)}`,
       noTower: t('Choose a tower to sell'),
+      notInThisMode: '',
       notSellable: t('Towers can be sold only in Challenge'),
     };
     return { title: titles[refusal], color: INKS.red, seconds: 1.5 };
