@@ -95,6 +95,94 @@ test('Lumen: over the five nights, the expert does at least as well as one rule'
     expect.soft(total(expert, rate), rate).toBeGreaterThanOrEqual(total(oneRule, rate));
 });
 
+const CAMPAIGNS = {
+  lumen: {
+    seed: 7001,
+    rules: ['one-rule', 'leader'],
+    bans: [
+      ['saltmere-3', '--set supply.spareCable=0'],
+      ['stairfoot-1', '--set forkPaces=0'],
+      ['stairfoot-2', '--set supply.fuses=0'],
+      ['saltmere-2', '--set town.wiring.standing.0.kind=lamp'],
+      ['orla-2', [0, 1, 2].map((gift) => `--set gifts.${gift}.kind=lamp`).join(' ')],
+      ['ferryden-2', '--set gifts.0.kind=lamp'],
+      ['cape-1', '--set fixtures.lighthouse.available=false'],
+    ],
+    unaware: {
+      tide: 'saltmere-2',
+      giant: 'stairfoot-3',
+      snuffer: 'saltmere-3',
+      moth: 'orla-3',
+      splitter: 'ferryden-3',
+    },
+  },
+  pathguard: {
+    seed: 8001,
+    rules: ['one-rule', 'greedy-rule'],
+    bans: [
+      ...Object.entries({
+        lance: 'meadow-2',
+        mortar: 'meadow-4',
+        bell: 'fen-1',
+        mast: 'meadow-5',
+        coil: 'fen-3',
+        cannon: 'peak-1',
+      }).map(([kind, level]) => [level, `--set machines.${kind}.available=false`]),
+      ['meadow-4', '--set machines.mortar.tiers.1.cost=1000000'],
+      ['meadow-4', '--set highGroundCells=0'],
+      ['fen-1', '--set mudSpeed=1'],
+    ],
+    unaware: {
+      sprinting: 'peak-2',
+      flying: 'meadow-5',
+      splitting: 'fen-3',
+      armour: 'peak-1',
+      leaping: 'meadow-6',
+      breaking: 'peak-2',
+      dropping: 'fen-6',
+      bridges: 'fen-5',
+    },
+  },
+};
+
+for (const [game, { seed, rules, bans, unaware }] of Object.entries(CAMPAIGNS))
+  test(`the campaign of ${game} starts kindly, falls to no one rule, and needs every piece`, () => {
+    function play(skill, level = 'campaign', changes = '') {
+      const levels = balance(
+        `${game} --level ${level} --seed ${seed} --runs 60 --skill ${skill} ${changes}`.trim(),
+      )[skill];
+      console.log(
+        skill,
+        changes,
+        JSON.stringify(mapValues(levels, (row) => [row.winRate, row.topRate].map(percent))),
+      );
+      return levels;
+    }
+    const expert = play('expert');
+    for (const row of Object.values(expert)) expectWithin(row, { winRate: [0.5, 1] });
+    for (const [skill, least] of Object.entries({ novice: 0.5, casual: 0.8 }))
+      for (const row of Object.values(play(skill)).slice(0, 3)) expectWithin(row, { winRate: [least, 1] });
+    for (const rule of rules) {
+      const levels = Object.entries(play(rule));
+      expect
+        .soft(levels.filter(([, { topRate }]) => topRate >= 0.5).length, rule)
+        .toBeLessThanOrEqual(levels.length / 4);
+      for (const [id, { interval }] of levels)
+        expect.soft(interval[0], `${rule} on ${id}`).toBeLessThanOrEqual(expert[id].interval[1]);
+    }
+    const without = [
+      ...bans.map(([level, changes]) => ['expert', level, changes]),
+      ...Object.entries(unaware).map(([piece, level]) => [`unaware-of-${piece}`, level]),
+    ];
+    for (const [skill, level, changes] of without) {
+      const row = play(skill, level, changes)[level];
+      const cost = Math.max(
+        ...['winRate', 'topRate'].map((rate) => percent(expert[level][rate] - row[rate])),
+      );
+      expect.soft(cost, changes ?? skill).toBeGreaterThanOrEqual(20);
+    }
+  });
+
 test('Magnet Mayhem: pars are tight for an expert, and out of reach of a novice at the end', () => {
   const players = balance('magnet --seed 1001');
   const cell = ({ figures, topRate }) => `${figures.seconds.toFixed(1)} s, ${percent(topRate)}%`;

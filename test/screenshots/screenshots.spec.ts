@@ -1,16 +1,18 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { test } from '../e2e/fixtures';
+import { haveWon } from '../e2e/progress';
 
 // Each is a bot's run on a fixed seed, stopped at a busy moment. `crop` is the part for the launcher, in a 1600 by 900
 // picture, and `orbit` a drag that turns the camera first.
 const MOMENTS = {
   pathguard: {
-    route: 'pathguard/challenge',
+    route: 'pathguard/meadow-3',
+    won: 'meadow-2',
     seed: 3,
-    skill: 'casual',
-    when: ({ wave }) => wave === 20 && pathguard.state.data.enemies[0]?.distance > 20,
-    orbit: [-60, -42],
-    crop: [130, 50, 1380],
+    skill: 'expert',
+    when: ({ wave, alive }) => wave === 8 && alive > 9,
+    orbit: [-40, -25],
+    crop: [130, 110, 1340],
   },
   neon: {
     route: 'neon/downtown-normal',
@@ -55,8 +57,11 @@ const SIZES = [
   [390, 844],
 ];
 
-async function stage(player, { route, seed, skill, when }, quality) {
+async function stage(player, { route, won, seed, skill, when }, quality) {
+  if (won) await haveWon(player.page, route.split('/')[0], won);
   await player.open(route, `clock=manual&quality=${quality}&seed=${seed}`);
+  // A campaign's level opens with a briefing.
+  if (won) await player.page.keyboard.press('Escape');
   await player.page.evaluate((skill) => pathguard.autoplay(skill), skill);
   await player.advanceUntil(when);
   await player.expectSummary({ outcome: 'playing' });

@@ -16,7 +16,7 @@ type EitherRules = Rules<Setup, MazeCommand, State>;
 
 /** For a level or a setup, checked or not. */
 function rulesFor(subject: unknown): EitherRules {
-  return (isMaze(subject) ? mazeRules : roadRules) as EitherRules;
+  return isMaze(subject) ? mazeRules : roadRules;
 }
 
 function baseline(name: string): Baseline<State, MazeCommand, Setup> {

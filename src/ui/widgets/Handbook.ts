@@ -120,7 +120,7 @@ export class Handbook {
       group.isVisible = piece !== undefined;
       if (!piece) continue;
       [name.text, line.text, figures.text] = [piece.name, piece.line, piece.figures];
-      const lineHeight = lineCount(line, text.width - 3) * 17;
+      const lineHeight = lineCount(line, text.width - 3) * 18;
       place(group, { x: margin, y: headHeight + index * pitch, width: width - 2 * margin, height: pitch });
       place(name, { ...text, y: 0, height: 20 });
       place(line, { ...text, y: 20, height: lineHeight + 2 });

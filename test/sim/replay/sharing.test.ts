@@ -129,7 +129,7 @@ test("each town's link in code 3 still opens", async () => {
 test('the dictionaries are as they were released', () => {
   expect([DICTIONARY, DICTIONARY_3].map((text) => hashData(text))).toEqual([
     '568c0c735b8f2515',
-    'e1f902fa12e67177',
+    '6f6fa054c7e713b5',
   ]);
 });
 

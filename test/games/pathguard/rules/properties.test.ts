@@ -1,10 +1,9 @@
-import { pathguardRules } from '../../../../src/games/pathguard/headless';
+import { roadRules } from '../../../../src/games/pathguard/roadRules';
 import { forRandomPlay } from '../../randomPlay';
 import { anyCommand } from '../commands';
 import { stepUntil } from '../play';
 
-const afterRandomPlay = (last) =>
-  forRandomPlay(pathguardRules, anyCommand, { last, numRuns: 25, maxTicks: 300 });
+const afterRandomPlay = (last) => forRandomPlay(roadRules, anyCommand, { last, numRuns: 25, maxTicks: 300 });
 
 test('every coin, life and enemy is accounted for', () => {
   afterRandomPlay(({ state }) => {

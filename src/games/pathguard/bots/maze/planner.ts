@@ -37,7 +37,7 @@ const TOLERANCE = 0.04;
 /** Wasting a tenth of all that it owns by selling counts as this much more danger. */
 const WASTE_COST = 0.2;
 const CAUTION_STEP = 1.3;
-/** In Endless it takes the harder offer if its danger is under this. */
+/** In Endless it takes the harder offer if its danger is under this, or under the easier one's. */
 const SAFE_DANGER = 0.3;
 
 /**
@@ -133,10 +133,11 @@ export function createPlanner(
   }
 
   function* turn(): Turn {
-    const [, harder] = state.offers;
     const open = bridgesOpen(state.setup, data.wave);
-    if (harder && appraiser.danger(layouts.current(), threatsWith(harder), open, Infinity) < SAFE_DANGER)
-      yield { type: 'choose', offer: 1 };
+    const [easier = 0, harder = Infinity] = (state.offers.length > 1 ? state.offers : []).map((wave) =>
+      appraiser.danger(layouts.current(), threatsWith(wave), open, Infinity),
+    );
+    if (harder < Math.max(easier, SAFE_DANGER)) yield { type: 'choose', offer: 1 };
     for (const command of layouts.commandsFor(yield* plan())) {
       const [first] = [slip(command), command].filter((choice) => !state.check(choice));
       yield first;

@@ -63,7 +63,7 @@ export function threatsIn(
 /** The cell under a flier after each cell of its flight. */
 export function flightPath(island: Island, spawn: number): number[] {
   return island.stops.flatMap((stop, leg) => {
-    const start = island.stops[leg - 1] ?? (island.spawns[spawn] as number);
+    const start = [island.spawns[spawn], ...island.stops][leg] as number;
     const [from, to] = [island.cellAt(start), island.cellAt(stop)];
     const steps = Math.ceil(flightBetween(island, start, stop));
     return Array.from({ length: steps }, (_, step) =>

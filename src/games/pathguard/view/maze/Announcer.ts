@@ -2,8 +2,9 @@ import type { Speaker } from '../../../../platform/audio/Speaker';
 import { announceRefusals } from '../../../../shell/hud/refusals';
 import { msg, t, type Text } from '../../../../sim/text';
 import type { Message, Toast } from '../../../../ui/widgets/Toast';
+import { nextTier } from '../../rules/maze/building';
 import type { MazeEvent, Refusal } from '../../rules/maze/model';
-import { enemyType, machineType } from '../../rules/maze/setup';
+import { enemyType, machineType, type Weapon } from '../../rules/maze/setup';
 import { SOUNDS as ROAD_SOUNDS } from '../sounds';
 import { INKS } from '../theme';
 import type { Controller } from './Controller';
@@ -32,7 +33,7 @@ const PAUSED: Message = { title: msg('Paused'), pressing: true };
 
 /** What is selected, or else the lesson. */
 function promptFor(controller: Controller): Message | undefined {
-  const { state, candidate, machine, shownKind, lesson, isBuilding } = controller;
+  const { state, selected, candidate, machine, shownKind, lesson, isBuilding } = controller;
   const { tuning } = state.setup;
   const kind = candidate?.kind ?? machine?.kind ?? shownKind;
   if (lesson && (lesson.atFuse || lesson.at || kind === undefined)) return lesson.message;
@@ -48,19 +49,25 @@ function promptFor(controller: Controller): Message | undefined {
   const type = machineType(tuning, kind);
   const { line, upgrade, color } = MACHINES[type.look];
   const name = machineName(type);
-  if (machine)
-    return {
-      title: name,
-      detail: machine.tier > 0 ? upgrade : t('Upgrade: {effect}', { effect: t(upgrade) }),
-      color,
+  if (machine) {
+    const [now, next] = [type.tiers[machine.tier] as Weapon, nextTier({ tuning }, machine)];
+    const figures = next && {
+      from: now.damage,
+      to: next.damage,
+      same: now.damage === next.damage,
+      effect: t(upgrade),
     };
-  const ready = controller.ready(kind);
-  const number = ready.findIndex((shape) => shape === candidate) + 1;
+    const detail = figures
+      ? t(
+          '{same, select, true {Upgrade: {effect}} other {Upgrade: damage from {from} to {to}. {effect}}}',
+          figures,
+        )
+      : upgrade;
+    return { title: name, detail, color };
+  }
+  const hasOthers = selected !== undefined && controller.ready(undefined, selected).length > 1;
   return {
-    title:
-      number > 0 && ready.length > 1
-        ? t('{name}: {number} of {count}', { name, number, count: ready.length })
-        : name,
+    title: hasOthers ? t('{name} · select again for another shape', { name }) : name,
     detail: line,
     color,
   };

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../../sim/geometry/board';
+import { sameCell, type Cell } from '../../../../sim/geometry/board';
 import { msg, t } from '../../../../sim/text';
 import type { Message } from '../../../../ui/widgets/Toast';
 import { mazeRules } from '../../mazeRules';
@@ -41,7 +41,11 @@ function nextOf({ state }: Controller, cells: readonly Cell[]): Cell | undefined
 function wallLesson(controller: Controller): Lesson | undefined {
   const { towers, wave } = controller.state.data;
   const [first, second] = [nextOf(controller, FIRST_WALL), nextOf(controller, SECOND_WALL)];
-  if (wave > 2) return undefined;
+  const own = towers.filter(
+    (tower) => ![...FIRST_WALL, ...SECOND_WALL].some((cell) => sameCell(cell, tower)),
+  );
+  // A player who is building a wall of their own has understood.
+  if (wave > 2 || own.length > 2) return undefined;
   if (first) return { message: towers.length === 0 ? STEPS.first : STEPS.wall, at: first };
   return second && { message: STEPS.second, at: second };
 }

@@ -21,7 +21,7 @@ interface GroundPiece {
 
 const TOWER: Glyph = { fill: 'M7 4h2v2h2V4h2v2h2V4h2v5l-1.500 1.500V20h-7v-9.500L7 9z' };
 
-const GROUNDS: Partial<Record<Ground, GroundPiece>> = {
+export const GROUNDS: Partial<Record<Ground, GroundPiece>> = {
   paving: {
     name: msg('Paving'),
     line: msg('Enemies walk on it, but it takes no tower.'),
@@ -111,7 +111,7 @@ export function piecesOf(setup: MazeSetup): Piece[] {
     line: t('A wall with a small gun. After a wave, it sells for {percent}% of its price.', {
       percent: tuning.refundPercent,
     }),
-    figures: weaponFigures(tuning.tower),
+    figures: t('Build {cost}: {figures}.', { cost: tuning.tower.cost, figures: weaponFigures(tuning.tower) }),
     paint: (canvas, size) => paintGlyph(canvas, TOWER, size, INKS.lavender),
   };
   return [...machines, ...enemies, ...grounds, tower];

@@ -100,7 +100,7 @@ export class Hud {
       length > 0 ? `${wave}/${length}` : wave,
       coins,
       lives,
-      Math.min(...state.defences.ways.lengths),
+      state.defences.ways.lengths.join('·'),
     ];
     this.stats.isVisible = this.frame.isVisible = this.pace.pause.isVisible = !session.page;
     this.host.overlay.partialRepaint.within(this.stats, () => {

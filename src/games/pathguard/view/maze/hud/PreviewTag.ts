@@ -6,7 +6,7 @@ import { t } from '../../../../../sim/text';
 import { place, type Overlay } from '../../../../../ui/Overlay';
 import { addLabel, textWidth } from '../../../../../ui/text/label';
 import { Panel } from '../../../../../ui/widgets/Panel';
-import { machineType } from '../../../rules/maze/setup';
+import { bridgesOpen, machineType } from '../../../rules/maze/setup';
 import { INKS, THEME, TOAST } from '../../theme';
 import { REFUSALS } from '../Announcer';
 import type { Controller } from '../Controller';
@@ -18,6 +18,8 @@ export function describePreview(
   cell: Cell,
 ): { text: string; refused: boolean } {
   const refusal = state.check({ type: 'build', ...cell });
+  if (state.island.groundAt(cell) === 'bridge' && !bridgesOpen(state.setup, state.data.wave))
+    return { text: t('Open from wave {wave}', { wave: state.setup.bridgeWave ?? 1 }), refused: false };
   if (refusal && refusal !== 'notEnoughCoins') return { text: t(REFUSALS[refusal]), refused: true };
   const { defences, setup } = state;
   const before = defences.ways.lengths;
@@ -29,7 +31,14 @@ export function describePreview(
   );
   const names = [...kinds].map((kind) => machineName(machineType(setup.tuning, kind)));
   const last = refusal ? [t(REFUSALS[refusal])] : names.slice(0, 3);
-  return { text: [t('Path +{longer}', { longer }), ...last].join(' · '), refused: refusal !== undefined };
+  return {
+    text: [
+      t('Path +{longer}', { longer }),
+      t('{count, plural, one {# coin} other {# coins}}', { count: state.nextTowerCost }),
+      ...last,
+    ].join(' · '),
+    refused: refusal !== undefined,
+  };
 }
 
 /** The label over the previewed cell. */

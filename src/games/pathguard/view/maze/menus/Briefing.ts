@@ -7,9 +7,11 @@ import { addLabel, lineCount } from '../../../../../ui/text/label';
 import { Button } from '../../../../../ui/widgets/Button';
 import { Dialog, DIALOG } from '../../../../../ui/widgets/Dialog';
 import { Drawing } from '../../../../../ui/widgets/Drawing';
+import { paintGlyph } from '../../../../../ui/widgets/icons';
 import { INKS, THEME } from '../../theme';
 import type { Controller } from '../Controller';
 import { paintPacks } from '../hud/paintPacks';
+import { GROUNDS } from '../pieces';
 
 const MOST_WAVES = 10;
 const BUTTON_HEIGHT = 44;
@@ -77,6 +79,12 @@ export class Briefing {
         fillStyle: INKS.gold,
       });
       canvas.fillText(String(number), x + 11, y + height / 2 + 1);
+      if (number === setup.bridgeWave && GROUNDS.bridge) {
+        canvas.save();
+        canvas.translate(x + width - 24, y + height / 2 - 12);
+        paintGlyph(canvas, GROUNDS.bridge.glyph, 22, INKS.gold);
+        canvas.restore();
+      }
       paintPacks(canvas, setup, setup.waves[number - 1]?.packs ?? [], {
         x: x + 23,
         y: y + 2,

@@ -16,6 +16,9 @@ import { INKS, THEME } from '../../theme';
 import type { Controller } from '../Controller';
 import { ENEMIES, enemyName } from '../looks';
 
+/** About the price of an upgrade. */
+const IDLE_COINS = 40;
+
 export const STAR_INKS = { earned: INKS.gold, unearned: '#4a5898' };
 
 /** What got through, the costliest first, and what to know about that one. */
@@ -29,7 +32,11 @@ export function describeLeaks({ data, setup: { tuning } }: MazeState): string {
     .slice(0, 3)
     .map(({ type, count }) => `${count} × ${enemyName(type)}`)
     .join(', ');
-  return `${t('Got through: {list}.', { list })}\n${t(ENEMIES[worst.type.look].line)}`;
+  const advice =
+    data.outcome === 'lost' && data.coins >= IDLE_COINS
+      ? t('You had {coins} coins left for towers, machines or upgrades.', { coins: data.coins })
+      : t('{name}: {line}', { name: enemyName(worst.type), line: t(ENEMIES[worst.type.look].line) });
+  return `${t('Got through: {list}.', { list })}\n${advice}`;
 }
 
 export class EndDialog extends Ending {

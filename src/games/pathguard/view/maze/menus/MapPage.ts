@@ -1,14 +1,16 @@
 import type { Container } from '@babylonjs/gui/2D/controls/container';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { KeyBindings } from '../../../../../platform/input/keys';
-import { cellOf } from '../../../../../render/rect';
+import { cellOf, union, type Rect } from '../../../../../render/rect';
 import type { HudHost } from '../../../../../shell/game';
 import type { Point } from '../../../../../sim/geometry/Route';
 import { t } from '../../../../../sim/text';
+import { isUpright } from '../../../../../ui/interfaceScale';
 import { addGroup, place } from '../../../../../ui/Overlay';
-import { addLabel } from '../../../../../ui/text/label';
+import { addLabel, textWidth } from '../../../../../ui/text/label';
 import { Button } from '../../../../../ui/widgets/Button';
 import { Focus } from '../../../../../ui/widgets/Focus';
+import { Panel } from '../../../../../ui/widgets/Panel';
 import { Stars } from '../../../../../ui/widgets/Stars';
 import { REGIONS } from '../../../rules/maze/setup';
 import { INKS, THEME } from '../../theme';
@@ -24,16 +26,19 @@ const CLEAR = {
   border: undefined,
   hoverFill: 'rgba(160, 180, 255, 0.14)',
 };
-const NEXT = { ...CLEAR, border: INKS.gold, borderWidth: 2 };
+const PLATE = { fill: 'rgba(10, 17, 44, 0.84)', radius: 8, ink: '' };
+const NEXT = { ...PLATE, border: INKS.gold, borderWidth: 2 };
 
 /** The controls over the map: a button on each island, and the other ways to play. */
 export class MapPage {
   private readonly group: Container;
+  private readonly regions: TextBlock[];
   private readonly title: TextBlock;
   private readonly tally: TextBlock;
   private readonly islands: {
     id: string;
     button: Button;
+    plate: Panel;
     name: TextBlock;
     stars: Stars;
     starRow: Container;
@@ -51,7 +56,18 @@ export class MapPage {
     const { overlay } = host;
     const { navigation, campaign } = controller;
     const group = (this.group = addGroup(overlay.root, 'map'));
-    this.title = addLabel(group, 'map title', '', THEME, { size: 22, bold: true, align: 'left' });
+    this.regions = REGIONS.map((region) =>
+      addLabel(group, `region ${region}`, t(REGION_NAMES[region]), THEME, {
+        size: 15,
+        bold: true,
+        color: INKS.lavender,
+      }),
+    );
+    this.title = addLabel(group, 'map title', t('The Islands'), THEME, {
+      size: 22,
+      bold: true,
+      align: 'left',
+    });
     this.tally = addLabel(group, 'map stars', '', THEME, { size: 14, align: 'left', color: INKS.gold });
     this.islands = campaign.levels('campaign').map(({ id }) => {
       const button = new Button(overlay, group, {
@@ -59,10 +75,11 @@ export class MapPage {
         skin: CLEAR,
         onPress: () => navigation.goTo(id),
       });
+      const plate = new Panel(button, `island ${id} plate`, PLATE).letPressesThrough();
       const name = addLabel(button, `island ${id} name`, '', THEME, { size: 12, bold: true });
-      Object.assign(name, { shadowColor: '#000000', shadowBlur: 5 });
+
       const starRow = addGroup(button, `island ${id} stars`);
-      return { id, button, name, starRow, stars: new Stars(starRow, `island ${id} star`, STAR_INKS) };
+      return { id, button, plate, name, starRow, stars: new Stars(starRow, `island ${id} star`, STAR_INKS) };
     });
     const add = (name: string, text: string, onPress: () => void): Button =>
       new Button(overlay, group, { name, text, textSize: 14, onPress });
@@ -112,20 +129,20 @@ export class MapPage {
     const { campaign } = this.controller;
     const { destination, foot } = this;
     const { earned, most } = campaign.stars('campaign');
-    const index = this.islands.findIndex(({ id }) => id === destination);
+
     const best = campaign.level('endless').records.wavesCleared;
-    this.title.text = t(REGION_NAMES[REGIONS[Math.floor(index / ISLANDS_A_REGION)] ?? 'peak']);
+
     this.tally.text = t('{stars} of {most} stars', { stars: earned, most });
     foot.endless.setText(t('Endless'), best ? t('Best: {wave}', { wave: best }) : '');
     foot.onward.setText(campaign.level(destination).unfinished ? t('Continue') : t('Play'));
-    for (const { id, button, name, stars, starRow } of this.islands) {
+    for (const [index, { id, button, plate, name, stars, starRow }] of this.islands.entries()) {
       const level = campaign.level(id);
-      name.text = level.locked ? t('Locked') : level.name;
+      name.text = `${index + 1} ${level.locked ? t('Locked') : level.name}`;
       name.alpha = level.locked ? 0.75 : 1;
       starRow.isVisible = !level.locked;
       stars.show(level.stars);
-      button.spoken = `${level.name}. ${level.locked ? name.text : t('{stars} of {most} stars', { stars: level.stars, most: 3 })}`;
-      button.restyle(id === destination ? NEXT : CLEAR);
+      button.spoken = `${level.name}. ${level.locked ? t('Locked') : t('{stars} of {most} stars', { stars: level.stars, most: 3 })}`;
+      plate.setSkin(id === destination ? NEXT : PLATE);
     }
   }
 
@@ -145,11 +162,27 @@ export class MapPage {
         ),
       );
     const [width, height] = [spacing('x', 'y') - 4, Math.max(44, spacing('y', 'x') - 4)];
-    for (const [index, { button, name, stars }] of this.islands.entries()) {
-      const { x, y } = points[index] as Point;
-      place(button, { x: x - width / 2, y: y - 0.36 * height, width, height });
-      place(name, { x: 2, y: height - 33, width: width - 4, height: 16 });
-      stars.place(width / 2 - 22, height - 18, 15);
+    const rects = points.map(({ x, y }) => ({ x: x - width / 2, y: y - 0.3 * height, width, height }));
+    for (const [index, { button, plate, name, stars, starRow }] of this.islands.entries()) {
+      // Where there is no room for its name, an island goes by its number.
+      if (textWidth(name) > width - 2) name.text = String(index + 1);
+      const plateWidth = Math.min(width, Math.max(54, textWidth(name) + 12));
+      const top = height - 34;
+      place(button, rects[index] as Rect);
+      place(plate, {
+        x: (width - plateWidth) / 2,
+        y: top,
+        width: plateWidth,
+        height: starRow.isVisible ? 34 : 20,
+      });
+      place(name, { x: 3, y: top + 2, width: width - 6, height: 16 });
+      stars.place(width / 2 - 21, top + 18, 14);
+    }
+    for (const [region, label] of this.regions.entries()) {
+      const own = rects.slice(region * ISLANDS_A_REGION, (region + 1) * ISLANDS_A_REGION);
+      const top = Math.min(...own.map(({ y }) => y));
+      const row = own.filter(({ y }) => y < top + height / 2).reduce(union);
+      place(label, { ...row, y: top - (isUpright(overlay.size) ? 32 : 22), height: 20 });
     }
     place(this.title, { ...head, height: 28 });
     place(this.tally, { ...head, y: head.y + 27, height: 18 });

@@ -39,7 +39,7 @@ export class Batches extends BatchSet {
     InstanceBatch
   >;
   readonly marks: Record<
-    'path' | 'arrows' | 'beads' | 'shadows' | 'rings' | 'tiles' | 'crosses',
+    'path' | 'arrows' | 'beads' | 'pointers' | 'shadows' | 'rings' | 'tiles' | 'crosses',
     InstanceBatch
   >;
   readonly billboards: Billboards;
@@ -79,6 +79,12 @@ export class Batches extends BatchSet {
       path: this.batch('path', paint, put(stroke(1, 0.26, white), [0, 0, 0.5], Math.PI / 2)),
       arrows: this.batch('path arrows', paint, chevron(0.13, white)),
       beads: this.batch('beads', paint, ball(1, white, 1)),
+      pointers: this.batch(
+        'lesson pointer',
+        candy,
+        rod([0, 0.26], 0.34, PALETTE.valid),
+        put(rod([0.1, 0.1], 0.32, PALETTE.valid), [0, 0.34, 0]),
+      ),
       shadows: this.batch('contact shadows', glass, softDisc()),
       tiles: this.batch('tiles', glass, hoverTile('none')),
       crosses: this.batch('crossed tiles', glass, hoverTile('cross')),

@@ -1,6 +1,7 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Cell } from '../../../../../sim/geometry/board';
 import type { Defences } from '../../../rules/maze/Defences';
+import { OPEN } from '../../../rules/maze/Island';
 import type { MazeState } from '../../../rules/maze/MazeState';
 import { enemyType, type Wave } from '../../../rules/maze/setup';
 import { WALKING, type Ways } from '../../../rules/maze/Ways';
@@ -12,6 +13,7 @@ const COLORS = {
   walked: hex('#2fd6b0'),
   arrow: hex('#0c5a58'),
   unused: hex('#2a8a8a'),
+  later: hex('#c9a27e'),
   old: hex('#2c5a6a'),
   preview: hex('#eafff8'),
 };
@@ -26,7 +28,7 @@ export interface Line {
   readonly targets: readonly Cell[];
 }
 
-/** A walker's way from every spawn, and the way of each kind in the wave that takes another. */
+/** A walker's way from every spawn, and the way of each kind in the wave that takes another. Last comes any short cut that a bridge will open. */
 export function linesFor({ island, setup, wave }: MazeState, ways: Ways): Line[] {
   const cellsOf = (path: readonly number[]): Cell[] => path.map((cell) => island.cellAt(cell));
   const lines = island.spawns.map((_, spawn): Line => {
@@ -52,6 +54,18 @@ export function linesFor({ island, setup, wave }: MazeState, ways: Ways): Line[]
         targets: cellsOf(ways.targetsOf(type, spawn)),
       });
   }
+  const bridges = island.ground.flatMap((ground, cell) =>
+    ground === 'bridge' && ways.cells[cell] !== OPEN ? [cell] : [],
+  );
+  const later = bridges.reduce((opened, cell) => opened.with(cell, OPEN), ways);
+  for (const [spawn, length] of later.lengths.entries())
+    if (length < (ways.lengths[spawn] as number))
+      lines.push({
+        cells: cellsOf(later.path(WALKING, spawn)),
+        style: 'ground',
+        color: COLORS.later,
+        targets: [],
+      });
   return lines;
 }
 

@@ -1,7 +1,7 @@
 import type { BoardSpace } from '../../../../../render/BoardSpace';
 import type { Point3 } from '../../../../../render/camera/framing';
-import { byKind } from '../../../../../sim/state/byKind';
 import type { Point } from '../../../../../sim/geometry/Route';
+import { byKind } from '../../../../../sim/state/byKind';
 import type { MazeState } from '../../../rules/maze/MazeState';
 import { ENEMY_LOOKS, MACHINE_LOOKS } from '../../../rules/maze/setup';
 import type { Controller } from '../Controller';

@@ -11,9 +11,9 @@ import { hex } from './regions';
 import { islandShapes } from './scenery';
 
 export const ISLANDS_A_REGION = 6;
-const PITCH = { columns: 4, rows: 4.9, regionGap: 0.8 };
-const SCALE = 0.245;
-export const MAP_GRID = { columns: 25, rows: 14 };
+const PITCH = { columns: 4, rows: 4.9, regionGap: 1.7 };
+const SCALE = 0.22;
+export const MAP_GRID = { columns: 28, rows: 13 };
 
 /** In cells of `MAP_GRID`. The way snakes through each region's two columns, and on to the next. */
 export function mapPlace(index: number): Point {
@@ -31,7 +31,7 @@ export function mapPlace(index: number): Point {
 export function layOutMap(screen: Size): { head: Rect; foot: Rect; playArea: PlayArea } {
   const width = Math.min(screen.width - 16, 560);
   const foot = { x: (screen.width - width) / 2, y: screen.height - 56, width, height: 48 };
-  const top = isUpright(screen) || screen.height > 420 ? 58 : 30;
+  const top = isUpright(screen) || screen.height > 420 ? 62 : 56;
   return {
     head: between(14, 6, screen.width - 64, 54),
     foot,
@@ -59,7 +59,7 @@ export function archipelago(isLocked: (id: string) => boolean): VertexData[] {
     const from = space.at(mapPlace(index - 1), 0);
     const bead = hex(isLocked(level.id) ? '#39457f' : '#ffd257');
     const trail = (index === 0 ? [] : [0.42, 0.5, 0.58]).map((share) =>
-      put(ball(0.07, bead.scale(1.6), 1), [x + (from.x - x) * share, -0.2, z + (from.z - z) * share]),
+      put(ball(0.1, bead.scale(1.6), 1), [x + (from.x - x) * share, -0.2, z + (from.z - z) * share]),
     );
     return [miniature, ...trail];
   });

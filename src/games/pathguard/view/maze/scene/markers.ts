@@ -57,12 +57,15 @@ function drawProspects(context: SceneContext): void {
       );
       // Each kind's dot has its own place in the cell.
       const angle = (state.machineKinds.indexOf(kind) * Math.PI) / 3 + 0.6;
-      if (!missing) batches.marks.beads.add(x, y, z, 0.06, 0.1).tint(color);
-      else if (shownKind) addTile(context, cell, color, 0.8, 0.045, 0.7);
-      else
-        batches.marks.beads
-          .add(x + 0.33 * Math.sin(angle), y, z + 0.33 * Math.cos(angle), 0.06, 0.02)
-          .tint(color);
+      if (!missing) {
+        batches.marks.beads.add(x, y + 0.08, z, 0.11, 0.18, 2 * idleSeconds).tint(color);
+        batches.billboards.addHalo({ x, y: y + 0.08, z }, 0.36, color, 0.6);
+      } else if (shownKind) addTile(context, cell, color, 0.8, 0.045, 0.7);
+      else {
+        const [dotX, dotZ] = [x + 0.26 * Math.sin(angle), z + 0.26 * Math.cos(angle)];
+        batches.marks.beads.add(dotX, y, dotZ, 0.18, 0.01).tint(PALETTE.shadow);
+        batches.marks.beads.add(dotX, y + 0.01, dotZ, 0.13, 0.02).tint(color);
+      }
     }
   }
 }
@@ -107,7 +110,7 @@ export function drawMarkers(context: SceneContext): void {
   drawPreview(context);
   if (!at) return;
   const pulse = Math.sin(5 * idleSeconds);
-  const { x, y, z } = context.above(at, 0.6 + 0.1 * pulse);
+  const { x, y, z } = context.above(at, (controller.state.towerAt(at) ? 0.95 : 0.3) + 0.1 * pulse);
   batches.addRipple(context.above(at, 0.07), 0.5 + 0.04 * pulse, PALETTE.white, 1);
-  batches.billboards.addArrow({ x, y, z }, -0.24, PALETTE.white);
+  batches.marks.pointers.add(x, y, z, 1, 1, idleSeconds);
 }
