@@ -6,11 +6,11 @@ import { haveWon } from '../e2e/progress';
 // picture, and `orbit` a drag that turns the camera first.
 const MOMENTS = {
   pathguard: {
-    route: 'pathguard/meadow-3',
-    won: 'meadow-2',
+    route: 'pathguard/meadow-6',
+    won: 'meadow-5',
     seed: 3,
     skill: 'expert',
-    when: ({ wave, alive }) => wave === 8 && alive > 9,
+    when: ({ wave, waveActive }) => wave === 10 && waveActive && pathguard.state.data.waveTicks > 1590,
     orbit: [-40, -25],
     crop: [130, 110, 1340],
   },
@@ -40,7 +40,7 @@ const MOMENTS = {
       alive > 4 &&
       pathguard.state.lights.length > 2 &&
       pathguard.state.data.shadows.some(({ distance }) => distance > 6 && distance < 8),
-    crop: [200, 0, 1200],
+    crop: [30, 70, 1430],
   },
   magnet: {
     route: 'magnet/10',
