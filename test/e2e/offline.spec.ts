@@ -98,7 +98,7 @@ test('the launcher offers an update, and a tab that is in play follows when its 
   await expect(isNext(page)).toHaveCount(0);
   await page.goBack();
   await expect(isNext(page)).toHaveCount(1);
-  await page.getByRole('link', { name: /Pathguard TD/ }).click();
+  await page.getByRole('link', { name: /Classic/ }).click();
   await player.ready();
   await player.expectSummary({ towers: 2 });
 });

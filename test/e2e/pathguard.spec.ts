@@ -5,7 +5,7 @@ const readHud = async (player) => (await Promise.all(HUD.map((name) => player.te
 
 test('from the launcher to game over and a restart, with real input', async ({ page, player }) => {
   await player.open('');
-  await page.getByRole('link', { name: /Pathguard TD/ }).click();
+  await page.getByRole('link', { name: /Classic/ }).click();
   await player.ready();
   expect(await readHud(player)).toBe('1 50 20 0');
   await player.expectText('toast title', 'Click a dark cell to build (25)');

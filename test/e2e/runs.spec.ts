@@ -72,7 +72,7 @@ test('a run is in the database within 5 s, the launcher offers Continue, and a r
   await expect.poll(() => recordKeys(page), { timeout: 5000 }).toHaveLength(1);
   const before = await hash(page);
   await player.press('home');
-  await page.getByRole('link', { name: /Pathguard TD.*Continue/ }).click();
+  await page.getByRole('link', { name: /Classic and Challenge.*Continue/ }).click();
   await player.ready();
   expect(await hash(page)).toBe(before);
 

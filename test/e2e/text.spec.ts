@@ -109,8 +109,8 @@ function faultsIn(drawn, [width, height], pseudo) {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
   return drawn.flatMap((one, index) =>
     [
-      // A date's month comes from the browser.
-      pseudo && /[aeiou]/i.test(one.text.replace(/\d+ [A-Z][a-z]+$/, '')) && 'is in no catalogue',
+      // A date's month comes from the browser, and a road's letter is a sign and not a word.
+      pseudo && /[aeiou]/i.test(one.text.replace(/\d+ [A-Z][a-z]+$|^A$/, '')) && 'is in no catalogue',
       one.squeeze < (pseudo ? 0.55 : 0.9) && `is squeezed to ${one.squeeze.toFixed(2)}`,
       (one.left < 0 || one.top < 0 || one.right > width || one.bottom > height) && 'leaves the screen',
       ...drawn.slice(0, index).map((other) => clash(one, other) && `runs into “${other.text}”`),

@@ -79,18 +79,20 @@ export const SOUNDS = {
       { ...clack, delaySeconds: 0.08 },
     ],
     minGapSeconds: 0.2,
+    wobble: 0.08,
   },
-  mended: { tones: [clack, ...bells([392, 494], 0.1, 0.4, 0.1)], minGapSeconds: 0.2 },
+  mended: { tones: [clack, ...bells([392, 494], 0.1, 0.4, 0.1)], minGapSeconds: 0.2, wobble: 0.02 },
   smothered: {
     tones: [{ wave: 'noise', hz: 900, toHz: 200, seconds: 0.5, gain: 0.4, attackSeconds: 0.08 }],
     minGapSeconds: 0.2,
+    wobble: 0.1,
   },
   drowned: {
     tones: [{ wave: 'sine', hz: 392, toHz: 131, seconds: 0.25, gain: 0.2 }],
     minGapSeconds: 0.1,
     wobble: 0.15,
   },
-  split: { tones: bells([1568, 1319, 1976], 0.04, 0.2, 0.09), minGapSeconds: 0.15 },
+  split: { tones: bells([1568, 1319, 1976], 0.04, 0.2, 0.09), minGapSeconds: 0.15, wobble: 0.04 },
   ferryHome: {
     tones: [
       { wave: 'triangle', hz: 123, seconds: 1.3, gain: 0.22, attackSeconds: 0.15 },

@@ -104,7 +104,10 @@ export class Hud {
     ];
     this.stats.isVisible = this.frame.isVisible = this.pace.pause.isVisible = !session.page;
     this.host.overlay.partialRepaint.within(this.stats, () => {
-      for (const [index, { value }] of this.figures.entries()) value.text = String(values[index]);
+      for (const [index, { value }] of this.figures.entries()) {
+        value.text = String(values[index]);
+        value.fontSizeInPixels = value.text.length > 4 ? 13 : 16;
+      }
     });
     for (const part of [this.preview, this.cards, this.shapes, this.actions, this.pace]) part.update();
   }
