@@ -8,8 +8,11 @@ const foldersIn = (path) =>
 
 /** The launcher words each game's results before that game, and so its catalogue, has loaded. */
 const RESULT_TEXT = 'src/games/*/view/resultText.ts';
-/** Pathguard TD's campaign loads apart from Classic, and so do its words. */
-const MAZE = ['rules', 'levels', 'view'].map((layer) => `src/games/pathguard/${layer}/maze`);
+/** These campaigns load apart from the rest of their games, and so do their words. */
+const CAMPAIGNS = Object.entries({ pathguard: 'maze', magnet: 'puzzle' }).map(([game, name]) => ({
+  path: `<rootDir>/locales/{locale}/${game}-${name}`,
+  include: ['rules', 'levels', 'view'].map((layer) => `src/games/${game}/${layer}/${name}`),
+}));
 const SHARED = foldersIn('src').filter((name) => name !== 'games' && name !== 'cli');
 
 module.exports = {
@@ -23,9 +26,9 @@ module.exports = {
     ...foldersIn('src/games').map((game) => ({
       path: `<rootDir>/locales/{locale}/${game}`,
       include: [`src/games/${game}`],
-      exclude: MAZE.map((folder) => `${folder}/**`),
+      exclude: CAMPAIGNS.flatMap(({ include }) => include).map((folder) => `${folder}/**`),
     })),
-    { path: '<rootDir>/locales/{locale}/pathguard-maze', include: MAZE },
+    ...CAMPAIGNS,
   ],
   extractors: [require('./build/extractMessages')],
   format: formatter({ explicitIdAsDefault: true, lineNumbers: false }),

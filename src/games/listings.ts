@@ -7,6 +7,7 @@ import type { Listing } from '../shell/game';
 import { msg } from '../sim/text';
 import { RESULT_TEXT as bastionText } from './bastion/view/resultText';
 import { RESULT_TEXT as lumenText } from './lumen/view/resultText';
+import { isPuzzlePlace, isPuzzleRun } from './magnet/modes';
 import { RESULT_TEXT as magnetText } from './magnet/view/resultText';
 import { RESULT_TEXT as neonText } from './neon/view/resultText';
 import { isMazePlace, isMazeRun } from './pathguard/modes';
@@ -22,11 +23,10 @@ export const LISTINGS: readonly Listing[] = [
     resultText: pathguardText,
     accent: '#5fe3c0',
     load: () => import(/* webpackChunkName: "pathguard" */ './pathguard'),
+    split: { rest: msg('Classic and Challenge'), describeCampaign },
     campaign: {
-      rest: msg('Classic and Challenge'),
       hasPlace: isMazePlace,
       hasRun: isMazeRun,
-      describe: describeCampaign,
       load: () => import(/* webpackChunkName: "pathguard-maze" */ './pathguard/view/maze'),
     },
   },
@@ -61,11 +61,16 @@ export const LISTINGS: readonly Listing[] = [
     id: 'magnet',
     title: msg('Magnet Mayhem'),
     line: msg(
-      'Hold to attract, release to repel. Coax a steel ball along ten marble runs, against the clock.',
+      'Hold to attract, release to repel. Ten marble runs against the clock, and three worlds of puzzles.',
     ),
     picture: magnetPicture,
     resultText: magnetText,
     accent: '#ff9a3d',
     load: () => import(/* webpackChunkName: "magnet" */ './magnet'),
+    campaign: {
+      hasPlace: isPuzzlePlace,
+      hasRun: isPuzzleRun,
+      load: () => import(/* webpackChunkName: "magnet-puzzle" */ './magnet/view/puzzle'),
+    },
   },
 ];

@@ -32,12 +32,9 @@ export interface Listing extends ListedGame {
   readonly picture: string;
   readonly accent: string;
   readonly load: () => Promise<{ game: Game }>;
-  /** Its card leads with the campaign, and names the rest below. */
-  readonly campaign?: ListedGame['campaign'] & {
-    readonly rest: Text;
-    readonly load: () => Promise<{ game: Game }>;
-    describe(results: Results): string;
-  };
+  readonly campaign?: ListedGame['campaign'] & { readonly load: () => Promise<{ game: Game }> };
+  /** For a card that leads with the campaign, and names the rest of the game below. */
+  readonly split?: { readonly rest: Text; describeCampaign(results: Results): string };
 }
 
 export interface Help {

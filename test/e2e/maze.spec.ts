@@ -41,12 +41,12 @@ test('by mouse: from the launcher, preview a path, build it, be refused a seal, 
   expect([await drawnPath(player, () => true), await player.rect('sell')]).toEqual([previewed, undefined]);
   expect(previewed).toHaveLength(12);
 
-  await player.send(...[0, 1, 2, 4, 5].map((y) => ({ type: 'build', x: 4, y })));
-  await player.hover(4, 6);
+  await player.send(...[0, 1, 2, 4].map((y) => ({ type: 'build', x: 4, y })));
+  await player.hover(4, 5);
   await player.expectText('preview text', 'would seal');
-  await player.click(4, 6);
+  await player.click(4, 5);
   await player.expectText('toast title', 'would seal');
-  for (let step = 0; step < 6; step++) await page.keyboard.press('u');
+  for (let step = 0; step < 5; step++) await page.keyboard.press('u');
   await player.expectSummary({ towers: 0, coins: 40 });
 
   for (const turn of readAuthorRuns()['meadow-1']) {

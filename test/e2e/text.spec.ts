@@ -138,8 +138,9 @@ for (const [route, tour] of Object.entries(TOURS)) {
         for (const size of pseudo ? SIZES : SIZES.slice(-2)) {
           await page.setViewportSize({ width: size[0], height: size[1] });
           await player.framesDrawnIn(3);
-          const drawn = await page.evaluate(drawnText);
-          expect(drawn.length).toBeGreaterThan(1);
+          let drawn;
+          // A backdrop that is fading away still counts as covering the HUD.
+          await expect.poll(async () => (drawn = await page.evaluate(drawnText)).length).toBeGreaterThan(1);
           for (const fault of faultsIn(drawn, size, pseudo)) faults.add(fault);
         }
       }

@@ -15,6 +15,7 @@ export interface LevelChoice {
   readonly id: string;
   readonly name: string;
   readonly stars: number;
+  readonly medals: readonly string[];
   readonly records: Figures;
   readonly locked: boolean;
   /** The run that opening it would resume. */
@@ -47,12 +48,13 @@ export class Campaign {
     const furthestWon = levels.findLastIndex(({ id }) => this.resultOn(id).stars > 0);
     const lastOpen = furthestWon + (this.catalog.openAhead?.[pack] ?? OPEN_AHEAD[pack]);
     return levels.map(({ id, document }, index) => {
-      const { stars, revision, records } = this.resultOn(id);
+      const { stars, medals = [], revision, records } = this.resultOn(id);
       const unfinished = this.unfinishedRun(id);
       return {
         id,
         name: translateName(document.name),
         stars,
+        medals,
         records: revision === document.revision ? records : {},
         locked: index > lastOpen && !unfinished,
         unfinished,
@@ -89,18 +91,26 @@ export class Campaign {
     return this.isDaily(id) ? (bySeed[seed] ?? {}) : records;
   }
 
-  /** Call after every tick of a run that earns stars. It writes only when something is gained. */
+  /** Call after every tick of a run that earns stars. It writes only when something is gained, or a medal won. */
   keep({ rules, level, setup, state }: Run, setsRecords: boolean): void {
     if (!level?.pack) return;
     const { id, pack, document } = level;
     const stars = starsOf(rules, state);
     const figures = setsRecords ? this.catalog.recordsOf(state) : {};
-    if (stars <= this.resultOn(id).stars && !beats(figures, this.recordsOn(id, setup.seed))) return;
+    const medals = this.catalog.medalsOf?.(state);
+    if (
+      stars <= this.resultOn(id).stars &&
+      !medals?.length &&
+      !beats(figures, this.recordsOn(id, setup.seed))
+    )
+      return;
 
     const wasUnwon = this.firstUnwon(pack) !== undefined;
     const records = this.isDaily(id) ? { bySeed: { [setup.seed]: figures } } : { records: figures };
     this.progress.merge({
-      [rules.id]: { [id]: { ...NO_RESULT, stars, revision: document.revision, ...records } },
+      [rules.id]: {
+        [id]: { ...NO_RESULT, stars, ...(medals && { medals }), revision: document.revision, ...records },
+      },
     });
     if (this.catalog.hasFinale && wasUnwon && !this.firstUnwon(pack))
       this.progress.setFinaleDue(rules.id, true);

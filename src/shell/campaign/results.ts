@@ -9,6 +9,8 @@ export type Figures = Readonly<Record<string, number>>;
 const levelResultSchema = v.object({
   /** The most that any win has earned, on any revision. */
   stars: wholeIn(0, 100),
+  /** For a game that has them. Like stars they outlast a revision, and each may come from a different run. */
+  medals: v.optional(v.array(v.string())),
   /** The revision of the level that the records were set on. */
   revision: wholeIn(1, 1_000_000),
   /** Each may come from a different run. */
@@ -50,12 +52,13 @@ function mergeRecords(own: Figures, other: Figures): Figures {
   return mergeByKey(own, other, (best, value, name) => (isBetter(name, value, best) ? value : best));
 }
 
-/** Stars are always kept. Records from an earlier revision give way to those from a later one. */
+/** Stars and medals are always kept. Records from an earlier revision give way to those from a later one. */
 function mergeLevel(own: LevelResult, other: LevelResult): LevelResult {
-  const stars = Math.max(own.stars, other.stars);
-  if (own.revision !== other.revision) return { ...(own.revision > other.revision ? own : other), stars };
+  const medals = [...new Set([...(own.medals ?? []), ...(other.medals ?? [])])].sort();
+  const kept = { stars: Math.max(own.stars, other.stars), ...(medals.length > 0 && { medals }) };
+  if (own.revision !== other.revision) return { ...(own.revision > other.revision ? own : other), ...kept };
   return {
-    stars,
+    ...kept,
     revision: own.revision,
     records: mergeRecords(own.records, other.records),
     bySeed: mergeByKey(own.bySeed, other.bySeed, mergeRecords),

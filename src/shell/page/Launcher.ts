@@ -14,7 +14,7 @@ export class Launcher {
 
   constructor(listings: readonly Listing[], { progress, library, options }: Services) {
     const saved = library.list();
-    const cards = listings.map(({ id, title, line, picture, accent, resultText, campaign }) => {
+    const cards = listings.map(({ id, title, line, picture, accent, resultText, campaign, split }) => {
       const results = progress.resultsOf(id);
       const link = (isCampaign: boolean, texts: Record<string, string>): HTMLElement => {
         const element = fromTemplate('card', { ...texts, action: isCampaign ? t('Campaign') : t('Play') });
@@ -22,7 +22,7 @@ export class Launcher {
         element.setAttribute('href', formatAddress({ game: id, place: isCampaign ? 'campaign' : undefined }));
         const offerContinue = saved.then((entries) => {
           const entry = unfinishedRuns(entries, options.seed).find(
-            ({ game, summary }) => game === id && Boolean(campaign?.hasRun(summary)) === isCampaign,
+            ({ game, summary }) => game === id && Boolean(split && campaign?.hasRun(summary)) === isCampaign,
           );
           if (!entry) return;
           element.setAttribute('href', formatAddress({ game: id, place: entry.level }));
@@ -36,15 +36,14 @@ export class Launcher {
       };
       const card = Object.assign(document.createElement('div'), { className: 'card' });
       const image = Object.assign(new Image(), { src: picture, alt: '' });
-      const lead = link(Boolean(campaign), {
+      const lead = link(Boolean(split), {
         title: t(title),
         line: t(line),
-        progress: (campaign ?? resultText).describe(results),
+        progress: split ? split.describeCampaign(results) : resultText.describe(results),
       });
       lead.prepend(image);
       card.append(lead);
-      if (campaign)
-        card.append(link(false, { title: t(campaign.rest), progress: resultText.describe(results) }));
+      if (split) card.append(link(false, { title: t(split.rest), progress: resultText.describe(results) }));
       card.style.setProperty('--accent', accent);
       this.loading.push(image.decode());
       return card;

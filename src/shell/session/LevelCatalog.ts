@@ -42,6 +42,8 @@ export interface LevelCatalog<
   titleOf?(name: string, setup: Setup): string;
   /** Of the finished runs on a level, the one with the highest score is its best. */
   scoreOf(summary: Summary): number;
+  /** Those that the run has earned. */
+  medalsOf?(state: State): string[];
   /** The run's figures so far, each of which may be a record. */
   recordsOf(state: State): Figures;
 }

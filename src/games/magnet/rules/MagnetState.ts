@@ -1,49 +1,31 @@
-import { GameState, type Summary } from '../../../sim/state/GameState';
+import type { Summary } from '../../../sim/state/GameState';
 import { toSeconds } from '../../../sim/state/ticks';
 import { dropIntoGoal, roll, stopAtStartCap } from './ball';
 import { stopAtClosedGates, updateGates } from './gates';
+import { beforeFirstPress, HoldState } from './HoldState';
 import { attract, moveMagnet, press, repel } from './magnet';
-import type { MagnetCommand, MagnetData, MagnetEvent, Refusal, World } from './model';
+import type { MagnetCommand, MagnetData, MagnetEvent, World } from './model';
 import { Rail } from './Rail';
 import { scoreFor, starsFor } from './rating';
 import type { MagnetSetup } from './setup';
 
-/** Far outside any screen, but small enough that arithmetic on it keeps its precision. */
-const MAX_COORDINATE = 1000;
-
 export type MagnetSummary = Summary &
   Record<'level' | 'seconds' | 'pushes' | 'stars' | 'score', number> & { holding: boolean };
 
-export class MagnetState extends GameState<MagnetData, MagnetCommand, MagnetEvent> {
+export class MagnetState extends HoldState<MagnetData, MagnetEvent> {
   readonly rail: Rail;
   private readonly world: World;
 
   constructor(readonly setup: MagnetSetup) {
     const { level, tuning } = setup;
     super({
-      tick: 0,
-      outcome: 'playing',
-      started: false,
-      timerTicks: 0,
-      holding: false,
-      magnet: { x: 0, y: 0 },
-      charge: 1,
-      pushes: 0,
+      ...beforeFirstPress(),
       ball: { x: 0, y: 0, distance: 0, previousDistance: 0, speed: 0 },
       gatesOpen: level.gates.map(() => false),
     });
     this.rail = new Rail(level.path);
     this.world = { level, tuning, rail: this.rail, data: this.live, emit: (event) => this.emit(event) };
     updateGates(this.world);
-  }
-
-  check(command: MagnetCommand): Refusal | undefined {
-    const { outcome, holding } = this.live;
-    if (outcome !== 'playing') return 'finished';
-    if (command.type === 'press' && holding) return 'alreadyHolding';
-    if (command.type !== 'press' && !holding) return 'notHolding';
-    const within = !('x' in command) || Math.max(Math.abs(command.x), Math.abs(command.y)) <= MAX_COORDINATE;
-    return within ? undefined : 'outOfBounds';
   }
 
   protected perform(command: MagnetCommand): void {

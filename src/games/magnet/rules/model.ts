@@ -13,7 +13,8 @@ export interface Ball extends Point {
   previousDistance: number;
 }
 
-export interface MagnetData extends BaseData {
+/** The magnet and the timer, which are the same on a single rail and in a puzzle. */
+export interface HoldData extends BaseData {
   /** The timer runs from the first press. */
   started: boolean;
   timerTicks: number;
@@ -22,6 +23,9 @@ export interface MagnetData extends BaseData {
   /** The strength of the next repel, from 0 to 1. */
   charge: number;
   pushes: number;
+}
+
+export interface MagnetData extends HoldData {
   ball: Ball;
   /** For each of the level's gates. */
   gatesOpen: boolean[];
@@ -35,6 +39,10 @@ export const commandSchema = v.variant('type', [
   v.object({ type: v.literal('cancel') }),
 ]);
 export type MagnetCommand = v.InferOutput<typeof commandSchema>;
+
+export function supersedes(next: MagnetCommand, command: MagnetCommand): boolean {
+  return next.type === 'move' && command.type === 'move';
+}
 
 export type Refusal = 'finished' | 'alreadyHolding' | 'notHolding' | 'outOfBounds';
 

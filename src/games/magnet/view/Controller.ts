@@ -1,49 +1,43 @@
-import type { GameCampaign, LevelChoice } from '../../../shell/campaign/Campaign';
-import type { PlayContext } from '../../../shell/game';
-import type { Navigation } from '../../../shell/session/Navigation';
-import type { GameSession } from '../../../shell/session/Session';
+import type { LevelChoice } from '../../../shell/campaign/Campaign';
+import type { Point } from '../../../sim/geometry/Route';
 import type { MagnetState } from '../rules/MagnetState';
-import type { MagnetCommand } from '../rules/model';
 import type { Level, MagnetSetup } from '../rules/setup';
-import { MENUS, type Menu } from './catalog';
-import { Ghost } from './Ghost';
+import { BaseController } from './BaseController';
+import type { Menu } from './catalog';
+import type { RaceRules } from './Ghost';
+import { Race, type RaceContext } from './Race';
 
-export type Context = PlayContext<GameSession<MagnetSetup, MagnetCommand, MagnetState>>;
+export type Context = RaceContext<MagnetSetup, MagnetState>;
 
-/** Where the player is in the game, the ways on from there, and the ghost that they race. */
-export class Controller {
-  readonly session: Context['session'];
-  readonly navigation: Navigation;
-  readonly campaign: GameCampaign;
-  ghost: Ghost | undefined;
+const CURSOR_START_CELLS = 1;
+/** Split times are taken where these parts of the rail meet. */
+const SECTIONS = 3;
 
-  constructor({ session, navigation, campaign }: Context) {
-    this.session = session;
-    this.navigation = navigation;
-    this.campaign = campaign;
-    session.onStart.listen(() => {
-      if (this.menu === 'completed') campaign.markFinaleShown();
-      void this.chooseGhost();
+const RACE_RULES: RaceRules<MagnetState, number> = {
+  sample: ({ data }) => data.ball.distance,
+  marks: ({ data, rail }) => (1 << Math.floor((SECTIONS * data.ball.distance) / (rail.length + 0.1))) - 1,
+};
+
+/** Where the player is among the first ten levels, and the ways on from there. */
+export class Controller extends BaseController<MagnetSetup, MagnetState> {
+  readonly race: Race<MagnetSetup, MagnetState, number>;
+
+  constructor(context: Context) {
+    super(context);
+    this.race = new Race(context, RACE_RULES, async () => {
+      const runs = await import(/* webpackChunkName: "magnet-author" */ '../levels/authorRuns/original.json');
+      return runs.default;
     });
-  }
-
-  get state(): MagnetState {
-    return this.session.state;
+    this.session.onStart.listen(() => this.menu === 'completed' && this.campaign.markFinaleShown());
   }
 
   get level(): Level {
     return this.state.setup.level;
   }
 
-  /** Undefined while a level is up. */
-  get menu(): Menu | undefined {
-    return MENUS.find((menu) => menu === this.session.page);
-  }
-
-  /** The pause overlay is up. */
-  get paused(): boolean {
-    const { mode, paused, run } = this.session;
-    return mode === 'playing' && paused && !run.over;
+  get aheadOfBall(): Point {
+    const { rail, data } = this.state;
+    return rail.locate(data.ball.distance + CURSOR_START_CELLS, { x: 0, y: 0 });
   }
 
   get firstLevel(): LevelChoice {
@@ -66,32 +60,16 @@ export class Controller {
     return `${earned} / ${most}`;
   }
 
-  play({ id }: Pick<LevelChoice, 'id'>): void {
-    this.navigation.goTo(id);
-  }
-
-  retry(): void {
-    this.navigation.restart();
-  }
-
   goOn(): void {
     if (this.following) this.play(this.following);
     else this.open('completed');
   }
 
-  open(menu: Menu): void {
-    this.navigation.goTo(menu);
+  goHome(): void {
+    this.open('title');
   }
 
-  /** The run that the player chose to race, or else their best. */
-  private async chooseGhost(): Promise<void> {
-    const { run, rival, mode } = this.session;
-    this.ghost = rival && new Ghost(run.setup, rival);
-    if (rival || mode !== 'playing') return;
-    const best = await this.navigation.bestRun(run.setup.origin.id);
-    // The library has checked it against this game's schemas.
-    const { setup, commands = [] } = (best ?? {}) as Partial<Pick<typeof run, 'setup' | 'commands'>>;
-    if (run === this.session.run && setup?.level.path === this.level.path)
-      this.ghost = new Ghost(setup, commands);
+  open(menu: Menu): void {
+    this.navigation.goTo(menu);
   }
 }

@@ -1,15 +1,17 @@
 import { CENTRED_STICKS, type Sticks } from '../../../platform/input/InputRouter';
 import { DIRECTION_KEYS, type KeyBindings } from '../../../platform/input/keys';
-import type { PointerHandler, PointerSample } from '../../../platform/input/pointers';
+import { pixelsBetween, type PointerHandler, type PointerSample } from '../../../platform/input/pointers';
 import type { GameInput } from '../../../shell/game';
 import type { Frame } from '../../../shell/screen/FrameLoop';
 import { distanceSquared, type Point } from '../../../sim/geometry/Route';
 import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
 import type { Overlay } from '../../../ui/Overlay';
 import { quantise } from '../rules/model';
-import type { Controller } from './Controller';
+import type { BaseController } from './BaseController';
 
 export interface Surface {
+  /** How far above a finger that is steering the magnet comes to be held, in CSS pixels. A tap is never offset. */
+  readonly fingerLift: number;
   /** The board position under a screen position. */
   pick(point: Readonly<Point>): Point | undefined;
   /** A board position after a step in screen directions, kept near the course. */
@@ -20,7 +22,10 @@ export interface Surface {
 const CURSOR_CELLS_PER_SECOND = 3;
 /** A stick at full lean. It can be quicker than a key, since it can also be slower. */
 const STICK_CELLS_PER_SECOND = 4.5;
-const CURSOR_START_CELLS = 1;
+/** With nothing held there is no ball to keep pace with, and there may be another to get to. */
+const FREE_CURSOR_SPEED_UP = 2;
+/** The magnet moves up the screen from under a finger by this share of the finger's travel. */
+const LIFT_SHARE = 0.45;
 /** Finer steps would make no difference to the pull, and a longer link. */
 const STEPS_PER_CELL = 16;
 
@@ -31,12 +36,13 @@ export class MagnetInput implements GameInput {
   private holder: PointerSample | 'keyboard' | undefined;
   private cursor: Point | undefined;
   private picked: Point | undefined;
+  private lift = 0;
   private stick = CENTRED_STICKS.left;
   private readonly down = new Set<string>();
 
   constructor(
     private readonly overlay: Pick<Overlay, 'usingKeys'>,
-    private readonly controller: Controller,
+    private readonly controller: BaseController,
     private readonly surface: Surface,
     private readonly menus: { readonly keys: KeyBindings | undefined },
   ) {
@@ -65,6 +71,7 @@ export class MagnetInput implements GameInput {
       p: togglePause,
       Escape: togglePause,
       r: () => controller.retry(),
+      ...controller.keys,
       ...(menus.keys ?? this.magnetKeys),
     };
   }
@@ -91,6 +98,11 @@ export class MagnetInput implements GameInput {
     return typeof this.holder === 'object' ? this.picked : undefined;
   }
 
+  /** Where the finger is, once the magnet has moved out from under it. */
+  get finger(): Readonly<Point> | undefined {
+    return typeof this.holder === 'object' && this.lift > 0 ? this.holder : undefined;
+  }
+
   /** Ends any hold without a repel, and forgets the keys, whose release may never be heard. */
   interrupt(): void {
     this.down.clear();
@@ -103,8 +115,7 @@ export class MagnetInput implements GameInput {
   }
 
   private ensureCursor(): Point {
-    const { rail, data } = this.controller.state;
-    return (this.cursor ??= rail.locate(data.ball.distance + CURSOR_START_CELLS, { x: 0, y: 0 }));
+    return (this.cursor ??= this.controller.aheadOfBall);
   }
 
   private steer(code: string): void {
@@ -122,6 +133,7 @@ export class MagnetInput implements GameInput {
 
   /** A second finger, or Space while the mouse is down, does nothing. */
   private take(holder: PointerSample | 'keyboard'): void {
+    if (!this.holder) this.lift = 0;
     const at = this.inPlay && !this.holder && this.positionOf(holder);
     if (!at || !this.controller.session.send({ type: 'press', ...at })) return;
     this.holder = holder;
@@ -131,6 +143,8 @@ export class MagnetInput implements GameInput {
   /** True if this is the pointer that holds the magnet. */
   private track(pointer: PointerSample): boolean {
     if (!this.isHolder(pointer)) return false;
+    const travel = pointer.touch ? pixelsBetween(this.holder as PointerSample, pointer) : 0;
+    this.lift = Math.min(this.surface.fingerLift, this.lift + LIFT_SHARE * travel);
     this.holder = pointer;
     this.follow();
     return true;
@@ -143,7 +157,10 @@ export class MagnetInput implements GameInput {
   }
 
   private positionOf(holder: PointerSample | 'keyboard'): Point | undefined {
-    const at = (this.picked = holder === 'keyboard' ? this.ensureCursor() : this.surface.pick(holder));
+    const at = (this.picked =
+      holder === 'keyboard'
+        ? this.ensureCursor()
+        : this.surface.pick({ x: holder.x, y: holder.y - this.lift }));
     return at && quantise(at, STEPS_PER_CELL);
   }
 
@@ -159,7 +176,8 @@ export class MagnetInput implements GameInput {
     const keyed = CURSOR_CELLS_PER_SECOND / (Math.hypot(right, down) || 1);
     const x = (right * keyed + this.stick.x * STICK_CELLS_PER_SECOND) / TICKS_PER_SECOND;
     const y = (down * keyed + this.stick.y * STICK_CELLS_PER_SECOND) / TICKS_PER_SECOND;
-    if (x !== 0 || y !== 0) this.cursor = this.surface.slide(this.ensureCursor(), x, y);
+    const speedUp = this.holder ? 1 : FREE_CURSOR_SPEED_UP;
+    if (x !== 0 || y !== 0) this.cursor = this.surface.slide(this.ensureCursor(), x * speedUp, y * speedUp);
     // Even under a still finger, since the magnet rises and falls with the ball.
     this.follow();
   }

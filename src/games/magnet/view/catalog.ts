@@ -1,7 +1,7 @@
 import type { Figures } from '../../../shell/campaign/results';
 import type { LevelCatalog } from '../../../shell/session/LevelCatalog';
 import { t } from '../../../sim/text';
-import { magnetRules } from '../headless';
+import { railRules } from '../railRules';
 import type { MagnetState } from '../rules/MagnetState';
 import type { MagnetSetup } from '../rules/setup';
 import { RESULT_TEXT } from './resultText';
@@ -10,7 +10,7 @@ export const MENUS = ['title', 'levels', 'help', 'completed'] as const;
 export type Menu = (typeof MENUS)[number];
 
 export const CATALOG: LevelCatalog<MagnetSetup, MagnetState> = {
-  rules: magnetRules,
+  rules: railRules,
   resultText: RESULT_TEXT,
   pages: MENUS,
   front: 'title',

@@ -1,10 +1,11 @@
-import { totalStars } from '../../../shell/campaign/results';
 import type { ResultText } from '../../../shell/session/LevelCatalog';
 import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
 import { t } from '../../../sim/text';
+import { isPuzzlePlace } from '../modes';
 
-/** Three on each of the ten levels. */
+/** Three on each of the ten levels, and on each of the 24 puzzles. */
 const MOST_STARS = 30;
+const MOST_MEDALS = 72;
 
 /** Rounded up, so that a time which missed par never reads as par. */
 export function formatTime(ticks: number, decimals: 1 | 2): string {
@@ -16,14 +17,19 @@ export function formatTime(ticks: number, decimals: 1 | 2): string {
 
 export const RESULT_TEXT: ResultText = {
   describe(results) {
-    const stars = totalStars(results);
+    let [stars, medals] = [0, 0];
+    for (const [id, result] of Object.entries(results))
+      if (isPuzzlePlace(id)) medals += result.medals?.length ?? 0;
+      else stars += result.stars;
+    if (medals > 0) return t('{medals} of {most} medals', { medals, most: MOST_MEDALS });
     return stars > 0 ? t('{stars} of {most} stars', { stars, most: MOST_STARS }) : '';
   },
-  describeRun: ({ outcome, seconds, stars }) =>
-    outcome === 'won'
-      ? t('{time}, {stars, plural, one {# star} other {# stars}}', {
-          time: formatTime(Math.round(toTicks(Number(seconds))), 2),
-          stars: Number(stars),
-        })
-      : t('Unfinished'),
+  describeRun({ outcome, seconds, stars }) {
+    if (outcome !== 'won') return t('Unfinished');
+    const time = formatTime(Math.round(toTicks(Number(seconds))), 2);
+    // A puzzle has no stars.
+    return stars
+      ? t('{time}, {stars, plural, one {# star} other {# stars}}', { time, stars: Number(stars) })
+      : time;
+  },
 };

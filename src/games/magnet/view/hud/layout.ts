@@ -7,6 +7,10 @@ export interface HudLayout {
   readonly pause: Rect;
   readonly tipLane: Rect;
   readonly badge: Rect;
+  readonly split: Rect;
+  /** A puzzle's buttons. */
+  readonly retry: Rect;
+  readonly hint: Rect;
   /** Level 1's instruction. It makes way for the badge at the first press. */
   readonly card: Rect;
   readonly playArea: PlayArea;
@@ -15,7 +19,8 @@ export interface HudLayout {
 const BUTTON = 46;
 const BADGE = { width: 136, height: 36 };
 
-export function layOutHud(screen: Size, withCard: boolean): HudLayout {
+/** A puzzle's tips are longer, so `longTips` leaves them more room. */
+export function layOutHud(screen: Size, withCard: boolean, longTips = false): HudLayout {
   const { width, height } = screen;
   const margin = width >= 1000 ? 16 : 8;
   const pause = { x: width - margin - BUTTON, y: margin + 4, width: BUTTON, height: BUTTON };
@@ -34,7 +39,7 @@ export function layOutHud(screen: Size, withCard: boolean): HudLayout {
         margin + 6,
       )
     : between(margin, barBottom + 6, width - margin, barBottom + 6);
-  const top = tipBeside ? barBottom + 4 : barBottom + 50;
+  const top = tipBeside ? barBottom + 4 : barBottom + (longTips ? 68 : 50);
 
   // A low screen has width to spare and no height, so there the bottom furniture stands in a corner.
   const low = height < 520;
@@ -50,6 +55,7 @@ export function layOutHud(screen: Size, withCard: boolean): HudLayout {
     y: height - margin - 4 - BADGE.height,
     ...BADGE,
   };
+  const retry = { ...pause, y: height - margin - 5 - BUTTON };
   const side = low ? margin + BADGE.width : margin;
   const bottom = low ? height - margin : (withCard ? card.y : badge.y) - 4;
   return {
@@ -58,6 +64,11 @@ export function layOutHud(screen: Size, withCard: boolean): HudLayout {
     pause,
     tipLane,
     badge,
+    split: { ...badge, y: badge.y - 38, height: 30 },
+    retry,
+    hint: low
+      ? { ...retry, x: retry.x - 40, y: retry.y - BUTTON - 10, width: BUTTON + 40 }
+      : { ...retry, x: margin, width: BUTTON + 40 },
     card,
     playArea: { screen, area: between(side, top, width - side, bottom), obstacles: [] },
   };

@@ -4,18 +4,12 @@ import { wordsIn } from '../../../../ui/Overlay';
 import type { Skin } from '../../../../ui/theme';
 import { Fade } from '../../../../ui/widgets/Fade';
 import { Panel } from '../../../../ui/widgets/Panel';
-import type { Menu } from '../catalog';
-import type { Controller } from '../Controller';
+import type { BaseController } from '../BaseController';
 import { patch, THEME } from '../theme';
-import { CompletedPage } from './CompletedPage';
-import { HelpPage } from './HelpPage';
-import { LevelsPage } from './LevelsPage';
 import type { Page } from './Page';
-import { PausePage } from './PausePage';
-import { ResultsPage } from './ResultsPage';
-import { TitlePage } from './TitlePage';
 
-type PageName = Menu | 'pause' | 'results';
+/** By name: `pause`, `results`, and one for each of the catalogue's pages. */
+export type Pages = Readonly<Record<string, Page>>;
 
 /** Peach to cream, thin enough for the course to show through. */
 function veil(opacity: number): Skin {
@@ -23,10 +17,8 @@ function veil(opacity: number): Skin {
 }
 
 const SCRIM = patch(THEME.scrim, 0);
-const BACKDROPS: Record<PageName, Skin> = {
+const BACKDROPS: Partial<Record<string, Skin>> = {
   title: veil(0.5),
-  levels: veil(0.8),
-  help: veil(0.8),
   completed: veil(0.15),
   pause: SCRIM,
   results: veil(0.2),
@@ -39,28 +31,22 @@ const CELEBRATION_SECONDS = 1.2;
 export class Menus {
   private readonly backdrop: Panel;
   private readonly backdropFade: Fade;
-  private readonly pages: Record<PageName, Page>;
+  private readonly pages: Pages;
   private readonly fades: Map<Page, Fade>;
-  private current: PageName | undefined;
+  private current: string | undefined;
   private pageSeconds = 0;
   private finishedSeconds = 0;
 
   constructor(
     private readonly host: HudHost,
-    private readonly controller: Controller,
+    private readonly controller: BaseController,
+    createPages: () => Pages,
   ) {
     const { overlay } = host;
     this.backdrop = new Panel(overlay.root, 'backdrop', SCRIM);
     this.backdrop.setPaddingInPixels(-2);
     this.backdropFade = new Fade(overlay, this.backdrop);
-    this.pages = {
-      title: new TitlePage(host, controller),
-      levels: new LevelsPage(overlay, controller),
-      help: new HelpPage(overlay, controller),
-      completed: new CompletedPage(host, controller),
-      pause: new PausePage(host, controller),
-      results: new ResultsPage(host, controller),
-    };
+    this.pages = createPages();
     this.fades = new Map(
       Object.values(this.pages).map((page) => [page, new Fade(overlay, page.root, page.root)]),
     );
@@ -69,9 +55,10 @@ export class Menus {
 
   /** Undefined while no page is up. */
   get keys(): KeyBindings | undefined {
-    if (!this.current) return undefined;
-    const { keys } = this.pages[this.current].focus;
-    return this.controller.menu ? { ...keys, Escape: () => this.controller.open('title') } : keys;
+    const keys = this.pages[this.current ?? '']?.focus.keys;
+    return keys && this.controller.menu
+      ? { ...keys, Escape: () => this.controller.navigation.goTo('title') }
+      : keys;
   }
 
   place(): void {
@@ -84,15 +71,15 @@ export class Menus {
     const wanted =
       menu ?? (paused ? 'pause' : this.finishedSeconds > CELEBRATION_SECONDS ? 'results' : undefined);
     if (wanted !== this.current) this.turnTo(wanted);
-    if (!wanted) return;
-    const page = this.pages[wanted];
+    const page = this.pages[wanted ?? ''];
+    if (!page) return;
     // Its edges would show round a dialog.
     page.root.notRenderable = this.host.overlay.dialogs.length > 0;
     page.animate?.((this.pageSeconds += seconds));
   }
 
-  private turnTo(name: PageName | undefined): void {
-    const wanted = name && this.pages[name];
+  private turnTo(name: string | undefined): void {
+    const wanted = this.pages[name ?? ''];
     this.current = name;
     this.pageSeconds = 0;
     this.host.overlay.input.controlsChanged();
@@ -102,7 +89,7 @@ export class Menus {
     }
     wanted?.enter();
     if (wanted) this.host.overlay.onSpeak.emit(wordsIn(wanted.root));
-    if (name) this.backdrop.setSkin(BACKDROPS[name]);
+    if (name) this.backdrop.setSkin(BACKDROPS[name] ?? veil(0.8));
     this.backdropFade.shown = name !== undefined;
     // While it fades away, the level beneath is already live.
     this.backdrop.isPointerBlocker = this.backdrop.isHitTestVisible = name !== undefined;

@@ -8,7 +8,7 @@ import { Button } from '../../../../ui/widgets/Button';
 import { Focus } from '../../../../ui/widgets/Focus';
 import { ICONS } from '../../../../ui/widgets/icons';
 import { Panel } from '../../../../ui/widgets/Panel';
-import type { Controller } from '../Controller';
+import type { BaseController } from '../BaseController';
 import { BUTTONS, THEME } from '../theme';
 import type { Page } from './Page';
 
@@ -19,7 +19,7 @@ export class PausePage implements Page {
   readonly focus: Focus;
   private readonly resume: Button;
 
-  constructor(host: HudHost, controller: Controller) {
+  constructor(host: HudHost, controller: BaseController) {
     const { overlay } = host;
     const root = (this.root = new Panel(overlay.root, 'paused', THEME.dialog));
     place(addLabel(root, 'paused heading', t('PAUSED'), THEME, { size: 30, bold: true }), {
@@ -55,7 +55,7 @@ export class PausePage implements Page {
         ...blue,
         name: 'pause home',
         text: t('HOME'),
-        onPress: () => controller.open('title'),
+        onPress: () => controller.goHome(),
       }),
       right,
     );

@@ -118,6 +118,16 @@ export class ResultsPage implements Page {
     if (bestTicks && state.data.timerTicks < bestTicks)
       return t('New best time! It was {time}', { time: formatTime(bestTicks, 2) });
     if (stars < 3) return t('Finish within {parSeconds}s for three stars', { parSeconds: level.parSeconds });
+    const { authorTicks } = this.controller.race;
+    if (authorTicks && state.data.timerTicks < authorTicks)
+      return t('You beat the author’s {time}!', { time: formatTime(authorTicks, 2) });
+    if (authorTicks && score <= bestScore)
+      return t('Your best: {time} · Author: {author}', {
+        time: formatTime(bestTicks ?? state.data.timerTicks, 2),
+        author: formatTime(authorTicks, 2),
+      });
+    if (authorTicks && !bestTicks)
+      return t('Inside par! The author’s time is {time}', { time: formatTime(authorTicks, 2) });
     if (!bestTicks) return t('Inside the par of {parSeconds}s!', { parSeconds: level.parSeconds });
     return score > bestScore
       ? t('New best score! It was {bestScore}', { bestScore })

@@ -9,6 +9,7 @@ import { Button } from '../../../../ui/widgets/Button';
 import { Focus } from '../../../../ui/widgets/Focus';
 import { ICONS } from '../../../../ui/widgets/icons';
 import { Panel } from '../../../../ui/widgets/Panel';
+import { WORLDS_PAGE } from '../../modes';
 import type { Controller } from '../Controller';
 import { BUTTONS, patch, THEME } from '../theme';
 import type { Page } from './Page';
@@ -21,6 +22,7 @@ export class TitlePage implements Page {
   private readonly subtitle: Panel;
   private readonly play: Button;
   private readonly levels: Button;
+  private readonly worlds: Button;
   private readonly help: Button;
   private readonly tools: Button[];
 
@@ -51,6 +53,13 @@ export class TitlePage implements Page {
       textSize: 20,
       skin: BUTTONS.cream,
       onPress: () => controller.open('levels'),
+    });
+    this.worlds = new Button(overlay, root, {
+      name: 'campaign',
+      text: t('PUZZLES'),
+      textSize: 20,
+      skin: BUTTONS.blue,
+      onPress: () => controller.navigation.goTo(WORLDS_PAGE),
     });
     this.help = new Button(overlay, root, {
       name: 'help',
@@ -94,15 +103,14 @@ export class TitlePage implements Page {
     place(
       this.play,
       low
-        ? { x: width / 2 - 184, y: buttonsTop, width: 210, height: 60 }
+        ? { x: width / 2 - 90, y: buttonsTop, width: 180, height: 60 }
         : { x: width / 2 - 125, y: buttonsTop, width: 250, height: 76 },
     );
-    place(
-      this.levels,
-      low
-        ? { x: width / 2 + 40, y: buttonsTop + 7, width: 144, height: 50 }
-        : { x: width / 2 - 86, y: buttonsTop + 100, width: 172, height: 50 },
-    );
+    // On either side of PLAY on a low screen, and otherwise under it.
+    const lesser = { y: buttonsTop + (low ? 7 : 100), width: low ? 112 : 144, height: 50 };
+    const apart = low ? 100 : 6;
+    place(this.levels, { ...lesser, x: width / 2 - apart - lesser.width });
+    place(this.worlds, { ...lesser, x: width / 2 + apart });
     place(this.help, { x: width - 64, y: 12, width: 52, height: 52 });
     // Down the edge of a low screen, where the title needs the top.
     this.tools.forEach((tool, index) =>

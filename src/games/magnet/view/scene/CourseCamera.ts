@@ -2,6 +2,9 @@ import type { ArcRotateCamera } from '@babylonjs/core/Cameras/arcRotateCamera';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Framing } from '../../../../render/camera/framing';
 import { OrbitCamera } from '../../../../render/camera/OrbitCamera';
+import { clamp } from '../../../../render/motion';
+import type { Rect } from '../../../../render/rect';
+import type { Point } from '../../../../sim/geometry/Route';
 
 /**
  * The camera is fixed and centred during play, apart from impact shakes. Behind the menus it drifts around
@@ -37,6 +40,15 @@ export class CourseCamera {
       beta: beta + 0.25 + 0.06 * Math.sin(time * 0.23),
     };
     this.hold({ ...this.framing, ...turned, radius: radius * 1.16, shift: { x: 0, y: 0 } });
+  }
+
+  /** A board position after a step in screen directions, kept within `room`. The steps follow the nearest of the board's axes. */
+  slide({ x, y }: Readonly<Point>, right: number, down: number, room: Rect): Point {
+    const [sin, cos] = [Math.round(Math.sin(this.camera.alpha)), Math.round(Math.cos(this.camera.alpha))];
+    return {
+      x: clamp(x - right * sin + down * cos, room.x, room.x + room.width),
+      y: clamp(y + right * cos + down * sin, room.y, room.y + room.height),
+    };
   }
 
   private hold(framing: Framing): void {

@@ -4,7 +4,7 @@ import { Particles, type Burst } from '../../../../render/effects/Particles';
 import type { Batches } from './Batches';
 import { PALETTE } from './palette';
 
-const { blue, cream, cyan, green, orange, red, yellow } = PALETTE;
+const { blue, cream, cyan, green, orange, red, white, yellow } = PALETTE;
 
 interface Recipe {
   readonly beads: readonly Burst[];
@@ -20,6 +20,14 @@ const RECIPES = {
     ripple: { count: 1, color: red, size: 1.6, seconds: 0.42 },
   },
   bounce: { beads: [{ ...spray, count: 8, color: cream, speed: 2 }] },
+  splash: {
+    beads: [{ ...spray, count: 16, color: white, speed: 1.6, lift: 4.5 }],
+    ripple: { count: 1, color: white, size: 1.3, seconds: 0.6 },
+  },
+  sparkle: {
+    beads: [{ ...spray, count: 14, color: cyan, lift: 4 }],
+    ripple: { count: 1, color: white, size: 1, seconds: 0.4 },
+  },
   open: {
     beads: [{ ...spray, count: 14, color: green, lift: 4 }],
     ripple: { count: 1, color: green, size: 1.1, seconds: 0.5 },

@@ -11,7 +11,7 @@ import { PaintedTexture } from '../../../../render/PaintedTexture';
 import { assemble, ball, put, reshape, softDisc, stroke, sweep, type Ring } from '../../../../render/shapes';
 import { Random } from '../../../../sim/state/Random';
 import { beside, type CourseSpace } from './CourseSpace';
-import { loft } from './loft';
+import { loft, mirrored } from './loft';
 import { PALETTE } from './palette';
 import { LEG_OFFSET, trestleSpots } from './railKit';
 
@@ -39,13 +39,12 @@ function paintSand(scene: Scene): PaintedTexture {
   return texture;
 }
 
-function fall({ x, y, z }: Point3): Point3 {
-  return { x: x + y * SHADOW_FALL.x, y: 0.01, z: z + y * SHADOW_FALL.z };
+export function fall({ x, y, z }: Point3, way = SHADOW_FALL): Point3 {
+  return { x: x + y * way.x, y: 0.01, z: z + y * way.z };
 }
 
-function blot(at: Point3, radius: number, strength: number): VertexData {
+export function blot(at: Point3, radius: number, strength: number, { r, g, b } = PALETTE.shadow): VertexData {
   const { x, y, z } = fall(at);
-  const { r, g, b } = PALETTE.shadow;
   const disc = softDisc().transform(Matrix.Scaling(radius, 1, radius));
   disc.colors = Array.from(
     disc.colors ?? [],
@@ -67,13 +66,6 @@ function railShadow(space: CourseSpace): VertexData[] {
     [0.3, 0, shadow, 0.3],
     [0, 0, shadow, 0.34],
   ];
-  const outline = [
-    ...half,
-    ...half
-      .slice(0, -1)
-      .reverse()
-      .map(([right, ...rest]): Ring => [-right, ...rest]),
-  ];
   const steps = Math.ceil(length * 8);
   const sections = Array.from({ length: steps + 1 }, (_, step) => {
     const spot = space.spotAt((length * step) / steps);
@@ -94,7 +86,7 @@ function railShadow(space: CourseSpace): VertexData[] {
       return put(leg, [middle.x, middle.y, middle.z], Math.atan2(-SHADOW_FALL.z, SHADOW_FALL.x));
     }),
   );
-  return [loft(outline, sections), ...caps, ...legs];
+  return [loft(mirrored(half), sections), ...caps, ...legs];
 }
 
 /** Raked lines in the sand around the rail, which give even the shortest level a frame. */

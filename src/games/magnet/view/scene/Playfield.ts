@@ -5,7 +5,7 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { PlayArea, Point3 } from '../../../../render/camera/framing';
 import { pickGround, toScreen } from '../../../../render/camera/screenSpace';
 import { litMaterial, unlitMaterial } from '../../../../render/materials';
-import { clamp, overshoot } from '../../../../render/motion';
+import { overshoot } from '../../../../render/motion';
 import type { QualityTargets } from '../../../../render/quality/QualityEffects';
 import { grow } from '../../../../render/rect';
 import { assemble, reshape } from '../../../../render/shapes';
@@ -18,9 +18,9 @@ import type { Controller } from '../Controller';
 import { Batches } from './Batches';
 import { CourseCamera } from './CourseCamera';
 import { BALL_RADIUS, CourseSpace } from './CourseSpace';
-import { drawCues } from './cues';
+import { drawCues, drawGhost } from './cues';
 import { Effects } from './Effects';
-import { drawCharge, drawCursor, drawField } from './field';
+import { drawCharge, drawCursor, drawFieldLine, drawRing } from './field';
 import { Gates } from './Gates';
 import { Ground } from './Ground';
 import { addLights } from './lights';
@@ -37,6 +37,8 @@ const CURSOR_MARGIN_CELLS = 0.9;
 /** The 3D half of the view. It reads the state and never changes it. */
 export class Playfield {
   readonly qualityTargets: QualityTargets;
+  /** On one rail the ring stays at the touched position. */
+  readonly fingerLift = 0;
   private readonly view: CourseCamera;
   private readonly ground: Ground;
   private readonly rail: Mesh;
@@ -97,14 +99,8 @@ export class Playfield {
     return picked && this.space.toBoard(picked);
   }
 
-  slide({ x, y }: Readonly<Point>, right: number, down: number): Point {
-    const { alpha } = this.view.camera;
-    const [sin, cos] = [Math.sin(alpha), Math.cos(alpha)];
-    const room = grow(this.space.bounds, CURSOR_MARGIN_CELLS);
-    return {
-      x: clamp(x - right * sin + down * cos, room.x, room.x + room.width),
-      y: clamp(y + right * cos + down * sin, room.y, room.y + room.height),
-    };
+  slide(from: Readonly<Point>, right: number, down: number): Point {
+    return this.view.slide(from, right, down, grow(this.space.bounds, CURSOR_MARGIN_CELLS));
   }
 
   screenPoint(position: Readonly<Point>): Point {
@@ -184,19 +180,20 @@ export class Playfield {
         .add(position.x + 0.05, position.y - BALL_RADIUS + 0.09, position.z - 0.04, 0.56)
         .tint(PALETTE.contactShadow, 0.9);
     }
-    const ghostAt = this.controller.ghost?.distanceAt(state.data.timerTicks);
-    if (ghostAt !== undefined && state.data.started) {
-      const { x, y, z } = space.spotAt(ghostAt);
-      batches.ghost.add(x, y + BALL_RADIUS, z, BALL_RADIUS * 0.96).tint(PALETTE.white, 0.4);
+    for (const { sample, isAuthor } of this.controller.race.ghostsNow) {
+      const { x, y, z } = space.spotAt(sample);
+      drawGhost(batches, { x, y: y + BALL_RADIUS, z }, isAuthor);
     }
     drawCues(batches, space, state, distance, toSeconds(tick + session.blend));
     this.gates.draw(state, space, this.view.camera.alpha);
     this.effects.draw();
     const grown = 0.6 + 0.4 * overshoot(this.heldSeconds / RING_GROW_SECONDS);
-    if (holding)
-      drawField(batches, position, this.atMagnetHeight(magnet), toSeconds(tick + session.blend), grown);
-    else if (this.cursor) drawCursor(batches, this.atMagnetHeight(this.cursor));
-    if (holding) drawCharge(batches, this.atMagnetHeight(magnet), state.data.charge);
+    if (holding) {
+      const [held, seconds] = [this.atMagnetHeight(magnet), toSeconds(tick + session.blend)];
+      drawRing(batches, held, seconds, grown);
+      drawFieldLine(batches, position, held, seconds);
+      drawCharge(batches, held, state.data.charge);
+    } else if (this.cursor) drawCursor(batches, this.atMagnetHeight(this.cursor));
     batches.end();
   }
 

@@ -45,7 +45,15 @@ function paintStudio(scene: Scene): PaintedTexture {
   return texture;
 }
 
-const SINK_SECONDS = 0.6;
+export function polishedSteel(scene: Scene): Material {
+  const steel = litMaterial('polished steel', scene, { gloss: 0.9 });
+  steel.diffuseColor = Color3.White().scale(0.04);
+  steel.specularPower = 160;
+  steel.reflectionTexture = paintStudio(scene);
+  return steel;
+}
+
+export const SINK_SECONDS = 0.6;
 
 export const DROP_SECONDS = 0.7;
 
@@ -61,11 +69,7 @@ export class SteelBall {
   private shownDistance = 0;
 
   constructor(scene: Scene, plastic: Material) {
-    const steel = litMaterial('polished steel', scene, { gloss: 0.9 });
-    steel.diffuseColor = Color3.White().scale(0.04);
-    steel.specularPower = 160;
-    steel.reflectionTexture = paintStudio(scene);
-    this.mesh = assemble('ball', steel, ball(BALL_RADIUS, PALETTE.white, 8));
+    this.mesh = assemble('ball', polishedSteel(scene), ball(BALL_RADIUS, PALETTE.white, 8));
     this.mesh.rotationQuaternion = this.spin;
     // A perfect mirror looks the same however it turns. Two engraved rings show it rolling.
     const ring = (): ReturnType<typeof sweep> =>

@@ -1,3 +1,4 @@
+import type { Point3 } from '../../../../render/camera/framing';
 import { clamp } from '../../../../render/motion';
 import type { MagnetState } from '../../rules/MagnetState';
 import type { Batches } from './Batches';
@@ -6,6 +7,13 @@ import { PALETTE } from './palette';
 
 const PULSE_SECONDS = 1.4;
 const TRAIL_BLOTS = 7;
+
+/** The author's ghost is gold, and any other is white. */
+export function drawGhost(batches: Batches, { x, y, z }: Point3, isAuthor: boolean): void {
+  batches.ghost
+    .add(x, y, z, BALL_RADIUS * 0.96)
+    .tint(isAuthor ? PALETTE.yellow : PALETTE.white, isAuthor ? 0.6 : 0.4);
+}
 
 /**
  * Draws attention cues: a pulse around the ball before the first press and around the goal after it, and a

@@ -7,6 +7,12 @@ export interface Section extends Spot {
   readonly pinch?: number;
 }
 
+/** A whole outline from its right half. The left half may be a different one. */
+export function mirrored(right: readonly Ring[], left = right): Ring[] {
+  const flipped = left.slice(0, -1).map(([across, ...rest]): Ring => [-across, ...rest]);
+  return [...right, ...flipped.reverse()];
+}
+
 /**
  * Extrudes an outline through a row of sections. Here a ring's radius is its offset to the right of the
  * rail's centre.

@@ -1,9 +1,10 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import type { Point3 } from '../../../../render/camera/framing';
 import { ball, box, chevron, put, sweep, type Ring } from '../../../../render/shapes';
 import type { Piece } from '../../rules/Rail';
 import { beside, type CourseSpace, type Spot } from './CourseSpace';
-import { loft, type Section } from './loft';
+import { loft, mirrored, type Section } from './loft';
 import { PALETTE, RAIL_COLORS } from './palette';
 
 const { cream, white } = PALETTE;
@@ -13,10 +14,10 @@ export const POST_OFFSET = 0.55;
 export const POST_HEIGHT = 0.42;
 export const LEG_OFFSET = 0.38;
 const GOAL_RADIUS = 0.62;
-const JOINT = { pinch: 0.06, cells: 0.025 };
+export const JOINT = { pinch: 0.06, cells: 0.025 };
 
 /** The right half of the rail's cross-section: from the underside, over the rim, to the middle of the trough. */
-function halfOutline(color: Color3): Ring[] {
+export function halfOutline(color: Color3): Ring[] {
   const [side, floor] = [color.scale(0.9), color.scale(0.92)];
   return [
     [0.27, -0.24, side],
@@ -34,17 +35,12 @@ function halfOutline(color: Color3): Ring[] {
 }
 
 function railPiece(space: CourseSpace, { from, to, slope, turns }: Piece): VertexData {
-  const half = halfOutline(RAIL_COLORS[slope]);
-  const mirrored = half
-    .slice(0, -1)
-    .reverse()
-    .map(([right, up, color]): Ring => [-right, up, color]);
   const steps = turns ? 8 : 1;
   const inner = Array.from({ length: steps + 1 }, (_, step) =>
     space.spotAt(from + JOINT.cells + ((to - from - 2 * JOINT.cells) * step) / steps),
   );
   const joint = (distance: number): Section => ({ ...space.spotAt(distance), pinch: JOINT.pinch });
-  return loft([...half, ...mirrored], [joint(from), ...inner, joint(to)]);
+  return loft(mirrored(halfOutline(RAIL_COLORS[slope])), [joint(from), ...inner, joint(to)]);
 }
 
 /** The rounded end of the rail behind the ball's start position. */
@@ -71,15 +67,15 @@ function startPlinth({ x, y, z }: Spot): VertexData {
   return put(sweep(outline, { steps: 8 }), [x, 0, z]);
 }
 
-function goal({ x, y, z }: Spot): VertexData {
-  const { yellow, hole } = PALETTE;
+export function goal({ x, y, z }: Point3, rim = PALETTE.yellow): VertexData {
+  const { hole } = PALETTE;
   const dish = sweep(
     [
-      [GOAL_RADIUS - 0.14, -0.3, yellow.scale(0.8)],
-      [GOAL_RADIUS, -0.18, yellow.scale(0.9)],
-      [GOAL_RADIUS, 0.02, yellow],
-      [GOAL_RADIUS - 0.05, 0.07, yellow],
-      [GOAL_RADIUS - 0.14, 0.07, yellow],
+      [GOAL_RADIUS - 0.14, -0.3, rim.scale(0.8)],
+      [GOAL_RADIUS, -0.18, rim.scale(0.9)],
+      [GOAL_RADIUS, 0.02, rim],
+      [GOAL_RADIUS - 0.05, 0.07, rim],
+      [GOAL_RADIUS - 0.14, 0.07, rim],
       [GOAL_RADIUS - 0.15, 0.06, white],
       [0.35, 0.04, white],
       [0.32, 0.02, hole.scale(3)],

@@ -1,0 +1,31 @@
+import { msg, type Text } from '../../../../../sim/text';
+import type { PuzzleLevel } from '../../../levels/puzzle/format';
+import { puzzleRules } from '../../../puzzleRules';
+import type { FallCause } from '../../../rules/puzzle/model';
+import type { PuzzleSetup } from '../../../rules/puzzle/setup';
+import { LESSONS, topicsIn } from '../pieces';
+
+export const FALL_TIPS: Record<FallCause, Text> = {
+  gap: msg('Too slow. Push from just behind the ball, close to the gap'),
+  corner: msg('Too fast. Keep the magnet close until the ring is green'),
+  ledge: msg('Back to the last flag'),
+  lead: msg('It stopped under the lead. Send it in faster'),
+};
+
+export const STUCK_TIP = msg('There is no way on from here. Try again');
+
+/** The lessons of the pieces that no earlier level of the campaign has. */
+export function lessonsFor(setup: PuzzleSetup): Text[] {
+  const { levels } = puzzleRules;
+  const earlier = levels.slice(
+    0,
+    Math.max(
+      0,
+      levels.findIndex(({ id }) => id === setup.origin.id),
+    ),
+  );
+  const known = earlier.flatMap(({ document }) => topicsIn(document as PuzzleLevel));
+  return topicsIn(setup)
+    .filter((topic) => !known.includes(topic))
+    .map((topic) => LESSONS[topic].line);
+}
