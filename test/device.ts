@@ -4,6 +4,8 @@ import { ProgressStore } from '../src/shell/campaign/ProgressStore';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { createStore } from 'idb-keyval';
 import { ALL_RULES } from '../src/games/headless';
+import { isPuzzlePlace, isPuzzleRun } from '../src/games/magnet/modes';
+import { CATALOG as PUZZLE_CATALOG } from '../src/games/magnet/view/puzzle/catalog';
 import { isMazePlace, isMazeRun } from '../src/games/pathguard/modes';
 import { CATALOG as MAZE_CATALOG } from '../src/games/pathguard/view/maze/catalog';
 import { InputRouter } from '../src/platform/input/InputRouter';
@@ -17,7 +19,7 @@ import { memoryStore } from './memoryStorage';
 export const CATALOGS = Object.fromEntries(
   ALL_RULES.map(({ id }) => [id, jest.requireActual(`../src/games/${id}/view/catalog`).CATALOG]),
 );
-const CAMPAIGNS = { pathguard: { catalog: MAZE_CATALOG, hasPlace: isMazePlace, hasRun: isMazeRun } };
+const CAMPAIGNS = { pathguard: { catalog: MAZE_CATALOG, hasPlace: isMazePlace, hasRun: isMazeRun }, magnet: { catalog: PUZZLE_CATALOG, hasPlace: isPuzzlePlace, hasRun: isPuzzleRun } };
 export const GAMES = Object.entries(CATALOGS).map(([id, { resultText }]) => ({
   id,
   resultText,

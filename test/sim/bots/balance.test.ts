@@ -64,7 +64,7 @@ test("a row's median is over all of its batches, and a player's win rate over al
       yield [batch, batch.seeds.map(result)];
     }
   }
-  expect(await balance(magnetRules, request({ runs: 25, levels: magnetRules.levels }), bySeed)).toMatchObject(
+  expect(await balance(magnetRules, request({ runs: 25, levels: magnetRules.levels.slice(0, 10) }), bySeed)).toMatchObject(
     {
       playedSeconds: 250,
       skills: {

@@ -26,7 +26,7 @@ const INERT = {
 };
 
 /** The seed, the level's name and the maps are not amounts to nudge. Nor is a kind's `order`. */
-const NOT_NUDGED = ['seed', 'origin', 'board', 'track', 'town'];
+const NOT_NUDGED = ['seed', 'origin', 'board', 'track', 'town', 'rails', 'pieces'];
 
 /** A tenth of the value, or 1 where the schema wants a whole number. */
 const STEPS = [(value) => Math.abs(value) / 10 || 0.1, () => 1];

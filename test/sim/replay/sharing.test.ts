@@ -58,7 +58,7 @@ test('so do 30 seconds of dragging the magnet at 120 Hz with a hand that shakes'
   const controller = await openController(Controller, '#/magnet/10', 'seed=1');
   const { session } = controller;
   const [random, pixelsPerCell] = [new Random(1, 'bot'), 40];
-  const surface = { pick: ({ x, y }) => ({ x: x / pixelsPerCell, y: y / pixelsPerCell }) };
+  const surface = { fingerLift: 0, pick: ({ x, y }) => ({ x: x / pixelsPerCell, y: y / pixelsPerCell }) };
   const { pointer } = new MagnetInput({ usingKeys: false }, controller, surface, {});
   // Up to 5 cells a second round the course, with a tremor of a pixel each way.
   const handAt = (seconds) => ({
