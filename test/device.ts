@@ -19,7 +19,10 @@ import { memoryStore } from './memoryStorage';
 export const CATALOGS = Object.fromEntries(
   ALL_RULES.map(({ id }) => [id, jest.requireActual(`../src/games/${id}/view/catalog`).CATALOG]),
 );
-const CAMPAIGNS = { pathguard: { catalog: MAZE_CATALOG, hasPlace: isMazePlace, hasRun: isMazeRun }, magnet: { catalog: PUZZLE_CATALOG, hasPlace: isPuzzlePlace, hasRun: isPuzzleRun } };
+const CAMPAIGNS = {
+  pathguard: { catalog: MAZE_CATALOG, hasPlace: isMazePlace, hasRun: isMazeRun },
+  magnet: { catalog: PUZZLE_CATALOG, hasPlace: isPuzzlePlace, hasRun: isPuzzleRun },
+};
 export const GAMES = Object.entries(CATALOGS).map(([id, { resultText }]) => ({
   id,
   resultText,

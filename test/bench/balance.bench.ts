@@ -133,7 +133,7 @@ const CAMPAIGNS = {
       ['fen-1', '--set mudSpeed=1'],
     ],
     unaware: {
-      sprinting: 'peak-2',
+      sprinting: 'fen-4',
       flying: 'meadow-5',
       splitting: 'fen-3',
       armour: 'peak-1',

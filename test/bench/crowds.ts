@@ -96,6 +96,7 @@ export const ROUTES = {
 
 /** Each campaign's busiest level, which has to be unlocked first. */
 export const CAMPAIGN_LOADS = {
+  magnet: { level: 'works-8', crowd: (state) => state.apply({ type: 'press', x: 0, y: 2 }) },
   pathguard: {
     level: 'peak-6',
     crowd: (state, enemies) => {

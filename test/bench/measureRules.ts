@@ -28,6 +28,8 @@ const SPEED_BUDGETS = [
   ['lumen', 'quay-1', 5000],
   ['lumen', 'cape-3', 5000],
   ['magnet', '10', 10_000],
+  ['magnet', 'garden-1', 5000],
+  ['magnet', 'works-8', 5000],
 ];
 
 function speeds() {
@@ -35,16 +37,32 @@ function speeds() {
     const rules = rulesOf(game);
     const level = rules.levels.find((candidate) => candidate.id === name);
     const play = (seed) => botRun(rules, { level, seed, ticks: 0 });
-    let [ticks, ms] = [0, 0];
+    let [ticks, ms, rulesMs] = [0, 0, 0];
     // The first second warms the JIT.
     for (let seed = 1, warm = 0; ms < 1500; seed++) {
       const run = play(seed);
       const took = millisecondsOf(() => {
         while (!run.over) run.step();
       });
-      if ((warm += took) - took > 1000) [ticks, ms] = [ticks + run.state.data.tick, ms + took];
+      const state = rules.createState(run.setup, rules.version);
+      const replayed = millisecondsOf(() => {
+        for (const { tick, command } of run.commands) {
+          step(state, tick - state.data.tick);
+          state.apply(command);
+        }
+        step(state, run.state.data.tick - state.data.tick);
+      });
+      if ((warm += took) - took > 1000)
+        [ticks, ms, rulesMs] = [ticks + run.state.data.tick, ms + took, rulesMs + replayed];
     }
-    return { game, level: name, 'times real time': Math.round(((ticks / 60) * 1000) / ms), budget };
+    const timesRealTime = (took) => Math.round(((ticks / 60) * 1000) / took);
+    return {
+      game,
+      level: name,
+      'with the bot': timesRealTime(ms),
+      'rules alone': timesRealTime(rulesMs),
+      budget,
+    };
   });
 }
 
@@ -81,7 +99,7 @@ function seeks() {
     const run = botRun(rules, {
       skill: 'expert',
       ticks: 30 * 3600,
-      level: rules.id === 'magnet' ? rules.levels.at(-1) : rules.levels[0],
+      level: rules.id === 'magnet' ? rules.levels[9] : rules.levels[0],
     });
     const [record, random] = [saved(run), new Random(1, 'bot')];
     let timeline;

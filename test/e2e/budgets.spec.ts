@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './fixtures';
+import { haveWon } from './progress';
 
 /** Puts towers and enemies straight into the state: no honest game has 2,000 enemies. */
 function crowd(page, towers, enemies) {
@@ -71,6 +72,7 @@ for (const [route, budget] of [
   ['lumen', 580],
   ['lumen/quay-1', 650],
   ['magnet/10', 580],
+  ['magnet/garden-1', 650],
 ]) {
   test(`at most ${budget} KB of gzip is fetched to play ${route} on low`, async ({ page, player }) => {
     const sizes = [];
@@ -96,6 +98,22 @@ for (const [quality, budget] of [
     const calls = await player.drawCalls();
     console.log(`${calls} draw calls on ${quality}`);
     expect(calls).toBeGreaterThan(10);
+    expect(calls).toBeLessThanOrEqual(budget);
+  });
+}
+
+for (const [quality, budget] of [
+  ['low', 50],
+  ['high', 100],
+]) {
+  test(`its busiest puzzle takes at most ${budget} draw calls on ${quality}`, async ({ page, player }) => {
+    await haveWon(page, 'magnet', 'works-8');
+    await player.open('magnet/works-8', `clock=manual&quality=${quality}`);
+    await player.send({ type: 'press', x: 0, y: -1 }, { type: 'release' }, { type: 'press', x: 1, y: 2 });
+    await player.advance(0.2);
+    const calls = await player.drawCalls();
+    console.log(`${calls} draw calls on ${quality}`);
+    expect(calls).toBeGreaterThan(15);
     expect(calls).toBeLessThanOrEqual(budget);
   });
 }

@@ -11,7 +11,7 @@ test.use({
   },
 });
 
-const GAMES = ['neon', 'bastion', 'lumen', 'magnet/10', 'pathguard/challenge'];
+const GAMES = ['neon', 'bastion', 'lumen', 'magnet/10', 'magnet/garden-1', 'pathguard/challenge'];
 
 test.setTimeout(420_000);
 

@@ -316,7 +316,8 @@ test("Magnet Mayhem races the ghost of a bot's run, and of the player's best", a
   await player.press('retry');
   await player.send({ type: 'press', x: 0, y: 0 });
   await player.advance(1);
-  await expect.poll(() => player.instances('ghost ball')).toHaveLength(1);
+  // A win also brings out the author's.
+  await expect.poll(() => player.instances('ghost ball')).toHaveLength(2);
 });
 
 test('Share offers the link to the share sheet, and as a QR code', async ({ page, player }) => {

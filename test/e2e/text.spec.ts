@@ -98,6 +98,13 @@ const TOURS = {
     [press('pause')],
     [press('resume'), autoplayUntil('expert', never), shows('next')],
   ],
+  'magnet/campaign': [
+    [],
+    [press('handbook')],
+    [press('close handbook'), press('puzzle 2')],
+    [key('h')],
+    [key('Escape'), autoplayUntil('expert', never), shows('next')],
+  ],
 };
 
 function faultsIn(drawn, [width, height], pseudo) {

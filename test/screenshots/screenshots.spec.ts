@@ -49,6 +49,14 @@ const MOMENTS = {
     when: ({ seconds, holding }) => seconds > 9 && holding,
     crop: [40, 45, 1520],
   },
+  // It is not on the launcher.
+  'magnet-puzzle': {
+    route: 'magnet/works-8',
+    won: 'works-7',
+    seed: 1,
+    skill: 'expert',
+    when: ({ seconds, holding }) => seconds > 2.5 && holding,
+  },
 };
 const SIZES = [
   [1920, 1080],
@@ -60,8 +68,7 @@ const SIZES = [
 async function stage(player, { route, won, seed, skill, when }, quality) {
   if (won) await haveWon(player.page, route.split('/')[0], won);
   await player.open(route, `clock=manual&quality=${quality}&seed=${seed}`);
-  // A campaign's level opens with a briefing.
-  if (won) await player.page.keyboard.press('Escape');
+  if (await player.rect('to the island')) await player.page.keyboard.press('Escape');
   await player.page.evaluate((skill) => pathguard.autoplay(skill), skill);
   await player.advanceUntil(when);
   await player.expectSummary({ outcome: 'playing' });
@@ -105,6 +112,7 @@ for (const [game, moment] of Object.entries(MOMENTS)) {
       await player.settle();
     }
     writeFileSync(`docs/pictures/${game}.webp`, await capture(page, { type: 'image/webp' }));
+    if (!moment.crop) return;
     writeFileSync(
       `public/pictures/${game}.webp`,
       await capture(page, { type: 'image/webp', crop: moment.crop, hud: false }),

@@ -33,7 +33,7 @@ export const puzzleRules: Rules<PuzzleSetup, MagnetCommand, PuzzleState> = {
     { name: 'one-rule', createBot: createOneRuleBot },
     {
       name: 'few-presses',
-      createBot: (state, profile) => createPlanner(state, profile, { secondsPerPress: 8 }),
+      createBot: (state, profile) => createPlanner(state, profile, { secondsPerPress: 4 }),
     },
     { name: 'all-gems', createBot: (state, profile) => createPlanner(state, profile, { wantsGems: true }) },
   ],

@@ -151,9 +151,10 @@ export class OpenGame implements Navigation {
     this.autosave.saveNow();
   }
 
-  /** Call after an import, which may have brought a later stage of this level's run. */
+  /** Call after an import, which may have brought a later stage of this level's run, or results for the page to show. */
   reopenIfReplaced(): void {
-    const { playerRun, mode } = this.session;
+    const { playerRun, mode, page, run } = this.session;
+    if (page) this.session.showBackdrop(run, page);
     const entry = playerRun && this.unfinishedRun(playerRun.level);
     if (mode === 'playing' && entry && !savedIds(playerRun).includes(entry.id)) this.goTo(entry.level);
   }

@@ -22,7 +22,7 @@ const KINDS = {
   gems: {
     pack: 'campaign',
     player: 'all-gems',
-    seeds: 2,
+    seeds: 4,
     costOf: (data) => (data.gems ? timeOf(data) : Infinity),
   },
 };

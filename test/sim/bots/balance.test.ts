@@ -64,17 +64,17 @@ test("a row's median is over all of its batches, and a player's win rate over al
       yield [batch, batch.seeds.map(result)];
     }
   }
-  expect(await balance(magnetRules, request({ runs: 25, levels: magnetRules.levels.slice(0, 10) }), bySeed)).toMatchObject(
-    {
-      playedSeconds: 250,
-      skills: {
-        expert: {
-          winRate: 0.1,
-          courses: { 2: { winRate: 1, topRate: 0.2 }, 10: { winRate: 0, figures: { seconds: 13 * 13 } } },
-        },
+  expect(
+    await balance(magnetRules, request({ runs: 25, levels: magnetRules.levels.slice(0, 10) }), bySeed),
+  ).toMatchObject({
+    playedSeconds: 250,
+    skills: {
+      expert: {
+        winRate: 0.1,
+        courses: { 2: { winRate: 1, topRate: 0.2 }, 10: { winRate: 0, figures: { seconds: 13 * 13 } } },
       },
     },
-  );
+  });
 });
 
 test('an endless game reports no wins and the wave reached', async () => {

@@ -25,7 +25,7 @@ const STICK_CELLS_PER_SECOND = 4.5;
 /** With nothing held there is no ball to keep pace with, and there may be another to get to. */
 const FREE_CURSOR_SPEED_UP = 2;
 /** The magnet moves up the screen from under a finger by this share of the finger's travel. */
-const LIFT_SHARE = 0.45;
+const LIFT_SHARE = 0.6;
 /** Finer steps would make no difference to the pull, and a longer link. */
 const STEPS_PER_CELL = 16;
 
@@ -37,11 +37,12 @@ export class MagnetInput implements GameInput {
   private cursor: Point | undefined;
   private picked: Point | undefined;
   private lift = 0;
+  private wasUpright = false;
   private stick = CENTRED_STICKS.left;
   private readonly down = new Set<string>();
 
   constructor(
-    private readonly overlay: Pick<Overlay, 'usingKeys'>,
+    private readonly overlay: Pick<Overlay, 'usingKeys' | 'size'>,
     private readonly controller: BaseController,
     private readonly surface: Surface,
     private readonly menus: { readonly keys: KeyBindings | undefined },
@@ -83,7 +84,10 @@ export class MagnetInput implements GameInput {
   update(_: Frame, { left }: Sticks): void {
     this.stick = left;
     const { session, state } = this.controller;
-    if (session.paused) this.interrupt();
+    // Turning the screen puts another part of the course under the finger.
+    const isUpright = this.overlay.size.height > this.overlay.size.width;
+    if (session.paused || isUpright !== this.wasUpright) this.interrupt();
+    this.wasUpright = isUpright;
     // A resumed run may have been holding with a finger that is long gone.
     if (session.paused && session.awaitsPlayer && state.data.holding) this.letGo('cancel');
   }

@@ -11,11 +11,21 @@ const AUTHOR_RUNS = readAuthorRuns('gems');
 const offset = fc.integer({ min: -24, max: 24 }).map((steps) => steps / 16);
 
 /** The magnet is kept near a ball, since a press at random on the board would seldom move one far. */
-const anyGesture = fc.record({ ball: fc.nat(1), x: offset, y: offset, ticks: fc.integer({ min: 1, max: 50 }), releases: fc.boolean() });
+const anyGesture = fc.record({
+  ball: fc.nat(1),
+  x: offset,
+  y: offset,
+  ticks: fc.integer({ min: 1, max: 50 }),
+  releases: fc.boolean(),
+});
 
 /** Follows the author for a while, to get deep into a level, and then flails. `check` sees each tick's data and the last's. */
 function forWildPlay(numRuns, check, last = undefined) {
-  const inputs = [fc.constantFrom(...puzzleRules.levels), fc.nat(100), fc.array(anyGesture, { minLength: 20, maxLength: 30 })];
+  const inputs = [
+    fc.constantFrom(...puzzleRules.levels),
+    fc.nat(100),
+    fc.array(anyGesture, { minLength: 20, maxLength: 30 }),
+  ];
   const property = fc.property(...inputs, (level, percent, gestures) => {
     const state = new PuzzleState(level.createSetup(1));
     const { ticks, commands } = AUTHOR_RUNS[level.id];
@@ -26,7 +36,10 @@ function forWildPlay(numRuns, check, last = undefined) {
       for (let tick = 0; tick < ticks && state.data.outcome === 'playing'; tick++) {
         const near = state.data.balls[ball] ?? state.data.balls[0];
         hold(state, near.x + x, near.y + y);
-        const before = { balls: state.data.balls.map((one) => ({ ...one })), machines: [...state.data.machines] };
+        const before = {
+          balls: state.data.balls.map((one) => ({ ...one })),
+          machines: [...state.data.machines],
+        };
         state.step();
         const fault = check(state, before);
         if (fault) throw new Error(`${level.id}, tick ${state.data.tick}: ${fault}`);
@@ -50,23 +63,45 @@ test('no ball tunnels, or leaves the graph other than by a fall', () => {
       const [from, track] = [course.tracks[was.track], course.tracks[ball.track]];
       if (!(ball.along >= 0 && ball.along <= track.length)) return 'off the end of its track';
       if (ball.status !== 'rolling' && ball.ticks > 60) return 'more than a second in the air';
-      if (was.status === 'rolling' && ball.status !== 'rolling' && !said('fell', index) && !said('sunk', index)) return 'gone without a fall';
+      if (
+        was.status === 'rolling' &&
+        ball.status !== 'rolling' &&
+        !said('fell', index) &&
+        !said('sunk', index)
+      )
+        return 'gone without a fall';
       if (was.status !== 'rolling' || ball.status !== 'rolling') continue;
       // A change of branch shifts it sideways a little.
-      if (Math.hypot(ball.x - was.x, ball.y - was.y) > tuning.maxSpeed / 60 + 0.18 || Math.abs(ball.z - was.z) > 0.8) return 'a leap';
+      if (
+        Math.hypot(ball.x - was.x, ball.y - was.y) > tuning.maxSpeed / 60 + 0.18 ||
+        Math.abs(ball.z - was.z) > 0.8
+      )
+        return 'a leap';
       if (from === track || (from.cell === track.cell && from.branches[0].length > 0)) continue;
       const link = from.links.flat().find((candidate) => candidate.track.cell === track.cell);
       if (!link) return 'on a track that is not linked';
-      const isShut = ({ needs }) => needs.some(({ machine, position }) => Math.abs(before.machines[machine] - position) > 0.5);
-      if (from.links.flat().filter((other) => other.track.cell === track.cell && (from.cell !== track.cell || other.track === track)).every(isShut))
+      const isShut = ({ needs }) =>
+        needs.some(({ machine, position }) => Math.abs(before.machines[machine] - position) > 0.5);
+      if (
+        from.links
+          .flat()
+          .filter(
+            (other) => other.track.cell === track.cell && (from.cell !== track.cell || other.track === track),
+          )
+          .every(isShut)
+      )
         return 'through a shut gate or a missing track';
     }
     if (data.balls.length < 2) return undefined;
     const [gap, gapBefore] = [gapSquared(...data.balls), gapSquared(...before.balls)];
-    return gapBefore < Infinity && gap < Math.min(gapBefore, 0.8 * TOUCHING_SQUARED) - 1e-9 ? 'one ball inside the other' : undefined;
+    return gapBefore < Infinity && gap < Math.min(gapBefore, 0.8 * TOUCHING_SQUARED) - 1e-9
+      ? 'one ball inside the other'
+      : undefined;
   });
   // Otherwise the play was too tame to show anything.
-  expect([...seen]).toEqual(expect.arrayContaining(['gap', 'corner', 'ledge', 'lead', 'knocked', 'landed', 'flipped', 'bounced']));
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['gap', 'corner', 'ledge', 'lead', 'knocked', 'landed', 'flipped', 'bounced']),
+  );
 });
 
 test('no ball sticks for ever: the magnet can still move it, unless it is home or has yet to be knocked out from under lead', () => {
@@ -80,13 +115,17 @@ test('no ball sticks for ever: the magnet can still move it, unless it is home o
     }
     return state.data.outcome === 'won';
   }
-  forWildPlay(120, () => undefined, (state) => {
-    letGo(state);
-    const snapshot = structuredClone(state.data);
-    for (const [index, { status, track, checkpoint }] of snapshot.balls.entries()) {
-      const { cell } = state.course.tracks[track];
-      if (status === 'home' || (cell === checkpoint && state.course.nodes[cell].underLead)) continue;
-      expect([-1, 1].some((way) => (state.restore(snapshot), canMove(state, index, way)))).toBe(true);
-    }
-  });
+  forWildPlay(
+    120,
+    () => undefined,
+    (state) => {
+      letGo(state);
+      const snapshot = structuredClone(state.data);
+      for (const [index, { status, track, checkpoint }] of snapshot.balls.entries()) {
+        const { cell } = state.course.tracks[track];
+        if (status === 'home' || (cell === checkpoint && state.course.nodes[cell].underLead)) continue;
+        expect([-1, 1].some((way) => (state.restore(snapshot), canMove(state, index, way)))).toBe(true);
+      }
+    },
+  );
 });

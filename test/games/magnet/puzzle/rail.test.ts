@@ -1,4 +1,22 @@
-import { eventsOf, flag, gap, gem, hold, hole, launch, letGo, newPuzzle, NO_FRICTION, open, placeOf, rail, start, steel, step, stepUntil } from './play';
+import {
+  eventsOf,
+  flag,
+  gap,
+  gem,
+  hold,
+  hole,
+  launch,
+  letGo,
+  newPuzzle,
+  NO_FRICTION,
+  open,
+  placeOf,
+  rail,
+  start,
+  steel,
+  step,
+  stepUntil,
+} from './play';
 
 const LONG = rail(0, 0, 0, steel, 'U20', hole);
 const speedOf = ({ data }) => Math.abs(data.balls[0].speed);
@@ -38,13 +56,30 @@ test('a pull is fast enough to be thrown off a corner and too slow for a gap, an
 
 test('a push half way through its recharge is half as strong', () => {
   const state = newPuzzle([LONG], NO_FRICTION);
-  tap(state, 0, 0);
+  tap(state, 2, 0);
   step(state, 36);
   tap(state, 0, -0.7);
   const full = newPuzzle([LONG]);
   tap(full, 0, -0.7);
   expect(speedOf(state)).toBeCloseTo(speedOf(full) / 2);
 });
+
+test.each([5, 9, 12])(
+  'a ball that is stopped before a gap, let go of unsteadily and tapped for %i ticks, clears it',
+  (ticks) => {
+    const state = newPuzzle([rail(0, 0, 0, steel, 'U4', gap, 'U2', hole)]);
+    hold(state, 0, 2.4);
+    step(state, 150);
+    tap(state, 0, 2.55);
+    step(state, 15);
+    expect([speedOf(state), state.data.pushes]).toEqual([0, 0]);
+    hold(state, 0, 1.6);
+    step(state, ticks);
+    state.apply({ type: 'release' });
+    step(state, 120);
+    expect(state.summary()).toMatchObject({ outcome: 'won', falls: 0 });
+  },
+);
 
 test('the magnet held on a ball keeps it still, on a climb too', () => {
   const state = launch(newPuzzle([rail(0, 0, 0, steel, 'U +U6 U', hole)]), 4);
@@ -104,15 +139,28 @@ describe('leaving the rail', () => {
   test('a gap takes 3 cells a second, and an open corner allows 1.8', () => {
     const jump = [rail(0, 0, 0, steel, 'U2', gap, 'U2', hole)];
     const corner = [rail(0, 0, 0, steel, 'U2', open, 'R2', hole)];
-    expect([falls(jump, 2.99), falls(jump, 3), falls(corner, 1.8), falls(corner, 1.81)]).toEqual([['gap'], [], [], ['corner']]);
+    expect([falls(jump, 2.99), falls(jump, 3), falls(corner, 1.8), falls(corner, 1.81)]).toEqual([
+      ['gap'],
+      [],
+      [],
+      ['corner'],
+    ]);
   });
 
   test('a fall returns the ball to its last flag within a second, with the clock running and its gem kept', () => {
-    const state = launch(newPuzzle([rail(0, 0, 0, steel, 'U', flag, 'U', flag, 'U', gem, 'U', gap, 'U', hole)], NO_FRICTION), 2);
+    const state = launch(
+      newPuzzle([rail(0, 0, 0, steel, 'U', flag, 'U', flag, 'U', gem, 'U', gap, 'U', hole)], NO_FRICTION),
+      2,
+    );
     stepUntil(state, () => state.data.falls === 1);
     const fellAt = state.data.timerTicks;
     stepUntil(state, () => state.data.balls[0].status === 'rolling');
-    expect([placeOf(state), speedOf(state), state.data.timerTicks - fellAt, state.gemsTaken]).toEqual(['0,2,0', 0, 45, 1]);
+    expect([placeOf(state), speedOf(state), state.data.timerTicks - fellAt, state.gemsTaken]).toEqual([
+      '0,2,0',
+      0,
+      45,
+      1,
+    ]);
   });
 
   test.each([

@@ -26,7 +26,8 @@ async function openPuzzle(id, device = new Device()) {
 
 /** Plays an author's run as the player, `late` ticks after the first press. */
 function follow({ session }, kind, late = 0) {
-  if (late > 0) [{ type: 'press', x: 99, y: 0 }, { type: 'cancel' }].forEach((command) => session.send(command));
+  if (late > 0)
+    [{ type: 'press', x: 99, y: 0 }, { type: 'cancel' }].forEach((command) => session.send(command));
   for (const { tick, command } of decodeCommands(readAuthorRuns(kind)[session.run.level.id].commands)) {
     session.advance(tick + late - session.state.data.tick);
     session.send(command);
@@ -45,13 +46,19 @@ test('medals from separate runs add up, are kept over a reload, and are not coun
   expect(again.controller.campaign.level('garden-1').medals).toEqual(['gems', 'presses', 'time']);
   expect(again.controller.campaign.levels('campaign').filter(({ locked }) => !locked)).toHaveLength(3);
   expect(RESULT_TEXT.describe(again.tab.resultsOf('magnet'))).toBe(`3 of ${3 * LEVELS.length} medals`);
-  expect(RESULT_TEXT.describe({ 'garden-1': { ...NO_RESULT, stars: 1 }, 1: { ...NO_RESULT, stars: 2 } })).toBe('2 of 30 stars');
+  expect(
+    RESULT_TEXT.describe({ 'garden-1': { ...NO_RESULT, stars: 1 }, 1: { ...NO_RESULT, stars: 2 } }),
+  ).toBe('2 of 30 stars');
 });
 
 test('medals outlast a new revision of their level, though its records do not', () => {
   const old = { a: { ...NO_RESULT, stars: 3, medals: ['time'], records: { ticks: 5 } } };
   const revised = { a: { ...NO_RESULT, stars: 1, medals: ['gems'], revision: 2, records: { ticks: 9 } } };
-  expect(mergeResults(old, revised).a).toMatchObject({ stars: 3, medals: ['gems', 'time'], records: { ticks: 9 } });
+  expect(mergeResults(old, revised).a).toMatchObject({
+    stars: 3,
+    medals: ['gems', 'time'],
+    records: { ticks: 9 },
+  });
 });
 
 test('the author’s ghost comes only after a win, and the splits against it are exact', async () => {
@@ -93,7 +100,9 @@ test('a hint is offered after three failed tries, shows more each time, and leav
 
 test('the player is told once a level cannot be solved, and not while it can', async () => {
   const device = new Device();
-  (await device.open('#/magnet/campaign')).services.progress.merge({ magnet: { 'garden-4': { ...NO_RESULT, stars: 1 } } });
+  (await device.open('#/magnet/campaign')).services.progress.merge({
+    magnet: { 'garden-4': { ...NO_RESULT, stars: 1 } },
+  });
   const { tab, controller } = await openPuzzle('garden-5', device);
   const stuckAfterHolding = (type, y) => {
     tab.session.send({ type, x: 3, y });
@@ -106,7 +115,10 @@ test('the player is told once a level cannot be solved, and not while it can', a
 test('every piece is taught once, on the first level that has it, and no level brings in more than three', () => {
   const lessons = LEVELS.map((level) => lessonsFor(level.createSetup(1)));
   expect(new Set(lessons.flat())).toEqual(new Set(Object.values(LESSONS).map(({ line }) => line)));
-  expect([lessons.flat().length, Math.max(...lessons.map(({ length }) => length))]).toEqual([Object.keys(LESSONS).length, 3]);
+  expect([lessons.flat().length, Math.max(...lessons.map(({ length }) => length))]).toEqual([
+    Object.keys(LESSONS).length,
+    3,
+  ]);
 });
 
 function view(level, width, height) {
@@ -124,7 +136,11 @@ test('at any aspect ratio the whole course is in view, and clear of the HUD', ()
     fc.property(fc.constantFrom(...LEVELS), side, side, (level, width, height) => {
       const { layout, space, seen } = view(level, width, height);
       const parts = ['bar', 'mute', 'pause', 'badge', 'retry', 'hint'].map((part) => layout[part]);
-      const hidden = space.course.nodes.map(seen).filter((point) => !contains(layout.playArea.area, point) || parts.some((part) => contains(part, point)));
+      const hidden = space.course.nodes
+        .map(seen)
+        .filter(
+          (point) => !contains(layout.playArea.area, point) || parts.some((part) => contains(part, point)),
+        );
       expect(hidden).toEqual([]);
     }),
     { numRuns: 40 },

@@ -2,6 +2,7 @@ import { stepOf } from '../../rules/puzzle/cells';
 import type { Course, Machine, Node } from '../../rules/puzzle/Course';
 import { isDriven, liveWires, padsOn } from '../../rules/puzzle/machines';
 import { trackOf, type Ball, type WorldView } from '../../rules/puzzle/model';
+import { isPressedBy } from '../../rules/puzzle/pickups';
 import { clearShare } from '../../rules/puzzle/screens';
 import type { Tuning } from '../../rules/puzzle/setup';
 import { movesBetweenCells, type Move } from './moves';
@@ -27,7 +28,7 @@ export interface Step {
 
 const COSTS = {
   climb: 0.8,
-  steep: 4,
+  steep: 12,
   belt: 1.5,
   carrier: 2,
   fall: 2,
@@ -35,6 +36,9 @@ const COSTS = {
   seesawHighEnd: 3,
   repelled: 5,
 };
+
+/** A push can carry a ball this far against a belt that a pull cannot fight. */
+const PUSHED_BELT_CELLS = 2;
 
 function replaced(list: readonly number[], at: number, value: number): number[] {
   return list.map((old, index) => (index === at ? value : old));
@@ -164,14 +168,20 @@ export class Positions {
       if (machine.kind === 'belt' && index === belt && tuning.beltGrip > 0) {
         const way = stepOf(machine.way);
         const isAgainst = way.x * headingX + way.y * headingY < 0 === isDriven(machine, wires, 0);
-        if (isAgainst && machine.seconds === undefined) cost += COSTS.belt * machine.speed * machine.speed;
+        if (isAgainst && machine.seconds === undefined) {
+          if (machine.speed > tuning.pullSpeed && machine.cells > PUSHED_BELT_CELLS) return Infinity;
+          cost += COSTS.belt * machine.speed * machine.speed;
+        }
       }
       if (machine.kind !== 'magnet' || !isDriven(machine, wires, 0)) continue;
       const [toX, toY] = [machine.x - x, machine.y - y];
       const nearness = 1 - Math.sqrt(toX * toX + toY * toY) / tuning.fixedMagnet.reachCells;
       const help = machine.pole * (position.poles[ball] as number) * (toX * headingX + toY * headingY);
       if (nearness > 0 && tuning.fixedMagnet.attraction > 0 && help !== 0)
-        cost = help > 0 ? cost * (1 - nearness) : cost + COSTS.repelled * nearness;
+        cost =
+          help > 0
+            ? Math.min(cost, COSTS.climb)
+            : cost + COSTS.repelled * nearness + (move.climb > 1 ? COSTS.steep : 0);
     }
     return cost;
   }
@@ -193,7 +203,7 @@ export class Positions {
     let { pads, gems, poles, checkpoints } = position;
     if (left.piece?.kind === 'pad' && left.piece.mode === 'hold' && !left.piece.seconds)
       pads &= ~(1 << left.pieceIndex);
-    if (piece?.kind === 'pad')
+    if (piece?.kind === 'pad' && isPressedBy(piece, poles[ball]))
       pads = piece.mode === 'toggle' ? pads ^ (1 << pieceIndex) : pads | (1 << pieceIndex);
     if (piece?.kind === 'gem' && this.wantsGems) gems |= 1 << pieceIndex;
     if (piece?.kind === 'coil') poles = replaced(poles, ball, -(poles[ball] as number));

@@ -4,14 +4,18 @@ import { stepOf } from '../../rules/puzzle/cells';
 import type { Node } from '../../rules/puzzle/Course';
 import { isDriven, liveWires, padsOn } from '../../rules/puzzle/machines';
 import { trackOf, type Ball, type World } from '../../rules/puzzle/model';
+import { isPressedBy } from '../../rules/puzzle/pickups';
 import type { PuzzleState } from '../../rules/puzzle/PuzzleState';
+import type { Need } from '../../rules/puzzle/Track';
 import { REST, type Gesture } from './Hand';
 import { movesBetweenCells, type Move } from './moves';
 import { createPlayer } from './Player';
 
-/** Machines that move by themselves are waited for. */
-function isOpen({ course, data, tuning }: World, { to, exit, needs }: Move): boolean {
+/** Machines that move by themselves are waited for, and so is a lift that the ball is about to leave. */
+function isOpen({ course, data, tuning }: World, from: number, { to, exit, needs }: Move): boolean {
   const wires = liveWires(course, padsOn(data));
+  const isCalled = ({ wire }: { wire?: number }): boolean =>
+    wire !== undefined && ((wires >> wire) & 1) === 1;
   const belt = course.machines[course.nodes[to]?.belt ?? -1];
   if (belt?.kind === 'belt' && belt.speed > tuning.pullSpeed) {
     const { x, y } = stepOf(belt.way);
@@ -19,32 +23,30 @@ function isOpen({ course, data, tuning }: World, { to, exit, needs }: Move): boo
   }
   return needs.every(({ machine: index, position }) => {
     const machine = course.machines[index];
+    if (machine?.kind === 'lift' && course.nodes[from]?.piece === machine && isCalled(machine)) return true;
     return !machine || !('wire' in machine) || Number(isDriven(machine, wires, 0)) === position;
   });
 }
 
-/** The shortest way by open rail to a cell that is wanted, if there is one. */
-function wayTo(
-  world: World,
-  moves: readonly Move[][],
-  from: number,
-  isWanted: (node: Node) => boolean,
-): Move[] | undefined {
+/** The shortest way by open rail to each cell, nearest first. It crosses a pad only where there is no way round. */
+function waysFrom(world: World, moves: readonly Move[][], from: number): Map<number, Move[]> {
   const ways = new Map<number, Move[]>([[from, []]]);
-  for (const [cell, way] of ways) {
-    if (isWanted(world.course.nodes[cell] as Node)) return way;
-    for (const move of moves[cell] ?? [])
-      if (move.to >= 0 && !ways.has(move.to) && isOpen(world, move)) ways.set(move.to, [...way, move]);
-  }
-  return undefined;
+  const [cells, pads] = [[from], [] as number[]];
+  for (let cell = cells.shift(); cell !== undefined; cell = cells.shift() ?? pads.shift())
+    for (const move of moves[cell] ?? []) {
+      if (move.to < 0 || ways.has(move.to) || !isOpen(world, cell, move)) continue;
+      ways.set(move.to, [...(ways.get(cell) as Move[]), move]);
+      (world.course.nodes[move.to]?.piece?.kind === 'pad' ? pads : cells).push(move.to);
+    }
+  return ways;
 }
 
 /** Leads a ball along a way. It slows for an open corner, and pushes at a gap, a tunnel, a see-saw or a steep climb. */
 function follow({ course, data }: World, index: number, way: readonly Move[]): Gesture {
   const ball = data.balls[index] as Ball;
   const [first, second] = way;
-  if (!first) return { kind: 'lead', ball: index, x: ball.headingX, y: ball.headingY, side: 0 };
   const here = course.nodeOf(trackOf({ course }, ball));
+  if (!first) return { kind: 'lead', ball: index, side: 0, ...stepOf((here.ports[0]?.side ?? 0) + 2) };
   const [x, y] = [
     first.exit.x - ball.x + first.exit.headingX / 8,
     first.exit.y - ball.y + first.exit.headingY / 8,
@@ -52,6 +54,10 @@ function follow({ course, data }: World, index: number, way: readonly Move[]): G
   const near = way.slice(0, Math.abs(x) + Math.abs(y) < 0.7 ? 2 : 1).filter(({ isFall }) => !isFall);
   const nodes = near.map(({ to }) => course.nodes[to] as Node);
   const gesture = { ball: index, x, y, side: 0 };
+  const isAway = ({ machine, position }: Need): boolean =>
+    Math.abs((data.machines[machine] as number) - position) > 0.1;
+  const isRiding = here.piece?.kind === 'lift' || here.piece?.kind === 'turntable';
+  if (isRiding && first.needs.some(isAway)) return { ...gesture, kind: 'brake' };
   const jumps = nodes.some(({ piece }, at) => piece?.kind === 'gap' && !way[at + 1]?.isFall);
   const isHard =
     nodes[0]?.underLead ||
@@ -60,7 +66,7 @@ function follow({ course, data }: World, index: number, way: readonly Move[]): G
   if ((jumps || isHard) && data.charge > 0.9) return { ...gesture, kind: 'push' };
   if (jumps && Math.abs(ball.speed) < 3) return { ...gesture, kind: 'brake' };
   const isOpenCorner = (node: Node | undefined, leaving: Move | undefined): boolean =>
-    node?.piece?.kind === 'open' && !leaving?.isFall;
+    node?.piece?.kind === 'open' && leaving?.isFall === false;
   if (isOpenCorner(here, first) || nodes.some((node, at) => isOpenCorner(node, way[at + 1])))
     return { ...gesture, kind: 'carry' };
   const isForking = here.ports.length > 2 && Math.abs(x) + Math.abs(y) > 0.75;
@@ -71,29 +77,76 @@ function follow({ course, data }: World, index: number, way: readonly Move[]): G
 }
 
 /**
- * If a ball's way to its hole is open, it takes it there. Otherwise it takes a ball, the red one first, to the nearest
- * pad that is off. It never looks at what a pad is wired to.
+ * It takes a ball, the red one first, to the furthest pad that is off, by way of any nearer flag, and into any coil.
+ * It sinks a ball whose way is open, the red one last. With nothing left to do, it switches a lever back or falls off.
+ * It never looks at what a pad is wired to.
  */
 export function createOneRuleBot(state: PuzzleState, profile: BotProfile): Bot<MagnetCommand> {
   const moves = movesBetweenCells(state.course);
+  const touched = new Set<number>();
+  let target = -1;
   return createPlayer(state, profile, (world) => {
     const { course, data } = world;
-    const balls = [...data.balls.entries()].filter(([, { status }]) => status === 'rolling');
-    const isOffPad = ({ piece, pieceIndex }: Node): boolean =>
-      piece?.kind === 'pad' && data.pads[pieceIndex] === 0;
-    const errands = [
-      ...balls.map(([index, ball]) => ({
-        index,
-        ball,
-        isWanted: ({ piece }: Node) => piece?.kind === 'hole' && piece.ball === index,
-      })),
-      ...balls.reverse().map(([index, ball]) => ({ index, ball, isWanted: isOffPad })),
-    ];
-    for (const { index, ball, isWanted } of errands) {
+    const balls = data.balls.flatMap((ball, index) => {
       const { cell } = trackOf(world, ball);
-      const way = !(course.nodes[cell]?.underLead && ball.speed === 0) && wayTo(world, moves, cell, isWanted);
-      if (way) return follow(world, index, way);
-    }
+      if (ball.status !== 'rolling' || (course.nodes[cell]?.underLead && ball.speed === 0)) return [];
+      const places = [...waysFrom(world, moves, cell)].map(([at, way]) => ({
+        ...(course.nodes[at] as Node),
+        at,
+        way,
+      }));
+      return [{ ball, index, places }];
+    });
+    type Mover = (typeof balls)[number];
+    type Place = Mover['places'][number];
+    type Errand = (mover: Mover) => readonly Move[] | undefined;
+
+    /** It keeps to the pad that it has set out for. */
+    const toPad =
+      (isWanted: (mode: string, isOn: boolean) => boolean): Errand =>
+      ({ ball, places }) => {
+        const pads = places.filter(
+          ({ piece, pieceIndex, way }) =>
+            piece?.kind === 'pad' &&
+            isPressedBy(piece, ball.pole) &&
+            (way.length > 0 || piece.mode !== 'toggle') &&
+            isWanted(piece.mode, data.pads[pieceIndex] !== 0),
+        );
+        const pad =
+          pads.find(({ at }) => at === target) ?? pads.sort((a, b) => b.way.length - a.way.length)[0];
+        if (!pad) return undefined;
+        target = pad.at;
+        const isNewFlag = ({ piece, at, way }: Place): boolean =>
+          piece?.kind === 'flag' && !touched.has(at) && way.length < pad.way.length;
+        touched.add(ball.checkpoint);
+        return (places.find(isNewFlag) ?? pad).way;
+      };
+    const toCoil: Errand = ({ ball, index, places }) =>
+      ball.pole === course.balls[index]?.pole
+        ? places.find(({ piece, way }) => piece?.kind === 'coil' && way.length > 0)?.way
+        : undefined;
+    const toHole: Errand = ({ index, places }) =>
+      data.balls.slice(0, index).every(({ status }) => status === 'home')
+        ? places.find(({ piece }) => piece?.kind === 'hole' && piece.ball === index)?.way
+        : undefined;
+    const toFall: Errand = ({ places }) =>
+      places.flatMap(({ at, way }) =>
+        (moves[at] ?? []).filter(({ to }) => to < 0).map((fall) => [...way, fall]),
+      )[0];
+
+    const errands = [
+      toPad((mode, isOn) => mode === 'latch' && !isOn),
+      toCoil,
+      toHole,
+      toPad((_, isOn) => !isOn),
+      toPad((mode) => mode === 'toggle'),
+      toFall,
+    ];
+    for (const errand of errands)
+      for (const mover of [...balls].reverse()) {
+        const way = errand(mover);
+        if (way) return follow(world, mover.index, way);
+      }
     return REST;
   });
 }

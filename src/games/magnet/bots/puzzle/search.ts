@@ -92,7 +92,8 @@ export function search(
     if (estimate === Infinity || data.outcome === 'lost') return;
     const alike = seen.get(entry) ?? new Map<number, number>();
     const key = fingerprint(imagined, entry.ball);
-    const cost = toSeconds(data.timerTicks) + secondsPerPress * data.presses;
+    // Letting go is charged at once for the press that must follow.
+    const cost = toSeconds(data.timerTicks) + secondsPerPress * (data.presses + Number(!data.holding));
     if (cost >= (alike.get(key) ?? Infinity) - 0.25) return;
     seen.set(entry, alike.set(key, cost));
     const priority = cost + secondsPerCell * estimate + CROWDING_SECONDS * alike.size;

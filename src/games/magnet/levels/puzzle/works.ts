@@ -14,6 +14,7 @@ import {
   on,
   open,
   pad,
+  polePad,
   rail,
   red,
   redHole,
@@ -31,7 +32,7 @@ export const WORKS = levelsOf('works', [
   {
     name: translatable('Roundabout'),
     problem: translatable('A ball can turn only by stopping on the turntable and riding it.'),
-    medals: { seconds: 25, presses: 5 },
+    medals: { seconds: 25, presses: 3 },
     parts: [
       rail(3, 0, 0, steel, 'U3', turntable(every(2)), 'U3', gem),
       rail(3, 3, 0, 'L3 +U5 U', pad(1)),
@@ -40,21 +41,22 @@ export const WORKS = levelsOf('works', [
   },
   {
     name: translatable('Going Up'),
-    problem: translatable('The pad calls the lift down for a few seconds, and the ball must be aboard when it goes back.'),
-    medals: { seconds: 29, presses: 3 },
+    problem: translatable('The lift must be called down by the pad that runs out, since the other keeps it down for good.'),
+    medals: { seconds: 29, presses: 2 },
     parts: [
       rail(3, 0, 0, steel, 'U5', lift(4, until(1)), 'U L2 U', gem, 'U', open),
       rail(3, 2, 0, 'R3', timer(1, 4)),
+      rail(3, 1, 0, 'R4 U4', pad(1)),
       rail(0, 1, 4, pad(2), 'U3 R3 U2 R2', gate(on(2)), 'R2 U4 L3', gap, 'L2 -L2 D2', hole),
     ],
   },
   {
     name: translatable('Tipping Point'),
-    problem: translatable('A quick ball leaves the see-saw at the top, and a slow one at the bottom.'),
-    medals: { seconds: 25, presses: 4 },
+    problem: translatable('A slow ball leaves the see-saw at the bottom and a quick one at the top, and the bottom must come first.'),
+    medals: { seconds: 33, presses: 3 },
     parts: [
       rail(3, 0, 0, steel, 'U3', seesaw, 'U3 R3 D2', gate(on(1)), 'D', gate(on(2)), 'D3', hole),
-      rail(6, 6, 0, 'U2', pad(2), 'U', open),
+      rail(6, 6, 0, 'U', gate(until(1)), 'U', pad(2), 'U', open),
       rail(3, 5, 3, 'U6', gem),
       rail(3, 9, 3, 'L3 D3', pad(1), 'D2', open),
       rail(0, 3, 0, 'D2 R3'),
@@ -63,24 +65,26 @@ export const WORKS = levelsOf('works', [
   {
     name: translatable('Rush Hour'),
     problem: translatable('The belts are too fast to fight, so go round twice, and reverse them only on the last lap.'),
-    medals: { seconds: 30, presses: 3 },
+    medals: { seconds: 32, presses: 2 },
     parts: [
       rail(0, 0, 0, steel, 'U2', belt(4, 4.5, on(1)), 'U4', gap, 'U3 R6 D', belt(4, 4.5, until(1)), 'D5', gate(on(2)), 'D2', hole),
-      rail(3, 11, 0, pad(1, 'toggle'), 'D3', belt(5, 4.5), 'D2', pad(2), 'D6', pad(1, 'toggle')),
+      rail(5, 11, 0, pad(1, 'toggle'), 'L2 D3', belt(5, 4.5), 'D2', pad(2, 'toggle'), 'D6', pad(1, 'toggle')),
       rail(0, 1, 0, 'R3'),
       rail(6, 9, 0, 'U2', gem),
     ],
   },
   {
     name: translatable('Helping Hand'),
-    problem: translatable('One fixed magnet hauls the ball up the cliff, and the other guards the hole against its pole.'),
-    medals: { seconds: 27, presses: 6 },
+    problem: translatable('Only the blue magnet hauls a steel ball up the cliff, and a red one keeps it from the hole.'),
+    medals: { seconds: 25, presses: 4 },
     parts: [
       rail(0, 0, 0, steel, 'U5 ++U3 U R2', flag, 'R4 --D2 D2 +D3 D', hole),
       rail(0, 2, 0, 'R3', pad(1)),
+      rail(0, 4, 0, 'R3', pad(2)),
       rail(6, 6, 2, 'L3', coil),
       rail(6, 9, 6, 'U2', gem),
       beside({ kind: 'magnet', x: 0, y: 10, height: 6, pole: 1, ...on(1) }),
+      beside({ kind: 'magnet', x: 1, y: 10, height: 6, pole: -1, ...on(2) }),
       beside({ kind: 'magnet', x: 6, y: 0, height: 5, pole: -1 }),
     ],
   },
@@ -91,6 +95,7 @@ export const WORKS = levelsOf('works', [
     parts: [
       rail(0, 0, 0, steel, 'U3', tunnel(4), 'U5', flag, 'U R +R', gate(on(1)), '+R2', gate(on(1)), '+R2', gate(on(1)), 'R U2', hole),
       rail(3, 0, 0, red, 'U5', pad(1, 'hold')),
+      rail(6, 2, 0, 'R2 U4', pad(1, 'hold')),
       rail(3, 2, 0, 'R3 U3', pad(1, 'hold')),
       rail(6, 2, 0, 'D2', gem),
       beside({ kind: 'screen', x: 5, y: 6, height: 0, way: 'R', cells: 3 }),
@@ -112,9 +117,9 @@ export const WORKS = levelsOf('works', [
   {
     name: translatable('Mayhem Machine'),
     problem: translatable('Wake the red ball and change its pole before the belt, since it must work the lift from afar.'),
-    medals: { seconds: 29, presses: 5 },
+    medals: { seconds: 24, presses: 4 },
     parts: [
-      rail(0, 0, 0, steel, 'U2', turntable(every(2)), 'U2', red, tunnel(1), 'U4', pad(1, 'hold')),
+      rail(0, 0, 0, steel, 'U2', turntable(every(2)), 'U2', red, tunnel(1), 'U4', polePad(1, 1)),
       rail(0, 6, 0, 'R2', coil),
       rail(0, 2, 0, 'R', belt(2, 4.5), 'R2', gap, 'R2', flag, 'R2 U', seesaw, 'U3 L2', gem, 'D', open),
       rail(7, 5, 3, 'U3', lift(6, on(1))),

@@ -36,6 +36,11 @@ export function pad(wire: number, mode: PieceOf<'pad'>['mode'] = 'latch'): Marke
   return (place) => ({ kind: 'pad', ...place, wire, mode });
 }
 
+/** A square pad that only one pole presses. */
+export function polePad(wire: number, pole: 1 | -1): Marker {
+  return (place) => ({ kind: 'pad', ...place, wire, mode: 'hold', pole });
+}
+
 export function timer(wire: number, seconds: number): Marker {
   return (place) => ({ kind: 'pad', ...place, wire, mode: 'hold', seconds });
 }

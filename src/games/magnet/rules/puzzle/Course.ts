@@ -7,7 +7,7 @@ export type Carrier = PieceOf<'turntable' | 'lift' | 'seesaw'>;
 export type Machine = Carrier | PieceOf<'gate' | 'belt' | 'magnet'>;
 
 /** How far from its place a machine may be, and still let a ball on or off. */
-const SLACK = { gate: 0.5, carrier: 0.05, seesawAtRest: 0.4 };
+const SLACK = { gate: 0.5, carrier: 0.05, seesawAtRest: 0.42 };
 
 /** A cell with what stands on it. It is a node of the rail's graph. */
 export interface Node extends Cell {

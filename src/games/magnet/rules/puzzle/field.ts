@@ -1,4 +1,4 @@
-import type { Point } from '../../../../sim/geometry/Route';
+import { distanceSquared, type Point } from '../../../../sim/geometry/Route';
 import { TICKS_PER_SECOND } from '../../../../sim/state/ticks';
 import type { Machine } from './Course';
 import type { Ball, World, WorldView } from './model';
@@ -25,6 +25,12 @@ export function gripOn({ tuning }: WorldView, ball: Readonly<Ball>, magnet: Read
   );
 }
 
+/** The strength of a hold, from 0 at the press to 1. */
+export function buildUp({ data, tuning }: WorldView): number {
+  const share = Math.min(1, data.heldTicks / (tuning.buildUpSeconds * TICKS_PER_SECOND));
+  return share * share;
+}
+
 /** The acceleration that the player's magnet gives a ball. */
 export function heldPull(world: WorldView, ball: Readonly<Ball>): number {
   const { data, tuning } = world;
@@ -34,7 +40,9 @@ export function heldPull(world: WorldView, ball: Readonly<Ball>): number {
   const x = data.magnet.x - ball.x;
   const y = data.magnet.y - ball.y;
   const nearness = Math.max(0, 1 - Math.sqrt(x * x + y * y) / tuning.damping.cells);
-  return tuning.attraction * grip * fade - nearness * tuning.damping.perSecond * ball.speed;
+  return (
+    buildUp(world) * (tuning.attraction * grip * fade - nearness * tuning.damping.perSecond * ball.speed)
+  );
 }
 
 export function fixedPull(world: WorldView, ball: Readonly<Ball>): number {
@@ -64,6 +72,11 @@ export function recharge({ data, tuning }: World): void {
 
 export function repel(world: World): void {
   const { course, data, tuning } = world;
+  const isOnBall = data.balls.some(
+    (ball) => distanceSquared(ball, data.magnet) < tuning.gentleCells * tuning.gentleCells,
+  );
+  data.holding = false;
+  if (isOnBall) return;
   let most = 0;
   for (const ball of data.balls) {
     const isAirborne = course.nodes[course.tracks[ball.track]?.cell ?? -1]?.piece?.kind === 'gap';
@@ -72,7 +85,6 @@ export function repel(world: World): void {
     changeSpeed(world, ball, kick);
     most = Math.max(most, Math.abs(kick));
   }
-  data.holding = false;
   data.charge = 0;
   data.pushes++;
   world.emit({ type: 'repelled', kick: most, x: data.magnet.x, y: data.magnet.y });

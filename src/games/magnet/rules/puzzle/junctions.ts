@@ -1,5 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../../sim/state/ticks';
-import { reaches } from './field';
+import { buildUp, reaches } from './field';
 import { trackOf, type Ball, type World, type WorldView } from './model';
 import { newSpot, type End, type Link } from './Track';
 
@@ -31,7 +30,7 @@ export function branchFrom(world: WorldView, entry: Link, ball: Readonly<Ball>):
   const side = left > 0 ? 1 : -1;
   const isSteered =
     data.holding &&
-    data.heldTicks >= tuning.steerSeconds * TICKS_PER_SECOND &&
+    buildUp(world) === 1 &&
     Math.abs(left) > Math.max(tuning.steerCells, STEERING_SHARE * Math.abs(ahead)) &&
     reaches(world, data.magnet, ball);
   const sideways = branches.find((branch) => turnOf(branch) === side);

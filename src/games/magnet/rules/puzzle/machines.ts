@@ -5,7 +5,7 @@ import type { PieceOf } from './setup';
 import { BALL_RADIUS, type Link } from './Track';
 
 /** A see-saw stays at rest until the balls on it outweigh this, in cells from its pivot. */
-const SEESAW_WEIGHT = 0.3;
+const SEESAW_WEIGHT = 0.05;
 
 /** A bit for each pad that is on. */
 export function padsOn({ pads }: WorldView['data']): number {

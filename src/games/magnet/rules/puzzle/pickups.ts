@@ -8,13 +8,17 @@ function setPad({ data, emit }: World, pad: number, value: number): void {
   data.pads[pad] = value;
 }
 
+export function isPressedBy(pad: PieceOf<'pad'>, pole: number | undefined): boolean {
+  return pad.pole === undefined || pad.pole === pole;
+}
+
 /** A ball works whatever is on a cell as it enters, so no speed can skip it. */
 export function enterCell(world: World, ball: Ball, cell: number): void {
   const { course, data, emit } = world;
   const { piece, pieceIndex } = course.nodes[cell] as Node;
   if (!piece) return;
   const index = data.balls.indexOf(ball);
-  if (piece.kind === 'pad' && piece.mode !== 'hold')
+  if (piece.kind === 'pad' && piece.mode !== 'hold' && isPressedBy(piece, ball.pole))
     setPad(world, pieceIndex, piece.mode === 'toggle' ? 1 - (data.pads[pieceIndex] as number) : 1);
   if (piece.kind === 'gap') emit({ type: 'jumped', ball: index });
   if (piece.kind === 'coil') {
@@ -38,7 +42,11 @@ export function holdPads(world: World): void {
     if (pad.mode !== 'hold') continue;
     let ticks = Math.max(0, (data.pads[index] as number) - 1);
     for (const ball of data.balls)
-      if (ball.status === 'rolling' && course.nodeOf(trackOf(world, ball)).piece === pad)
+      if (
+        ball.status === 'rolling' &&
+        course.nodeOf(trackOf(world, ball)).piece === pad &&
+        isPressedBy(pad, ball.pole)
+      )
         ticks = 1 + toTicks(pad.seconds ?? 0);
     setPad(world, index, ticks);
   }

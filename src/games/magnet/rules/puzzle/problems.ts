@@ -14,6 +14,16 @@ function at(path: string, message: string, { x, y }: Readonly<Point>): Problem {
   return { path, message, place: { x, y } };
 }
 
+function pieceProblems({ pieces }: PuzzleSetup, problemOf: (piece: Piece) => string | undefined): Problem[] {
+  return pieces.flatMap((piece, index) => {
+    const { kind, x, y } = piece;
+    const problem = problemOf(piece);
+    return problem
+      ? [at(`pieces.${index}`, t('The {kind} at ({x}, {y}). {problem}', { kind, x, y, problem }), piece)]
+      : [];
+  });
+}
+
 function countProblems({ rails, pieces }: PuzzleSetup): Problem[] {
   const moves = rails.reduce((sum, { path }) => sum + movesOf(path).length, 0);
   const count = (kind: Piece['kind']): number => piecesOf(pieces, kind).length;
@@ -108,10 +118,7 @@ export function setupProblems(setup: PuzzleSetup): Problem[] {
   });
   if (badCells.length > 0) return badCells;
   const course = new Course(setup);
-  return setup.pieces.flatMap((piece, index) => {
-    const message = placeProblem(piece, course);
-    return message ? [at(`pieces.${index}`, message, piece)] : [];
-  });
+  return pieceProblems(setup, (piece) => placeProblem(piece, course));
 }
 
 function wiringProblem(piece: Piece, course: Course): string | undefined {
@@ -129,8 +136,5 @@ function wiringProblem(piece: Piece, course: Course): string | undefined {
 /** What else makes a level unfit to play. */
 export function levelProblems(setup: PuzzleSetup): Problem[] {
   const course = new Course(setup);
-  return setup.pieces.flatMap((piece, index) => {
-    const message = wiringProblem(piece, course);
-    return message ? [at(`pieces.${index}`, message, piece)] : [];
-  });
+  return pieceProblems(setup, (piece) => wiringProblem(piece, course));
 }

@@ -31,7 +31,10 @@ export function accelerate(world: World, ball: Ball): void {
   const node = world.course.nodeOf(track);
   if (node.piece?.kind === 'gap') return;
   const slope = track.slopeAt(carrierPosition(world, track));
-  const gravity = node.rise > 1 ? Math.sign(slope) * climb.steep : slope * climb.gentle;
+  const gravity =
+    node.rise > 1
+      ? Math.sign(slope) * climb.steep
+      : slope * (track.carrier < 0 ? climb.gentle : climb.seesaw);
   const belt = node.belt < 0 ? 0 : beltPull(world, ball, node);
   changeSpeed(
     world,

@@ -44,6 +44,8 @@ const pieceSchema = v.variant('kind', [
     ...place,
     wire,
     mode: v.picklist(['latch', 'toggle', 'hold']),
+    /** If given, only a ball of this pole presses it. */
+    pole: v.optional(pole),
     seconds: v.optional(seconds),
   }),
   /** It is open when it is on. */
@@ -94,6 +96,10 @@ const tuningSchema = v.object({
   /** The acceleration of a still ball toward a magnet at full grip. It fades to nothing at `pullSpeed`. */
   attraction: numberIn(0, 50),
   pullSpeed: numberIn(0.1, 12),
+  /** The pull takes this long to build up, so a tap neither drags a ball back nor steers it. */
+  buildUpSeconds: seconds,
+  /** Letting go this near a ball pushes nothing, and keeps the charge. */
+  gentleCells: numberIn(0, 2),
   /** The change of speed from a release at full grip and full charge. */
   repulsion: numberIn(0, 20),
   rechargeSeconds: seconds,
@@ -107,14 +113,13 @@ const tuningSchema = v.object({
   friction: v.object({ rolling: numberIn(0, 10), linear: numberIn(0, 10), square: numberIn(0, 2) }),
   /** At most a fifth of a cell a tick, which is less than any ball, gate or track. */
   maxSpeed: numberIn(0.1, 12),
-  /** Downhill acceleration, at one step a cell and at two. */
-  climb: v.object({ gentle: numberIn(0, 20), steep: numberIn(0, 20) }),
+  /** Downhill acceleration, at one step a cell, at two, and on a see-saw at rest. */
+  climb: v.object({ gentle: numberIn(0, 20), steep: numberIn(0, 20), seesaw: numberIn(0, 20) }),
   /** The share of the closing speed that is kept, against a wall and between balls. */
   bounce: numberIn(0, 1),
   knock: numberIn(0, 1),
-  /** How far to one side the magnet must be held to pick that branch, and for how long. A tap does not steer. */
+  /** How far to one side the magnet must be held to pick that branch. */
   steerCells: numberIn(0, 1000),
-  steerSeconds: numberIn(0, 60),
   /** A slower ball falls into a gap, and a faster one than `cornerSpeed` is thrown off an open corner. */
   jumpSpeed: numberIn(0.1, 20),
   cornerSpeed: numberIn(0.1, 20),

@@ -50,7 +50,11 @@ export class Menus {
     this.fades = new Map(
       Object.values(this.pages).map((page) => [page, new Fade(overlay, page.root, page.root)]),
     );
-    controller.session.onStart.listen(() => this.update(0));
+    controller.session.onStart.listen(() => {
+      // The same page comes up again when a backup has changed the results on it.
+      if (this.current === controller.menu) this.pages[this.current ?? '']?.enter();
+      this.update(0);
+    });
   }
 
   /** Undefined while no page is up. */

@@ -117,6 +117,12 @@ export class Controller extends BaseController<PuzzleSetup, PuzzleState> {
     this.onHintAsked.emit();
   }
 
+  /** A run that is under way then waits, so that the clock does not run while the player takes the hint in. */
+  endHint(): void {
+    if (this.hint && this.state.data.started) this.session.pause();
+    this.hint = undefined;
+  }
+
   goOn(): void {
     this.navigation.goTo(this.following?.id ?? WORLDS_PAGE);
   }

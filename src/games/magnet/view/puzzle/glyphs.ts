@@ -13,6 +13,8 @@ export const PIECE_GLYPHS = {
   timer: { stroke: 'M12 6a7.5 7.5 0 1 0 .01 0M12 10v3.5l2.5 1.5M10 3h4' },
   hold: { stroke: 'M4 4h16v16H4z', fill: 'M9 9h6v6H9z' },
   red: GLYPHS.repel,
+  redJunction: { stroke: 'M12 21V3M12 15q0-6 6-6h3M6 12a3 3 0 1 0 .01 0' },
+  polePad: { stroke: 'M4 4h16v16H4zM12 8a4 4 0 1 0 .01 0' },
   coil: { stroke: 'M2 12h3M19 12h3M7 6c-3 0-3 12 0 12s3-12 5-12-2 12 1 12 1-12 4-12 3 12 0 12' },
   screen: { stroke: 'M4 20v-8a8 8 0 0 1 16 0v8h-4v-8a4 4 0 0 0-8 0v8z' },
   turntable: { stroke: 'M12 4a8 8 0 1 0 .01 0M9.5 5v14M14.5 5v14' },

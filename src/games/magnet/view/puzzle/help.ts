@@ -14,7 +14,7 @@ export const HELP: Help = {
     {
       icon: GLYPHS.repel,
       text: msg(
-        'Letting go pushes. Tap just behind the ball, or swipe back over it and let go, to clear a gap.',
+        'Letting go pushes, except right on a ball. To clear a gap, swipe back over the ball and let go.',
       ),
     },
     {

@@ -48,7 +48,8 @@ export const WORLD_LOOKS: Record<WorldId, WorldLook> = {
 export const WIRE_COLORS = ['', COLORS.yellow, '#ff7ac2', '#ffffff', '#a9f03c'];
 /** By ball. Its cap and its hole have this colour, whatever its pole. */
 export const BALL_COLORS = [COLORS.yellow, '#ff8fd0'];
-export const GEM_COLOR = '#35f0d2';
+export const CARRIER_COLORS = { turntable: '#ffc93a', lift: '#4f9bff', seesaw: '#b98cff' };
+export const GEM_COLOR = '#ff2f7e';
 export const LEAD_COLOR = '#6b7488';
 export const COPPER_COLOR = '#e07a36';
 export const SLOPE_COLOR = '#f97f2c';

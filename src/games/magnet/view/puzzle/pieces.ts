@@ -26,7 +26,7 @@ export const LESSONS: Record<Topic, Lesson> = {
   gem: { name: msg('Gem'), line: msg('Finish with the gem for a medal') },
   gap: {
     name: msg('Gap'),
-    line: msg('Stop just before a gap, then tap BEHIND the ball'),
+    line: msg('Near a gap, swipe back over the ball and let go BEHIND it'),
     figures: ({ jumpSpeed, rechargeSeconds }) =>
       t(
         'It takes {jumpSpeed} cells a second, which a gold trail shows. A push recharges in {rechargeSeconds} s.',
@@ -59,6 +59,10 @@ export const LESSONS: Record<Topic, Lesson> = {
       t('A knock passes on {share}% of a ball’s speed.', { share: Math.round(50 * (1 + knock)) }),
   },
   hold: { name: msg('Square pad'), line: msg('A square pad is on only while a ball is on it') },
+  redJunction: {
+    name: msg('Steering the red ball'),
+    line: msg('The red ball takes the branch AWAY from the magnet'),
+  },
   screen: {
     name: msg('Lead'),
     line: msg('The magnet cannot reach through lead'),
@@ -66,6 +70,10 @@ export const LESSONS: Record<Topic, Lesson> = {
       t('A ball that rolls in and stops for {trapdoorSeconds} s drops out.', { trapdoorSeconds }),
   },
   coil: { name: msg('Coil'), line: msg('A coil turns a red ball to steel, and a steel one red') },
+  polePad: {
+    name: msg('Red and steel pads'),
+    line: msg('A red pad wants a red ball, and a grey one a steel ball'),
+  },
   turntable: {
     name: msg('Turntable'),
     line: msg('Hold the magnet on the ball to stop it on the turntable'),
@@ -78,7 +86,7 @@ export const LESSONS: Record<Topic, Lesson> = {
   },
   seesaw: {
     name: msg('See-saw'),
-    line: msg('Push the ball half way up a see-saw to get off before it tips'),
+    line: msg('A see-saw tips under a slow ball. Push just before the middle'),
     figures: ({ travelSeconds }) =>
       t('It tips in {seconds} s, once a ball is past the middle.', { seconds: travelSeconds.seesaw }),
   },
@@ -92,13 +100,14 @@ export const LESSONS: Record<Topic, Lesson> = {
 };
 
 function topicOf(piece: Piece): string {
-  if (piece.kind === 'pad') return piece.seconds ? 'timer' : piece.mode;
+  if (piece.kind === 'pad') return piece.pole ? 'polePad' : piece.seconds ? 'timer' : piece.mode;
   return piece.kind === 'ball' && piece.pole < 0 ? 'red' : piece.kind;
 }
 
 export function topicsIn({ rails, pieces }: Pick<PuzzleSetup, 'rails' | 'pieces'>): Topic[] {
   const found = pieces.map(topicOf);
   if (layCells(rails).some(({ ports }) => ports.length > 2)) found.push('junction');
+  if (found.includes('red') && found.includes('hold')) found.push('redJunction');
   return (Object.keys(LESSONS) as Topic[]).filter((topic) => found.includes(topic));
 }
 

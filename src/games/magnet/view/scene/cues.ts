@@ -13,6 +13,9 @@ export function drawGhost(batches: Batches, { x, y, z }: Point3, isAuthor: boole
   batches.ghost
     .add(x, y, z, BALL_RADIUS * 0.96)
     .tint(isAuthor ? PALETTE.yellow : PALETTE.white, isAuthor ? 0.6 : 0.4);
+  // A shine, without which a ball that takes no light looks flat.
+  batches.blots.add(x - 0.05, y + BALL_RADIUS, z, 0.16).tint(PALETTE.white);
+  batches.ripples.add(x, y, z, BALL_RADIUS).tint(PALETTE.white, 0.7);
 }
 
 /**

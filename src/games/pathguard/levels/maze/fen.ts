@@ -78,6 +78,7 @@ export const FEN = [
       '  *~~....~~** ',
     ],
     machines: ['coil', 'bell'],
+    enemies: { splitter: { health: 6, splits: { count: 4 } } },
     coins: 80,
     waves: waves(
       30,
@@ -147,8 +148,8 @@ export const FEN = [
       [3, [5, 'splitter'], [9, 'mite']],
       [4.3, [6, 'hopper'], [6, 'leaper']],
       [6.1, [6, 'runner'], [6, 'hopper']],
-      [6.8, [7, 'hopper'], [7, 'hopper']],
-      [6.3, [6, 'splitter'], [6, 'runner']],
+      [9, [7, 'hopper'], [7, 'hopper']],
+      [7.8, [6, 'splitter'], [6, 'runner']],
       [8.4, [6, 'leaper'], [12, 'mite'], [7, 'hopper']],
       [9.1, [7, 'hopper'], [6, 'runner'], [6, 'splitter']],
       [9.2, [7, 'hopper'], [7, 'runner'], [7, 'leaper']],
@@ -169,6 +170,7 @@ export const FEN = [
       '  ~~**~~~~***  ',
     ],
     machines: ['lance', 'mast', 'coil', 'bell'],
+    enemies: { whale: { health: 32, drops: { everySeconds: 0.7 } } },
     coins: 90,
     waves: waves(
       30,

@@ -34,8 +34,12 @@ export function island(
   number: number,
   {
     coins,
+    enemies,
     ...fields
-  }: Pick<MazeLevel, 'name' | 'problem' | 'ground' | 'machines' | 'waves' | 'bridgeWave'> & { coins: number },
+  }: Pick<MazeLevel, 'name' | 'problem' | 'ground' | 'machines' | 'waves' | 'bridgeWave'> & {
+    coins: number;
+    enemies?: object;
+  },
 ): MazeLevel {
   const id = `${region}-${number}`;
   return {
@@ -45,7 +49,7 @@ export function island(
     revision: 1,
     mode: 'maze',
     region,
-    tuning: { startingCoins: coins },
+    tuning: { startingCoins: coins, ...(enemies && { enemies }) },
     ...fields,
   };
 }

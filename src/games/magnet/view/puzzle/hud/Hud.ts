@@ -83,7 +83,7 @@ export class Hud {
     const { controller, hintDialog, lessons } = this;
     const { session } = controller;
     if (controller.hint?.isOver !== false) hintDialog.close();
-    if (!hintDialog.isOpen) controller.hint = undefined;
+    if (!hintDialog.isOpen) controller.endHint();
     this.controls.update(seconds);
     this.bar.update();
     this.retry.isVisible = session.mode === 'playing' && !controller.hint;
@@ -93,6 +93,6 @@ export class Hud {
     if (session.running) this.tipSeconds += seconds;
     const tips = controller.offersHint ? [this.problem, ...lessons] : lessons;
     const tip = controller.isStuck ? STUCK : tips[Math.floor(this.tipSeconds / TIP_SECONDS) % tips.length];
-    this.controls.tip.standing = session.running ? tip : undefined;
+    this.controls.tip.standing = session.running && session.awaitsPlayer ? tip : undefined;
   }
 }

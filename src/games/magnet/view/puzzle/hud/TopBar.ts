@@ -17,7 +17,7 @@ import type { Controller } from '../Controller';
 import { MEDAL_GLYPHS } from '../glyphs';
 
 const TEXT_LEFT = 58;
-const TIMER_WIDTH = 62;
+const TIMER_WIDTH = 66;
 
 /** The way back to the worlds, the level's name, the timer, and how each medal stands. */
 export class TopBar {
@@ -80,7 +80,7 @@ export class TopBar {
     ];
     this.overlay.partialRepaint.within(this.dial, () => {
       this.title.text = levelName(session.run);
-      this.timer.text = formatTime(data.timerTicks, 1);
+      this.timer.text = formatTime(data.timerTicks, data.outcome === 'won' ? 2 : 1);
       for (const [index, { icon, text }] of this.goals.entries()) {
         text.text = goals[index]?.text ?? '';
         icon.color = text.color = goals[index]?.color ?? '';

@@ -6,7 +6,7 @@ import type { PuzzleSetup } from '../../../rules/puzzle/setup';
 import { LESSONS, topicsIn } from '../pieces';
 
 export const FALL_TIPS: Record<FallCause, Text> = {
-  gap: msg('Too slow. Push from just behind the ball, close to the gap'),
+  gap: msg('Too slow. Stop the ball near the gap, let go, and tap just behind it'),
   corner: msg('Too fast. Keep the magnet close until the ring is green'),
   ledge: msg('Back to the last flag'),
   lead: msg('It stopped under the lead. Send it in faster'),

@@ -62,10 +62,7 @@ class LevelCard extends Button {
     const picture = { x: 8, y: 8, width, height: foot - 10 };
     place(this, rect);
     place(this.map, picture).isVisible = picture.height >= 24;
-    place(
-      this.lock,
-      this.map.isVisible ? picture : { x: rect.width - 36, y: foot + 20, width: 28, height: 28 },
-    );
+    place(this.lock, { x: rect.width - 36, y: foot + 19, width: 26, height: 26 });
     place(this.levelName, { x: 9, y: foot, width: width - 2, height: 20 });
     place(this.medals, { x: 8, y: foot + 22, width: 3 * MEDAL + 3, height: MEDAL });
     place(this.best, { x: 3 * MEDAL + 12, y: foot + 24, width: width - 3 * MEDAL - 6, height: 18 });
@@ -82,7 +79,7 @@ class LevelCard extends Button {
           ? t('Solved')
           : '';
     this.lock.isVisible = locked;
-    this.map.alpha = locked ? 0.5 : 1;
+    this.map.alpha = locked ? 0.35 : 1;
     this.spoken = locked
       ? t('{name}, locked', { name })
       : t('{name}, {count, plural, one {# medal} other {# medals}}', { name, count: medals.length });

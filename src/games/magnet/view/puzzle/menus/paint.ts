@@ -1,12 +1,30 @@
 import { boundsOf, type Size } from '../../../../../render/rect';
 import { paintGlyph } from '../../../../../ui/widgets/icons';
+import { squaresOf } from '../../../rules/puzzle/cells';
 import { Course } from '../../../rules/puzzle/Course';
 import type { Medal } from '../../../rules/puzzle/PuzzleState';
-import type { PuzzleSetup } from '../../../rules/puzzle/setup';
+import type { Piece, PuzzleSetup } from '../../../rules/puzzle/setup';
 import { newSpot } from '../../../rules/puzzle/Track';
 import { COLORS } from '../../theme';
 import { MEDAL_GLYPHS } from '../glyphs';
-import { BALL_COLORS, SLOPE_COLOR, WORLD_LOOKS } from '../looks';
+import {
+  BALL_COLORS,
+  CARRIER_COLORS,
+  COPPER_COLOR,
+  LEAD_COLOR,
+  SLOPE_COLOR,
+  WIRE_COLORS,
+  WORLD_LOOKS,
+} from '../looks';
+
+const MARK_COLORS: Partial<Record<Piece['kind'], string>> = {
+  ...CARRIER_COLORS,
+  gate: COLORS.red,
+  coil: COPPER_COLOR,
+  screen: LEAD_COLOR,
+  belt: COLORS.ink,
+  magnet: COLORS.cyan,
+};
 
 /** One that is not earned is smaller as well as paler. */
 export function paintMedal(
@@ -63,6 +81,11 @@ export function paintCourse(
       }
     canvas.strokeStyle = node.rise > 0 ? SLOPE_COLOR : look.rail[node.height > 2 ? 1 : 0];
     canvas.stroke();
+  }
+  for (const piece of level.pieces) {
+    canvas.fillStyle =
+      piece.kind === 'pad' ? (WIRE_COLORS[piece.wire] ?? '') : (MARK_COLORS[piece.kind] ?? 'transparent');
+    for (const { x, y } of squaresOf(piece)) canvas.fillRect(x - 0.42, y - 0.42, 0.84, 0.84);
   }
   for (const piece of [...course.holes, ...course.balls]) {
     canvas.beginPath();

@@ -47,7 +47,7 @@ export class Batches extends CommonBatches {
       put(ball(0.2, white, 2), [0, 1, 0]),
     );
     this.blocks = this.batch('blocks', plastic, box([1, 1, 1], white, 1, 0.08));
-    this.carriers = this.batch('carried rail', plastic, trough(ends, halfOutline(INKS.brass)));
+    this.carriers = this.batch('carried rail', plastic, trough(ends, halfOutline(white.scale(0.85))));
     this.gems = this.batch('gems', this.lamps.mesh.material as Material, facets);
     this.pennants = this.batch(
       'pennants',

@@ -2,7 +2,7 @@ import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { Point3 } from '../../../../../render/camera/framing';
 import { TICKS_PER_SECOND, toSeconds } from '../../../../../sim/state/ticks';
-import type { Machine, Node } from '../../../rules/puzzle/Course';
+import type { Carrier, Node } from '../../../rules/puzzle/Course';
 import { liveWires, padsOn } from '../../../rules/puzzle/machines';
 import type { PuzzleState } from '../../../rules/puzzle/PuzzleState';
 import type { PieceOf } from '../../../rules/puzzle/setup';
@@ -64,7 +64,7 @@ export class Pieces {
         );
       if (piece?.kind === 'coil') this.drawSparks(spot, seconds);
       if (node.tracks[0] && node.tracks[0].carrier >= 0)
-        this.drawCarrier(node.tracks[0], piece as Machine, position);
+        this.drawCarrier(node.tracks[0], piece as Carrier, position);
       if (piece && piece.kind !== 'pad' && 'seconds' in piece && piece.seconds)
         this.drawDial(
           { ...spot, y: spot.y + 0.25 },
@@ -92,9 +92,12 @@ export class Pieces {
   }
 
   /** Each mode has its own shape: a button, a lever, or a square plate. */
-  private drawPad({ mode, seconds, wire }: PieceOf<'pad'>, spot: Spot, value: number): void {
+  private drawPad({ mode, pole, seconds, wire }: PieceOf<'pad'>, spot: Spot, value: number): void {
     const { x, y, z, yaw } = spot;
     const color = value > 0 ? green : wireColor(wire);
+    // A pad that wants one pole has a model of that ball on each side.
+    for (const right of pole ? [-0.58, 0.58] : [])
+      (pole === 1 ? this.batches.steelBalls : this.batches.redBalls).add(...beside(spot, right, 0.14), 0.17);
     if (mode === 'hold' && !seconds) {
       this.block([x, y + 0.02, z], 0.92, 0.14, 0.92, yaw, wireColor(wire));
       return this.block(
@@ -103,7 +106,7 @@ export class Pieces {
         0.16,
         0.6,
         yaw,
-        value > 0 ? green : cream,
+        value > 0 ? green : pole === 1 ? PALETTE.groove : pole ? INKS.redBall : cream,
       );
     }
     this.batches.pads.add(x, y, z, 1.25, 0.55).tint(wireColor(wire));
@@ -148,7 +151,7 @@ export class Pieces {
     this.batches.gems
       .add(x, y + 0.42 + 0.05 * Math.sin(seconds * 3), z, 0.36, 0.36, seconds * 1.5)
       .tint(INKS.gem);
-    this.batches.blots.add(x, y + 0.18, z, 0.7).tint(white, 0.6);
+    this.batches.blots.add(x, y + 0.18, z, 0.55).tint(white, 0.7);
   }
 
   /** It is hoisted in the colour of the ball whose checkpoint it is. */
@@ -169,7 +172,7 @@ export class Pieces {
     }
   }
 
-  private drawCarrier(track: Track, machine: Machine, position: number): void {
+  private drawCarrier(track: Track, machine: Carrier, position: number): void {
     const [from, to] = [0, track.length].map((along) => this.space.spotOn(track, along, position)) as [
       Spot,
       Spot,
@@ -178,7 +181,12 @@ export class Pieces {
     const rise = to.y - from.y;
     Matrix.RotationYawPitchRollToRef(yaw, -Math.atan2(rise, track.length), 0, this.turn);
     Matrix.ScalingToRef(1, 1, Math.hypot(rise, track.length) - 0.06, this.size);
-    this.batches.carriers.addOriented(x, y, z, 1, this.size.multiplyToRef(this.turn, this.turn));
+    this.batches.carriers
+      .addOriented(x, y, z, 1, this.size.multiplyToRef(this.turn, this.turn))
+      .tint(INKS[machine.kind]);
+    // A see-saw's weight marks the end that rests low.
+    if (machine.kind === 'seesaw')
+      this.block(beside(this.space.spotOn(track, 0.3, position), 0, -0.2), 1.3, 0.3, 0.45, yaw, INKS.dark);
     if (machine.kind === 'turntable')
       this.batches.gears
         .add(x, y - 0.3, z, 0.68, 0.9, yaw)

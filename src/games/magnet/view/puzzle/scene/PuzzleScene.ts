@@ -45,8 +45,8 @@ type Pointing = Pick<MagnetInput, 'shownCursor' | 'heldAt' | 'finger'>;
 /** The 3D half of the view. It reads the state and never changes it. */
 export class PuzzleScene {
   readonly qualityTargets: QualityTargets;
-  /** About a fingertip and a half. */
-  readonly fingerLift = 60;
+  /** Enough to clear a fingertip of a ball that trails the magnet up the screen. */
+  readonly fingerLift = 90;
   private readonly view: CourseCamera;
   private readonly batches: Batches;
   private readonly setting: Setting;

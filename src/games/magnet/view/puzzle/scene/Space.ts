@@ -59,7 +59,9 @@ export class Space {
   frame(playArea: PlayArea): Framing {
     const points = [...this.course.nodes, ...this.course.machines].flatMap((place) => {
       const { x, y, z } = this.at(place);
-      return [-0.6, 0.6].flatMap((dx) => [-0.6, 0.6].map((dz) => ({ x: x + dx, y: y + dz * dx, z: z + dz })));
+      return [-0.65, 0.65].flatMap((dx) =>
+        [-0.65, 0.65].flatMap((dz) => [-0.2, 0.7].map((dy) => ({ x: x + dx, y: y + dy, z: z + dz }))),
+      );
     });
     const side = playArea.area.width > 700 ? SIDE_VIEW : 0;
     const upright = frame(points, { alpha: -Math.PI / 2 + side, beta: BETA, fov: FOV }, playArea);

@@ -1,9 +1,20 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { BALL_COLORS, COPPER_COLOR, GEM_COLOR, LEAD_COLOR, SLOPE_COLOR, WIRE_COLORS } from '../looks';
+import {
+  BALL_COLORS,
+  CARRIER_COLORS,
+  COPPER_COLOR,
+  GEM_COLOR,
+  LEAD_COLOR,
+  SLOPE_COLOR,
+  WIRE_COLORS,
+} from '../looks';
 
 export const hex = (text: string): Color3 => Color3.FromHexString(text);
 
 export const INKS = {
+  turntable: hex(CARRIER_COLORS.turntable),
+  lift: hex(CARRIER_COLORS.lift),
+  seesaw: hex(CARRIER_COLORS.seesaw),
   gem: hex(GEM_COLOR),
   lead: hex(LEAD_COLOR),
   copper: hex(COPPER_COLOR),

@@ -1,6 +1,6 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { ball, box, chevron, put, rod, sweep, type Ring } from '../../../../../render/shapes';
+import { ball, box, put, rod, sweep, type Ring } from '../../../../../render/shapes';
 import { STEPS } from '../../../rules/puzzle/cells';
 import type { Node } from '../../../rules/puzzle/Course';
 import type { Track } from '../../../rules/puzzle/Track';
@@ -10,7 +10,7 @@ import { PALETTE } from '../../scene/palette';
 import { goal, halfOutline, JOINT } from '../../scene/railKit';
 import type { WorldLook } from '../looks';
 import { ballColor, hex, INKS } from './colors';
-import { STEP_HEIGHT, type Space } from './Space';
+import type { Space } from './Space';
 
 const { cream, white, yellow } = PALETTE;
 /** Level rail is palest at this many steps. */
@@ -22,7 +22,10 @@ export function railColor(
   { rail: [low, high] }: WorldLook,
   { height, rise }: Pick<Node, 'height' | 'rise'>,
 ): Color3 {
-  if (rise > 0) return rise > 1 ? Color3.Lerp(INKS.slope, PALETTE.red, 0.6) : INKS.slope;
+  // A slope is paler toward its top, as level rail is.
+  const slope = rise > 1 ? Color3.Lerp(INKS.slope, PALETTE.red, 0.6) : INKS.slope;
+  if (rise > 0)
+    return Color3.Lerp(slope.scale(0.85), cream, (0.45 * Math.min(height, TOP_STEPS)) / TOP_STEPS);
   return Color3.Lerp(hex(low), hex(high), Math.min(1, height / TOP_STEPS));
 }
 
@@ -101,15 +104,18 @@ function deadEnd(space: Space, node: Node, track: Track, color: Color3): VertexD
   return [rail(0.53), loft(halfOutline(color), cap)];
 }
 
-function slopeArrow(space: Space, track: Track, along: number): VertexData {
+/** A line across a slope for each step that it climbs, like a contour. */
+function tread(space: Space, track: Track, along: number): VertexData {
   const spot = space.spotOn(track, along);
-  const uphill = track.rise > 0 ? spot.yaw : spot.yaw + Math.PI;
-  return put(
-    chevron(0.2, cream),
-    beside(spot, 0, 0.04),
-    uphill,
-    -Math.atan2(Math.abs(track.rise) * STEP_HEIGHT, track.length),
-  );
+  return put(box([0.5, 0.05, 0.07], cream), beside(spot, 0, 0.03), spot.yaw);
+}
+
+/** Hazard stripes along the edge of an open corner. */
+function kerb(space: Space, track: Track): VertexData[] {
+  return [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => {
+    const spot = space.spotOn(track, share * track.length);
+    return put(box([0.2, 0.04, 0.13], INKS.dark), beside(spot, 0.335 * track.turn, 0), spot.yaw);
+  });
 }
 
 function cellShapes(space: Space, node: Node, look: WorldLook): VertexData[] {
@@ -123,7 +129,7 @@ function cellShapes(space: Space, node: Node, look: WorldLook): VertexData[] {
 
   const [walled, bare] = [halfOutline(node.belt < 0 ? color : INKS.rubber), openOutline(color)];
   const outside = node.piece?.kind === 'open' ? track.turn : 0;
-  const arrows = node.piece || node.belt >= 0 ? [] : [[], [0.5], [0.3, 0.7]][node.rise];
+  const treads = node.piece || node.belt >= 0 ? [] : [[], [0.5], [0.25, 0.75]][node.rise];
   return [
     ...node.tracks.map((part) =>
       trough(
@@ -132,7 +138,8 @@ function cellShapes(space: Space, node: Node, look: WorldLook): VertexData[] {
         outside < 0 ? bare : walled,
       ),
     ),
-    ...(arrows ?? []).map((share) => slopeArrow(space, track, share * track.length)),
+    ...(outside === 0 ? [] : kerb(space, track)),
+    ...(treads ?? []).map((share) => tread(space, track, share * track.length)),
   ];
 }
 

@@ -94,7 +94,7 @@ function tub({ halfX, halfZ }: Half): Pick<Scenery, 'ground' | 'solid'> {
   const water = hex(WORLD_LOOKS.bath.ground);
   const shape = { steps: 6, halfX: halfX - 0.4, halfZ: halfZ - 0.4, smooth: true };
   const enamel: Ring[] = [
-    [3.05, 0, hex('#d9c9d6')],
+    [3.05, -0.3, hex('#d9c9d6')],
     [3.1, 0.36, white],
     [2.9, 0.52, white],
     [2.55, 0.52, white],
@@ -109,10 +109,10 @@ function tub({ halfX, halfZ }: Half): Pick<Scenery, 'ground' | 'solid'> {
   const grout = hex('#fff4ee');
   return {
     ground: [
-      patch(0, 0, 2 * REACH, 2 * REACH, hex('#ffc2b4'), -0.04),
+      patch(0, 0, 2 * REACH, 2 * REACH, hex('#ffc2b4'), -0.3),
       ...bands(2, (at) => [
-        patch(at, 0, 0.12, 2 * REACH, grout, -0.02),
-        patch(0, at, 2 * REACH, 0.12, grout, -0.02),
+        patch(at, 0, 0.12, 2 * REACH, grout, -0.2),
+        patch(0, at, 2 * REACH, 0.12, grout, -0.2),
       ]),
       sweep(pool, shape),
     ],
