@@ -5,11 +5,18 @@ import { haveWon } from './progress';
 const dataOf = (page) => page.evaluate(() => pathguard.state.data);
 const hashOf = (page) => page.evaluate(() => pathguard.state.hash());
 
-/** Holds the mouse at each board position in turn, for that many seconds. */
+/** Holds the mouse at each board position in turn, until the ball is nearly there. */
 async function steer(player, ...stops) {
-  for (const [x, y, seconds] of stops) {
+  for (const [x, y] of stops) {
     await player.hover(x, y);
-    await player.advance(seconds);
+    await player.page.evaluate(
+      ([x, y]) => {
+        const { data } = pathguard.state;
+        const isNear = () => Math.hypot(data.balls[0].x - x, data.balls[0].y - y) < 0.8;
+        for (let step = 0; step < 40 && !isNear(); step++) pathguard.advance(0.1);
+      },
+      [x, y],
+    );
   }
 }
 
@@ -34,19 +41,10 @@ test('by mouse: from the title, take the side track, win medals, and then race t
   const arrows = await player.instances('arrows');
   expect([arrows.length, (await dataOf(page)).balls[0].x]).toEqual([3, 3]);
   expect(arrows[0].yaw).toBeCloseTo(-Math.PI / 2, 0);
-  await steer(player, [1, 3, 1.6], [0, 4, 0.8], [0, 7, 1.2]);
+  await steer(player, [2, 3], [-0.2, 3.2], [0, 6.5]);
   expect((await dataOf(page)).pads).toEqual([1]);
 
-  await steer(
-    player,
-    [0, 2.5, 1.6],
-    [2, 3, 1],
-    [3, 4, 1],
-    [3, 6, 1.6],
-    [3, 9.5, 1.8],
-    [6.5, 9, 1.6],
-    [6, 5, 2],
-  );
+  await steer(player, [0.4, 2.8], [2.5, 3], [3, 4.2], [3, 7], [3.6, 9.3], [6.3, 8.6], [6, 5]);
   await page.mouse.up();
   await player.expectText('results heading', 'SOLVED');
   await player.expectSummary({ presses: 1, gems: 0 });
@@ -106,12 +104,12 @@ test('a gamepad opens a puzzle and pushes the red ball', async ({ page, player }
   await haveWon(page, 'magnet', 'garden-8');
   await player.open('magnet/campaign');
   const pad = await connectPad(page);
-  await pad.press(PAD.UP, PAD.UP, PAD.RIGHT, PAD.A, PAD.DOWN);
+  await pad.press(PAD.UP, PAD.RIGHT, PAD.A);
   await player.expectText('world heading', 'Two balls');
   await player.open('magnet/bath-1');
   await pad.set(PAD.X, true);
-  await player.advance(1);
-  expect((await dataOf(page)).balls[1].y).toBeGreaterThan(2.3);
+  await player.advance(2);
+  expect((await dataOf(page)).balls[1].y).toBeGreaterThan(2.5);
 });
 
 test.describe('on a phone', () => {

@@ -49,7 +49,7 @@ export const WIRE_COLORS = ['', COLORS.yellow, '#ff7ac2', '#ffffff', '#a9f03c'];
 /** By ball. Its cap and its hole have this colour, whatever its pole. */
 export const BALL_COLORS = [COLORS.yellow, '#ff8fd0'];
 export const CARRIER_COLORS = { turntable: '#ffc93a', lift: '#4f9bff', seesaw: '#b98cff' };
-export const GEM_COLOR = '#ff2f7e';
+export const GEM_COLOR = '#9df6ff';
 export const LEAD_COLOR = '#6b7488';
 export const COPPER_COLOR = '#e07a36';
 export const SLOPE_COLOR = '#f97f2c';

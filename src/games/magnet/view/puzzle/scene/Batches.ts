@@ -30,12 +30,11 @@ export class Batches extends CommonBatches {
     super(plastic, glass);
     const facets = sweep(
       [
-        [0, -1, white.scale(0.6)],
-        [0.8, 0.2, white.scale(0.85)],
-        [0.45, 0.65, white],
-        [0, 0.65, white],
+        [0, -1.2, PALETTE.blue],
+        [0.85, 0, white.scale(0.9)],
+        [0, 1.2, white],
       ],
-      { steps: 2 },
+      { steps: 1 },
     );
     const ends = [-0.5, 0.5].map((z) => ({ x: 0, y: 0, z, yaw: 0 }));
     this.steelBalls = this.batch('steel balls', polishedSteel(plastic.getScene()), ball(1, white, 6));

@@ -149,9 +149,15 @@ export class Pieces {
 
   private drawGem({ x, y, z }: Spot, seconds: number): void {
     this.batches.gems
-      .add(x, y + 0.42 + 0.05 * Math.sin(seconds * 3), z, 0.36, 0.36, seconds * 1.5)
+      .add(x, y + 0.55 + 0.05 * Math.sin(seconds * 3), z, 0.36, 0.36, seconds * 1.5)
       .tint(INKS.gem);
-    this.batches.blots.add(x, y + 0.18, z, 0.55).tint(white, 0.7);
+    this.batches.blots.add(x, y + 0.06, z, 0.5).tint(PALETTE.contactShadow, 0.7);
+    for (const offset of [0, 2.1, 4.2]) {
+      const angle = offset - seconds * 2;
+      this.batches.beads
+        .add(x + 0.45 * Math.cos(angle), y + 0.6, z + 0.45 * Math.sin(angle), 0.05)
+        .tint(white);
+    }
   }
 
   /** It is hoisted in the colour of the ball whose checkpoint it is. */

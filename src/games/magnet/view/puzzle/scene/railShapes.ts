@@ -24,8 +24,7 @@ export function railColor(
 ): Color3 {
   // A slope is paler toward its top, as level rail is.
   const slope = rise > 1 ? Color3.Lerp(INKS.slope, PALETTE.red, 0.6) : INKS.slope;
-  if (rise > 0)
-    return Color3.Lerp(slope.scale(0.85), cream, (0.45 * Math.min(height, TOP_STEPS)) / TOP_STEPS);
+  if (rise > 0) return Color3.Lerp(slope, yellow, (0.55 * Math.min(height, TOP_STEPS)) / TOP_STEPS);
   return Color3.Lerp(hex(low), hex(high), Math.min(1, height / TOP_STEPS));
 }
 
