@@ -143,6 +143,26 @@ const CAMPAIGNS = {
       bridges: 'fen-5',
     },
   },
+  magnet: {
+    seed: 9001,
+    rules: ['one-rule'],
+    bans: [
+      ['garden-1', '--set steerCells=1000'],
+      ['garden-2', '--set jumpSpeed=20'],
+      ['garden-4', '--set cornerSpeed=20'],
+      ['garden-7', '--set pieces.2.kind=gem'],
+      ['garden-8', '--set pieces.1.mode=latch --set pieces.6.mode=latch'],
+      ['bath-4', '--set knock=0'],
+      ['bath-6', '--set pieces.7.pole=1'],
+      ['works-1', '--set travelSeconds.turntable=60'],
+      ['works-2', '--set travelSeconds.lift=60'],
+      ['works-2', '--set pieces.4.seconds=0.1'],
+      ['works-3', '--set travelSeconds.seesaw=0.1'],
+      ['works-5', '--set pieces.7.x=20'],
+      ['works-8', '--set pieces.5.kind=gem'],
+    ],
+    unaware: { belts: 'works-4', lead: 'bath-4' },
+  },
 };
 
 for (const [game, { seed, rules, bans, unaware }] of Object.entries(CAMPAIGNS))
@@ -191,6 +211,17 @@ test('Magnet Mayhem: pars are tight for an expert, and out of reach of a novice 
     expectWithin({ topRate, ...figures }, { topRate: [0.9, 1], shareOfPar: [0.55, 0.9] });
   for (const level of [1, 2, 3]) expectWithin(players.novice[level], { winRate: [0.9, 1] });
   expectWithin(players.novice[10], { topRate: [0, 0.1] });
+});
+
+test('Magnet Mayhem: neither pulling alone nor tapping alone solves more than a third of the puzzles', () => {
+  for (const skill of ['pull-only', 'tap-only']) {
+    const levels = Object.entries(
+      balance(`magnet --level campaign --seed 9001 --runs 4 --skill ${skill}`)[skill],
+    );
+    const solved = levels.filter(([, { winRate }]) => winRate > 0);
+    console.log(skill, JSON.stringify(solved.map(([id, { figures }]) => [id, figures.seconds])));
+    expect.soft(solved.length, skill).toBeLessThanOrEqual(levels.length / 3);
+  }
 });
 
 test('Pathguard TD: placement matters in Challenge', () => {

@@ -1,6 +1,6 @@
 import { packOf } from '../../sim/levels/level';
 import type { Rules } from '../../sim/state/Rules';
-import { createOneRuleBot } from './bots/puzzle/oneRule';
+import { BASELINES } from './bots/puzzle/baselines';
 import { createPlanner } from './bots/puzzle/planner';
 import { BATH } from './levels/puzzle/bath';
 import { PUZZLE_FORMAT } from './levels/puzzle/format';
@@ -24,19 +24,7 @@ export const puzzleRules: Rules<PuzzleSetup, MagnetCommand, PuzzleState> = {
   starsForWin: ({ medals }) => (medals.includes('time') ? 3 : 1),
   scoreOf: ({ data }) => -data.timerTicks,
   supersedes,
-  baselines: [
-    {
-      name: 'pull-only',
-      createBot: (state, profile) => createPlanner(state, profile, { technique: 'hold' }),
-    },
-    { name: 'tap-only', createBot: (state, profile) => createPlanner(state, profile, { technique: 'tap' }) },
-    { name: 'one-rule', createBot: createOneRuleBot },
-    {
-      name: 'few-presses',
-      createBot: (state, profile) => createPlanner(state, profile, { secondsPerPress: 4 }),
-    },
-    { name: 'all-gems', createBot: (state, profile) => createPlanner(state, profile, { wantsGems: true }) },
-  ],
+  baselines: BASELINES,
   figures: [
     { name: 'seconds', kind: 'median', of: (state) => state.summary().seconds },
     { name: 'pushes', kind: 'median', of: ({ data }) => data.pushes },

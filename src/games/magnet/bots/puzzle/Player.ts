@@ -10,6 +10,9 @@ import { Hand, REST, type Gesture } from './Hand';
 /** Chooses the next gesture. `hasLooked` says that `believed` has just been set right from the screen. */
 export type Mind = (believed: World, hand: Hand, hasLooked: boolean) => Gesture;
 
+/** The level as a bot takes it to be. */
+export type Beliefs = Pick<World, 'course' | 'tuning'>;
+
 /** The most random error in aim, in cells. */
 const AIM_ERRORS: Record<Skill, number> = { novice: 0.5, casual: 0.3, skilled: 0.15, expert: 0.06 };
 /** It reckons on needing this much more speed for a gap, and less for a corner, than it does. */
@@ -26,8 +29,9 @@ export function createPlayer(
   state: PuzzleState,
   profile: BotProfile,
   mind: Mind,
+  { course, tuning }: Beliefs = state,
 ): () => MagnetCommand | undefined {
-  const { course, tuning, data, setup } = state;
+  const { data, setup } = state;
   const { random, randomShare, reactionTicks, skill } = profile;
   const cautious = {
     ...tuning,

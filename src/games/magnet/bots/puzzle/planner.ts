@@ -3,8 +3,8 @@ import type { MagnetCommand } from '../../rules/model';
 import { copyData, type Ball, type World } from '../../rules/puzzle/model';
 import type { PuzzleState } from '../../rules/puzzle/PuzzleState';
 import { Distances } from './Distances';
-import { Hand, REST } from './Hand';
-import { createPlayer } from './Player';
+import { Hand, REST, type Gesture } from './Hand';
+import { createPlayer, type Beliefs } from './Player';
 import { Positions } from './Positions';
 import { playGesture, search, type Plan, type SearchOptions } from './search';
 
@@ -42,9 +42,10 @@ export function createPlanner(
   state: PuzzleState,
   profile: BotProfile,
   change: Partial<Style> = {},
+  beliefs: Beliefs = state,
 ): Bot<MagnetCommand> {
   const style = { ...STYLES[profile.skill], ...change };
-  const distances = new Distances(new Positions(state.course, state.tuning, style.wantsGems));
+  const distances = new Distances(new Positions(beliefs.course, beliefs.tuning, style.wantsGems));
   let steps: Plan[] = [];
   let made: Plan | undefined;
   let [nearest, fruitless] = [Infinity, 0];
@@ -58,7 +59,7 @@ export function createPlanner(
     return distances.estimate(trial) <= (steps.at(-1)?.estimate ?? 0) + TOLERANCE_CELLS;
   }
 
-  return createPlayer(state, profile, (believed, hand, hasLooked) => {
+  function choose(believed: World, hand: Hand, hasLooked: boolean): Gesture {
     const isShort = steps.length <= LAST_GESTURES && steps.at(-1)?.data.outcome !== 'won';
     if (
       fruitless < MOST_FRUITLESS &&
@@ -72,5 +73,7 @@ export function createPlanner(
     }
     made = steps.shift();
     return made?.hand.gesture ?? REST;
-  });
+  }
+
+  return createPlayer(state, profile, choose, beliefs);
 }
