@@ -1,9 +1,32 @@
 /**
- * The text that link code 3's deflate stream starts from: the places, standard pieces and commands of Pathguard TD's campaign, and
- * then of Lumen's. A link holds whatever differs from this text, so retuning a level only changes how long its links are.
+ * The text that link code 3's deflate stream starts from: the places, standard pieces and commands of Magnet Mayhem's puzzles,
+ * Pathguard TD's campaign and Lumen's. A link holds whatever differs from this text, so retuning a level only changes how long its links are.
  * It is frozen. Any change here breaks every link, and needs a new code version.
  */
 export const DICTIONARY = [
+  '{"medals":{"presses":4,"seconds":25},"mode":"puzzle","origin":{"id":"works-5","revision":1},"pieces":[{"',
+  'height":0,"kind":"ball","pole":-1,"x":0,"y":4},{"height":6,"kind":"gate","wire":1,"x":4,"y":11},{"ball":',
+  '0,"height":6,"kind":"hole","x":2,"y":11},{"height":0,"kind":"pad","mode":"latch","wire":2,"x":3,"y":4},{',
+  '"height":0,"kind":"gem","x":5,"y":6},{"height":0,"kind":"gap","x":3,"y":2},{"height":0,"kind":"flag","x"',
+  ':5,"y":2},{"height":0,"kind":"open","x":5,"y":5},{"height":0,"inverted":true,"kind":"gate","wire":1,"x":',
+  '6,"y":7},{"height":0,"kind":"pad","mode":"hold","pole":1,"wire":1,"x":0,"y":8},{"height":0,"kind":"pad",',
+  '"mode":"toggle","wire":1,"x":3,"y":0},{"height":0,"kind":"pad","mode":"hold","wire":1,"x":7,"y":1},{"cel',
+  'ls":1,"height":0,"kind":"screen","way":"U","x":0,"y":4},{"height":0,"kind":"coil","x":2,"y":6},{"height"',
+  ':0,"kind":"turntable","seconds":2,"way":"U","x":0,"y":2},{"height":0,"inverted":true,"kind":"lift","to":',
+  '4,"way":"U","wire":1,"x":3,"y":5},{"height":0,"kind":"seesaw","way":"U","x":7,"y":3},{"cells":4,"height"',
+  ':0,"kind":"belt","speed":4.5,"way":"U","wire":1,"x":0,"y":2},{"cells":4,"height":0,"inverted":true,"kind',
+  '":"belt","speed":4.5,"way":"D","wire":1,"x":6,"y":8},{"cells":2,"height":0,"kind":"belt","speed":4.5,"wa',
+  'y":"R","x":1,"y":2},{"height":6,"kind":"magnet","pole":-1,"wire":2,"x":1,"y":10},{"height":5,"kind":"mag',
+  'net","pole":-1,"x":6,"y":0},{"height":3,"kind":"lift","to":6,"way":"U","wire":1,"x":7,"y":8}],"rails":[{',
+  '"height":0,"path":"U5 ++U3 U R2 R4 --D2 D2 +D3 D","x":0,"y":0},{"height":0,"path":"R3","x":0,"y":2},{"he',
+  'ight":0,"path":"R3","x":0,"y":4},{"height":2,"path":"L3","x":6,"y":6},{"height":6,"path":"U2","x":6,"y":',
+  '9}],"seed":1,"tuning":{"attraction":8.4,"beltGrip":2.2,"bounce":0.3,"buildUpSeconds":0.2,"climb":{"gentl',
+  'e":3.2,"seesaw":1.6,"steep":8.5},"coreCells":0.2,"cornerSpeed":1.8,"damping":{"cells":0.45,"perSecond":1',
+  '2},"fallSeconds":0.75,"farGrip":0.16,"fixedMagnet":{"attraction":13,"reachCells":4.5},"friction":{"linea',
+  'r":0.3,"rolling":0.3,"square":0.1},"gentleCells":0.3,"jumpSpeed":3,"knock":0.9,"maxSpeed":5.5,"pullSpeed',
+  '":3,"reachCells":2.4,"rechargeSeconds":1.2,"repulsion":5,"steerCells":0.3,"trapdoorSeconds":0.5,"travelS',
+  'econds":{"gate":0.2,"lift":0.9,"seesaw":1.5,"turntable":0.7}},"world":"works"}"templates":[{"type":"pres',
+  's","x":0,"y":0},{"type":"move","x":0,"y":0},{"type":"release"}]',
   '"ground":["  *.....**  "," *........* ","*..........V","1.........GV","*..........V"," ~~.......* ","  ~',
   '~...**   "],"mode":"maze","origin":{"id":"meadow-1","revision":1},"region":"meadow""ground":["  *....*~~',
   '~~  "," *.....~~~~~* ","1.....~~~~~~* ","*....=======.V","*.....~~~~~=GV"," *.....~~~~~VV","  **...*~~~~',
