@@ -28,10 +28,12 @@ test('by keyboard alone: the launcher, a board cursor in each game, the HUD and 
   expect(await page.evaluate(() => JSON.parse(localStorage['pathguard.settings']).volume)).toBe(0.7);
 
   await player.open('neon', 'clock=manual&quality=low&seed=3');
+  await player.waitOutDoublePress();
   await type(page, 'Enter', 'Digit1', 'ArrowRight', 'ArrowRight', 'Enter', 'Enter', 'u');
   await player.expectSummary({ towers: 1, credits: 140 });
 
   await player.open('bastion', 'clock=manual&quality=low&seed=3');
+  await player.waitOutDoublePress();
   await type(page, 'Enter', 'Digit3', 'ArrowUp', 'Enter');
   await player.expectSummary({ hand: 2 });
   await player.advance(60);
@@ -40,6 +42,7 @@ test('by keyboard alone: the launcher, a board cursor in each game, the HUD and 
   await player.expectSummary({ wave: 2, deck: 8 });
 
   await player.open('lumen', 'clock=manual&quality=low&seed=3');
+  await player.waitOutDoublePress();
   await type(page, 'ArrowDown', 'ArrowDown', 'Enter', 'Enter');
   await player.expectSummary({ fixtures: 1, spareSlots: 1 });
 });

@@ -83,7 +83,7 @@ test('the launcher offers an update, and a tab that is in play follows when its 
   const player = new Player(page, `${server.url}games/`);
   await player.open('');
   await controlled(page);
-  await page.getByRole('link', { name: /Pathguard TD/ }).click();
+  await page.getByRole('link', { name: /Classic/ }).click();
   await player.ready();
   await player.send({ type: 'build', x: 1, y: 1 });
 
