@@ -144,6 +144,8 @@ function hovers() {
     const ways = state.defences.waysIfToggled(cell);
     if (!ways.sealed) for (const { kind, spawn } of packs) ways.path(state.setup.tuning.enemies[kind], spawn);
   };
+  // The first round warms the JIT.
+  cells.forEach(hover);
   const times = cells
     .map((cell) => Math.min(...[1, 2, 3].map(() => millisecondsOf(() => hover(cell)))))
     .sort((a, b) => a - b);

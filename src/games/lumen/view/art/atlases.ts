@@ -28,13 +28,21 @@ function atlas(
   rows: number,
   paintCell: (canvas: CanvasRenderingContext2D, column: number, row: number) => void,
 ): PaintedTexture {
-  return new PaintedTexture(name, { width: pixels * columns, height: pixels * rows }, scene, (canvas) => {
-    for (let cell = 0; cell < columns * rows; cell++) {
-      const [column, row] = [cell % columns, Math.floor(cell / columns)];
-      canvas.setTransform(pixels / ART_GRID, 0, 0, pixels / ART_GRID, column * pixels, row * pixels);
-      paintCell(canvas, column, row);
-    }
-  });
+  const texture = new PaintedTexture(
+    name,
+    { width: pixels * columns, height: pixels * rows },
+    scene,
+    (canvas) => {
+      for (let cell = 0; cell < columns * rows; cell++) {
+        const [column, row] = [cell % columns, Math.floor(cell / columns)];
+        canvas.setTransform(pixels / ART_GRID, 0, 0, pixels / ART_GRID, column * pixels, row * pixels);
+        paintCell(canvas, column, row);
+      }
+    },
+  );
+  // Sprites face the camera, so Babylon's default of 4 would only cost time.
+  texture.anisotropicFilteringLevel = 1;
+  return texture;
 }
 
 /** A column for each fixture: dark above, and lit below. */
