@@ -2,6 +2,7 @@ import { Signal } from '../../../platform/Signal';
 import type { PlayContext } from '../../../shell/game';
 import type { GameSession } from '../../../shell/session/Session';
 import type { BaseSetup } from '../../../sim/levels/level';
+import { hashData } from '../../../sim/state/hash';
 import { decodeCommands, type AuthorRun, type AuthorRuns } from '../levels/authorRuns/format';
 import type { HoldState } from '../rules/HoldState';
 import type { MagnetCommand } from '../rules/model';
@@ -69,7 +70,7 @@ export class Race<
   private async chooseGhosts(): Promise<void> {
     const { session, navigation, campaign } = this.context;
     const { run, rival, mode } = session;
-    const { id, revision } = run.setup.origin;
+    const { id } = run.setup.origin;
     const ghostOf = (setup: Setup, commands: Commands, isAuthor = false): Ghost<State, Sample> =>
       new Ghost(run.rules.createState(setup, run.rules.version), commands, this.rules, isAuthor);
     this.ghosts = rival ? [ghostOf(run.setup, rival)] : [];
@@ -88,10 +89,7 @@ export class Race<
     if (this.author && campaign.level(id).stars > 0)
       this.ghosts.push(ghostOf(run.setup, decodeCommands(this.author.commands), true));
     // The library has checked it against this game's schemas.
-    if (
-      best?.setup.origin.revision === revision &&
-      !best.labels.includes('custom') === !run.labels.has('custom')
-    )
+    if (best && hashData({ ...best.setup, seed: run.setup.seed }) === hashData(run.setup))
       this.ghosts.push(ghostOf(best.setup as Setup, best.commands as Commands));
   }
 }

@@ -1,6 +1,6 @@
 import { Heap } from 'heap-js';
 import { toSeconds } from '../../../../sim/state/ticks';
-import type { Ball, WorldView } from '../../rules/puzzle/model';
+import { trackOf, type Ball, type WorldView } from '../../rules/puzzle/model';
 import type { PieceOf } from '../../rules/puzzle/setup';
 import type { Move } from './moves';
 import type { Position, Positions, Step } from './Positions';
@@ -45,7 +45,7 @@ export class Distances {
     const [x, y] = [move.exit.x - ball.x, move.exit.y - ball.y];
     const gap = Math.sqrt(x * x + y * y);
     const closing = ball.speed * Math.sign(x * ball.headingX + y * ball.headingY);
-    const half = this.positions.halfOf(world.course.tracks[ball.track]?.cell ?? 0);
+    const half = this.positions.halfOf(trackOf(world, ball).cell);
     const waiting = move.needs.reduce(
       (sum, { machine, position }) => sum + Math.abs((machines[machine] as number) - position),
       0,

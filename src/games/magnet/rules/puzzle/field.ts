@@ -1,7 +1,7 @@
 import { distanceSquared, type Point } from '../../../../sim/geometry/Route';
 import { TICKS_PER_SECOND } from '../../../../sim/state/ticks';
 import type { Machine } from './Course';
-import type { Ball, World, WorldView } from './model';
+import { trackOf, type Ball, type World, type WorldView } from './model';
 import { clearShare } from './screens';
 
 export function reaches(
@@ -79,7 +79,7 @@ export function repel(world: World): void {
   if (isOnBall) return;
   let most = 0;
   for (const ball of data.balls) {
-    const isAirborne = course.nodes[course.tracks[ball.track]?.cell ?? -1]?.piece?.kind === 'gap';
+    const isAirborne = course.nodeOf(trackOf(world, ball)).piece?.kind === 'gap';
     if (ball.status !== 'rolling' || isAirborne || !reaches(world, data.magnet, ball)) continue;
     const kick = -tuning.repulsion * data.charge * gripOn(world, ball, data.magnet);
     changeSpeed(world, ball, kick);

@@ -1,9 +1,7 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
-import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { PlayArea, Point3 } from '../../../../render/camera/framing';
-import { pickGround, toScreen } from '../../../../render/camera/screenSpace';
+import { toScreen } from '../../../../render/camera/screenSpace';
 import { litMaterial, unlitMaterial } from '../../../../render/materials';
 import { overshoot } from '../../../../render/motion';
 import type { QualityTargets } from '../../../../render/quality/QualityEffects';
@@ -24,6 +22,7 @@ import { drawCharge, drawCursor, drawFieldLine, drawRing } from './field';
 import { Gates } from './Gates';
 import { Ground } from './Ground';
 import { addLights } from './lights';
+import { MagnetPlane } from './MagnetPlane';
 import { PALETTE } from './palette';
 import { railShapes } from './railKit';
 import { DROP_SECONDS, dropHeight, SteelBall } from './SteelBall';
@@ -46,8 +45,7 @@ export class Playfield {
   private readonly batches: Batches;
   private readonly gates: Gates;
   private readonly effects: Effects;
-  /** Level with the ball, so that a finger on the ball is a magnet on the ball however high the rail has climbed. */
-  private readonly magnetPlane: GroundMesh;
+  private readonly magnetPlane: MagnetPlane;
   private built: CourseSpace | undefined;
   private cursor: Readonly<Point> | undefined;
   private heldAt: Readonly<Point> | undefined;
@@ -74,9 +72,7 @@ export class Playfield {
     this.batches = new Batches(plastic, glass);
     this.gates = new Gates(this.batches);
     this.effects = new Effects(this.batches);
-    this.magnetPlane = CreateGround('magnet plane', { width: 800, height: 800 }, scene);
-    this.magnetPlane.material = glass;
-    this.magnetPlane.isVisible = false;
+    this.magnetPlane = new MagnetPlane(glass);
     const casters = [this.ball.mesh, this.batches.bars.mesh, this.batches.lamps.mesh];
     this.qualityTargets = {
       camera: this.view.camera,
@@ -93,9 +89,7 @@ export class Playfield {
 
   pick(point: Readonly<Point>): Point | undefined {
     this.view.orbit.arrive();
-    this.magnetPlane.position.y = this.magnetHeight;
-    this.magnetPlane.computeWorldMatrix(true);
-    const picked = pickGround(this.magnetPlane, point);
+    const picked = this.magnetPlane.pick(point, this.magnetHeight);
     return picked && this.space.toBoard(picked);
   }
 

@@ -1,8 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
-import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { PlayArea, Point3 } from '../../../../../render/camera/framing';
-import { pickGround, toScreen } from '../../../../../render/camera/screenSpace';
+import { toScreen } from '../../../../../render/camera/screenSpace';
 import { litMaterial, unlitMaterial } from '../../../../../render/materials';
 import { overshoot } from '../../../../../render/motion';
 import type { QualityTargets } from '../../../../../render/quality/QualityEffects';
@@ -22,6 +20,7 @@ import { drawGhost } from '../../scene/cues';
 import { Effects } from '../../scene/Effects';
 import { drawCharge, drawCursor, drawFieldLine, drawRing } from '../../scene/field';
 import { addLights } from '../../scene/lights';
+import { MagnetPlane } from '../../scene/MagnetPlane';
 import { PALETTE } from '../../scene/palette';
 import { DROP_SECONDS } from '../../scene/SteelBall';
 import type { Controller } from '../Controller';
@@ -52,8 +51,7 @@ export class PuzzleScene {
   private readonly setting: Setting;
   private readonly balls: Balls;
   private readonly effects: Effects;
-  /** Level with the nearest ball, so that a finger on a ball is a magnet on it however high the rail is. */
-  private readonly magnetPlane: GroundMesh;
+  private readonly magnetPlane: MagnetPlane;
   private built: { course: string; space: Space; pieces: Pieces } | undefined;
   private followed: PuzzleState | undefined;
   private pointing: Pointing = { shownCursor: undefined, heldAt: undefined, finger: undefined };
@@ -76,9 +74,7 @@ export class PuzzleScene {
     const batches = (this.batches = new Batches(plastic, glass));
     this.balls = new Balls(batches);
     this.effects = new Effects(batches);
-    this.magnetPlane = CreateGround('magnet plane', { width: 800, height: 800 }, scene);
-    this.magnetPlane.material = glass;
-    this.magnetPlane.isVisible = false;
+    this.magnetPlane = new MagnetPlane(glass);
     this.qualityTargets = {
       camera: this.view.camera,
       shadows: {
@@ -101,9 +97,7 @@ export class PuzzleScene {
     // The plane's height depends on where it is picked, so this takes a few rounds to settle.
     let found: Point | undefined = this.controller.state.data.balls[0];
     for (let round = 0; found && round < 3; round++) {
-      this.magnetPlane.position.y = this.atMagnetHeight(found).y;
-      this.magnetPlane.computeWorldMatrix(true);
-      const picked = pickGround(this.magnetPlane, point);
+      const picked = this.magnetPlane.pick(point, this.atMagnetHeight(found).y);
       found = picked && this.space.toBoard(picked);
     }
     return found;
