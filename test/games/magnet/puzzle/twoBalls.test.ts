@@ -72,6 +72,14 @@ test('a hole takes only its own ball, and the level is won when both are home', 
   expect(right.data.outcome).toBe('won');
 });
 
+test('letting go over a ball that is already home still pushes the other', () => {
+  const state = launch(newPuzzle([rail(0, 0, 0, steel, 'U', hole), rail(2, 0, 0, red, 'U4', redHole)]), 2);
+  stepUntil(state, () => state.data.balls[0].status === 'home');
+  hold(state, 0, 1);
+  state.apply({ type: 'release' });
+  expect(state.data.pushes).toBe(1);
+});
+
 test('a square pad holds its gate open only while a ball is on it', () => {
   const state = newPuzzle(
     [rail(0, 0, 0, steel, 'U2', gate(on(1)), 'U', hole), rail(2, 0, 0, red, 'U2', pad(1, 'hold'), 'U9')],

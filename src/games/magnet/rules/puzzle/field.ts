@@ -73,7 +73,9 @@ export function recharge({ data, tuning }: World): void {
 export function repel(world: World): void {
   const { course, data, tuning } = world;
   const isOnBall = data.balls.some(
-    (ball) => distanceSquared(ball, data.magnet) < tuning.gentleCells * tuning.gentleCells,
+    (ball) =>
+      ball.status === 'rolling' &&
+      distanceSquared(ball, data.magnet) < tuning.gentleCells * tuning.gentleCells,
   );
   data.holding = false;
   if (isOnBall) return;
