@@ -48,6 +48,7 @@ test('by mouse: from the title, take the side track, win medals, and then race t
   await page.mouse.up();
   await player.expectText('results heading', 'SOLVED');
   await player.expectSummary({ presses: 1, gems: 0 });
+  await player.centreOf('next');
   await player.press('retry');
   await player.waitOutDoublePress();
   await player.click(3, -1);

@@ -103,7 +103,7 @@ const TOURS = {
     [press('handbook')],
     [press('close handbook'), press('puzzle 2')],
     [key('h')],
-    [key('Escape'), autoplayUntil('expert', never), shows('next')],
+    [key('Escape'), autoplayUntil('expert', never), shows('results home')],
   ],
 };
 

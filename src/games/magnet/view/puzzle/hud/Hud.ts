@@ -51,7 +51,10 @@ export class Hud {
       layOut: ({ width }) => ({ width: Math.min(width, 290), height: DIALOG.headHeight + 2 }),
     });
 
-    controller.onHintAsked.listen(() => this.hintDialog.open());
+    controller.onHintAsked.listen(() => {
+      this.controls.tip.dismiss();
+      this.hintDialog.open();
+    });
     controller.session.onStart.listen(() => {
       const { run } = controller.session;
       const problem = run.level?.document.problem;

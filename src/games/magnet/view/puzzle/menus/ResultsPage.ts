@@ -19,6 +19,7 @@ import type { Controller } from '../Controller';
 import { paintMedal } from './paint';
 
 const SIZE = { width: 344, height: 284 };
+const FOOT = { x: 16, y: 214, width: SIZE.width - 32, height: 50 };
 const MEDAL = 62;
 const BEAT_SECONDS = 0.32;
 const MEDAL_SOUNDS = [SOUNDS.firstStar, SOUNDS.secondStar, SOUNDS.thirdStar];
@@ -71,12 +72,7 @@ export class ResultsPage implements Page {
       { name: 'retry', text: t('RETRY'), skin: BUTTONS.blue, onPress: () => controller.retry() },
       { name: 'next', text: t('NEXT'), skin: BUTTONS.orange, onPress: () => controller.goOn() },
       { name: 'results home', text: t('PUZZLES'), skin: BUTTONS.blue, onPress: () => controller.goHome() },
-    ].map((options, index) =>
-      place(
-        new Button(overlay, root, { ...options, textSize: 17 }),
-        cellOf({ ...inner, y: 214, height: 50 }, 3, 1, index, 6),
-      ),
-    );
+    ].map((options) => new Button(overlay, root, { ...options, textSize: 17 }));
     this.focus = new Focus(overlay, root, this.buttons[1]);
   }
 
@@ -103,9 +99,12 @@ export class ResultsPage implements Page {
     }
     this.heading.text = !won ? t('TIME’S UP') : this.isFinale ? t('MAYHEM MASTERED!') : t('SOLVED!');
     this.remark.text = won ? this.remarkOnRun() : t('The clock stops after ten minutes.');
-    this.buttons[1]?.setText(following ? t('NEXT') : t('FINISH'));
+    const [retry, next, home] = this.buttons as [Button, Button, Button];
+    next.isVisible = won && following !== undefined;
+    const shown = this.buttons.filter(({ isVisible }) => isVisible);
+    shown.forEach((button, index) => place(button, cellOf(FOOT, shown.length, 1, index, 6)));
     this.revealed = 0;
-    this.focus.moveTo(this.buttons[won ? 1 : 0]);
+    this.focus.moveTo(!won ? retry : next.isVisible ? next : home);
     if (this.isFinale) this.host.speaker.play(SOUNDS.fanfare);
   }
 

@@ -43,7 +43,7 @@ class LevelCard extends Button {
     this.map = new Drawing(
       this,
       `${name} map`,
-      (canvas, size) => this.level && paintCourse(canvas, size, this.level),
+      (canvas, size) => this.level && paintCourse(canvas, size, this.level, this.lock.isVisible),
     );
     this.levelName = addLabel(this, `${name} name`, '', THEME, { size: 14, bold: true, align: 'left' });
     this.best = addLabel(this, `${name} best`, '', THEME, { size: 12, color: COLORS.muted, align: 'right' });
@@ -79,7 +79,6 @@ class LevelCard extends Button {
           ? t('Solved')
           : '';
     this.lock.isVisible = locked;
-    this.map.alpha = locked ? 0.35 : 1;
     this.spoken = locked
       ? t('{name}, locked', { name })
       : t('{name}, {count, plural, one {# medal} other {# medals}}', { name, count: medals.length });

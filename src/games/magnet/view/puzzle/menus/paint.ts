@@ -17,6 +17,8 @@ import {
   WORLD_LOOKS,
 } from '../looks';
 
+const UNEARNED_INK = '#b89f82';
+
 const MARK_COLORS: Partial<Record<Piece['kind'], string>> = {
   ...CARRIER_COLORS,
   gate: COLORS.red,
@@ -46,15 +48,16 @@ export function paintMedal(
   canvas.fill();
   if (isEarned) canvas.stroke();
   canvas.translate(-0.68 * radius, -0.68 * radius);
-  paintGlyph(canvas, MEDAL_GLYPHS[medal], 1.36 * radius, isEarned ? COLORS.ink : '#b89f82');
+  paintGlyph(canvas, MEDAL_GLYPHS[medal], 1.36 * radius, isEarned ? COLORS.ink : UNEARNED_INK);
   canvas.restore();
 }
 
-/** A course from above, on its world's ground, turned a quarter if that fills the picture better. */
+/** A course from above, on its world's ground, turned a quarter if that fills the picture better. A locked one is only an outline. */
 export function paintCourse(
   canvas: CanvasRenderingContext2D,
   { width, height }: Size,
   level: Pick<PuzzleSetup, 'world' | 'rails' | 'pieces'>,
+  isLocked: boolean,
 ): void {
   const look = WORLD_LOOKS[level.world];
   const course = new Course(level);
@@ -63,7 +66,7 @@ export function paintCourse(
     Math.min(width, height) / (bounds.width + 2),
     Math.max(width, height) / (bounds.height + 2),
   );
-  canvas.fillStyle = look.ground;
+  canvas.fillStyle = isLocked ? COLORS.unearned : look.ground;
   canvas.beginPath();
   canvas.roundRect(0, 0, width, height, 10);
   canvas.fill();
@@ -79,9 +82,11 @@ export function paintCourse(
         const { x, y } = track.locate(share * track.length, 0, newSpot());
         canvas[share === 0 ? 'moveTo' : 'lineTo'](x, y);
       }
-    canvas.strokeStyle = node.rise > 0 ? SLOPE_COLOR : look.rail[node.height > 2 ? 1 : 0];
+    const color = node.rise > 0 ? SLOPE_COLOR : look.rail[node.height > 2 ? 1 : 0];
+    canvas.strokeStyle = isLocked ? UNEARNED_INK : color;
     canvas.stroke();
   }
+  if (isLocked) return;
   for (const piece of level.pieces) {
     canvas.fillStyle =
       piece.kind === 'pad' ? (WIRE_COLORS[piece.wire] ?? '') : (MARK_COLORS[piece.kind] ?? 'transparent');
