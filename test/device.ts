@@ -3,6 +3,8 @@ import { RELEASED_RESULTS } from '../src/games/releasedResults';
 import { ProgressStore } from '../src/shell/campaign/ProgressStore';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { createStore } from 'idb-keyval';
+import { isLongPlace, isLongRun } from '../src/games/bastion/modes';
+import { CATALOG as LONG_CATALOG } from '../src/games/bastion/view/long/catalog';
 import { ALL_RULES } from '../src/games/headless';
 import { isPuzzlePlace, isPuzzleRun } from '../src/games/magnet/modes';
 import { CATALOG as PUZZLE_CATALOG } from '../src/games/magnet/view/puzzle/catalog';
@@ -21,6 +23,7 @@ export const CATALOGS = Object.fromEntries(
 );
 const CAMPAIGNS = {
   pathguard: { catalog: MAZE_CATALOG, hasPlace: isMazePlace, hasRun: isMazeRun },
+  bastion: { catalog: LONG_CATALOG, hasPlace: isLongPlace, hasRun: isLongRun },
   magnet: { catalog: PUZZLE_CATALOG, hasPlace: isPuzzlePlace, hasRun: isPuzzleRun },
 };
 export const GAMES = Object.entries(CATALOGS).map(([id, { resultText }]) => ({

@@ -5,7 +5,8 @@ import neonPicture from '../../public/pictures/neon.webp';
 import pathguardPicture from '../../public/pictures/pathguard.webp';
 import type { Listing } from '../shell/game';
 import { msg } from '../sim/text';
-import { RESULT_TEXT as bastionText } from './bastion/view/resultText';
+import { isLongPlace, isLongRun } from './bastion/modes';
+import { describeLongSiege, RESULT_TEXT as bastionText } from './bastion/view/resultText';
 import { RESULT_TEXT as lumenText } from './lumen/view/resultText';
 import { isPuzzlePlace, isPuzzleRun } from './magnet/modes';
 import { RESULT_TEXT as magnetText } from './magnet/view/resultText';
@@ -47,6 +48,12 @@ export const LISTINGS: readonly Listing[] = [
     resultText: bastionText,
     accent: '#ffb14f',
     load: () => import(/* webpackChunkName: "bastion" */ './bastion'),
+    split: { rest: msg('The short siege'), describeCampaign: describeLongSiege },
+    campaign: {
+      hasPlace: isLongPlace,
+      hasRun: isLongRun,
+      load: () => import(/* webpackChunkName: "bastion-long" */ './bastion/view/long'),
+    },
   },
   {
     id: 'lumen',

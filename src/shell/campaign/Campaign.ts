@@ -46,7 +46,8 @@ export class Campaign {
   levels(pack: Pack): LevelChoice[] {
     const levels = this.catalog.rules.levels.filter((level) => level.pack === pack);
     const furthestWon = levels.findLastIndex(({ id }) => this.resultOn(id).stars > 0);
-    const lastOpen = furthestWon + (this.catalog.openAhead?.[pack] ?? OPEN_AHEAD[pack]);
+    const groupOf = (index: number): number => Math.floor(index / (this.catalog.groupSize ?? 1));
+    const lastOpen = groupOf(furthestWon) + (this.catalog.openAhead?.[pack] ?? OPEN_AHEAD[pack]);
     return levels.map(({ id, document }, index) => {
       const { stars, medals = [], revision, records } = this.resultOn(id);
       const unfinished = this.unfinishedRun(id);
@@ -56,7 +57,7 @@ export class Campaign {
         stars,
         medals,
         records: revision === document.revision ? records : {},
-        locked: index > lastOpen && !unfinished,
+        locked: groupOf(index) > lastOpen && !unfinished,
         unfinished,
       };
     });
@@ -91,16 +92,17 @@ export class Campaign {
     return this.isDaily(id) ? (bySeed[seed] ?? {}) : records;
   }
 
-  /** Call after every tick of a run that earns stars. It writes only when something is gained, or a medal won. */
+  /** Call after every tick of a run that earns stars. It writes only when something is gained. */
   keep({ rules, level, setup, state }: Run, setsRecords: boolean): void {
     if (!level?.pack) return;
     const { id, pack, document } = level;
     const stars = starsOf(rules, state);
     const figures = setsRecords ? this.catalog.recordsOf(state) : {};
     const medals = this.catalog.medalsOf?.(state);
+    const held = this.resultOn(id);
     if (
-      stars <= this.resultOn(id).stars &&
-      !medals?.length &&
+      stars <= held.stars &&
+      !medals?.some((medal) => !held.medals?.includes(medal)) &&
       !beats(figures, this.recordsOn(id, setup.seed))
     )
       return;
@@ -109,7 +111,7 @@ export class Campaign {
     const records = this.isDaily(id) ? { bySeed: { [setup.seed]: figures } } : { records: figures };
     this.progress.merge({
       [rules.id]: {
-        [id]: { ...NO_RESULT, stars, ...(medals && { medals }), revision: document.revision, ...records },
+        [id]: { ...NO_RESULT, stars, ...(medals && { medals: [...medals] }), revision: document.revision, ...records },
       },
     });
     if (this.catalog.hasFinale && wasUnwon && !this.firstUnwon(pack))

@@ -15,9 +15,9 @@ export class PaceButtons {
   constructor(
     private readonly host: HudHost,
     private readonly session: GameSession,
+    root = host.overlay.root,
   ) {
     const { overlay } = host;
-    const { root } = overlay;
     this.speed = new Button(overlay, root, {
       name: 'speed',
       hint: t('Speed (S)'),

@@ -31,6 +31,8 @@ export interface LevelCatalog<
   readonly seeds?: Readonly<Record<string, 'daily' | 'random'>>;
   /** How many levels of a pack are open beyond the furthest one won, if not the usual number. */
   readonly openAhead?: Partial<Record<Pack, number>>;
+  /** Its levels open in groups of this many, such as ranks, and `openAhead` counts groups. */
+  readonly groupSize?: number;
   /** Whether it has a completion screen. */
   readonly hasFinale?: boolean;
 
@@ -42,8 +44,8 @@ export interface LevelCatalog<
   titleOf?(name: string, setup: Setup): string;
   /** Of the finished runs on a level, the one with the highest score is its best. */
   scoreOf(summary: Summary): number;
-  /** Those that the run has earned. */
-  medalsOf?(state: State): string[];
+  /** What the run has earned or found, to be kept for good. */
+  medalsOf?(state: State): readonly string[];
   /** The run's figures so far, each of which may be a record. */
   recordsOf(state: State): Figures;
 }

@@ -51,6 +51,8 @@ export class Session<
   readonly onTick = new Signal();
   readonly onRefused = new Signal<{ command: Command; refusal: Refusal<State> }>();
   speed = 1;
+  /** A game may slow its clock in place of `speed`, as while a card is held. Ticks come less often, and are the same. */
+  slowMotion: number | undefined;
   private shown: Run<Setup, Command, State>;
   private currentMode: Mode = { name: 'backdrop', page: undefined };
   private own: PlayerRun | undefined;
@@ -198,7 +200,7 @@ export class Session<
   /** Lets a frame's worth of time pass, unless the game is paused. */
   runFrame(frameSeconds: number): void {
     if (!this.running) return;
-    this.advance(this.clock.ticksFor(frameSeconds, this.speed));
+    this.advance(this.clock.ticksFor(frameSeconds, this.slowMotion ?? this.speed));
     this.exact = false;
     const activeAt = Math.max(this.resumedAtTick, this.run.commands.at(-1)?.tick ?? 0);
     if (this.awaitsPlayer && this.state.data.tick - activeAt >= IDLE_TICKS) this.pause('idle');

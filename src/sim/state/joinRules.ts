@@ -59,9 +59,12 @@ export function joinRules(
     scoreOf: (state) => rulesOf(state).scoreOf(state),
     isEndless: (setup) => rulesFor(setup).isEndless?.(setup) ?? false,
     baselines: namesIn(original.baselines, campaign.baselines).map(baseline),
-    variants: campaign.variants?.map((variant) => ({
-      name: variant.name,
-      changesFor: (setup) => (isCampaign(setup) && (variant.changesFor?.(setup) ?? variant.changes)) || [],
+    variants: namesIn(original.variants ?? [], campaign.variants ?? []).map((name) => ({
+      name,
+      changesFor(setup) {
+        const own = rulesFor(setup).variants?.find((other) => other.name === name);
+        return own?.changesFor?.(setup) ?? own?.changes ?? [];
+      },
     })),
     figures: namesIn(original.figures, campaign.figures).map(figure),
   };

@@ -37,6 +37,8 @@ export class Dialog {
   readonly panel: Panel;
   readonly title: TextBlock;
   readonly focus: Focus;
+  /** How much of the head's right end the title leaves to buttons. */
+  titleInset = 0;
   private readonly layer: InputLayer;
   private readonly shade: Skin;
   private readonly scrim: Panel;
@@ -121,7 +123,7 @@ export class Dialog {
     this.panel.heightInPixels = Math.round(height);
     if (this.options.low) this.panel.topInPixels = Math.round(Math.max(0, (screen.height - height) / 2 - 12));
     const head = { x: DIALOG.margin + 2, y: 7, width: width - 2 * DIALOG.margin, height: CLOSE };
-    place(this.title, head);
+    place(this.title, { ...head, width: head.width - this.titleInset });
     if (this.closeButton) place(this.closeButton, { ...head, x: width - CLOSE - 8, width: CLOSE });
   }
 }

@@ -76,6 +76,9 @@ export class BastionState extends GameState<BastionData, BastionCommand, Bastion
         return phase === 'reward' ? checkRemove(this.world, command.card) : 'notNow';
       case 'skip':
         return phase === 'reward' ? undefined : 'notNow';
+      // The long siege's commands share this game's schema.
+      default:
+        return 'notNow';
     }
   }
 

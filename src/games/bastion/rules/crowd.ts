@@ -1,8 +1,16 @@
+import type { Point } from '../../../sim/geometry/Route';
 import { TICKS_PER_SECOND } from '../../../sim/state/ticks';
 import type { Enemy, World } from './model';
 import { enemyType } from './tuning';
 
-export function fromTower({ x, y }: Readonly<Enemy>): number {
+/** What the crowd needs to know of an enemy. */
+export interface Body extends Point {
+  radius: number;
+  mass: number;
+  blocked: boolean;
+}
+
+export function fromTower({ x, y }: Readonly<Point>): number {
   return Math.sqrt(x * x + y * y);
 }
 
@@ -33,7 +41,7 @@ function advance(world: World, enemy: Enemy): void {
 }
 
 /** Pushes two overlapping enemies apart. Each moves in proportion to the other's mass. */
-function separate(a: Enemy, b: Enemy): void {
+export function separate(a: Body, b: Body): void {
   let dx = b.x - a.x;
   const dy = b.y - a.y;
   const room = a.radius + b.radius;

@@ -26,7 +26,7 @@ export type Stat = (typeof STATS)[number];
 export const ENEMY_LOOKS = ['raider', 'archer', 'brute', 'champion'] as const;
 export type EnemyLook = (typeof ENEMY_LOOKS)[number];
 
-const RARITIES = ['common', 'rare', 'epic'] as const;
+export const RARITIES = ['common', 'rare', 'epic'] as const;
 export type Rarity = (typeof RARITIES)[number];
 
 const SCHOOLS = ['melee', 'volley', 'control', 'keep'] as const;

@@ -3,32 +3,21 @@ import { announceRefusals } from '../../../shell/hud/refusals';
 import { kindsOf } from '../../../sim/levels/content';
 import { t, msg, type Text } from '../../../sim/text';
 import type { Message, Toast } from '../../../ui/widgets/Toast';
-import type { BastionEvent, Refusal } from '../rules/model';
+import type { BastionEvent } from '../rules/model';
 import { type EnemyLook, enemyType } from '../rules/tuning';
 import type { Controller } from './Controller';
+import { announceFutile, PROMPTS, REFUSALS } from './prompts';
 import { SOUNDS } from './sounds';
 import { INKS } from './theme';
-
-const REFUSALS: Record<Refusal, Text> = {
-  gameOver: msg('The siege is over'),
-  notNow: msg('Not now'),
-  noCard: msg('No card there'),
-  notEnoughEnergy: msg('Not enough energy'),
-  needsAim: msg('Aim it at the field'),
-  outOfBounds: msg('Aim inside the arena'),
-  deckTooSmall: msg('Your deck cannot get any smaller'),
-};
 
 const STRANGERS: Partial<Record<EnemyLook, Text>> = {
   archer: msg('Archers! They stop beyond the reach of your blades.'),
   brute: msg('Brutes! Slow and heavy, and they hit hard.'),
 };
 
-const PROMPTS = {
-  paused: { title: msg('Paused'), pressing: true, detail: msg('You can still play cards') },
+const FIRST_STEPS = {
   play: { title: msg('Play a card'), detail: msg('Its cost in energy is in the corner') },
   aim: { title: msg('Now pick a spot on the field') },
-  discard: { title: msg('Pick a card to discard'), detail: msg('It costs 1 energy, and you draw another') },
 } satisfies Record<string, Message>;
 
 /** By the number of cards that have been played. */
@@ -52,14 +41,7 @@ export class Announcer {
       color: INKS.blood,
       sound: SOUNDS.refused,
     });
-    controller.onFutile.listen(() => {
-      toast.show({
-        title: t('It would do nothing now'),
-        detail: t('Keep it, or discard it'),
-        color: INKS.gold,
-      });
-      speaker.play(SOUNDS.refused);
-    });
+    announceFutile(controller, toast, speaker);
   }
 
   announce(event: BastionEvent): void {
@@ -107,7 +89,7 @@ export class Announcer {
   update(): void {
     const { session, state, discarding, armedSlot } = this.controller;
     const { phase, wave, cardsPlayed } = state.data;
-    const lesson = armedSlot >= 0 ? PROMPTS.aim : cardsPlayed === 0 ? PROMPTS.play : undefined;
+    const lesson = armedSlot >= 0 ? FIRST_STEPS.aim : cardsPlayed === 0 ? FIRST_STEPS.play : undefined;
     const prompt = discarding
       ? PROMPTS.discard
       : session.paused

@@ -6,11 +6,10 @@ import type { GameInput } from '../../../shell/game';
 import type { Frame } from '../../../shell/screen/FrameLoop';
 import type { Point } from '../../../sim/geometry/Route';
 import type { Overlay } from '../../../ui/Overlay';
-import type { Controller } from './Controller';
+import type { HandController } from './HandController';
 import type { Hand } from './hud/Hand';
 
 const DRAG_PIXELS = 12;
-const KEY_STEP_CELLS = 1;
 const STICK_CELLS_PER_SECOND = 10;
 const MOST_SLOTS = 6;
 
@@ -26,7 +25,7 @@ export class CardInput implements GameInput {
 
   constructor(
     private readonly overlay: Overlay,
-    private readonly controller: Controller,
+    private readonly controller: HandController,
     private readonly hand: Hand,
     private readonly groundAt: (point: Readonly<Point>) => Point | undefined,
     showDeck: () => void,
@@ -46,8 +45,7 @@ export class CardInput implements GameInput {
       ] as const;
     });
     const arrows = DIRECTION_KEYS.map(({ codes, x, y }) => [codes[0], () => this.nudgeAim(x, y)] as const);
-    const confirm = (): void =>
-      controller.state.data.phase === 'ready' ? controller.start() : controller.cast();
+    const confirm = (): void => controller.confirm();
     this.keys = {
       ...Object.fromEntries([...digits, ...arrows]),
       Space: confirm,
@@ -59,6 +57,10 @@ export class CardInput implements GameInput {
       d: showDeck,
     };
     hand.onPick.listen((slot) => this.pickByKey(slot));
+  }
+
+  interrupt(): void {
+    this.letGo();
   }
 
   get readsStick(): boolean {
@@ -76,20 +78,14 @@ export class CardInput implements GameInput {
     controller.aimAt(to);
   }
 
-  /** With no mouse to say where, an aimed card starts on whatever is nearest the walls. */
   private pickByKey(slot: number): void {
-    const { controller } = this;
-    const [nearest] = controller.state.data.enemies.toSorted(
-      (a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y),
-    );
-    if (!this.mouseOnField) controller.aimAt(nearest ?? { x: 0, y: 0 });
-    controller.pick(slot);
+    if (!this.mouseOnField) this.controller.aimByDefault();
+    this.controller.pick(slot);
   }
 
-  private nudgeAim(dx: number, dy: number): void {
-    const { x = 0, y = 0 } = this.controller.aim ?? {};
+  private nudgeAim(x: number, y: number): void {
     this.mouseOnField = false;
-    this.controller.aimAt({ x: x + dx * KEY_STEP_CELLS, y: y - dy * KEY_STEP_CELLS });
+    this.controller.nudgeAim({ x, y: -y });
   }
 
   private leaveField(): void {
@@ -103,11 +99,13 @@ export class CardInput implements GameInput {
     if (held?.dragged) return;
     // Two fingers at once play nothing, but one that is resting gives way to the next.
     this.held = undefined;
+    this.controller.pressedSlot = -1;
     if (held && !hasRested(held.press, press)) return;
     const slot = this.hand.slotAt(press);
     if (press.button === 0) this.held = { press, slot, dragged: false };
     else if (slot >= 0) this.controller.discard(slot);
     else this.controller.cancel();
+    this.controller.pressedSlot = this.held?.slot ?? -1;
     this.move(press);
   }
 
@@ -147,6 +145,7 @@ export class CardInput implements GameInput {
   private letGo(): void {
     if (this.held?.dragged) this.controller.cancel();
     this.held = undefined;
+    this.controller.pressedSlot = -1;
     this.hand.dragTo(undefined);
   }
 }

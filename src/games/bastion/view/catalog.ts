@@ -1,11 +1,11 @@
 import type { LevelCatalog } from '../../../shell/session/LevelCatalog';
-import { bastionRules } from '../headless';
+import { shortRules } from '../shortRules';
 import type { BastionState } from '../rules/BastionState';
 import type { BastionSetup } from '../rules/setup';
 import { RESULT_TEXT } from './resultText';
 
 export const CATALOG: LevelCatalog<BastionSetup, BastionState> = {
-  rules: bastionRules,
+  rules: shortRules,
   resultText: RESULT_TEXT,
   front: 'siege',
   seeds: { siege: 'random' },

@@ -1,9 +1,14 @@
-import { highest } from '../../../shell/campaign/results';
+import { highest, levelsWon, type Results } from '../../../shell/campaign/results';
 import type { ResultText } from '../../../shell/session/LevelCatalog';
 import { t } from '../../../sim/text';
 
 export function describeWin(health: number): string {
   return t('Held with {health} health', { health });
+}
+
+export function describeLongSiege(results: Results): string {
+  const wins = levelsWon(results) - (results.siege?.stars ?? 0);
+  return wins > 0 ? t('{wins} of 18 won', { wins }) : '';
 }
 
 export const RESULT_TEXT: ResultText = {
@@ -12,7 +17,7 @@ export const RESULT_TEXT: ResultText = {
     if (health > 0) return describeWin(health);
     return wave > 0 ? t('Best: wave {wave}', { wave }) : '';
   },
-  describeRun: ({ outcome, wave, health }) =>
-    outcome === 'won' ? describeWin(Number(health)) : t('Wave {wave}', { wave: Math.max(1, Number(wave)) }),
+  describeRun: ({ outcome, act, wave, health }) =>
+    outcome === 'won' ? describeWin(Number(health)) : act ? t('Act {act}', { act }) : t('Wave {wave}', { wave: Math.max(1, Number(wave)) }),
   levelAtBareAddress: () => 'siege',
 };

@@ -5,11 +5,11 @@ import type { ButtonSkin } from '../../../../ui/theme';
 import { Button } from '../../../../ui/widgets/Button';
 import { Drawing } from '../../../../ui/widgets/Drawing';
 import { INKS } from '../theme';
-import type { Face } from './faces';
-import { CARD_ASPECT, paintCard } from './paintCard';
+import { CARD_ASPECT, paintCard, type Face } from './paintCard';
 
 const GLOW: ButtonSkin = { fill: 'transparent', hoverFill: INKS.gold, radius: 11, ink: '' };
 const HALO = 4;
+const TALLEST_NARROW = 204;
 
 /** A card in a dialog. */
 export class CardButton extends Button {
@@ -26,7 +26,7 @@ export class CardButton extends Button {
 
   show(face: Face | undefined): void {
     this.face = face;
-    this.spoken = face && `${face.name}. ${face.text}`;
+    this.spoken = face && `${face.name}. ${face.text} ${face.footer}`;
     this.isVisible = face !== undefined;
     this.markAsDirty();
   }
@@ -39,6 +39,7 @@ export class CardButton extends Button {
   /** As large as fits, and squatter than usual if that keeps it wide enough to read. */
   fit(cell: Rect): void {
     const width = Math.min(cell.width, Math.max(108, cell.height / CARD_ASPECT));
-    place(this, centred({ width, height: Math.min(cell.height, width * CARD_ASPECT) }, cell));
+    // A narrow card is taller than usual, if there is room, so that its words leave some for the picture.
+    place(this, centred({ width, height: Math.min(cell.height, Math.max(TALLEST_NARROW, width * CARD_ASPECT)) }, cell));
   }
 }

@@ -1,49 +1,45 @@
 import { t, msg, translateName, type Text } from '../../../../sim/text';
 import type { BastionState } from '../../rules/BastionState';
-import type { Card, Effect, Rarity, School, Stat, Upgrade } from '../../rules/tuning';
+import type { Card, Effect, School, Stat, Upgrade } from '../../rules/tuning';
+import { BAND_COLORS, type Face } from './paintCard';
+import { SCENES } from './scenes';
 
-/** All that is printed on a card. */
-export interface Face {
-  /** A key of `ART`. */
-  readonly look: string;
-  readonly name: string;
-  readonly school: School;
-  readonly rarity: Rarity;
-  readonly cost: number | undefined;
-  readonly text: string;
-  readonly footer: string;
-  /** True if a stat's limit would waste part of the card's effect. */
-  readonly capped: boolean;
-}
+const SCHOOL_COLORS: Record<School, string> = {
+  melee: BAND_COLORS.red,
+  volley: BAND_COLORS.green,
+  control: BAND_COLORS.purple,
+  keep: BAND_COLORS.blue,
+};
+const PLAIN_SCENE = 'dusk 44 12, keep 30 36 1.1';
 
 const BOOSTS: Record<Stat, { readonly chip: Text; readonly sentence: Text }> = {
   sharpness: {
     chip: msg('+{percent}% blade and arrow damage'),
-    sentence: msg('Blades and arrows deal +{percent}% damage.'),
+    sentence: msg('Blades and arrows deal {percent}% more damage.'),
   },
   meleeDamage: {
     chip: msg('+{amount} blade damage'),
-    sentence: msg('Blades deal +{amount} damage.'),
+    sentence: msg('Blades deal {amount} more damage.'),
   },
   meleeRate: {
-    chip: msg('+{amount, plural, one {# swing} other {# swings}} a second'),
-    sentence: msg('Blades swing {amount, plural, one {# more time} other {# more times}} a second.'),
+    chip: msg('Blades {faster}% faster'),
+    sentence: msg('Blades swing {faster}% faster.'),
   },
   rangedDamage: {
     chip: msg('+{amount} arrow damage'),
-    sentence: msg('Arrows deal +{amount} damage.'),
+    sentence: msg('Arrows deal {amount} more damage.'),
   },
   rangedRate: {
-    chip: msg('+{amount, plural, one {# volley} other {# volleys}} a second'),
-    sentence: msg('Fire {amount, plural, one {# more volley} other {# more volleys}} a second.'),
+    chip: msg('Ballista {faster}% faster'),
+    sentence: msg('The ballista shoots {faster}% faster.'),
   },
   arrows: {
     chip: msg('+{amount, plural, one {# arrow} other {# arrows}} a volley'),
     sentence: msg('Each volley fires {amount, plural, one {# more arrow} other {# more arrows}}.'),
   },
   fireRadius: {
-    chip: msg('+{amount} splash radius'),
-    sentence: msg('Gain +{amount} splash radius.'),
+    chip: msg('Arrows splash fire'),
+    sentence: msg('Arrows splash fire {amount} paces further.'),
   },
   thorns: {
     chip: msg('{amount} spike damage'),
@@ -55,24 +51,28 @@ const BOOSTS: Record<Stat, { readonly chip: Text; readonly sentence: Text }> = {
   },
   power: {
     chip: msg('+{percent}% aimed card damage'),
-    sentence: msg('Aimed cards deal +{percent}% damage.'),
+    sentence: msg('Aimed cards deal {percent}% more damage.'),
   },
   energyRate: {
-    chip: msg('+{amount} energy/s'),
-    sentence: msg('Gain +{amount} energy/s.'),
+    chip: msg('Energy {faster}% faster'),
+    sentence: msg('Energy comes {faster}% faster.'),
   },
 };
 
 /** A chip is a short label on the HUD. A sentence is for a card, which on a phone fits five lines of 13 characters. */
-export function describeBoost(stat: Stat, amount: number, form: 'chip' | 'sentence' = 'chip'): string {
-  return t(BOOSTS[stat][form], { amount: Number(amount.toFixed(2)), percent: Math.round(amount * 100) });
+export function describeBoost({ setup }: BastionState, stat: Stat, amount: number, form: 'chip' | 'sentence'): string {
+  return t(BOOSTS[stat][form], {
+    amount: Number(amount.toFixed(2)),
+    percent: Math.round(amount * 100),
+    faster: Math.round((100 * amount) / (setup.tuning.stats[stat].base || 1)),
+  });
 }
 
 function describe(state: BastionState, effect: Effect): string {
   const powered = (damage: number): number => Math.round(damage * state.stat('power'));
   switch (effect.type) {
     case 'boost':
-      return describeBoost(effect.stat, effect.amount, 'sentence');
+      return describeBoost(state, effect.stat, effect.amount, 'sentence');
     case 'repair':
       return t('Restore {amount} health.', effect);
     case 'barrier':
@@ -84,7 +84,7 @@ function describe(state: BastionState, effect: Effect): string {
     case 'blast':
       return t('Deal {damage} damage in an area.', { damage: powered(effect.damage) });
     case 'stun':
-      return t('Stun for {seconds}\u00a0s. Targets take +{percent}% damage.', {
+      return t('Stun for {seconds}\u00a0s. Targets take {percent}% more damage.', {
         seconds: effect.seconds,
         percent: Math.round(100 * (state.setup.tuning.stunnedDamage - 1)),
       });
@@ -131,6 +131,7 @@ function limitNote(state: BastionState, effects: readonly Effect[]): string | un
 export function faceOf(state: BastionState, item: Card | Upgrade): Face {
   const { id, name, school, effects } = item;
   const card = 'cost' in item ? item : undefined;
+  const look = card?.look ?? id;
   const limit = limitNote(state, effects);
   const lasts = effects.some(({ type }) => type === 'boost' || type === 'barrier');
   const usual = !card
@@ -142,13 +143,13 @@ export function faceOf(state: BastionState, item: Card | Upgrade): Face {
         : t('At once');
   const text = effects.map((effect) => describe(state, effect)).join(' ');
   return {
-    look: card?.look ?? id,
+    scene: (Object.hasOwn(SCENES, look) && SCENES[look]) || PLAIN_SCENE,
     name: translateName(name),
-    school,
+    color: SCHOOL_COLORS[school],
     rarity: card?.rarity ?? 'epic',
     cost: card?.cost,
     text,
     footer: limit ?? usual,
-    capped: limit !== undefined,
+    warns: limit !== undefined,
   };
 }

@@ -1,24 +1,46 @@
+import { clamp } from '../../../../render/motion';
 import type { Size } from '../../../../render/rect';
 import { wrap } from '../../../../ui/text/wrap';
-import type { Rarity, School } from '../../rules/tuning';
+import type { Rarity } from '../../rules/tuning';
 import { THEME } from '../theme';
-import { ART } from './art';
-import type { Face } from './faces';
+import { paintScene } from './paintScene';
 
 export const CARD_ASPECT = 1.46;
 
-const SCHOOL_COLORS: Record<School, readonly [dark: string, light: string]> = {
-  melee: ['#5e1414', '#c4492f'],
-  volley: ['#173d24', '#5f9a45'],
-  control: ['#33194f', '#9a4fa8'],
-  keep: ['#1f3350', '#5583ad'],
+/** All that is printed on a card. */
+export interface Face {
+  /** As `paintScene` reads it. */
+  readonly scene: string;
+  readonly name: string;
+  /** Behind the name. It shows the build that the card serves. */
+  readonly color: string;
+  readonly rarity: Rarity;
+  readonly cost?: number;
+  readonly text: string;
+  readonly footer: string;
+  /** True if the footer is a warning. */
+  readonly warns?: boolean;
+  readonly upgraded?: boolean;
+  /** It cannot be had or played just now. */
+  readonly dimmed?: boolean;
+}
+
+export const BAND_COLORS = {
+  red: '#6e1a16',
+  green: '#1d4a2b',
+  purple: '#42205f',
+  blue: '#21385a',
+  slate: '#434650',
+  teal: '#14504f',
+  rust: '#7d3410',
+  brown: '#4f3317',
 };
 
-/** Rarity shows in the frame, and in the number of studs at the foot. */
-const RARITY_LOOKS: Record<Rarity, { frame: string; studs: number }> = {
-  common: { frame: '#5a3519', studs: 1 },
-  rare: { frame: '#b9cde0', studs: 2 },
-  epic: { frame: '#ffc93d', studs: 3 },
+/** Wood, silver and gold. The better frames have corner pieces too, and a stud for each step of rarity. */
+const FRAMES: Record<Rarity, { colors: readonly [string, string]; corner: number; studs: number }> = {
+  common: { colors: ['#8a5a30', '#452610'], corner: 0, studs: 1 },
+  rare: { colors: ['#f2f8ff', '#6f8fb5'], corner: 11, studs: 2 },
+  epic: { colors: ['#fff0a0', '#d98a14'], corner: 17, studs: 3 },
 };
 const INK = '#33190b';
 
@@ -33,24 +55,22 @@ function fade(
   return gradient;
 }
 
-function paintArt(canvas: CanvasRenderingContext2D, { look, school }: Face, { width, height }: Size): void {
-  canvas.save();
-  canvas.beginPath();
-  canvas.roundRect(0, 0, width, height, [5, 5, 0, 0]);
-  canvas.clip();
-  canvas.fillStyle = fade(canvas, height, SCHOOL_COLORS[school]);
-  canvas.fill();
-  const scale = Math.max(width / 60, height / 36);
-  canvas.translate(width / 2 - 30 * scale, height / 2 - 18 * scale);
-  canvas.scale(scale, scale);
-  canvas.lineCap = canvas.lineJoin = 'round';
-  for (const [path, color, lineWidth] of Object.hasOwn(ART, look) ? (ART[look] ?? []) : []) {
-    canvas.fillStyle = canvas.strokeStyle = color;
-    canvas.lineWidth = lineWidth ?? 1;
-    if (lineWidth) canvas.stroke(new Path2D(path));
-    else canvas.fill(new Path2D(path));
+function paintFrame(canvas: CanvasRenderingContext2D, outline: Path2D, rarity: Rarity, { width, height }: Size): void {
+  const { colors, corner, studs } = FRAMES[rarity];
+  canvas.strokeStyle = canvas.fillStyle = fade(canvas, height, colors);
+  canvas.lineWidth = 3.5 + corner / 12;
+  canvas.stroke(outline);
+  for (const [x, across] of [[1, corner], [width - 1, -corner]] as const)
+    for (const [y, down] of [[1, corner], [height - 1, -corner]] as const)
+      canvas.fill(new Path2D(`M${x} ${y}h${across}q${-0.8 * across} ${0.2 * down} ${-across} ${down}z`));
+  canvas.fillStyle = colors[0];
+  canvas.strokeStyle = INK;
+  canvas.lineWidth = 1;
+  for (let stud = 0; stud < studs; stud++) {
+    const gem = new Path2D(`M${width / 2 + (stud - (studs - 1) / 2) * 10} -5l4.5 5.5-4.5 5.5-4.5-5.5z`);
+    canvas.fill(gem);
+    canvas.stroke(gem);
   }
-  canvas.restore();
 }
 
 function paintCost(
@@ -72,22 +92,19 @@ function paintCost(
 }
 
 /** Paints a card with its top left at the canvas origin. The text is never smaller than 12 px. */
-export function paintCard(
-  canvas: CanvasRenderingContext2D,
-  face: Face,
-  { width, height }: Size,
-  affordable = true,
-): void {
-  const { frame, studs } = RARITY_LOOKS[face.rarity];
-  const size = Math.max(12, width * 0.108);
+export function paintCard(canvas: CanvasRenderingContext2D, face: Face, { width, height }: Size): void {
+  const size = Math.max(12, width * 0.1);
   canvas.save();
   canvas.font = `500 ${size}px ${THEME.font}`;
   // Text that would leave no room for the picture is drawn narrower.
   const mostLines = Math.max(3, Math.floor((height / size - 4.5) / 1.15));
   const wrappings = [1, 1.2, 1.4, 1.7].map((stretch) => wrap(canvas, face.text, (width - 12) * stretch));
+  // Each sentence has lines of its own, if that leaves room for a full picture.
+  const bySentence = face.text.split(/(?<=[.:]) /).flatMap((sentence) => wrap(canvas, sentence, width - 12));
+  if (bySentence.length <= Math.max(wrappings[0]?.length ?? 0, mostLines - 3)) wrappings.unshift(bySentence);
   const lines = wrappings.find(({ length }) => length <= mostLines) ?? wrappings.at(-1) ?? [];
   // The picture shrinks to make room for long text.
-  const artHeight = Math.min(width * 0.56, height - (4 + 1.15 * Math.max(3, lines.length)) * size);
+  const artHeight = clamp(height - (4 + 1.15 * Math.max(3, lines.length)) * size, size, width * 0.85);
   const [nameY, footY] = [artHeight + 3, height - 3 - size * 1.3];
   const outline = new Path2D();
   outline.roundRect(0, 0, width, height, 8);
@@ -95,24 +112,22 @@ export function paintCard(
   canvas.fill(new Path2D(`M-2 6h${width + 4}v${height - 8}q0 7-7 7H5q-7 0-7-7z`));
   canvas.fillStyle = fade(canvas, height, ['#fff4d8', '#e9cc96']);
   canvas.fill(outline);
-  canvas.translate(3, 3);
-  paintArt(canvas, face, { width: width - 6, height: artHeight });
-  canvas.translate(-3, -3);
-  canvas.fillStyle = SCHOOL_COLORS[face.school][0];
+  canvas.translate(2, 2);
+  paintScene(canvas, face.scene, { width: width - 4, height: artHeight + 1 });
+  canvas.translate(-2, -2);
+  canvas.fillStyle = face.color;
   canvas.fillRect(2, nameY, width - 4, size * 1.55);
-  canvas.fillStyle = face.capped ? '#b3261a' : 'rgba(120, 72, 28, 0.18)';
+  canvas.fillStyle = face.warns ? '#b3261a' : 'rgba(120, 72, 28, 0.18)';
   canvas.fillRect(2, footY, width - 4, size * 1.4);
-  canvas.strokeStyle = frame;
-  canvas.lineWidth = 3.5;
-  canvas.stroke(outline);
+  paintFrame(canvas, outline, face.rarity, { width, height });
 
   canvas.textAlign = 'center';
   canvas.textBaseline = 'middle';
   canvas.font = `700 ${size * 1.12}px ${THEME.font}`;
-  canvas.fillStyle = '#fff4d8';
+  canvas.fillStyle = face.upgraded ? '#b6ff8f' : '#fff4d8';
   canvas.fillText(face.name, width / 2, nameY + size * 0.83, width - 8);
   canvas.font = `500 ${size}px ${THEME.font}`;
-  canvas.fillStyle = face.capped ? '#fff4d8' : '#6b4220';
+  canvas.fillStyle = face.warns ? '#fff4d8' : '#6b4220';
   canvas.fillText(face.footer, width / 2, footY + size * 0.7, width - 8);
   canvas.fillStyle = INK;
   const [top, bottom] = [nameY + size * 1.55, footY];
@@ -125,12 +140,9 @@ export function paintCard(
       width - 8,
     ),
   );
-  canvas.fillStyle = face.rarity === 'common' ? '#e9cc96' : frame;
-  for (let stud = 0; stud < studs; stud++)
-    canvas.fill(new Path2D(`M${width - 11 - stud * 10} 6l4 5-4 5-4-5z`));
 
   canvas.fillStyle = 'rgba(30, 12, 8, 0.38)';
-  if (!affordable) canvas.fill(outline);
-  if (face.cost !== undefined) paintCost(canvas, face.cost, size * 1.1, affordable);
+  if (face.dimmed) canvas.fill(outline);
+  if (face.cost !== undefined) paintCost(canvas, face.cost, size * 1.1, !face.dimmed);
   canvas.restore();
 }

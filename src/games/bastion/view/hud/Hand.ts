@@ -1,3 +1,4 @@
+import type { Container } from '@babylonjs/gui/2D/controls/container';
 import { Signal } from '../../../../platform/Signal';
 import { approach } from '../../../../render/motion';
 import { centred, contains, grow, union, type Rect, type Size } from '../../../../render/rect';
@@ -8,10 +9,8 @@ import { place } from '../../../../ui/Overlay';
 import { hasKeyboard } from '../../../../ui/text/prompts';
 import { Button } from '../../../../ui/widgets/Button';
 import { Drawing } from '../../../../ui/widgets/Drawing';
-import type { BastionEvent } from '../../rules/model';
-import { faceOf, type Face } from '../cards/faces';
-import { CARD_ASPECT, paintCard } from '../cards/paintCard';
-import type { Controller } from '../Controller';
+import { CARD_ASPECT, paintCard, type Face } from '../cards/paintCard';
+import type { HandController } from '../HandController';
 import { INKS } from '../theme';
 import type { HudLayout } from './layout';
 
@@ -26,7 +25,6 @@ interface Figure {
   readonly pose: Pose;
   goal: Pose;
   face: Face;
-  affordable: boolean;
   /** -1 once it has left the hand and is on its way out. */
   slot: number;
 }
@@ -57,13 +55,14 @@ export class Hand {
 
   constructor(
     private readonly host: HudHost,
-    private readonly controller: Controller,
+    private readonly controller: HandController,
+    parent: Container,
   ) {
     const { overlay } = host;
-    this.picture = new Drawing(overlay.root, 'hand', (canvas) => this.paint(canvas));
+    this.picture = new Drawing(parent, 'hand', (canvas) => this.paint(canvas));
     // These give each card a name and a place for the keyboard's focus. The pointer is left to `CardInput`.
     this.slots = Array.from({ length: 6 }, (_, slot) =>
-      new Button(overlay, overlay.root, {
+      new Button(overlay, parent, {
         name: `card ${slot + 1}`,
         skin: UNSEEN,
         releasesFocus: true,
@@ -99,10 +98,11 @@ export class Hand {
     this.dragged = pointer && this.host.overlay.toPoints(pointer);
   }
 
-  react(event: BastionEvent): void {
-    // The cards beside one that leaves slide into its place.
-    if (event.type === 'played' || event.type === 'discarded') this.host.overlay.input.controlsChanged();
-    const figure = event.type === 'played' ? this.figures.get(event.copy.id) : undefined;
+  /** A card has left the hand. One that was played flies toward the field, and any other to the discards. */
+  release(id: number, wasPlayed: boolean): void {
+    // The cards beside it slide into its place.
+    this.host.overlay.input.controlsChanged();
+    const figure = wasPlayed ? this.figures.get(id) : undefined;
     if (!figure) return;
     const { pose } = figure;
     figure.slot = -1;
@@ -113,11 +113,11 @@ export class Hand {
     const { layout, figures } = this;
     if (!layout) return;
     const { state } = this.controller;
-    const { hand, energy, health, barrier, cardsPlayed, wave } = state.data;
+    const { hand, energy } = state.data;
     const { hoveredSlot, dragged, controller } = this;
     const { device } = this.host.overlay;
     // All that a card's face or place depends on.
-    const facts = `${hand.at(0)?.id} ${hand.at(-1)?.id} ${hand.length} ${Math.floor(energy)} ${Math.ceil(health)} ${barrier} ${cardsPlayed} ${wave} ${hoveredSlot} ${controller.armedSlot} ${dragged?.x} ${dragged?.y} ${!controller.aim} ${device}`;
+    const facts = `${hand.at(0)?.id} ${hand.at(-1)?.id} ${hand.length} ${Math.floor(energy)} ${controller.faceFacts} ${hoveredSlot} ${controller.armedSlot} ${dragged?.x} ${dragged?.y} ${!controller.aim} ${device}`;
     if (facts === this.stillWith) return;
     for (const [id, figure] of figures) {
       if (figure.slot >= 0 && !hand.some((copy) => copy.id === id))
@@ -125,13 +125,8 @@ export class Hand {
       if (figure.slot < 0 && figure.pose.alpha < 0.03) figures.delete(id);
     }
     for (const [slot, copy] of hand.entries()) {
-      const card = state.cardOf(copy);
-      const shown = {
-        slot,
-        goal: this.poseOf(slot),
-        face: faceOf(state, card),
-        affordable: energy >= card.cost,
-      };
+      const face = controller.faceIn(slot);
+      const shown = { slot, goal: this.poseOf(slot), face: { ...face, dimmed: energy < (face.cost ?? 0) } };
       figures.set(copy.id, { pose: figures.get(copy.id)?.pose ?? onPile(layout.deck), ...shown });
     }
     for (const [slot, button] of this.slots.entries()) {
@@ -143,14 +138,14 @@ export class Hand {
     }
 
     let picture = `${controller.armedSlot} ${device}`;
-    for (const { pose, goal, face, affordable } of figures.values()) {
+    for (const { pose, goal, face } of figures.values()) {
       // The HUD is uploaded whole at each change, so a card stops as soon as the rest would not be seen.
       const arrived =
         this.host.overlay.reducedMotion ||
         POSE_FIELDS.every((field) => Math.abs(pose[field] - goal[field]) < (field.length === 1 ? 0.7 : 0.01));
       for (const field of POSE_FIELDS)
         pose[field] = arrived ? goal[field] : approach(pose[field], goal[field], RATE, seconds);
-      picture += [pose.x, pose.y, pose.scale, pose.alpha, face.text, face.footer, affordable].join();
+      picture += [pose.x, pose.y, pose.scale, pose.alpha, face.text, face.footer, face.dimmed].join();
     }
     const still = [...figures.values()].every(
       ({ pose, goal, slot }) => slot >= 0 && POSE_FIELDS.every((field) => pose[field] === goal[field]),
@@ -193,11 +188,11 @@ export class Hand {
       alpha: 1,
     };
     // On a phone the energy lies just above the hand, and the cards overlap already.
-    const roomy = height > 160;
+    const roomy = this.card.width > 110;
     const raised = { ...rest, y: y + height / 2 - (roomy ? 18 : 7), angle: 0, scale: roomy ? 1.1 : 1.01 };
     if (slot !== armedSlot) return slot === this.hoveredSlot && armedSlot < 0 ? raised : rest;
     // Over the field an aimed card gets out of the way of its own preview.
-    const aiming = aim && this.controller.cardIn(slot)?.radius;
+    const aiming = aim && this.controller.isAimed(slot);
     return this.dragged && !aiming ? { ...this.dragged, angle: 0, scale: 0.85, alpha: 1 } : raised;
   }
 
@@ -206,7 +201,7 @@ export class Hand {
     const order = ({ slot, pose }: Figure): number =>
       slot < 0 || pose.scale !== 1 ? 100 + pose.scale : slot;
     canvas.translate(-this.picture.leftInPixels, -this.picture.topInPixels);
-    for (const { pose, face, affordable, slot } of [...this.figures.values()].sort(
+    for (const { pose, face, slot } of [...this.figures.values()].sort(
       (a, b) => order(a) - order(b),
     )) {
       canvas.save();
@@ -222,7 +217,7 @@ export class Hand {
         canvas.fill();
       }
       const key = slot >= 0 && hasKeyboard(this.host.overlay.device) ? `[${slot + 1}] ` : '';
-      paintCard(canvas, { ...face, footer: key + face.footer }, this.card, affordable);
+      paintCard(canvas, { ...face, footer: key + face.footer }, this.card);
       canvas.restore();
     }
   }

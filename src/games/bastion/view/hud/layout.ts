@@ -13,6 +13,8 @@ export interface HudLayout {
   readonly hand: Rect;
   /** The list of boosts, which lets presses through. */
   readonly boosts: Rect;
+  /** A champion's health and move. On a phone it takes the boosts' place. */
+  readonly champion: Rect;
   readonly toastLane: Rect;
   /** The game's name, until the horn is sounded. */
   readonly title: Rect;
@@ -23,6 +25,7 @@ const GAP = 6;
 const TOOL = 46;
 /** A toast with a line of detail. Enemies come from every side, so the arena keeps clear of it. */
 const TOAST_HEIGHT = 64;
+const CHAMPION_HEIGHT = 50;
 const TOOLS_WIDTH = 3 * TOOL + 2 * GAP;
 
 function tools(right: number, y: number): Pick<HudLayout, 'speed' | 'pause' | 'menu'> {
@@ -41,10 +44,10 @@ function piles(row: Rect): Pick<HudLayout, 'deck' | 'energy' | 'discard'> {
   };
 }
 
-function wide(screen: Size): HudLayout {
+function wide(screen: Size, handHeight: number): HudLayout {
   const { width, height } = screen;
   const margin = 14;
-  const hand = centred({ width: 510, height: 186 }, between(0, height - 198, width, height - 12));
+  const hand = centred({ width: 510, height: handHeight }, between(0, height - handHeight - 12, width, height - 12));
   const foot = { y: height - margin - 64, height: 64 };
   const toastLane = {
     x: width - margin - 250,
@@ -59,6 +62,7 @@ function wide(screen: Size): HudLayout {
     deck: { ...foot, x: hand.x + hand.width + 14, width: 84 },
     discard: { ...foot, x: hand.x + hand.width + 106, width: 84 },
     hand,
+    champion: { x: margin, y: 78, width: 300, height: CHAMPION_HEIGHT },
     boosts: { x: margin, y: 80, width: 200, height: 240 },
     toastLane,
     title: between(0, hand.y - 70, width, hand.y + 34),
@@ -81,17 +85,18 @@ function low(screen: Size): HudLayout {
     ...piles(row),
     hand,
     boosts: between(left, Math.max(margin + TOOL + GAP, row.y - 46), right, row.y - 2),
+    champion: between(left, row.y - 4 - CHAMPION_HEIGHT, right, row.y - 4),
     toastLane: between(left, margin + TOOL + GAP, right, margin + TOOL + GAP + TOAST_HEIGHT),
     title: between(left, margin + TOOL + GAP, right, row.y - 4),
     playArea: { screen, area, obstacles: [] },
   };
 }
 
-function tall(screen: Size): HudLayout {
+function tall(screen: Size, handHeight: number): HudLayout {
   const { width, height } = screen;
   const margin = 6;
   const [left, right] = [Math.max(margin, width / 2 - 260), Math.min(width - margin, width / 2 + 260)];
-  const hand = between(left, height - margin - Math.max(150, (right - left) * 0.36), right, height - margin);
+  const hand = between(left, height - margin - Math.max(150, Math.min(handHeight, height - 560), (right - left) * 0.36), right, height - margin);
   const row = between(left, hand.y - 58, right, hand.y - 10);
   const top = margin + TOOL + GAP;
   return {
@@ -100,13 +105,15 @@ function tall(screen: Size): HudLayout {
     ...piles(row),
     hand,
     boosts: between(left, Math.max(top, row.y - 84), right, row.y - 4),
+    champion: between(left, row.y - 4 - CHAMPION_HEIGHT, right, row.y - 4),
     toastLane: between(left, top, right, top + TOAST_HEIGHT),
     title: between(left, top + 16, right, top + 96),
     playArea: { screen, area: between(0, top + TOAST_HEIGHT, width, row.y - GAP), obstacles: [] },
   };
 }
 
-export function layOutHud(screen: Size): HudLayout {
-  if (isUpright(screen)) return tall(screen);
-  return screen.width >= 1000 && screen.height >= 560 ? wide(screen) : low(screen);
+/** Where there is room, the hand is `handHeight` tall. */
+export function layOutHud(screen: Size, handHeight = 186): HudLayout {
+  if (isUpright(screen)) return tall(screen, handHeight);
+  return screen.width >= 1000 && screen.height >= 560 ? wide(screen, handHeight) : low(screen);
 }

@@ -1,24 +1,24 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Constants } from '@babylonjs/core/Engines/constants';
+import type { Material } from '@babylonjs/core/Materials/material';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { Billboards, strip } from '../../../../render/instancing/Billboards';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
 import { litMaterial, unlitMaterial } from '../../../../render/materials';
 import { ball, put, ring, softDisc, sweep } from '../../../../render/shapes';
 import { byKind } from '../../../../sim/state/byKind';
-import { ENEMY_LOOKS, type EnemyLook } from '../../rules/tuning';
-import { FOE_MODELS } from './foeModels';
+import type { FoeModel } from './foeModels';
 import * as models from './keepModels';
 import { PALETTE } from './palette';
 
 /** Every instance batch in the scene. Each takes one draw call, however many instances it has. */
-export class Batches extends BatchSet {
-  readonly keep: InstanceBatch;
+export class Batches<Look extends string = string> extends BatchSet {
   readonly ballistas: InstanceBatch;
   readonly blades: InstanceBatch;
-  readonly spikes: InstanceBatch;
   readonly arrows: InstanceBatch;
   readonly chips: InstanceBatch;
-  readonly foes: Record<EnemyLook, { bodies: InstanceBatch; weapons: InstanceBatch }>;
+  readonly foes: Record<Look, { model: FoeModel; bodies: InstanceBatch; weapons: InstanceBatch }>;
   readonly blots: InstanceBatch;
   readonly puddles: InstanceBatch;
   readonly pools: InstanceBatch;
@@ -29,7 +29,9 @@ export class Batches extends BatchSet {
   readonly gauges: InstanceBatch;
   readonly billboards: Billboards;
 
-  constructor(camera: Camera) {
+    private readonly materials: Record<'masonry' | 'bright' | 'light', Material>;
+
+  constructor(camera: Camera, foeModels: Record<Look, FoeModel>) {
     super();
     const scene = camera.getScene();
     const { white } = PALETTE;
@@ -41,15 +43,15 @@ export class Batches extends BatchSet {
       unlitMaterial('gauge', scene, 'glass'),
     ];
     flat.depthFunction = Constants.ALWAYS;
-    this.keep = this.batch('keep', masonry, ...models.keep());
+    this.materials = { masonry, bright, light };
     this.ballistas = this.batch('ballistas', bright, ...models.ballista());
     this.blades = this.batch('blades', bright, ...models.blade());
-    this.spikes = this.batch('spikes', bright, models.spike());
     this.arrows = this.batch('arrows', bright, ...models.arrow());
     this.chips = this.batch('chips', bright, ball(1, white, 1));
-    this.foes = byKind(ENEMY_LOOKS, (look) => ({
-      bodies: this.batch(`${look} bodies`, bright, ...FOE_MODELS[look].body()),
-      weapons: this.batch(`${look} weapons`, bright, ...FOE_MODELS[look].weapon()),
+    this.foes = byKind(Object.keys(foeModels) as Look[], (look) => ({
+      model: foeModels[look],
+      bodies: this.batch(`${look} bodies`, bright, ...foeModels[look].body()),
+      weapons: this.batch(`${look} weapons`, bright, ...foeModels[look].weapon()),
     }));
     // Translucent batches, in draw order.
     this.blots = this.batch('shadows and scorches', glass, softDisc());
@@ -72,6 +74,17 @@ export class Batches extends BatchSet {
     this.halos = this.batch('halos', light, put(softDisc(), [0, 0, 0], 0, Math.PI / 2));
     this.gauges = this.batch('gauges', flat, strip([1, 1]));
     this.billboards = new Billboards(camera, this);
+  }
+
+  /** The meshes here that cast shadows. */
+  get casters(): Mesh[] {
+    const bodies = Object.values<{ bodies: InstanceBatch }>(this.foes).map((foe) => foe.bodies);
+    return [this.ballistas, this.blades, ...bodies].map(({ mesh }) => mesh);
+  }
+
+  /** Adds a batch for a model that only one siege has. */
+  addModel(name: string, material: 'masonry' | 'bright' | 'light', shapes: VertexData[]): InstanceBatch {
+    return this.batch(name, this.materials[material], ...shapes);
   }
 
   override begin(): void {

@@ -1,18 +1,17 @@
 import type { TimedEffects } from '../../../../render/effects/TimedEffects';
 import type { Point } from '../../../../sim/geometry/Route';
-import type { EnemyLook } from '../../rules/tuning';
 import type { Batches } from './Batches';
 import { PALETTE } from './palette';
 
 export const FALL_SECONDS = 1.1;
 
-export interface Body extends Readonly<Point> {
-  readonly look: EnemyLook;
+export interface Body<Look> extends Readonly<Point> {
+  readonly look: Look;
   readonly size: number;
 }
 
 /** Dead enemies are knocked back from the keep, topple, darken and sink. */
-export function drawFallen(batches: Batches, bodies: TimedEffects<Body>): void {
+export function drawFallen<Look extends string>(batches: Batches<Look>, bodies: TimedEffects<Body<Look>>): void {
   for (const { look, x, y, size, age } of bodies.live) {
     const toppled = 1 - Math.max(0, 1 - age * 3.5) ** 2;
     const sunk = Math.max(0, 2 * age - 1) ** 2;

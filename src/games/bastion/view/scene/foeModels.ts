@@ -8,6 +8,8 @@ const { bone, iron, wood, gold, shadow, blood } = PALETTE;
 /** Built for a radius of 1, facing +z. */
 export interface FoeModel {
   readonly height: number;
+  /** How far above the ground it flies, in cells. */
+  readonly altitude?: number;
   /** The walk animation: steps per cell, hop height, side-to-side roll and forward lean. */
   readonly gait: {
     readonly steps: number;
@@ -22,11 +24,11 @@ export interface FoeModel {
   weapon(): VertexData[];
 }
 
-const eyes = (y: number, z: number, apart: number): VertexData[] =>
+export const eyes = (y: number, z: number, apart: number): VertexData[] =>
   bothSides((side) => put(box([0.16, 0.14, 0.1], shadow), [side * apart, y, z]));
 
 /** Two legs, one a step ahead of the other. */
-const legs = (apart: number, radius: number, height: number): VertexData[] =>
+export const legs = (apart: number, radius: number, height: number): VertexData[] =>
   bothSides((side) =>
     put(
       rod([radius, radius * 0.9], height, PALETTE.champion),

@@ -1,13 +1,14 @@
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { around, bothSides, box, put, rod, stretch, sweep, type Ring } from '../../../../render/shapes';
 import { PALETTE } from './palette';
 
-const { stone, oldStone, wood, iron, banner, gold, shadow } = PALETTE;
+const { wood, iron, gold, shadow } = PALETTE;
 
 /** The keep's models are built for a tower of radius 1. */
 export const ROOF_HEIGHT = 1.55;
 
-export function keep(): VertexData[] {
+export function keep({ stone, oldStone, banner }: Record<'stone' | 'oldStone' | 'banner', Color3> = PALETTE): VertexData[] {
   const levels = [0, 1, 2, 3, 4].flatMap((course): Ring[] => {
     const [radius, y, color] = [
       0.9 - course * 0.025,

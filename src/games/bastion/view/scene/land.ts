@@ -1,14 +1,12 @@
-import type { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
-import { addDaylight } from '../../../../render/daylight';
+import type { Daylight } from '../../../../render/daylight';
 import { litMaterial } from '../../../../render/materials';
 import { PaintedTexture } from '../../../../render/PaintedTexture';
-import { around, assemble, ball, box, put, rod, stretch } from '../../../../render/shapes';
+import { around, ball, box, put, rod, stretch } from '../../../../render/shapes';
 import { Random } from '../../../../sim/state/Random';
 import { PALETTE } from './palette';
 
@@ -21,7 +19,38 @@ export const BRAZIERS = Array.from({ length: 8 }, (_, index) => {
 const PAINTED = { cells: 36, pixels: 2048 };
 const GROUND_CELLS = 120;
 
-function paintGround(canvas: CanvasRenderingContext2D): void {
+/** The colours of one arena. */
+export interface Terrain {
+  /** The ground, from the middle outward. */
+  readonly soil: readonly [string, string, string, string];
+  readonly grass: string;
+  /** Where the flagstones' hue and saturation begin. */
+  readonly flags: readonly [hue: number, saturation: number];
+  /** What the far ground and the trees fade into. */
+  readonly dark: string;
+  readonly ruin: string;
+  readonly trees: readonly [string, string];
+  readonly daylight: Daylight;
+}
+
+/** A low red sun, and a violet sky for the shade. */
+export const ASHES: Terrain = {
+  soil: ['#7a4c33', '#6b3f2c', '#4d3524', '#3d2a20'],
+  grass: 'rgba(170, 130, 50, 0.22)',
+  flags: [20, 26],
+  dark: '#1d0d10',
+  ruin: '#6f5550',
+  trees: ['#8a3d1c', '#4d3322'],
+  daylight: {
+    sky: { above: '#e2c2d4', below: '#8a4526', intensity: 0.66 },
+    sun: { direction: [0.78, -0.55, 0.3], color: '#ffb877', intensity: 0.9 },
+    shadowBox: 28,
+  },
+};
+
+/** It leaves the canvas in cells from the keep, with y down. `paintMarks` may add to it before its edges are darkened. */
+export function paintGround(canvas: CanvasRenderingContext2D, terrain: Terrain, paintMarks?: () => void): void {
+  const { soil, flags, dark } = terrain;
   const random = new Random(3, 'course');
   const { cells, pixels } = PAINTED;
   canvas.translate(pixels / 2, pixels / 2);
@@ -32,12 +61,12 @@ function paintGround(canvas: CanvasRenderingContext2D): void {
     canvas.fillStyle = gradient;
     canvas.fillRect(-cells / 2, -cells / 2, cells, cells);
   }
-  wash([0, '#7a4c33'], [7, '#6b3f2c'], [8.2, '#4d3524'], [12, '#3d2a20']);
+  wash([0, soil[0]], [7, soil[1]], [8.2, soil[2]], [12, soil[3]]);
   for (let clod = 0; clod < 5000; clod++) {
     const [angle, radius] = [random.between(0, 7), 16 * Math.sqrt(random.between(0, 1))];
     const grass = radius > random.between(6.5, 9);
     canvas.fillStyle =
-      clod % 2 ? 'rgba(30, 12, 8, 0.13)' : grass ? 'rgba(170, 130, 50, 0.22)' : 'rgba(255, 200, 140, 0.07)';
+      clod % 2 ? 'rgba(30, 12, 8, 0.13)' : grass ? terrain.grass : 'rgba(255, 200, 140, 0.07)';
     canvas.beginPath();
     canvas.ellipse(
       radius * Math.cos(angle),
@@ -59,21 +88,22 @@ function paintGround(canvas: CanvasRenderingContext2D): void {
       canvas.beginPath();
       canvas.arc(0, 0, radius, from, from + (2 * Math.PI) / stones - 0.06 / radius);
       canvas.lineWidth = radius < 7 ? 0.49 : 0.3;
-      canvas.strokeStyle = `hsl(${random.between(20, 30)} ${random.between(26, 36)}% ${random.between(46, 53) - radius * 2.6}%)`;
+      canvas.strokeStyle = `hsl(${flags[0] + random.between(0, 10)} ${flags[1] + random.between(0, 10)}% ${random.between(46, 53) - radius * 2.6}%)`;
       canvas.stroke();
     }
   }
+  paintMarks?.();
   wash(
     [1, 'rgba(255, 170, 70, 0.22)'],
     [6, 'rgba(255, 130, 50, 0.04)'],
-    [8.5, 'rgba(29, 13, 16, 0.12)'],
-    [12, 'rgba(29, 13, 16, 0.6)'],
-    [17, '#1d0d10'],
+    [8.5, `${dark}1f`],
+    [12, `${dark}99`],
+    [17, dark],
   );
 }
 
-export function addGround(scene: Scene): GroundMesh {
-  const texture = new PaintedTexture('courtyard', PAINTED.pixels, scene, paintGround);
+export function addGround(scene: Scene, paint: (canvas: CanvasRenderingContext2D) => void): { ground: GroundMesh; texture: PaintedTexture } {
+  const texture = new PaintedTexture('courtyard', PAINTED.pixels, scene, paint);
   texture.uScale = texture.vScale = GROUND_CELLS / PAINTED.cells;
   texture.uOffset = texture.vOffset = (1 - texture.uScale) / 2;
   const material = litMaterial('earth', scene, { gloss: 0 });
@@ -81,13 +111,19 @@ export function addGround(scene: Scene): GroundMesh {
   const ground = CreateGround('ground', { width: GROUND_CELLS, height: GROUND_CELLS }, scene);
   ground.material = material;
   ground.receiveShadows = true;
-  return ground;
+  return { ground, texture };
+}
+
+export function fir(color: Color3): VertexData {
+  const boughs = [0, 1, 2].map((tier) => put(rod([0.95 - tier * 0.24, 0], 1.2, color), [0, 0.4 + tier * 0.6, 0], tier));
+  return rod([0.16, 0.12], 0.5, PALETTE.bark, 1, 1).merge(boughs);
 }
 
 /** The ruined outer wall and the forest. Both are outside the arena, and kept low on the camera's side. */
-export function addRuins(scene: Scene): Mesh {
+export function ruins(terrain: Terrain, tree = fir): VertexData[] {
   const random = new Random(5, 'course');
-  const { ruin, bark, oldStone } = PALETTE;
+  const { bark, oldStone } = PALETTE;
+  const ruin = Color3.FromHexString(terrain.ruin);
   const wall = around(44, (index) => {
     const height = index % 11 < 3 ? 0.12 : random.between(0.25, Math.abs(index - 22) < 9 ? 0.45 : 1.4);
     return put(
@@ -107,39 +143,15 @@ export function addRuins(scene: Scene): Mesh {
     const distance = random.between(11, 16);
     const size = random.between(0.7, 1.15) * (Math.abs(index - 55) < 22 ? 0.6 : 1);
     const color = Color3.Lerp(
-      Color3.FromHexString(random.chance(0.3) ? '#8a3d1c' : '#4d3322'),
-      PALETTE.dusk,
+      Color3.FromHexString(terrain.trees[random.chance(0.3) ? 0 : 1]),
+      Color3.FromHexString(terrain.dark),
       (distance - 11) / 7.5,
     );
-    const boughs = [0, 1, 2].map((tier) =>
-      put(rod([0.95 - tier * 0.24, 0], 1.2, color), [0, 0.4 + tier * 0.6, 0], tier),
-    );
-    return put(stretch(rod([0.16, 0.12], 0.5, bark, 1, 1).merge(boughs), [size, size, size]), [
-      0,
-      0,
-      distance,
-    ]);
+    return put(stretch(tree(color), [size, size, size]), [0, 0, distance]);
   });
   const braziers = BRAZIERS.flatMap(({ x, z }) => [
     put(rod([0.2, 0.1], 0.65, oldStone, 1, 1), [x, 0, z]),
     put(rod([0.12, 0.32], 0.22, bark), [x, 0.65, z]),
   ]);
-  return assemble(
-    'ruins and wood',
-    litMaterial('weathered', scene, { gloss: 0, selfLight: 0.06 }),
-    ...wall,
-    ...rubble,
-    ...wood,
-    ...braziers,
-  );
-}
-
-/** A low red sun, and a violet sky for the shade. */
-export function addLights(scene: Scene): DirectionalLight {
-  scene.clearColor = PALETTE.dusk.toColor4();
-  return addDaylight(scene, {
-    sky: { above: '#e2c2d4', below: '#8a4526', intensity: 0.66 },
-    sun: { direction: [0.78, -0.55, 0.3], color: '#ffb877', intensity: 0.9 },
-    shadowBox: 28,
-  });
+  return [...wall, ...rubble, ...wood, ...braziers];
 }

@@ -1,11 +1,10 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 
-const hex = (color: string): Color3 => Color3.FromHexString(color);
+export const hex = (color: string): Color3 => Color3.FromHexString(color);
 
 /** The keep and the land use warm colours and enemies use cool ones, so that enemies always stand out. */
 export const PALETTE = {
   white: Color3.White(),
-  dusk: hex('#1d0d10'),
   stone: hex('#d8bf9f'),
   oldStone: hex('#a4876f'),
   ruin: hex('#6f5550'),

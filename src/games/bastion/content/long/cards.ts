@@ -1,0 +1,84 @@
+import type { StandardEntry } from '../../../../sim/levels/content';
+import type { Card } from '../../rules/long/cardSchema';
+import { all, area, boost, building, keep, on, one, school, sector, trap } from './writing';
+
+const EXHAUST: Partial<Card> = { keywords: ['exhaust'] };
+const RETAIN: Partial<Card> = { keywords: ['retain'] };
+
+// Each row is an id, a rarity, a cost, an action, its upgrade, and anything else that the card has.
+// prettier-ignore
+export const CARDS: readonly StandardEntry<Card>[] = [
+  ...school('any', [
+    ['stones', 'common', 1, area(1, { damage: 11 }), { amounts: [17] }],
+    ['brace', 'common', 1, keep({ barrier: 7 }), { amounts: [12] }],
+    ['bell', 'common', 2, area(1.4, { stun: 3 }), { cost: 1 }, RETAIN],
+    ['palisade', 'common', 1, keep({}), { health: 70 }, building(40)],
+    ['boulder', 'common', 3, sector({ damage: 27, push: 1.5 }), { amounts: [38] }],
+    ['grapple', 'common', 1, one({ damage: 16, stun: 1, pull: 4 }), { amounts: [28] }],
+    ['spikeBed', 'common', 2, one({ damage: 5 }), { amounts: [7] }, trap(60)],
+    ['tarPot', 'common', 1, area(1.9, { tar: 12 }), { cost: 0 }],
+    ['torch', 'common', 1, area(1, { burn: 4 }), { amounts: [6] }],
+    ['scouts', 'common', 0, keep({ draw: 2, energy: 1 }), { amounts: [2, 2] }],
+    ['fieldRepairs', 'rare', 2, keep({ repair: 5 }), { amounts: [8] }, EXHAUST],
+    ['warHorn', 'rare', 1, all({ stun: 2.5, push: 2 }), { amounts: [4.5] }, { keywords: ['retain', 'exhaust'] }],
+    ['granary', 'rare', 2, keep({ energy: 1 }), { seconds: 7 }, building(25, { seconds: 10 })],
+    ['thunderbolt', 'rare', 3, one({ damage: 75, stun: 2 }), { amounts: [110] }],
+    ['belfry', 'epic', 2, area(1.6, { stun: 1.5 }), { seconds: 7 }, building(40, { seconds: 9, range: 4.5, furthest: true })],
+    ['counterblow', 'rare', 1, keep({ barrier: 4, draw: 1 }), { keywords: ['opening'], amounts: [6] }, on('interrupted')],
+    ['doubt', 'common', 1, keep({}), undefined, EXHAUST],
+  ]),
+  ...school('walls', [
+    ['spikedWall', 'common', 3, one({ damage: 8 }), { amounts: [13] }, building(90)],
+    ['mortar', 'common', 1, keep({ mend: 25, barrier: 8, draw: 1 }), { amounts: [40, 12] }],
+    ['gateRam', 'rare', 2, { target: 'sector', effects: [{ type: 'barrier', amount: 8 }, { type: 'damage', amount: 1.5, per: 'barrier' }] }, { amounts: [14] }],
+    ['topple', 'rare', 1, sector({ topple: 50, stun: 2 }), { amounts: [75] }, RETAIN],
+    ['buttress', 'common', 1, { target: 'keep', effects: [{ type: 'barrier', amount: 4, per: 'structure' }] }, { amounts: [6] }],
+    ['trebuchet', 'epic', 4, area(1, { damage: 16 }), { amounts: [23] }, building(40, { seconds: 5, range: 12, furthest: true })],
+    ['masterMason', 'rare', 1, boost({ masonry: 0.75, drawRate: 0.25 }), { amounts: [1.25, 0.4] }, { keywords: ['opening'] }],
+  ]),
+  ...school('hooks', [
+    ['chainHooks', 'common', 1, sector({ damage: 9, pull: 3 }), { amounts: [15] }],
+    ['winch', 'rare', 2, one({ damage: 10, pull: 3 }), { seconds: 2.5 }, building(45, { seconds: 4, range: 5, furthest: true })],
+    ['shove', 'common', 1, area(1.6, { damage: 9, push: 2.5, draw: 1 }), { amounts: [15] }],
+    ['whirl', 'common', 2, all({ damage: 32 }, 'near'), { amounts: [46] }],
+    ['barbs', 'rare', 1, one({ damage: 10 }), { amounts: [16] }, on('dragged')],
+    ['whetstone', 'common', 1, boost({ bladeDamage: 10 }), { amounts: [17] }],
+    ['pitfall', 'rare', 2, one({ damage: 45, stun: 2 }), { health: 7 }, trap(4, { sprungBy: 'heavy' })],
+  ]),
+  ...school('volley', [
+    ['archerPost', 'common', 3, one({ arrows: 1 }), { seconds: 1.4 }, building(25, { seconds: 2, range: 4.5 })],
+    ['volley', 'common', 2, area(1.5, { arrows: 3 }), { amounts: [4] }],
+    ['quickDraw', 'common', 2, boost({ arrowRate: 0.6 }), { amounts: [1] }],
+    ['bodkins', 'rare', 2, boost({ arrowDamage: 3 }), { amounts: [5] }],
+    ['fireArrows', 'rare', 2, one({ burn: 2 }), { amounts: [3] }, on('arrowHit', { every: 2 })],
+    ['arrowStorm', 'epic', 3, all({ arrows: 4 }), { amounts: [5] }],
+    ['coveringFire', 'rare', 1, one({ arrows: 2 }), { amounts: [3] }, on('played')],
+  ]),
+  ...school('marks', [
+    ['hawk', 'common', 0, one({ mark: 8, draw: 1 }), { amounts: [12, 2] }],
+    ['longshot', 'common', 2, one({ damage: 52 }), { amounts: [75] }, RETAIN],
+    ['flare', 'common', 1, area(1.8, { mark: 7, burn: 1 }), { amounts: [7, 3] }],
+    ['heartseeker', 'rare', 2, all({ damage: 32 }, 'marked'), { amounts: [46] }, RETAIN],
+    ['bounty', 'rare', 1, keep({ energy: 1 }), { keywords: ['opening'], cost: 0 }, on('killed', { subject: 'marked' })],
+    ['watchtower', 'rare', 2, area(1.2, { mark: 4 }), { seconds: 3 }, building(35, { seconds: 5, range: 12, furthest: true })],
+    ['pinningShot', 'common', 1, sector({ stun: 1.5, arrows: 1 }), { amounts: [2, 2] }],
+  ]),
+  ...school('tar', [
+    ['tarPit', 'common', 1, one({ tar: 5 }), { health: 75 }, trap(45)],
+    ['brazier', 'common', 2, area(1, { burn: 2 }), { seconds: 2.8 }, building(35, { seconds: 4, range: 3.5 })],
+    ['dragon', 'rare', 3, sector({ burn: 8 }), { cost: 2 }],
+    ['wildfire', 'rare', 1, area(1.3, { burn: 3 }), { amounts: [5] }, on('killed', { subject: 'burning' })],
+    ['bellows', 'common', 1, area(1.4, { burn: 2, detonate: 2 }), { amounts: [2, 3] }],
+    ['blackRain', 'rare', 1, all({ tar: 10 }), { cost: 0 }, RETAIN],
+  ]),
+  ...school('pyre', [
+    ['firebomb', 'common', 2, area(1.4, { damage: 18, burn: 2 }), { amounts: [30] }],
+    ['meteor', 'epic', 5, area(2.2, { damage: 80, burn: 2 }), { cost: 4 }],
+    ['bloodPact', 'common', 0, keep({ harm: 1, energy: 3, draw: 1 }), { amounts: [1, 5] }],
+    ['offering', 'rare', 0, keep({ sacrifice: 1, energy: 2, draw: 2 }), { amounts: [1, 4] }],
+    ['ashStorm', 'rare', 1, all({ damage: 14 }), { amounts: [22] }, on('exhausted')],
+    ['powderKeg', 'common', 1, area(1.6, { damage: 26, burn: 1 }), { amounts: [40] }, trap(1)],
+    ['firecracker', 'common', 0, area(1.3, { damage: 22, stun: 1 }), { amounts: [36] }, EXHAUST],
+    ['kindle', 'rare', 2, boost({ power: 0.3 }), { amounts: [0.5] }],
+  ]),
+];
