@@ -3,9 +3,10 @@ import type { Game } from '../../shell/game';
 import { CATALOG } from './view/catalog';
 import type { Context } from './view/Controller';
 import { createView } from './view/createView';
+import { FONTS } from './view/fonts';
 import { HELP } from './view/help';
 import { SOUNDS } from './view/sounds';
-import { FONTS, THEME } from './view/theme';
+import { THEME } from './view/theme';
 
 export const game: Game<Context> = {
   catalog: CATALOG,

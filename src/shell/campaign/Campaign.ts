@@ -111,7 +111,13 @@ export class Campaign {
     const records = this.isDaily(id) ? { bySeed: { [setup.seed]: figures } } : { records: figures };
     this.progress.merge({
       [rules.id]: {
-        [id]: { ...NO_RESULT, stars, ...(medals && { medals: [...medals] }), revision: document.revision, ...records },
+        [id]: {
+          ...NO_RESULT,
+          stars,
+          ...(medals && { medals: [...medals] }),
+          revision: document.revision,
+          ...records,
+        },
       },
     });
     if (this.catalog.hasFinale && wasUnwon && !this.firstUnwon(pack))

@@ -8,7 +8,12 @@ export function rageOf({ data, tuning }: World): number {
 }
 
 /** Whether any part of the enemy is inside the circle. */
-export function isCaught(enemy: Readonly<Point & { radius: number }>, x: number, y: number, radius: number): boolean {
+export function isCaught(
+  enemy: Readonly<Point & { radius: number }>,
+  x: number,
+  y: number,
+  radius: number,
+): boolean {
   const reach = radius + enemy.radius;
   return (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y) <= reach * reach;
 }

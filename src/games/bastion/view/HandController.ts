@@ -11,7 +11,10 @@ const AIM_STEPS_PER_CELL = 16;
 const DIRE_HEALTH_SHARE = 0.3;
 
 /** What the hand needs of either siege's session. */
-interface HandSession extends Pick<GameSession, 'onStart' | 'onCut' | 'onTick' | 'togglePause' | 'cycleSpeed' | 'blend' | 'slowMotion'> {
+interface HandSession extends Pick<
+  GameSession,
+  'onStart' | 'onCut' | 'onTick' | 'togglePause' | 'cycleSpeed' | 'blend' | 'slowMotion'
+> {
   readonly state: {
     readonly setup: { readonly arenaRadius: number };
     readonly data: {

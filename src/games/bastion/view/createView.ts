@@ -22,7 +22,13 @@ export function createView(context: Context, sceneHost: SceneHost, host: HudHost
   return {
     scene,
     hud,
-    input: new CardInput(host.overlay, controller, hud.panel.hand, (point) => scene.groundAt(point), showDeck),
+    input: new CardInput(
+      host.overlay,
+      controller,
+      hud.panel.hand,
+      (point) => scene.groundAt(point),
+      showDeck,
+    ),
     announcer: new Announcer(controller, hud.toast, host.speaker),
     dialogs: [new RewardDialog(host, controller, deck), new EndDialog(host, controller, newSiege)],
     menuEntry: {

@@ -24,12 +24,12 @@ export const PROMPTS = {
 } satisfies Record<string, Message>;
 
 export function announceFutile(controller: HandController, toast: Toast, speaker: Speaker): void {
-    controller.onFutile.listen(() => {
-      toast.show({
-        title: t('It would do nothing now'),
-        detail: t('Keep it, or discard it'),
-        color: INKS.gold,
-      });
-      speaker.play(SOUNDS.refused);
+  controller.onFutile.listen(() => {
+    toast.show({
+      title: t('It would do nothing now'),
+      detail: t('Keep it, or discard it'),
+      color: INKS.gold,
     });
+    speaker.play(SOUNDS.refused);
+  });
 }

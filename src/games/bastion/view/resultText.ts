@@ -18,6 +18,10 @@ export const RESULT_TEXT: ResultText = {
     return wave > 0 ? t('Best: wave {wave}', { wave }) : '';
   },
   describeRun: ({ outcome, act, wave, health }) =>
-    outcome === 'won' ? describeWin(Number(health)) : act ? t('Act {act}', { act }) : t('Wave {wave}', { wave: Math.max(1, Number(wave)) }),
+    outcome === 'won'
+      ? describeWin(Number(health))
+      : act
+        ? t('Act {act}', { act })
+        : t('Wave {wave}', { wave: Math.max(1, Number(wave)) }),
   levelAtBareAddress: () => 'siege',
 };

@@ -1,12 +1,4 @@
-import regular from '@fontsource/signika/files/signika-latin-500-normal.woff2';
-import bold from '@fontsource/signika/files/signika-latin-700-normal.woff2';
-import type { FontFile } from '../../../platform/fonts';
 import type { Theme } from '../../../ui/theme';
-
-export const FONTS: readonly FontFile[] = [
-  { family: 'Signika', weight: 500, url: regular },
-  { family: 'Signika', weight: 700, url: bold },
-];
 
 export const INKS = {
   cream: '#fbecd0',

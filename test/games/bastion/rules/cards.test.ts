@@ -1,6 +1,6 @@
 import { bastionRules } from '../../../../src/games/bastion/headless';
 import { CARDS } from '../../../../src/games/bastion/content/cards';
-import { ART } from '../../../../src/games/bastion/view/cards/art';
+import { SCENES } from '../../../../src/games/bastion/view/cards/scenes';
 import { faceOf } from '../../../../src/games/bastion/view/cards/faces';
 import { facing, newGame, playCard, rooted, step, unarmed, winWave, wounds } from '../play';
 
@@ -42,7 +42,10 @@ test.each(CARDS.map((card) => [card.id, card]))(
       return [wounds(state), state.data.health, state.data.hand.length, energy];
     };
     expect(fight(card.effects)).not.toEqual(fight([]));
-    expect([faceOf(newGame(), card).text.length > 10, ART[id].length > 0]).toEqual([true, true]);
+    expect([faceOf(newGame(), card).text.length > 10, faceOf(newGame(), card).scene === SCENES[id]]).toEqual([
+      true,
+      true,
+    ]);
   },
 );
 

@@ -1,4 +1,4 @@
-import { bastionRules } from '../../../../src/games/bastion/headless';
+import { shortRules } from '../../../../src/games/bastion/shortRules';
 import { STATS } from '../../../../src/games/bastion/rules/tuning';
 import { forRandomPlay } from '../../randomPlay';
 import { anyCommand } from '../commands';
@@ -97,7 +97,7 @@ test('raiders come alone at first, champions come on 5, 10 and 15, and the first
 });
 
 test('under random commands no card is lost or copied, energy and stats stay in bounds, and every wave ends', () => {
-  forRandomPlay(bastionRules, anyCommand, {
+  forRandomPlay(shortRules, anyCommand, {
     maxTicks: 400,
     numRuns: 8,
     each: ({ state, commands }) => {

@@ -20,7 +20,8 @@ export interface FollowUps {
 
 export function followUpsIn(world: World): FollowUps {
   const cards = [...world.data.hand, ...world.data.lasting].map((copy) => cardOf(world, copy));
-  const has = (type: Effect['type']): boolean => cards.some(({ effects }) => effects.some((effect) => effect.type === type));
+  const has = (type: Effect['type']): boolean =>
+    cards.some(({ effects }) => effects.some((effect) => effect.type === type));
   return { burn: has('burn'), tar: has('tar'), hitsMarked: cards.some(({ only }) => only === 'marked') };
 }
 
@@ -39,7 +40,10 @@ function judgeDrag(world: World, threat: Threat, cells: number): { damage: numbe
   const rows = Math.abs(rowsAhead(world, to) - rowsAhead(world, enemy.distance));
   // One that is pushed will walk over the rows again, and one that is pulled would have walked over them anyway.
   const trapped = rows * perRow * (tuning.field.draggedDamage - Math.sign(cells));
-  const triggered = (world.listeners.get('dragged') ?? []).reduce((sum, { action }) => sum + damageOf(action), 0);
+  const triggered = (world.listeners.get('dragged') ?? []).reduce(
+    (sum, { action }) => sum + damageOf(action),
+    0,
+  );
   const place = Math.max(enemy.floor, type.standOff);
   const delay = (Math.max(place, to) - Math.max(place, enemy.distance)) / type.cellsPerSecond;
   const exposed = isOutOfBowshot && enemy.distance > tuning.keep.bowshot && to < tuning.keep.bowshot;
@@ -61,26 +65,36 @@ export function worthOnEnemy(world: World, card: Card, threat: Threat, followUps
   let [damage, worth, stuns] = [0, 0, false];
   for (const effect of card.effects) {
     if (!isEnemyEffect(effect)) continue;
-    const amount = amountOf(world, effect) + (effect.type === 'damage' && effect.per ? (card.effects[0]?.amount ?? 0) : 0);
+    const amount =
+      amountOf(world, effect) + (effect.type === 'damage' && effect.per ? (card.effects[0]?.amount ?? 0) : 0);
     switch (effect.type) {
       case 'arrows': {
-        const arrow = (tuning.keep.arrowDamage + data.boosts.arrowDamage) * (isShielded(world, enemy) ? tuning.status.shieldedDamage : 1);
+        const arrow =
+          (tuning.keep.arrowDamage + data.boosts.arrowDamage) *
+          (isShielded(world, enemy) ? tuning.status.shieldedDamage : 1);
         damage += amount * damageTo(world, enemy, arrow);
         break;
       }
       case 'burn':
-        damage += fire(0.85 * amount * burnPerSecond + blazeDamage * (isTarred ? 1.2 : followUps.tar ? 0.3 : 0));
+        damage += fire(
+          0.85 * amount * burnPerSecond + blazeDamage * (isTarred ? 1.2 : followUps.tar ? 0.3 : 0),
+        );
         if (type.entry.keg) damage += 2 * enemy.health;
         break;
       case 'detonate':
-        damage += fire((amount - 1) * burnPerSecond * (1 + Math.max(0, toSeconds(enemy.burningUntil - data.tick))));
+        damage += fire(
+          (amount - 1) * burnPerSecond * (1 + Math.max(0, toSeconds(enemy.burningUntil - data.tick))),
+        );
         break;
       case 'tar':
         if (!isTarred) damage += fire(blazeDamage * (isBurning ? 1 : followUps.burn ? 0.8 : 0.3));
         break;
       case 'mark':
         if (enemy.markedUntil > data.tick + 60) break;
-        damage += Math.min(health / 3, 4 * amount) + (followUps.hitsMarked ? 20 : 0) + (isOutOfBowshot ? 3 * amount : 0);
+        damage +=
+          Math.min(health / 3, 4 * amount) +
+          (followUps.hitsMarked ? 20 : 0) +
+          (isOutOfBowshot ? 3 * amount : 0);
         break;
       case 'stun':
         stuns = canBeStunned(world, enemy) && enemy.stunnedUntil <= data.tick;
@@ -99,7 +113,12 @@ export function worthOnEnemy(world: World, card: Card, threat: Threat, followUps
   }
   if (damage >= health) return danger * (health / enemy.fullHealth + 0.25) + 0.5 * windUpWorth;
   worth += (danger * damage) / enemy.fullHealth;
-  if (stuns) return worth + windUpWorth + (type.heavy && windUpWorth > 0 ? tuning.energy.refund * WORTH.energy : 0);
+  if (stuns)
+    return (
+      worth +
+      windUpWorth +
+      (type.heavy && windUpWorth > 0 ? Math.min(card.cost, tuning.energy.refund) * WORTH.energy : 0)
+    );
   if (!type.champion) return worth;
   const toBreak = breakPointOf(world, moveOf(type, enemy)) - enemy.stagger;
   // Between moves, damage is better kept for the next wind-up.
@@ -111,7 +130,8 @@ export function worthOnEnemy(world: World, card: Card, threat: Threat, followUps
 function incomingDamage(world: World, threats: readonly Threat[]): number {
   return threats.reduce((sum, { enemy, harmPerSecond, secondsAway, strikesKeep, windUpWorth }) => {
     const type = typeOf(world, enemy);
-    if (!type.champion) return sum + (strikesKeep ? (harmPerSecond * Math.max(0, 6 - secondsAway)) / WORTH.health : 0);
+    if (!type.champion)
+      return sum + (strikesKeep ? (harmPerSecond * Math.max(0, 6 - secondsAway)) / WORTH.health : 0);
     const move = moveOf(type, enemy);
     return sum + (move.type === 'barrage' || move.type === 'charge' ? windUpWorth / WORTH.health : 0);
   }, 0);
@@ -124,13 +144,17 @@ export function worthOnKeep(world: World, { effects }: Card, threats: readonly T
     const amount = amountOf(world, effect);
     if (effect.type === 'barrier') {
       const needed = Math.max(0, Math.min(amount, 0.6 * incomingDamage(world, threats) - data.barrier));
-      worth += WORTH.health * (0.8 * needed + (data.barrier < 10 && data.arrivals.length > 0 ? 0.2 : 0.05) * amount);
+      worth +=
+        WORTH.health * (0.8 * needed + (data.barrier < 10 && data.arrivals.length > 0 ? 0.2 : 0.05) * amount);
     }
     if (effect.type === 'repair') worth += WORTH.health * Math.min(amount, data.maxHealth - data.health);
     if (effect.type === 'harm') worth -= WORTH.health * amount * (data.health < 30 ? 3 : 1.5);
     if (effect.type === 'energy')
-      worth += WORTH.energy * Math.min(amount, tuning.energy.max - 2 - data.energy) * (data.energy < 4 ? 1 : 0.4);
-    if (effect.type === 'draw') worth += WORTH.card * Math.min(amount, 1 + tuning.hand.max - data.hand.length);
+      worth +=
+        WORTH.energy * Math.min(amount, tuning.energy.max - 2 - data.energy) * (data.energy < 4 ? 1 : 0.4);
+    if (effect.type === 'draw')
+      worth += WORTH.card * Math.min(amount, 1 + tuning.hand.max - data.hand.length);
+    if (effect.type === 'curse') worth -= (WORTH.card + WORTH.energy) * amount;
     if (effect.type === 'sacrifice') worth -= WORTH.card * amount;
     if (effect.type === 'mend')
       for (const { plot, health, fullHealth } of data.structures)

@@ -24,7 +24,8 @@ export const BASELINES: readonly Baseline<LongState, LongCommand, LongSetup>[] =
 export const VARIANTS: readonly Variant<LongSetup>[] = [...CARDS, ...RELICS].map(({ id }) => ({
   name: `no-${id}`,
   changesFor({ tuning, withheld, curse }) {
-    const isOffered = (id in tuning.cards || id in tuning.relics) && ![curse, ...withheld.split(' ')].includes(id);
+    const isOffered =
+      (id in tuning.cards || id in tuning.relics) && ![curse, ...withheld.split(' ')].includes(id);
     return isOffered ? [`withheld=${withheld} ${id}`] : [];
   },
 }));

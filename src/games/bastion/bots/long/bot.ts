@@ -42,7 +42,11 @@ export function createBot(
     const { energy, hand, enemies, arrivals } = data;
     const cards = hand.map((copy) => state.cardOf(copy));
     if (!cards.some(({ cost }) => cost <= energy)) return undefined;
-    const survey = { threats: enemies.map((enemy) => threatOf(world, enemy)), followUps: followUpsIn(world), spots };
+    const survey = {
+      threats: enemies.map((enemy) => threatOf(world, enemy)),
+      followUps: followUpsIn(world),
+      spots,
+    };
     // Energy is cheap when it is about to overflow, and a place in the hand is dear when a draw is waiting for one.
     const price = patience * WORTH.energy * 1.5 * Math.max(0, 1 - energy / tuning.energy.max);
     const bar = hand.length >= tuning.hand.size ? 1 : 1 + patience * WORTH.card;

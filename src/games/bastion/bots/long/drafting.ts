@@ -22,7 +22,9 @@ const GOLD_RATING = 0.022;
 
 /** What an action sets up for others, in the words of `needsOf`. */
 function givesOf({ effects, structure, keywords }: Action & Partial<Card>): string[] {
-  const types = effects.map(({ type }) => (type === 'pull' || type === 'push' ? 'drag' : type === 'sacrifice' ? 'exhaust' : type));
+  const types = effects.map(({ type }) =>
+    type === 'pull' || type === 'push' ? 'drag' : type === 'sacrifice' ? 'exhaust' : type,
+  );
   const spikes = structure?.plot === 'trap' && types.includes('damage') ? ['spikes'] : [];
   return [...types, ...spikes, ...(structure ? ['structure', structure.plot] : []), ...(keywords ?? [])];
 }
@@ -50,9 +52,13 @@ const NEEDED_BY: Readonly<Record<string, string>> = {
 };
 
 function needsOf(action: Action, trigger: Trigger | undefined): string[] {
-  const words = action.effects.map((effect) => (effect.type === 'boost' && effect.amount > 0 ? effect.stat : effect.type));
+  const words = action.effects.map((effect) =>
+    effect.type === 'boost' && effect.amount > 0 ? effect.stat : effect.type,
+  );
   const scales = action.effects.flatMap((effect) => ('per' in effect && effect.per ? [effect.per] : []));
-  const needs = [...words, trigger?.when, trigger?.subject, action.only].flatMap((word) => NEEDED_BY[word ?? ''] ?? []);
+  const needs = [...words, trigger?.when, trigger?.subject, action.only].flatMap(
+    (word) => NEEDED_BY[word ?? ''] ?? [],
+  );
   return [...needs, ...scales];
 }
 
@@ -60,23 +66,32 @@ function needsOf(action: Action, trigger: Trigger | undefined): string[] {
 function synergy(state: LongState, needs: readonly string[], gives: readonly string[]): number {
   const deck = state.data.deck.map((copy) => state.cardOf(copy));
   const given = (need: string): number => deck.filter((card) => givesOf(card).includes(need)).length;
-  const served = deck.filter((card) => needsOf(card, card.trigger).some((need) => gives.includes(need))).length;
-  return needs.reduce((sum, need) => sum + 0.22 * (Math.min(4, given(need)) - 1.5), 0) + 0.15 * Math.min(4, served);
+  const served = deck.filter((card) =>
+    needsOf(card, card.trigger).some((need) => gives.includes(need)),
+  ).length;
+  return (
+    needs.reduce((sum, need) => sum + 0.22 * (Math.min(4, given(need)) - 1.5), 0) + 0.15 * Math.min(4, served)
+  );
 }
 
 function rateCard(state: LongState, copy: Omit<Copy, 'id'>, { plans, build }: Taste): number {
   const card = state.cardOf(copy);
-  const rating = (RATINGS[card.look] ?? 0.8) + (copy.upgraded ? 0.7 : 0);
+  const rating = RATINGS[card.look] + (copy.upgraded ? 0.7 : 0);
   if (build && card.school !== 'any') return card.school === build ? rating + 1.5 : -2;
   if (!plans) return rating;
   const { deck } = state.data;
   const copies = deck.filter((other) => other.card === copy.card).length;
-  return rating + synergy(state, needsOf(card, card.trigger), givesOf(card)) - 0.4 * copies - 0.04 * (deck.length - 12);
+  return (
+    rating +
+    synergy(state, needsOf(card, card.trigger), givesOf(card)) -
+    0.4 * copies -
+    0.04 * (deck.length - 12)
+  );
 }
 
 function rateRelic(state: LongState, { look, rules }: Relic, { plans }: Taste): number {
   const needs = rules.flatMap((rule) => needsOf(rule, rule));
-  return (RATINGS[look] ?? 2) + (plans ? synergy(state, needs, rules.flatMap(givesOf)) : 0);
+  return RATINGS[look] + (plans ? synergy(state, needs, rules.flatMap(givesOf)) : 0);
 }
 
 function healthRating({ data }: LongState): number {
@@ -115,19 +130,34 @@ export function choose(state: LongState, taste: Taste, random: Random): LongComm
   const { data } = state;
   const error = (): number => random.between(-taste.ratingError, taste.ratingError);
   const isPaidToSkip = data.choices[0]?.kind === 'cards' && state.world.listeners.has('rewardSkipped');
-  const options = (data.choices[0]?.offers ?? []).flatMap((offer, choice): { command: LongCommand; rating: number }[] => {
-    const rating = offer.gains.reduce((sum, gain) => sum + rateGain(state, gain, taste), error() - offer.price * GOLD_RATING);
-    const purpose = cardGainIn(offer);
-    if (!purpose) return [{ command: { type: 'take', choice }, rating }];
-    return data.deck.map((copy) => {
-      const own = RATINGS[state.cardOf(copy).look] ?? 0.8;
-      const gained = { upgrade: 1.2 + 0.3 * own, remove: 0.4 - own, duplicate: rateCard(state, copy, taste) }[purpose];
-      return { command: { type: 'takeFor', choice, copy: copy.id }, rating: rating + gained + 0.3 * error() };
-    });
-  });
+  const options = (data.choices[0]?.offers ?? []).flatMap(
+    (offer, choice): { command: LongCommand; rating: number }[] => {
+      const rating = offer.gains.reduce(
+        (sum, gain) => sum + rateGain(state, gain, taste),
+        error() - offer.price * GOLD_RATING,
+      );
+      const purpose = cardGainIn(offer);
+      if (!purpose) return [{ command: { type: 'take', choice }, rating }];
+      return data.deck.map((copy) => {
+        const own = RATINGS[state.cardOf(copy).look];
+        const gained = {
+          upgrade: 1.2 + 0.3 * own,
+          remove: 0.4 - own,
+          duplicate: rateCard(state, copy, taste),
+        }[purpose];
+        return {
+          command: { type: 'takeFor', choice, copy: copy.id },
+          rating: rating + gained + 0.3 * error(),
+        };
+      });
+    },
+  );
   return options
     .filter(({ command }) => !state.check(command))
-    .reduce((a, b) => (b.rating > a.rating ? b : a), { command: { type: 'skip' }, rating: isPaidToSkip ? 1 : 0 }).command;
+    .reduce((a, b) => (b.rating > a.rating ? b : a), {
+      command: { type: 'skip' },
+      rating: isPaidToSkip ? 1 : 0,
+    }).command;
 }
 
 export function chooseRoad(state: LongState, { plans, ratingError }: Taste, random: Random): LongCommand {

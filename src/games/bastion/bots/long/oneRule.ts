@@ -17,7 +17,8 @@ const TICKS_PER_MOVE = toTicks(1);
 export function createOneRuleBot(state: LongState): Bot<LongCommand> {
   const { world } = state;
   const { data } = world;
-  const firstAllowed = (commands: LongCommand[]): LongCommand | undefined => commands.find((command) => !state.check(command));
+  const firstAllowed = (commands: LongCommand[]): LongCommand | undefined =>
+    commands.find((command) => !state.check(command));
   let ticksToAct = TICKS_PER_MOVE;
 
   function play(): LongCommand | undefined {

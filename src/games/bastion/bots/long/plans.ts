@@ -56,7 +56,11 @@ function trafficBySector(world: World, heavyOnly: boolean): number[] {
   return traffic;
 }
 
-function planStructure(world: World, card: Card, { plot, seconds, range, sprungBy, health }: StructureType): Plan {
+function planStructure(
+  world: World,
+  card: Card,
+  { plot, seconds, range, sprungBy, health }: StructureType,
+): Plan {
   const { data, acts } = world;
   const traffic = trafficBySector(world, sprungBy === 'heavy');
   // What works at a distance is safer where nobody comes.
@@ -104,7 +108,8 @@ function planAttack(world: World, card: Card, survey: Survey): Plan {
     threats.reduce((total, threat, index) => total + (counts(threat) ? (worths[index] ?? 0) : 0), 0);
   const aim = aimOf(card);
   if (aim === 'area') return planArea(world, card.radius ?? 0, worths, survey);
-  if (aim === 'one') return best(threats.map(({ enemy }, index) => ({ worth: worths[index] ?? 0, at: aimAt(enemy, world) })));
+  if (aim === 'one')
+    return best(threats.map(({ enemy }, index) => ({ worth: worths[index] ?? 0, at: aimAt(enemy, world) })));
   if (!aim) return { worth: sum(() => true) };
   const topples = card.effects.some(({ type }) => type === 'topple');
   return best(

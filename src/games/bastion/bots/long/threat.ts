@@ -42,10 +42,14 @@ export function threatOf(world: World, enemy: Enemy): Threat {
   const strikesKeep = isShooter || !obstacleTo(world, enemy);
   const blow = (strikesKeep ? damage : 0.2 * damage * wrecking) * WORTH.health + 0.3 * drain * WORTH.energy;
   const harmPerSecond = type.champion ? 0 : blow / (keg ? 6 : type.attackSeconds);
-  const secondsAway = Math.max(0, enemy.distance - Math.max(enemy.floor, type.standOff)) / type.cellsPerSecond;
+  const secondsAway =
+    Math.max(0, enemy.distance - Math.max(enemy.floor, type.standOff)) / type.cellsPerSecond;
   const isOutOfBowshot = Math.max(type.standOff, enemy.floor) - enemy.radius > tuning.keep.bowshot;
   const sheltered = type.banner
-    ? data.enemies.reduce((sum, other) => sum + (other.sector === enemy.sector && other !== enemy ? other.health : 0), 0)
+    ? data.enemies.reduce(
+        (sum, other) => sum + (other.sector === enemy.sector && other !== enemy ? other.health : 0),
+        0,
+      )
     : 0;
   const burnSeconds = Math.max(0, toSeconds(enemy.burningUntil - data.tick));
   const windUp = type.champion ? moveWorth(world, enemy) : blow * enemy.windUp;

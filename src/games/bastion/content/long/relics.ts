@@ -18,13 +18,13 @@ const trophy = (id: RelicLook, ...rules: RelicRule[]): StandardEntry<Relic> => (
 export const KEEP_RELICS: readonly StandardEntry<Relic>[] = [
   relic('trowel', rule('built', keep({ barrier: 5, draw: 1 }))),
   relic('jesses', rule('stunned', one({ mark: 4 }))),
-  relic('emberHeart', rule('blazed', keep({ energy: 1 }), { every: 5 })),
+  relic('emberHeart', rule('blazed', keep({ energy: 1 }), { every: 8 })),
 ];
 
 export const RELICS: readonly StandardEntry<Relic>[] = [
   relic('clapper', rule('interrupted', one({ damage: 35 }))),
-  relic('surgeon', rule('fightWon', keep({ repair: 4 }))),
-  relic('drum', rule('played', keep({ energy: 1 }), { every: 6 })),
+  relic('surgeon', rule('fightWon', keep({ repair: 3 }))),
+  relic('drum', rule('played', keep({ energy: 1 }), { every: 5 })),
   relic('thorns', rule('struck', one({ damage: 10 }))),
   relic('scrapCart', rule('fell', keep({ energy: 2, barrier: 6 }))),
   relic('saltpetre', rule('killed', area(1.5, { damage: 20 }), { subject: 'heavy' })),
@@ -32,17 +32,21 @@ export const RELICS: readonly StandardEntry<Relic>[] = [
   relic('oakShield', rule('waveStarted', keep({ barrier: 5 }))),
   relic('hourglass', rule('reshuffled', all({ stun: 1.5 }))),
   relic('urn', rule('exhausted', keep({ barrier: 6, energy: 1 }))),
-  relic('tollChest', rule('killed', keep({ gold: 5 }), { subject: 'heavy' })),
+  relic('tollChest', rule('killed', keep({ gold: 6 }), { subject: 'heavy' })),
   relic('pitchBucket', rule('arrowHit', area(0.8, { tar: 6 }), { every: 5 })),
   relic('flintWheel', rule('bladeHit', one({ burn: 2 }))),
-  relic('slopPail', rule('discarded', area(1.3, { damage: 16 }))),
+  relic('slopPail', rule('discarded', area(1.3, { damage: 26 }))),
   relic('cornerstone', rule('built', sector({ damage: 18, push: 1.5 }))),
   relic('candle', rule('rewardSkipped', keep({ fortify: 7 }))),
 
   trophy('bloodCrown', rule('always', boost({ energyRate: 0.4 })), rule('fightStarted', keep({ harm: 3 }))),
   trophy('idol', rule('always', boost({ power: 0.35 })), rule('fightStarted', keep({ curse: 2 }))),
-  trophy('miserLamp', rule('played', keep({ energy: 1 }), { every: 3 }), rule('always', boost({ income: -0.75 }))),
+  trophy(
+    'miserLamp',
+    rule('played', keep({ energy: 1 }), { every: 3 }),
+    rule('always', boost({ income: -0.75 })),
+  ),
   trophy('glassBow', rule('always', boost({ arrowDamage: 5, masonry: -0.4 }))),
-  trophy('torc', rule('killed', keep({ energy: 1 }), { every: 4 }), rule('always', boost({ frailty: 0.2 }))),
+  trophy('torc', rule('killed', keep({ energy: 1 }), { every: 5 }), rule('always', boost({ frailty: 0.15 }))),
   trophy('yoke', rule('waveStarted', keep({ energy: 5 })), rule('always', boost({ energyRate: -0.15 }))),
 ];

@@ -36,7 +36,13 @@ export const TUNING: Omit<Tuning, 'cards' | 'relics' | 'enemies' | 'sites'> = {
     crashSeconds: 3,
     stunGuardSeconds: 0,
   },
-  waves: { leadSeconds: 4, gapSeconds: 0.22, rageAfterSeconds: 30, ragePerSecond: 0.05, toughnessPerRow: 0.04 },
+  waves: {
+    leadSeconds: 4,
+    gapSeconds: 0.34,
+    rageAfterSeconds: 30,
+    ragePerSecond: 0.05,
+    toughnessPerRow: 0.04,
+  },
   spoils: {
     startingGold: 40,
     gold: { fight: 22, elite: 36, champion: 60 },

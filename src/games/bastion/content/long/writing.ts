@@ -16,7 +16,11 @@ export function effects(amounts: Amounts): Effect[] {
 export const keep = (amounts: Amounts): Action => ({ target: 'keep', effects: effects(amounts) });
 export const one = (amounts: Amounts): Action => ({ target: 'one', effects: effects(amounts) });
 export const sector = (amounts: Amounts): Action => ({ target: 'sector', effects: effects(amounts) });
-export const area = (radius: number, amounts: Amounts): Action => ({ target: 'area', radius, effects: effects(amounts) });
+export const area = (radius: number, amounts: Amounts): Action => ({
+  target: 'area',
+  radius,
+  effects: effects(amounts),
+});
 export const all = (amounts: Amounts, only?: Action['only']): Action => ({
   target: 'all',
   ...(only && { only }),

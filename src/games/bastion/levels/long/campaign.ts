@@ -22,7 +22,18 @@ interface Keep {
 export const KEEPS: Record<KeepLook, Keep> = {
   greywall: {
     schools: ['walls', 'hooks'],
-    deck: ['stones', 'stones', 'stones', 'stones', 'brace', 'bell', 'palisade', 'spikeBed', 'chainHooks', 'grapple'],
+    deck: [
+      'stones',
+      'stones',
+      'stones',
+      'stones',
+      'brace',
+      'bell',
+      'palisade',
+      'spikeBed',
+      'chainHooks',
+      'grapple',
+    ],
     relic: 'trowel',
     tuning: { keep: { health: 100, bladeDamage: 9 } },
     way: 'Build in the right sectors, and drag enemies over what you built',
@@ -37,9 +48,20 @@ export const KEEPS: Record<KeepLook, Keep> = {
   },
   highwatch: {
     schools: ['volley', 'marks'],
-    deck: ['stones', 'stones', 'stones', 'brace', 'brace', 'bell', 'volley', 'archerPost', 'hawk', 'longshot'],
+    deck: [
+      'stones',
+      'stones',
+      'stones',
+      'brace',
+      'brace',
+      'bell',
+      'volley',
+      'archerPost',
+      'hawk',
+      'longshot',
+    ],
     relic: 'jesses',
-    tuning: { keep: { health: 85, bladeDamage: 4, arrowSeconds: 1.1 } },
+    tuning: { keep: { health: 80, bladeDamage: 4, bowshot: 5.8 } },
     way: 'Tell the bows what to kill first, since little stops what reaches the walls',
     names: [
       translatable('Squire of Highwatch'),
@@ -52,7 +74,18 @@ export const KEEPS: Record<KeepLook, Keep> = {
   },
   emberhold: {
     schools: ['tar', 'pyre'],
-    deck: ['stones', 'stones', 'brace', 'bell', 'tarPot', 'tarPot', 'torch', 'torch', 'firebomb', 'firecracker'],
+    deck: [
+      'stones',
+      'stones',
+      'brace',
+      'bell',
+      'tarPot',
+      'tarPot',
+      'torch',
+      'torch',
+      'firebomb',
+      'firecracker',
+    ],
     relic: 'emberHeart',
     tuning: { keep: { health: 115 } },
     way: 'Bring tar and fire to the same crowd',
@@ -80,9 +113,13 @@ const RANKS: readonly Rank[] = [
   { problem: 'with wounds that follow you from act to act', tuning: { actRepair: 0.5 } },
   {
     problem: 'while hounds come round behind the last wave of each fight',
-    reinforcements: [{ ...readPack('4 hound 4 @6'), joins: 'fight' }],
+    reinforcements: [{ ...readPack('7 hound 4 @6'), joins: 'fight' }],
   },
-  { problem: 'with a Doubt in the deck, and structures that crumble between fights', tuning: { erosion: 0.35 }, cards: ['doubt'] },
+  {
+    problem: 'with a Doubt in the deck, and structures that crumble between fights',
+    tuning: { erosion: 0.35 },
+    cards: ['doubt'],
+  },
   { problem: 'when an enemy shrugs off a second stun', tuning: { status: { stunGuardSeconds: 8 } } },
   {
     problem: 'when every elite and champion brings a hexer and a catapult',
@@ -121,4 +158,6 @@ function levelFor(keep: KeepLook, rank: number): LongLevel {
 }
 
 /** By rank, and then by keep. */
-export const CAMPAIGN: readonly LongLevel[] = RANKS.flatMap((_, rank) => KEEP_LOOKS.map((keep) => levelFor(keep, rank)));
+export const CAMPAIGN: readonly LongLevel[] = RANKS.flatMap((_, rank) =>
+  KEEP_LOOKS.map((keep) => levelFor(keep, rank)),
+);

@@ -23,7 +23,7 @@ const levelSchema = v.strictObject({
   deck,
   relics,
   /** What rewards, traders and sites may offer. */
-  cardPool: listOf(idSchema, 0, 50),
+  cardPool: listOf(idSchema, 0, 60),
   relicPool: listOf(idSchema, 0, 30),
   sites: listOf(idSchema, 0, 30),
   acts,
@@ -42,11 +42,16 @@ function enemiesOf({ acts, reinforcements, tuning }: LongLevel): string[] {
 }
 
 function resolve(level: LongLevel): object {
-  const { mode, keep, arenaRadius, deck, relics, cardPool, relicPool, sites, acts, reinforcements, tuning } = level;
+  const { mode, keep, arenaRadius, deck, relics, cardPool, relicPool, sites, acts, reinforcements, tuning } =
+    level;
   const starters = deck.map((entry) => readDeckEntry(entry).card);
   const content = {
     cards: pickContent(CARDS, [...starters, ...cardPool, CURSE], overridesFor(tuning, 'cards')),
-    relics: pickContent([...KEEP_RELICS, ...RELICS], [...relics, ...relicPool], overridesFor(tuning, 'relics')),
+    relics: pickContent(
+      [...KEEP_RELICS, ...RELICS],
+      [...relics, ...relicPool],
+      overridesFor(tuning, 'relics'),
+    ),
     enemies: pickContent(ENEMIES, enemiesOf(level), overridesFor(tuning, 'enemies')),
     sites: pickContent(SITES, sites, overridesFor(tuning, 'sites')),
   };

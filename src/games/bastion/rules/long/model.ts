@@ -84,7 +84,8 @@ export interface Stop {
   next: number[];
 }
 
-export type Gain = SiteGain | { type: 'card'; card: string; upgraded: boolean } | { type: 'relic'; relic: string };
+export type Gain =
+  SiteGain | { type: 'card'; card: string; upgraded: boolean } | { type: 'relic'; relic: string };
 
 export interface Offer {
   price: number;

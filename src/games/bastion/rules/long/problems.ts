@@ -9,10 +9,16 @@ function failures(checks: Check[]): Problem[] {
   return checks.filter(([failed]) => failed).map(([, path, message]) => ({ path, message }));
 }
 
-function actProblems({ tuning }: LongSetup, { rows, fights, elites, champion }: Act, path: string): Problem[] {
+function actProblems(
+  { tuning }: LongSetup,
+  { rows, fights, elites, champion }: Act,
+  path: string,
+): Problem[] {
   const inFight = (fight: Fight, where: string): Problem[] =>
     fight.flatMap((packs, wave) =>
-      packs.flatMap(({ kind }, pack) => unknownKind(tuning.enemies, kind, `${path}.${where}.${wave}.${pack}.kind`)),
+      packs.flatMap(({ kind }, pack) =>
+        unknownKind(tuning.enemies, kind, `${path}.${where}.${wave}.${pack}.kind`),
+      ),
     );
   const stops: string[] = rows.flat();
   const sites = Object.values(tuning.sites).map(({ stop }) => stop);
@@ -21,15 +27,21 @@ function actProblems({ tuning }: LongSetup, { rows, fights, elites, champion }: 
     ...elites.flatMap((fight, index) => inFight(fight, `elites.${index}`)),
     ...inFight(champion, 'champion'),
     ...failures([
-      [stops.includes('fight') && fights.length === 0, `${path}.fights`, t('The map has a fight, and the act has none')],
-      [stops.includes('elite') && elites.length === 0, `${path}.elites`, t('The map has an elite, and the act has none')],
-      ...(['forge', 'rest', 'event'] as const).map(
-        (stop): Check => [
-          stops.includes(stop) && !sites.includes(stop),
-          `${path}.rows`,
-          t('The map has a stop of the kind “{stop}”, and no site is one', { stop }),
-        ],
-      ),
+      [
+        stops.includes('fight') && fights.length === 0,
+        `${path}.fights`,
+        t('The map has a fight, and the act has none'),
+      ],
+      [
+        stops.includes('elite') && elites.length === 0,
+        `${path}.elites`,
+        t('The map has an elite, and the act has none'),
+      ],
+      ...(['forge', 'rest', 'event'] as const).map((stop): Check => [
+        stops.includes(stop) && !sites.includes(stop),
+        `${path}.rows`,
+        t('The map has a stop of the kind “{stop}”, and no site is one', { stop }),
+      ]),
     ]),
   ];
 }
@@ -68,7 +80,9 @@ export function setupProblems(setup: LongSetup): Problem[] {
     ...relics.flatMap((relic, index) => unknownKind(tuning.relics, relic, `relics.${index}`)),
     ...unknownKind(tuning.cards, curse, 'curse'),
     ...acts.flatMap((act, index) => actProblems(setup, act, `acts.${index}`)),
-    ...reinforcements.flatMap(({ kind }, index) => unknownKind(tuning.enemies, kind, `reinforcements.${index}.kind`)),
+    ...reinforcements.flatMap(({ kind }, index) =>
+      unknownKind(tuning.enemies, kind, `reinforcements.${index}.kind`),
+    ),
     ...enemyProblems(setup),
     ...failures([
       [new Set(relics).size < relics.length, 'relics', t('A relic can be held only once')],
@@ -78,9 +92,11 @@ export function setupProblems(setup: LongSetup): Problem[] {
         'tuning.field.buildingRadius',
         t('Buildings must stand at least 1 from the keep and 2 from the arena’s edge'),
       ],
-      ...Object.keys(tuning.relics).map(
-        (id): Check => [Object.hasOwn(tuning.cards, id), `tuning.relics.${id}`, t('A card has this id too')],
-      ),
+      ...Object.keys(tuning.relics).map((id): Check => [
+        Object.hasOwn(tuning.cards, id),
+        `tuning.relics.${id}`,
+        t('A card has this id too'),
+      ]),
     ]),
   ];
 }

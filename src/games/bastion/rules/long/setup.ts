@@ -12,7 +12,12 @@ const [share, cells, seconds] = [numberIn(0, 1), numberIn(0.1, 20), numberIn(0, 
 const [factor, gold] = [numberIn(0.01, 20), wholeIn(0, 10_000)];
 
 /** `sector` is counted from the fight's own turn, which the seed chooses. `at` is in seconds from the wave's start. */
-const packSchema = v.object({ kind: idSchema, count: wholeIn(1, 40), sector: wholeIn(0, SECTORS - 1), at: seconds });
+const packSchema = v.object({
+  kind: idSchema,
+  count: wholeIn(1, 40),
+  sector: wholeIn(0, SECTORS - 1),
+  at: seconds,
+});
 export type Pack = v.InferOutput<typeof packSchema>;
 
 const fightSchema = listOf(listOf(packSchema, 1, 12), 1, 5);
@@ -73,11 +78,16 @@ const tuningSchema = v.object({
     max: wholeIn(1, 20),
     perSecond: numberIn(0, 10),
     discardCost: numberIn(0, 20),
-    /** For a card that stuns a heavy enemy in its wind-up. */
+    /** A card that stuns a heavy enemy in its wind-up gives its cost back, up to this. */
     refund: numberIn(0, 20),
   }),
   /** Time fills the hand to `size`, and effects to `max`. A spent card rests before it can be drawn again. */
-  hand: v.object({ size: wholeIn(1, 6), max: wholeIn(1, 6), drawSeconds: numberIn(0.1, 60), restSeconds: numberIn(0.5, 60) }),
+  hand: v.object({
+    size: wholeIn(1, 6),
+    max: wholeIn(1, 6),
+    drawSeconds: numberIn(0.1, 60),
+    restSeconds: numberIn(0.5, 60),
+  }),
   field: v.object({
     buildingRadius: cells,
     /** A trap is three rows. This is the innermost. */

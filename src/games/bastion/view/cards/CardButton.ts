@@ -40,6 +40,9 @@ export class CardButton extends Button {
   fit(cell: Rect): void {
     const width = Math.min(cell.width, Math.max(108, cell.height / CARD_ASPECT));
     // A narrow card is taller than usual, if there is room, so that its words leave some for the picture.
-    place(this, centred({ width, height: Math.min(cell.height, Math.max(TALLEST_NARROW, width * CARD_ASPECT)) }, cell));
+    place(
+      this,
+      centred({ width, height: Math.min(cell.height, Math.max(TALLEST_NARROW, width * CARD_ASPECT)) }, cell),
+    );
   }
 }

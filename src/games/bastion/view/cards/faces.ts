@@ -60,7 +60,12 @@ const BOOSTS: Record<Stat, { readonly chip: Text; readonly sentence: Text }> = {
 };
 
 /** A chip is a short label on the HUD. A sentence is for a card, which on a phone fits five lines of 13 characters. */
-export function describeBoost({ setup }: BastionState, stat: Stat, amount: number, form: 'chip' | 'sentence'): string {
+export function describeBoost(
+  { setup }: BastionState,
+  stat: Stat,
+  amount: number,
+  form: 'chip' | 'sentence',
+): string {
   return t(BOOSTS[stat][form], {
     amount: Number(amount.toFixed(2)),
     percent: Math.round(amount * 100),

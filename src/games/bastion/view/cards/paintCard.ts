@@ -55,13 +55,24 @@ function fade(
   return gradient;
 }
 
-function paintFrame(canvas: CanvasRenderingContext2D, outline: Path2D, rarity: Rarity, { width, height }: Size): void {
+function paintFrame(
+  canvas: CanvasRenderingContext2D,
+  outline: Path2D,
+  rarity: Rarity,
+  { width, height }: Size,
+): void {
   const { colors, corner, studs } = FRAMES[rarity];
   canvas.strokeStyle = canvas.fillStyle = fade(canvas, height, colors);
   canvas.lineWidth = 3.5 + corner / 12;
   canvas.stroke(outline);
-  for (const [x, across] of [[1, corner], [width - 1, -corner]] as const)
-    for (const [y, down] of [[1, corner], [height - 1, -corner]] as const)
+  for (const [x, across] of [
+    [1, corner],
+    [width - 1, -corner],
+  ] as const)
+    for (const [y, down] of [
+      [1, corner],
+      [height - 1, -corner],
+    ] as const)
       canvas.fill(new Path2D(`M${x} ${y}h${across}q${-0.8 * across} ${0.2 * down} ${-across} ${down}z`));
   canvas.fillStyle = colors[0];
   canvas.strokeStyle = INK;

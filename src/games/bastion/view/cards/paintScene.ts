@@ -33,7 +33,11 @@ function glow(canvas: Canvas, x: number, y: number, radius: number, color: strin
   canvas.restore();
 }
 
-function gradientOf(canvas: Canvas, line: [number, number, number, number], ...colors: string[]): CanvasGradient {
+function gradientOf(
+  canvas: Canvas,
+  line: [number, number, number, number],
+  ...colors: string[]
+): CanvasGradient {
   const gradient = canvas.createLinearGradient(...line);
   colors.forEach((color, index) => gradient.addColorStop(index / (colors.length - 1), color));
   return gradient;
@@ -51,7 +55,12 @@ function paintProp(canvas: Canvas, { layers }: Prop, ink?: string | CanvasGradie
 }
 
 /** A prop alone, about `size` across, round a point. */
-export function paintIcon(canvas: Canvas, name: keyof typeof PROPS, { x, y }: Readonly<Point>, size: number): void {
+export function paintIcon(
+  canvas: Canvas,
+  name: keyof typeof PROPS,
+  { x, y }: Readonly<Point>,
+  size: number,
+): void {
   canvas.save();
   canvas.translate(x, y + 0.42 * size);
   canvas.scale(size / 24, size / 24);
@@ -59,7 +68,12 @@ export function paintIcon(canvas: Canvas, name: keyof typeof PROPS, { x, y }: Re
   canvas.restore();
 }
 
-function paintLandscape(canvas: Canvas, [above, haze, light, ground]: Sky, lightX: number, lightY: number): void {
+function paintLandscape(
+  canvas: Canvas,
+  [above, haze, light, ground]: Sky,
+  lightX: number,
+  lightY: number,
+): void {
   canvas.fillStyle = gradientOf(canvas, [0, 0, 0, HORIZON], above, haze);
   canvas.fillRect(0, 0, WIDTH, HEIGHT);
   glow(canvas, lightX, lightY, 24, light, 0.34);
@@ -69,7 +83,11 @@ function paintLandscape(canvas: Canvas, [above, haze, light, ground]: Sky, light
     canvas.beginPath();
     canvas.moveTo(0, HEIGHT);
     for (let x = 0; x <= WIDTH; x += 3)
-      canvas.lineTo(x, HORIZON - (3 - range * 1.6) * (1.4 + Math.sin(x / 7 + lightX + range * 2) + 0.4 * Math.sin(x / 2.3 + lightY)));
+      canvas.lineTo(
+        x,
+        HORIZON -
+          (3 - range * 1.6) * (1.4 + Math.sin(x / 7 + lightX + range * 2) + 0.4 * Math.sin(x / 2.3 + lightY)),
+      );
     canvas.lineTo(WIDTH, HEIGHT);
     canvas.fillStyle = `${above}${alpha}`;
     canvas.fill();
@@ -108,7 +126,8 @@ function paintPlaced(canvas: Canvas, placement: string, [, haze, light]: Sky, li
   }
   paintProp(canvas, prop);
   const lit = 9 * toLight * Math.sign(scale);
-  if (!prop.glow) paintProp(canvas, prop, gradientOf(canvas, [lit, -18, -lit, 0], `${light}33`, '#1a0a2011', '#1a0a2088'));
+  if (!prop.glow)
+    paintProp(canvas, prop, gradientOf(canvas, [lit, -18, -lit, 0], `${light}33`, '#1a0a2011', '#1a0a2088'));
   if (stands && y < HORIZON + 5) paintProp(canvas, prop, `${haze}66`);
   canvas.restore();
 }

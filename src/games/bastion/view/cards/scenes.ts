@@ -9,7 +9,8 @@ export const SCENES: Readonly<Record<string, string>> = {
   bloodAxe: 'fire 30 14, raider 10 28 -0.5, raider 51 28 0.5, axe 26 38 1.4 15',
   quickDraw: 'dawn 50 12, raider 52 28 0.45, bow 14 36 1.4, arrow 12 21 1.2 90, arrow 34 17 0.8 92',
   doubleShot: 'dawn 8 10, keep 9 34 1, arrow 20 14 1.2 98, arrow 20 22 1.2 98, raider 52 35 0.8',
-  arrowStorm: 'storm 12 6, raider 22 36 0.7, raider 40 29 0.5, raider 48 37 0.7, arrow 8 2 0.9 150, arrow 20 0 0.9 150, arrow 32 4 0.9 150, arrow 42 0 0.9 150',
+  arrowStorm:
+    'storm 12 6, raider 22 36 0.7, raider 40 29 0.5, raider 48 37 0.7, arrow 8 2 0.9 150, arrow 20 0 0.9 150, arrow 32 4 0.9 150, arrow 42 0 0.9 150',
   fireArrows: 'night 50 6, keep 9 30 0.7, arrow 12 12 1.5 108, flame 40 21 0.8 -70',
   stun: 'storm 30 8, brute 30 38 1.3, spark 19 15 0.8, spark 31 10 0.9, spark 41 16 0.7',
   tarPit: 'marsh 14 10, pool 30 35 1.6, raider 26 35 0.9, raider 41 33 0.7',

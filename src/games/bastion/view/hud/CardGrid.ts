@@ -37,13 +37,19 @@ export class CardGrid {
     const { panel } = this.dialog;
     this.cards = Array.from(
       { length: MOST.columns * MOST.rows },
-      (_, index) => new CardButton(overlay, panel, `${name} card ${index + 1}`, () => this.shown[index]?.onPress?.()),
+      (_, index) =>
+        new CardButton(overlay, panel, `${name} card ${index + 1}`, () => this.shown[index]?.onPress?.()),
     );
     const turn = (): void => {
       this.page++;
       this.dialog.layOut();
     };
-    this.nextPage = new Button(overlay, panel, { name: 'next page', hint: t('Next page'), icon: GLYPHS.next, onPress: turn });
+    this.nextPage = new Button(overlay, panel, {
+      name: 'next page',
+      hint: t('Next page'),
+      icon: GLYPHS.next,
+      onPress: turn,
+    });
   }
 
   open(title: string, entries: readonly GridEntry[], focused?: Button): void {
@@ -59,7 +65,10 @@ export class CardGrid {
     // With a foot it keeps one size, so that the buttons there stay where they are.
     const count = foot.length > 0 ? Infinity : entries.length;
     const columns = Math.min(MOST.columns, Math.floor((room.width - 12) / CELL.width), Math.max(3, count));
-    const rows = Math.max(1, Math.min(MOST.rows, Math.floor((room.height - rest) / CELL.height), Math.ceil(count / columns)));
+    const rows = Math.max(
+      1,
+      Math.min(MOST.rows, Math.floor((room.height - rest) / CELL.height), Math.ceil(count / columns)),
+    );
     const width = Math.min(room.width, columns * 150 + 12);
     const height = Math.min(room.height, rest + rows * 216);
     const pages = Math.ceil(entries.length / (columns * rows));

@@ -60,7 +60,10 @@ export class Gauges {
   /** The bar's pale tail shows the health that it had at this tick, and so the size of the latest blows. */
   private tail = { health: 0, tick: 0 };
 
-  constructor(private readonly overlay: Overlay, parent: Container) {
+  constructor(
+    private readonly overlay: Overlay,
+    parent: Container,
+  ) {
     const [status, energy] = [
       new Panel(parent, 'status', THEME.panel),
       new Panel(parent, 'energy gauge', THEME.panel),

@@ -201,9 +201,7 @@ export class Hand {
     const order = ({ slot, pose }: Figure): number =>
       slot < 0 || pose.scale !== 1 ? 100 + pose.scale : slot;
     canvas.translate(-this.picture.leftInPixels, -this.picture.topInPixels);
-    for (const { pose, face, slot } of [...this.figures.values()].sort(
-      (a, b) => order(a) - order(b),
-    )) {
+    for (const { pose, face, slot } of [...this.figures.values()].sort((a, b) => order(a) - order(b))) {
       canvas.save();
       canvas.globalAlpha *= pose.alpha;
       canvas.translate(pose.x, pose.y);

@@ -26,7 +26,11 @@ export class HandPanel {
   ) {
     const { overlay } = host;
     this.gauges = new Gauges(overlay, parent);
-    this.deck = new Button(overlay, parent, { name: 'deck', hint: t('See your deck (D)'), onPress: showDeck });
+    this.deck = new Button(overlay, parent, {
+      name: 'deck',
+      hint: t('See your deck (D)'),
+      onPress: showDeck,
+    });
     this.discard = new Button(overlay, parent, {
       name: 'discard',
       hint: t('Swap a card for the next one'),

@@ -32,7 +32,10 @@ export class Hud {
   ) {
     const { overlay } = host;
     this.title = new TitleCard(overlay, t('LAST BASTION'), INKS.gold);
-    this.boosts = new Chips(overlay, STATS.map((stat) => `${stat} boost`));
+    this.boosts = new Chips(
+      overlay,
+      STATS.map((stat) => `${stat} boost`),
+    );
     this.start = new Button(overlay, overlay.root, {
       name: 'start',
       skin: THEME.buttons.primary,
@@ -72,11 +75,13 @@ export class Hud {
     const { cardsPlayed, wave, phase, outcome, upgrades } = state.data;
     this.panel.update(seconds, this.readings);
     // A boost comes with a card or an upgrade, and goes with the wave.
-    this.boosts.update(`${state.setup.seed} ${cardsPlayed} ${wave} ${phase} ${outcome} ${upgrades.join()}`, () =>
-      STATS.map((stat) => {
-        const gain = state.stat(stat) - state.setup.tuning.stats[stat].base;
-        return gain > 0 ? describeBoost(state, stat, gain, 'chip') : '';
-      }),
+    this.boosts.update(
+      `${state.setup.seed} ${cardsPlayed} ${wave} ${phase} ${outcome} ${upgrades.join()}`,
+      () =>
+        STATS.map((stat) => {
+          const gain = state.stat(stat) - state.setup.tuning.stats[stat].base;
+          return gain > 0 ? describeBoost(state, stat, gain, 'chip') : '';
+        }),
     );
     start.isVisible = this.longSiege.isVisible = phase === 'ready' && controller.session.awaitsPlayer;
     this.title.show(start.isVisible ? t('One keep. One deck. No way out.') : undefined);
@@ -85,7 +90,8 @@ export class Hud {
 
   private get readings(): Readings {
     const { state, fullHealth, dire } = this.controller;
-    const { tick, outcome, phase, wave, health, barrier, energy, enemies, arrivals, charge, hand, drawPile } = state.data;
+    const { tick, outcome, phase, wave, health, barrier, energy, enemies, arrivals, charge, hand, drawPile } =
+      state.data;
     const { tuning, waves } = state.setup;
     const fights = phase === 'fight';
     return {
@@ -101,7 +107,9 @@ export class Hud {
       // Between waves it shows what the next will start with.
       energy: fights ? energy : tuning.energy.start,
       maxEnergy: tuning.energy.max,
-      drawNote: fights ? describeDraw(hand.length >= tuning.hand.max, (1 - charge.draw) * tuning.hand.drawSeconds) : '',
+      drawNote: fights
+        ? describeDraw(hand.length >= tuning.hand.max, (1 - charge.draw) * tuning.hand.drawSeconds)
+        : '',
       toDraw: drawPile.length,
       discardCost: tuning.energy.discardCost,
     };

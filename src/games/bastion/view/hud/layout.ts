@@ -47,7 +47,10 @@ function piles(row: Rect): Pick<HudLayout, 'deck' | 'energy' | 'discard'> {
 function wide(screen: Size, handHeight: number): HudLayout {
   const { width, height } = screen;
   const margin = 14;
-  const hand = centred({ width: 510, height: handHeight }, between(0, height - handHeight - 12, width, height - 12));
+  const hand = centred(
+    { width: 510, height: handHeight },
+    between(0, height - handHeight - 12, width, height - 12),
+  );
   const foot = { y: height - margin - 64, height: 64 };
   const toastLane = {
     x: width - margin - 250,
@@ -96,7 +99,12 @@ function tall(screen: Size, handHeight: number): HudLayout {
   const { width, height } = screen;
   const margin = 6;
   const [left, right] = [Math.max(margin, width / 2 - 260), Math.min(width - margin, width / 2 + 260)];
-  const hand = between(left, height - margin - Math.max(150, Math.min(handHeight, height - 560), (right - left) * 0.36), right, height - margin);
+  const hand = between(
+    left,
+    height - margin - Math.max(150, Math.min(handHeight, height - 560), (right - left) * 0.36),
+    right,
+    height - margin,
+  );
   const row = between(left, hand.y - 58, right, hand.y - 10);
   const top = margin + TOOL + GAP;
   return {

@@ -45,8 +45,14 @@ const EVENT_SOUNDS: Partial<Record<LongEvent['type'], Sound>> = {
 
 const AIMS = { one: msg('Pick an enemy'), area: msg('Pick a spot'), sector: msg('Pick a sector') };
 const LESSONS = {
-  play: { title: msg('Take up a card'), detail: msg('Time slows while you hold one. Arrows on the ground show where enemies will come.') },
-  stun: { title: msg('A heavy enemy is winding up'), detail: msg('Stun it before the red ring closes, and you get energy back.') },
+  play: {
+    title: msg('Take up a card'),
+    detail: msg('Time slows while you hold one. Arrows on the ground show where enemies will come.'),
+  },
+  stun: {
+    title: msg('A heavy enemy is winding up'),
+    detail: msg('Stun it before the red ring closes, and you get energy back.'),
+  },
 } satisfies Record<string, Message>;
 
 /** Turns what happens into toasts and sounds, explains the card in hand, and introduces each enemy once. */
@@ -62,7 +68,11 @@ export class Announcer {
   ) {
     this.toast = hud.toast;
     this.introduced = foundSoFar(controller);
-    announceRefusals(controller.session, hud.toast, speaker, { words: REFUSALS, color: INKS.blood, sound: SHARED.refused });
+    announceRefusals(controller.session, hud.toast, speaker, {
+      words: REFUSALS,
+      color: INKS.blood,
+      sound: SHARED.refused,
+    });
     announceFutile(controller, hud.toast, speaker);
   }
 
@@ -107,10 +117,13 @@ export class Announcer {
     const { cardsPlayed, interrupts, enemies, hand, act } = state.data;
     if (act > 0 || !session.run.level?.id.endsWith('-1')) return undefined;
     if (cardsPlayed === 0) return LESSONS.play;
-    const stuns = ({ effects, structure }: Card): boolean => !structure && effects.some(({ type }) => type === 'stun');
+    const stuns = ({ effects, structure }: Card): boolean =>
+      !structure && effects.some(({ type }) => type === 'stun');
     const isDue =
       interrupts === 0 &&
-      enemies.some((enemy) => enemy.windUp > 0 && state.typeOf(enemy).heavy && canBeStunned(state.world, enemy)) &&
+      enemies.some(
+        (enemy) => enemy.windUp > 0 && state.typeOf(enemy).heavy && canBeStunned(state.world, enemy),
+      ) &&
       hand.some((copy) => stuns(state.cardOf(copy)));
     return isDue ? LESSONS.stun : undefined;
   }
@@ -127,11 +140,18 @@ export class Announcer {
         return { title: enemyName(type), detail: ENEMIES[type.entry.look][2], color: blood, seconds: 4.5 };
       }
       case 'waveStarted':
-        return state.data.wave > 1 ? { title: t('Wave {wave}: a new hand', { wave: state.data.wave }), color: gold } : undefined;
+        return state.data.wave > 1
+          ? { title: t('Wave {wave}: a new hand', { wave: state.data.wave }), color: gold }
+          : undefined;
       case 'fightWon':
         return { title: t('The keep holds'), color: gold, seconds: 1 };
       case 'enraged':
-        return { title: t('They grow furious'), detail: t('They hit harder every second, and cannot be stunned or dragged'), color: blood, seconds: 3 };
+        return {
+          title: t('They grow furious'),
+          detail: t('They hit harder every second, and cannot be stunned or dragged'),
+          color: blood,
+          seconds: 3,
+        };
       case 'gained': {
         const { name, text } = gainFace(state, event.gain);
         return session.awaitsPlayer ? undefined : { title: name, detail: text, color: gold, seconds: 3 };

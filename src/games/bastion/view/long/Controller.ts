@@ -42,7 +42,10 @@ export class Controller extends HandController<Context['session']> {
   }
 
   faceIn(slot: number): Face {
-    return cardFace(this.state, this.state.data.hand[slot] ?? { card: this.state.setup.curse, upgraded: false });
+    return cardFace(
+      this.state,
+      this.state.data.hand[slot] ?? { card: this.state.setup.curse, upgraded: false },
+    );
   }
 
   isAimed(slot: number): boolean {
@@ -53,7 +56,8 @@ export class Controller extends HandController<Context['session']> {
   /** Every frame. A card that is taken up before it can be paid for lets time run until it can. */
   setPace(): void {
     const { session, state, armedCard, pressedSlot, discarding } = this;
-    const isHeld = pressedSlot >= 0 || discarding || (armedCard !== undefined && armedCard.cost <= state.data.energy);
+    const isHeld =
+      pressedSlot >= 0 || discarding || (armedCard !== undefined && armedCard.cost <= state.data.energy);
     session.slowMotion = isHeld && session.awaitsPlayer ? HELD_SPEED : undefined;
   }
 
@@ -76,8 +80,10 @@ export class Controller extends HandController<Context['session']> {
     const { armedCard, aim, state } = this;
     const kind = armedCard && aimOf(armedCard);
     if (!armedCard || !aim || kind === 'area') return super.nudgeAim(way);
-    const from = kind === 'sector' ? this.middleOf(sectorAt(aim)) : (victimsOf(state.world, armedCard, aim)[0] ?? aim);
-    const places = kind === 'sector' ? ALL_SECTORS.map((sector) => this.middleOf(sector)) : state.data.enemies;
+    const from =
+      kind === 'sector' ? this.middleOf(sectorAt(aim)) : (victimsOf(state.world, armedCard, aim)[0] ?? aim);
+    const places =
+      kind === 'sector' ? ALL_SECTORS.map((sector) => this.middleOf(sector)) : state.data.enemies;
     const next = nearestToward<Readonly<Point>>(from, way, places, 0.01);
     if (next) this.aimAt(next);
   }

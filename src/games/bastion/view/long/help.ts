@@ -5,10 +5,26 @@ import { GLYPHS } from '../glyphs';
 
 export const HELP: Help = {
   tips: [
-    { icon: ICONS.map, text: msg('Pick your way through three acts. Each ends with a champion, and wounds carry over.') },
-    { icon: GLYPHS.deck, text: msg('Time slows while you hold a card. Each wave deals a new hand, so spend the old one.') },
-    { icon: ICONS.grid, text: msg('Each of the six sectors takes one building and one trap. They stand until the act ends.') },
-    { icon: ICONS.star, text: msg('Fire lights tar. Dragged enemies feel traps more. Stun a closing red ring to get energy back.') },
+    {
+      icon: ICONS.map,
+      text: msg('Pick your way through three acts. Each ends with a champion, and wounds carry over.'),
+    },
+    {
+      icon: GLYPHS.deck,
+      text: msg('Time slows while you hold a card. Each wave deals a new hand, so spend the old one.'),
+    },
+    {
+      icon: ICONS.grid,
+      text: msg('Each of the six sectors takes one building and one trap. They stand until the act ends.'),
+    },
+    {
+      icon: ICONS.star,
+      text: msg(
+        'Fire lights tar. Dragged enemies feel traps more. Stun a closing red ring to get energy back.',
+      ),
+    },
   ],
-  keys: msg('1–5 play a card · Shift and its number, or right-click, discards · Arrows and Enter aim · Esc cancels · D deck · S speed · P pauses · Tab reaches the buttons'),
+  keys: msg(
+    '1–5 play a card · Shift and its number, or right-click, discards · Arrows and Enter aim · Esc cancels · D deck · S speed · P pauses · Tab reaches the buttons',
+  ),
 };

@@ -6,8 +6,9 @@ import { ICONS } from '../../../../ui/widgets/icons';
 import { CAMPAIGN_PAGE } from '../../modes';
 import type { LongEvent } from '../../rules/long/model';
 import { CardInput } from '../CardInput';
+import { FONTS } from '../fonts';
 import { SOUNDS } from '../sounds';
-import { FONTS, THEME } from '../theme';
+import { THEME } from '../theme';
 import { Announcer } from './Announcer';
 import { CATALOG } from './catalog';
 import { Controller, type Context } from './Controller';
@@ -27,7 +28,13 @@ function createView(context: Context, sceneHost: SceneHost, host: HudHost): Game
   return {
     scene,
     hud,
-    input: new CardInput(host.overlay, controller, hud.panel.hand, (point) => scene.groundAt(point), showDeck),
+    input: new CardInput(
+      host.overlay,
+      controller,
+      hud.panel.hand,
+      (point) => scene.groundAt(point),
+      showDeck,
+    ),
     announcer: new Announcer(controller, hud, host.speaker),
     dialogs: [menus, new EndDialog(host, controller, () => menus.deck.openTally())],
     menuEntry: {

@@ -42,7 +42,8 @@ export class Arena extends Courtyard<EnemyLook, Controller> {
   react({ tick, event }: TimedEvent<BastionEvent>): void {
     const { state } = this.controller;
     if (this.isStale(tick)) return;
-    if (event.type === 'swung' || event.type === 'loosed' || event.type === 'struck') this.keep.react(event.type);
+    if (event.type === 'swung' || event.type === 'loosed' || event.type === 'struck')
+      this.keep.react(event.type);
     this.effects.react(event, state, this.host.reducedMotion);
     this.count(event);
     if (event.type === 'killed') this.fell(event, enemyType(state.setup.tuning, event.kind));
@@ -52,7 +53,10 @@ export class Arena extends Courtyard<EnemyLook, Controller> {
 
   protected animate(seconds: number): boolean {
     const { target, data } = this.controller.state;
-    return [this.keep.update(target, data.outcome === 'lost', seconds), this.effects.update(seconds)].includes(true);
+    return [
+      this.keep.update(target, data.outcome === 'lost', seconds),
+      this.effects.update(seconds),
+    ].includes(true);
   }
 
   protected drawPlay(tick: number): void {
@@ -64,7 +68,8 @@ export class Arena extends Courtyard<EnemyLook, Controller> {
     drawTar(batches, state, tick);
     drawAim(batches, controller);
     this.keep.draw(state, tick);
-    for (const enemy of state.data.enemies) this.foes.draw(enemy, enemyType(tuning, enemy.kind).look, enemy.stunTicks > 0, color);
+    for (const enemy of state.data.enemies)
+      this.foes.draw(enemy, enemyType(tuning, enemy.kind).look, enemy.stunTicks > 0, color);
     this.effects.draw();
   }
 

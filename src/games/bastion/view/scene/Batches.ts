@@ -29,7 +29,7 @@ export class Batches<Look extends string = string> extends BatchSet {
   readonly gauges: InstanceBatch;
   readonly billboards: Billboards;
 
-    private readonly materials: Record<'masonry' | 'bright' | 'light', Material>;
+  private readonly materials: Record<'masonry' | 'bright' | 'light', Material>;
 
   constructor(camera: Camera, foeModels: Record<Look, FoeModel>) {
     super();

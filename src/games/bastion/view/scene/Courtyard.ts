@@ -44,6 +44,8 @@ export abstract class Courtyard<Look extends string, Controller extends HandCont
   protected readonly floatingNumbers: FloatingNumbers;
   /** A subclass adds its own meshes as it is built. */
   protected readonly casters: Mesh[];
+  /** The camera's angle from overhead, on a wide screen. */
+  protected readonly tilt: number = 0.76;
   private readonly ground: Mesh;
   private readonly fallen = new TimedEffects<Body<Look>>(40);
   private playArea: PlayArea | undefined;
@@ -60,12 +62,20 @@ export abstract class Courtyard<Look extends string, Controller extends HandCont
     scene.clearColor = Color4.FromHexString(terrain.dark);
     this.sun = addDaylight(scene, terrain.daylight);
     ({ ground: this.ground, texture: this.groundTexture } = addGround(scene, paint));
-    this.ruins = assemble('ruins and wood', litMaterial('weathered', scene, { gloss: 0, selfLight: 0.06 }), ...scenery);
+    this.ruins = assemble(
+      'ruins and wood',
+      litMaterial('weathered', scene, { gloss: 0, selfLight: 0.06 }),
+      ...scenery,
+    );
     this.batches = new Batches(camera, foeModels);
     this.foes = new Foes(this.batches);
     this.floatingNumbers = new FloatingNumbers(camera, host.font);
     this.casters = [...this.batches.casters, this.ruins];
-    this.qualityTargets = { camera, shadows: { sun: this.sun, casters: this.casters }, glowing: [this.batches.halos.mesh] };
+    this.qualityTargets = {
+      camera,
+      shadows: { sun: this.sun, casters: this.casters },
+      glowing: [this.batches.halos.mesh],
+    };
     controller.session.onCut.listen(() => {
       for (const layer of [this.fallen, this.floatingNumbers]) layer.clear();
       this.lastPicture = '';
@@ -93,7 +103,11 @@ export abstract class Courtyard<Look extends string, Controller extends HandCont
     this.foes.enlargement = Math.min(width, height) < 480 ? 1.45 : 1.2;
     for (const mesh of [this.ground, this.ruins]) mesh.scaling.setAll(arenaRadius / LAND_RADIUS);
     this.orbit.glideTo(
-      frame(rim, { alpha: -Math.PI / 2, beta: width > height * 1.4 ? 0.76 : 0.62, fov: 0.5 }, playArea),
+      frame(
+        rim,
+        { alpha: -Math.PI / 2, beta: this.tilt - (width > height * 1.4 ? 0 : 0.14), fov: 0.5 },
+        playArea,
+      ),
     );
     this.orbit.arrive();
   }
@@ -142,6 +156,7 @@ export abstract class Courtyard<Look extends string, Controller extends HandCont
   }
 
   protected fell({ x, y }: Readonly<Point>, { look, radius }: { look: Look; radius: number }): void {
-    if (!this.host.reducedMotion) this.fallen.add({ x, y, look, size: radius * this.foes.enlargement }, FALL_SECONDS);
+    if (!this.host.reducedMotion)
+      this.fallen.add({ x, y, look, size: radius * this.foes.enlargement }, FALL_SECONDS);
   }
 }

@@ -48,5 +48,4 @@ export class Effects extends Sparks {
     if (type !== 'blast') return this.fountain(at, type === 'stun' ? gold : PALETTE.magic, 14, radius * 1.6);
     this.blast(at, radius);
   }
-
 }

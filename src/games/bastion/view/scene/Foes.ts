@@ -9,7 +9,21 @@ const STRIKE_FROM = 0.9;
 
 /** What drawing needs of either siege's enemy. */
 type Figure = Readonly<
-  Record<'id' | 'x' | 'y' | 'dx' | 'dy' | 'radius' | 'pace' | 'strides' | 'windUp' | 'health' | 'fullHealth' | 'hitTick', number>
+  Record<
+    | 'id'
+    | 'x'
+    | 'y'
+    | 'dx'
+    | 'dy'
+    | 'radius'
+    | 'pace'
+    | 'strides'
+    | 'windUp'
+    | 'health'
+    | 'fullHealth'
+    | 'hitTick',
+    number
+  >
 >;
 
 /** Draws the enemies. Each kind has its own walk animation and a visible attack wind-up. */

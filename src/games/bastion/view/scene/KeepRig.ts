@@ -52,14 +52,23 @@ export class KeepRig {
     const back = 0.15 * this.recoil;
     for (let bow = 0; bow < bows; bow++) {
       const yaw = this.yaw + (bow - (bows - 1) / 2) * 0.5;
-      this.batches.ballistas.add(-Math.sin(yaw) * back, roofHeight + bow * 0.2, -Math.cos(yaw) * back, size, 1, yaw);
+      this.batches.ballistas.add(
+        -Math.sin(yaw) * back,
+        roofHeight + bow * 0.2,
+        -Math.cos(yaw) * back,
+        size,
+        1,
+        yaw,
+      );
     }
   }
 
   protected drawBarrier(barrier: number, radius: number, height: number): void {
     if (barrier <= 0) return;
     const { dome, rings } = this.batches;
-    dome.add(0, 0.3, 0, radius, height).tint(PALETTE.barrier, 0.2 + 0.001 * Math.min(100, barrier) + 0.1 * this.hurt);
+    dome
+      .add(0, 0.3, 0, radius, height)
+      .tint(PALETTE.barrier, 0.2 + 0.001 * Math.min(100, barrier) + 0.1 * this.hurt);
     rings.add(0, 0.32, 0, radius).tint(PALETTE.barrier, 1);
   }
 

@@ -11,7 +11,10 @@ export interface Body<Look> extends Readonly<Point> {
 }
 
 /** Dead enemies are knocked back from the keep, topple, darken and sink. */
-export function drawFallen<Look extends string>(batches: Batches<Look>, bodies: TimedEffects<Body<Look>>): void {
+export function drawFallen<Look extends string>(
+  batches: Batches<Look>,
+  bodies: TimedEffects<Body<Look>>,
+): void {
   for (const { look, x, y, size, age } of bodies.live) {
     const toppled = 1 - Math.max(0, 1 - age * 3.5) ** 2;
     const sunk = Math.max(0, 2 * age - 1) ** 2;

@@ -8,7 +8,11 @@ const { wood, iron, gold, shadow } = PALETTE;
 /** The keep's models are built for a tower of radius 1. */
 export const ROOF_HEIGHT = 1.55;
 
-export function keep({ stone, oldStone, banner }: Record<'stone' | 'oldStone' | 'banner', Color3> = PALETTE): VertexData[] {
+export function keep({
+  stone,
+  oldStone,
+  banner,
+}: Record<'stone' | 'oldStone' | 'banner', Color3> = PALETTE): VertexData[] {
   const levels = [0, 1, 2, 3, 4].flatMap((course): Ring[] => {
     const [radius, y, color] = [
       0.9 - course * 0.025,

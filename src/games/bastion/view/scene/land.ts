@@ -49,7 +49,11 @@ export const ASHES: Terrain = {
 };
 
 /** It leaves the canvas in cells from the keep, with y down. `paintMarks` may add to it before its edges are darkened. */
-export function paintGround(canvas: CanvasRenderingContext2D, terrain: Terrain, paintMarks?: () => void): void {
+export function paintGround(
+  canvas: CanvasRenderingContext2D,
+  terrain: Terrain,
+  paintMarks?: () => void,
+): void {
   const { soil, flags, dark } = terrain;
   const random = new Random(3, 'course');
   const { cells, pixels } = PAINTED;
@@ -102,7 +106,10 @@ export function paintGround(canvas: CanvasRenderingContext2D, terrain: Terrain, 
   );
 }
 
-export function addGround(scene: Scene, paint: (canvas: CanvasRenderingContext2D) => void): { ground: GroundMesh; texture: PaintedTexture } {
+export function addGround(
+  scene: Scene,
+  paint: (canvas: CanvasRenderingContext2D) => void,
+): { ground: GroundMesh; texture: PaintedTexture } {
   const texture = new PaintedTexture('courtyard', PAINTED.pixels, scene, paint);
   texture.uScale = texture.vScale = GROUND_CELLS / PAINTED.cells;
   texture.uOffset = texture.vOffset = (1 - texture.uScale) / 2;
@@ -115,7 +122,9 @@ export function addGround(scene: Scene, paint: (canvas: CanvasRenderingContext2D
 }
 
 export function fir(color: Color3): VertexData {
-  const boughs = [0, 1, 2].map((tier) => put(rod([0.95 - tier * 0.24, 0], 1.2, color), [0, 0.4 + tier * 0.6, 0], tier));
+  const boughs = [0, 1, 2].map((tier) =>
+    put(rod([0.95 - tier * 0.24, 0], 1.2, color), [0, 0.4 + tier * 0.6, 0], tier),
+  );
   return rod([0.16, 0.12], 0.5, PALETTE.bark, 1, 1).merge(boughs);
 }
 

@@ -30,7 +30,11 @@ export function drawFirelight(batches: Batches, scale: number, tick: number, red
 
 /** A blue glow marks where each enemy is about to spawn. */
 export function drawOmens<Arrival extends Point & { tick: number }>(
- batches: Batches, arrivals: readonly Readonly<Arrival>[], isChampion: (arrival: Readonly<Arrival>) => boolean, tick: number): void {
+  batches: Batches,
+  arrivals: readonly Readonly<Arrival>[],
+  isChampion: (arrival: Readonly<Arrival>) => boolean,
+  tick: number,
+): void {
   for (let index = arrivals.length - 1; index >= 0; index--) {
     const arrival = arrivals[index];
     if (!arrival || arrival.tick - tick > SPAWN_WARNING_TICKS) return;
@@ -40,4 +44,3 @@ export function drawOmens<Arrival extends Point & { tick: number }>(
     batches.rings.add(arrival.x, 0.06, arrival.y, size * (1 - 0.6 * near)).tint(PALETTE.ward, 0.4 * near);
   }
 }
-

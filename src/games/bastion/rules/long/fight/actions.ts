@@ -82,7 +82,8 @@ function affectEnemy(world: World, enemy: Enemy, type: Effect['type'], amount: n
     case 'detonate': {
       const seconds = toSeconds(enemy.burningUntil - data.tick);
       enemy.burningUntil = 0;
-      if (seconds > 0) hurt(world, enemy, amount * seconds * tuning.status.burnPerSecond * power, source, true);
+      if (seconds > 0)
+        hurt(world, enemy, amount * seconds * tuning.status.burnPerSecond * power, source, true);
       return;
     }
     default:
@@ -140,7 +141,7 @@ function affectKeep(world: World, effect: Effect, source: string): void {
       data.gold += Math.round(amount);
       return;
     case 'draw':
-      for (let drawn = 1; drawn <= amount && draw(world); ) drawn++;
+      for (let drawn = 1; drawn <= amount && draw(world);) drawn++;
       return;
     case 'sacrifice':
       return data.hand.splice(0, amount).forEach((copy: Copy) => exhaust(world, copy));

@@ -86,7 +86,8 @@ function makeMove(world: World, enemy: Enemy, move: Move): void {
   if (type === 'barrage') strikeKeep(world, enemy, amount);
   if (type === 'summon') spawnBeside(world, enemy, kind, amount);
   if (type === 'curse') addCurses(world, amount);
-  if (type === 'mend') enemy.health = Math.min(enemy.fullHealth, enemy.health + (enemy.fullHealth * amount) / 100);
+  if (type === 'mend')
+    enemy.health = Math.min(enemy.fullHealth, enemy.health + (enemy.fullHealth * amount) / 100);
   if (type === 'quake')
     for (const building of world.data.structures.filter(({ plot }) => plot === 'building'))
       batter(world, enemy, building, amount);

@@ -149,7 +149,9 @@ export function stun(world: World, enemy: Enemy, seconds: number): void {
 
 function dragOf(world: World, enemy: Readonly<Enemy>, cells: number): number {
   const isOnIce = world.acts[world.data.act]?.ground[enemy.sector] === 'ice';
-  return isFurious(world) ? 0 : cells * typeOf(world, enemy).yields * (isOnIce ? world.tuning.field.iceDrag : 1);
+  return isFurious(world)
+    ? 0
+    : cells * typeOf(world, enemy).yields * (isOnIce ? world.tuning.field.iceDrag : 1);
 }
 
 /** How far from the keep's centre a drag would leave it. */

@@ -51,7 +51,10 @@ function moveTo(enemy: Enemy, distance: number): void {
 function beDragged({ arenaRadius }: World, enemy: Enemy): void {
   const step = Math.max(-DRAG_CELLS_PER_TICK, Math.min(DRAG_CELLS_PER_TICK, enemy.drag));
   enemy.drag -= step;
-  moveTo(enemy, Math.max(Math.min(enemy.floor, enemy.distance), Math.min(arenaRadius, enemy.distance - step)));
+  moveTo(
+    enemy,
+    Math.max(Math.min(enemy.floor, enemy.distance), Math.min(arenaRadius, enemy.distance - step)),
+  );
 }
 
 function walkInward(enemy: Enemy, stride: number, stop: number): void {

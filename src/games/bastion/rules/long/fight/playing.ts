@@ -41,10 +41,11 @@ export function playCard(world: World, { slot, x = 0, y = 0 }: Play): void {
 
   if (card.structure) build(world, copy, card.structure, sectorAt({ x, y }));
   else if (!card.trigger) perform(world, card, { source: copy.card, at: { x, y } });
-  if (data.interrupts > interrupts) {
-    tally.energy += tuning.energy.refund;
-    gainEnergy(world, tuning.energy.refund);
-    world.emit({ type: 'aided', effect: 'energy', amount: tuning.energy.refund });
+  const refund = data.interrupts > interrupts ? Math.min(card.cost, tuning.energy.refund) : 0;
+  if (refund > 0) {
+    tally.energy += refund;
+    gainEnergy(world, refund);
+    world.emit({ type: 'aided', effect: 'energy', amount: refund });
   }
   world.notify('played');
 

@@ -31,7 +31,8 @@ export function resetPowers(world: World): void {
   gatherListeners(world);
   for (const stat of STATS) data.boosts[stat] = 0;
   for (const { action } of world.listeners.get('always') ?? [])
-    for (const effect of action.effects) if (effect.type === 'boost') data.boosts[effect.stat] += effect.amount;
+    for (const effect of action.effects)
+      if (effect.type === 'boost') data.boosts[effect.stat] += effect.amount;
 }
 
 function nearestEnemy({ data }: World): Enemy | undefined {
@@ -47,7 +48,8 @@ export function fireTriggers(world: World, moment: Moment, subject?: Enemy | Poi
   for (const listener of world.listeners.get(moment) ?? []) {
     const { key, source, trigger, action, firing } = listener;
     if (firing || data.triggersFired >= MOST_TRIGGERS_A_TICK) continue;
-    if (trigger.subject && !(subject && 'kind' in subject && passes(world, subject, trigger.subject))) continue;
+    if (trigger.subject && !(subject && 'kind' in subject && passes(world, subject, trigger.subject)))
+      continue;
     if (trigger.every && (data.counters[key] = (data.counters[key] ?? 0) + 1) % trigger.every !== 0) continue;
     data.triggersFired++;
     if (data.relics.includes(source)) tallyOf(world, source).uses++;

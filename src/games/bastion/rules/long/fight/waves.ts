@@ -13,7 +13,7 @@ import { kindNamed } from './spawning';
 import { resetPowers } from './triggers';
 
 /** As tangents: how far a pack may be from its sector's middle, and each member from the pack's. */
-const SPREAD = { pack: 0.22, member: 0.17 };
+const SPREAD = { pack: 0.12, member: 0.3 };
 
 function arrivalsOf(world: World, { kind, count, sector, at }: Pack, random: Random): Arrival[] {
   const { data, tuning, arenaRadius } = world;

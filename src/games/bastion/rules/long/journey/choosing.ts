@@ -22,17 +22,24 @@ export function cardGainIn({ gains }: Frozen<Offer>): (typeof CARD_GAINS)[number
   return CARD_GAINS.find((type) => gains.some((gain) => gain.type === type));
 }
 
-export function checkTake({ data, tuning }: World, choice: number, id: number | undefined): Refusal | undefined {
+export function checkTake(
+  { data, tuning }: World,
+  choice: number,
+  id: number | undefined,
+): Refusal | undefined {
   const offer = data.choices[0]?.offers[choice];
   if (!offer || offer.sold) return 'noCard';
   if (offer.price > data.gold) return 'notEnoughGold';
-  if (offer.gains.some((gain) => gain.type === 'harm' && gain.amount >= data.health)) return 'notEnoughHealth';
+  if (offer.gains.some((gain) => gain.type === 'harm' && gain.amount >= data.health))
+    return 'notEnoughHealth';
   const purpose = cardGainIn(offer);
   if (!purpose) return undefined;
   if (purpose === 'remove' && data.deck.length <= tuning.spoils.smallestDeck) return 'deckTooSmall';
   const copy = data.deck.find((other) => other.id === id);
   if (!copy) return 'needsCard';
-  return purpose === 'upgrade' && (copy.upgraded || !tuning.cards[copy.card]?.upgrade) ? 'alreadyUpgraded' : undefined;
+  return purpose === 'upgrade' && (copy.upgraded || !tuning.cards[copy.card]?.upgrade)
+    ? 'alreadyUpgraded'
+    : undefined;
 }
 
 function addCard(world: World, card: string, upgraded: boolean): void {

@@ -20,7 +20,9 @@ export function openColumns(position: Position): readonly number[] {
 export function wavesAt({ data, acts }: World, stop: Frozen<Stop> | undefined): Fight {
   const act = acts[data.act] as Act;
   if (stop?.kind === 'champion') return act.champion;
-  return (stop?.kind === 'fight' ? act.fights : stop?.kind === 'elite' ? act.elites : [])[stop?.fight ?? 0] ?? [];
+  return (
+    (stop?.kind === 'fight' ? act.fights : stop?.kind === 'elite' ? act.elites : [])[stop?.fight ?? 0] ?? []
+  );
 }
 
 /** The waves of a stop, turned and reinforced as they will come. */

@@ -37,7 +37,9 @@ function drawCards(world: World, count: number, rareOnly: boolean): (Gain & { ty
       const card = random.weighted(pool, (id) => tuning.spoils.weights[rarityOf(id)]);
       const upgraded = random.chance(tuning.spoils.upgradedPerAct * data.act);
       pool = pool.filter((id) => id !== card);
-      return card ? [{ type: 'card' as const, card, upgraded: upgraded && !!tuning.cards[card]?.upgrade }] : [];
+      return card
+        ? [{ type: 'card' as const, card, upgraded: upgraded && !!tuning.cards[card]?.upgrade }]
+        : [];
     }),
   );
 }
@@ -65,7 +67,9 @@ export function trader(world: World): Choice {
   const { prices } = world.tuning.spoils;
   const offers = [
     ...drawCards(world, TRADER.cards, false).map((card) => offerOf(card, prices[cardOf(world, card).rarity])),
-    ...drawRelics(world, TRADER.relics, false).map((relic) => offerOf({ type: 'relic', relic }, prices.relic)),
+    ...drawRelics(world, TRADER.relics, false).map((relic) =>
+      offerOf({ type: 'relic', relic }, prices.relic),
+    ),
     offerOf({ type: 'remove' }, prices.remove),
   ];
   return { kind: 'trader', site: '', offers };

@@ -1,6 +1,13 @@
 import type { Frozen } from '../../../../../sim/state/GameState';
 import { msg, t, type Text } from '../../../../../sim/text';
-import { aimOf, isLasting, type Action, type Card, type Relic, type School } from '../../../rules/long/cardSchema';
+import {
+  aimOf,
+  isLasting,
+  type Action,
+  type Card,
+  type Relic,
+  type School,
+} from '../../../rules/long/cardSchema';
 import type { EnemyType } from '../../../rules/long/enemySchema';
 import { fullHealthOf } from '../../../rules/long/fight/building';
 import type { LongState } from '../../../rules/long/LongState';
@@ -14,7 +21,15 @@ import { RELIC_LOOKS } from './relicLooks';
 import { describeAction, describeCard } from './sentences';
 
 const { slate, blue, teal, green, purple, rust, red, brown } = BAND_COLORS;
-const SCHOOL_COLORS: Record<School, string> = { any: slate, walls: blue, hooks: teal, volley: green, marks: purple, tar: rust, pyre: red };
+const SCHOOL_COLORS: Record<School, string> = {
+  any: slate,
+  walls: blue,
+  hooks: teal,
+  volley: green,
+  marks: purple,
+  tar: rust,
+  pyre: red,
+};
 const AIMS = { one: msg('One enemy'), area: msg('An area'), sector: msg('A sector') };
 
 function footerOf({ data }: LongState, card: Card): string {
@@ -42,7 +57,10 @@ export function cardFace(state: LongState, copy: Omit<Copy, 'id'>): Face {
     color: SCHOOL_COLORS[card.school],
     rarity: card.rarity,
     cost: card.cost,
-    text: [describeCard(state, card), ...(card.keywords ?? []).map((keyword) => t(KEYWORD_NAMES[keyword]))].join(' '),
+    text: [
+      describeCard(state, card),
+      ...(card.keywords ?? []).map((keyword) => t(KEYWORD_NAMES[keyword])),
+    ].join(' '),
     footer: footerOf(state, card),
     upgraded: copy.upgraded,
   };
@@ -74,7 +92,9 @@ export function enemyFace(type: EnemyType): Face {
     color: type.heavy ? purple : blue,
     rarity: type.champion ? 'epic' : type.heavy ? 'rare' : 'common',
     text: [type.heavy && !type.champion ? t('Heavy.') : '', t(line)].join(' ').trim(),
-    footer: type.champion ? t('{health} health', { health }) : t('{health} health, hits {damage}', { health, damage }),
+    footer: type.champion
+      ? t('{health} health', { health })
+      : t('{health} health, hits {damage}', { health, damage }),
   };
 }
 
@@ -111,7 +131,11 @@ export function offerFace(state: LongState, { gains, price }: Frozen<Offer>): Fa
 /** The cards and relic rules in a gain, for the glossary. */
 export function actionsIn(state: LongState, gain: Frozen<Gain>): readonly (Action | Card)[] {
   if (gain.type === 'curse') return [{ target: 'keep', effects: [{ type: 'curse', amount: 1 }] }];
-  return gain.type === 'card' ? [state.cardOf(gain)] : gain.type === 'relic' ? (state.setup.tuning.relics[gain.relic]?.rules ?? []) : [];
+  return gain.type === 'card'
+    ? [state.cardOf(gain)]
+    : gain.type === 'relic'
+      ? (state.setup.tuning.relics[gain.relic]?.rules ?? [])
+      : [];
 }
 
 /** What a card or a relic did, the largest part first. */

@@ -21,7 +21,7 @@ const TERMS: Readonly<Record<string, Text>> = {
   trap: msg('Trap: three rows across a sector. Its card comes back when it is used up.'),
   burn: msg('Burn: {burn} damage a second, through armour. It lights Tar.'),
   tar: msg('Tar: slows by {slow}%. Fire makes it blaze for {blaze}, and spread.'),
-  stun: msg('Stun: breaking a heavy enemy’s wind-up with a card gives back {refund} energy.'),
+  stun: msg('Stun: a card that breaks a heavy enemy’s wind-up gives its cost back, up to {refund}.'),
   mark: msg('Mark: it takes {marked}% more damage, and the ballista shoots it at any range.'),
   barrier: msg('Barrier: it takes damage before the keep does, until the wave ends.'),
   pull: DRAG,
@@ -42,7 +42,9 @@ export function explain({ data, setup }: LongState, actions: readonly (Action | 
     dragged: field.draggedDamage,
   };
   const terms = actions.flatMap((action) => [
-    ...('cost' in action ? [...(action.keywords ?? []), action.structure?.plot, isLasting(action) && 'lasting'] : []),
+    ...('cost' in action
+      ? [...(action.keywords ?? []), action.structure?.plot, isLasting(action) && 'lasting']
+      : []),
     ...action.effects.map(({ type }) => (type === 'sacrifice' ? 'exhaust' : type)),
     'trigger' in action && action.trigger?.when === 'exhausted' && 'exhaust',
   ]);

@@ -12,7 +12,7 @@ const BOOSTS: Record<Stat, Text> = {
   arrowRate: msg('The ballista shoots {percent}% {gain, select, true {faster} other {slower}}.'),
   energyRate: msg('Energy comes {percent}% {gain, select, true {faster} other {slower}}.'),
   drawRate: msg('Draw {percent}% {gain, select, true {faster} other {slower}}.'),
-  power: msg('All but arrows and blades deal {percent}% {gain, select, true {more} other {less}}.'),
+  power: msg('Cards and fire deal {percent}% {gain, select, true {more} other {less}} damage.'),
   masonry: msg('New structures are {percent}% {gain, select, true {tougher} other {frailer}}.'),
   frailty: msg('The keep takes {percent}% {gain, select, true {more} other {less}} damage.'),
   income: msg('Fights pay {percent}% {gain, select, true {more} other {less}} gold.'),
@@ -20,8 +20,12 @@ const BOOSTS: Record<Stat, Text> = {
 
 /** Each is given the `amount`, the `damage` that it comes to, and what it is multiplied `per`. */
 const EFFECTS: Record<Exclude<Effect['type'], 'boost'>, Text> = {
-  damage: msg('{per, select, barrier {Deal {damage} for each point of Barrier.} structure {Deal {damage} for each structure.} other {Deal {damage} damage.}}'),
-  arrows: msg('{amount, plural, one {Shoot an arrow for {damage}.} other {Shoot # arrows for {damage} each.}}'),
+  damage: msg(
+    '{per, select, barrier {Deal {damage} for each point of Barrier.} structure {Deal {damage} for each structure.} other {Deal {damage} damage.}}',
+  ),
+  arrows: msg(
+    '{amount, plural, one {Shoot an arrow for {damage}.} other {Shoot # arrows for {damage} each.}}',
+  ),
   burn: msg('Burn for {amount}\u00a0s.'),
   detonate: msg('Then deal all its Burn at once, times {amount}.'),
   tar: msg('Tar for {amount}\u00a0s.'),
@@ -30,16 +34,20 @@ const EFFECTS: Record<Exclude<Effect['type'], 'boost'>, Text> = {
   pull: msg('Pull {amount, plural, one {# pace} other {# paces}}.'),
   push: msg('Push {amount, plural, one {# pace} other {# paces}}.'),
   topple: msg('Fell your building to deal {damage} damage.'),
-  barrier: msg('{per, select, structure {Gain {amount} Barrier for each structure.} other {Gain {amount} Barrier.}}'),
+  barrier: msg(
+    '{per, select, structure {Gain {amount} Barrier for each structure.} other {Gain {amount} Barrier.}}',
+  ),
   repair: msg('Repair {amount} health.'),
   harm: msg('Lose {amount} health.'),
   fortify: msg('Gain {amount} full health.'),
   mend: msg('Mend each building by {amount}.'),
   energy: msg('Gain {amount} energy.'),
   draw: msg('{amount, plural, one {Draw a card.} other {Draw # cards.}}'),
-  sacrifice: msg('{amount, plural, one {Exhaust your leftmost card.} other {Exhaust your # leftmost cards.}}'),
+  sacrifice: msg(
+    '{amount, plural, one {Exhaust your leftmost card.} other {Exhaust your # leftmost cards.}}',
+  ),
   gold: msg('Gain {amount} gold.'),
-  curse: msg('{amount, plural, one {Draw a Doubt first.} other {Draw # Doubts first.}}'),
+  curse: msg('{amount, plural, one {Your next draw is a Doubt.} other {Your next # draws are Doubts.}}'),
 };
 
 /** Each is given how many times it waits for, as `every`, and the `subject`. */
@@ -55,7 +63,9 @@ const MOMENTS: Record<Exclude<Moment, 'always'>, Text> = {
   built: msg('{every, plural, one {When you build:} other {Every # structures built:}}'),
   fell: msg('{every, plural, one {When a structure falls:} other {Every # structures lost:}}'),
   struck: msg('{every, plural, one {To what hits the keep:} other {Every # hits on the keep:}}'),
-  killed: msg('{every, plural, one {{subject, select, burning {When a burning enemy dies:} marked {When a Marked enemy dies:} heavy {When a heavy enemy dies:} near {When an enemy dies near the keep:} other {When an enemy dies:}}} other {Every # kills:}}'),
+  killed: msg(
+    '{every, plural, one {{subject, select, burning {When a burning enemy dies:} marked {When a Marked enemy dies:} heavy {When a heavy enemy dies:} near {When an enemy dies near the keep:} other {When an enemy dies:}}} other {Every # kills:}}',
+  ),
   stunned: msg('{every, plural, one {To each enemy stunned:} other {Every # stuns:}}'),
   interrupted: msg('{every, plural, one {When you break a wind-up:} other {Every # wind-ups broken:}}'),
   dragged: msg('{every, plural, one {To each enemy pulled or pushed:} other {Every # pulls or pushes:}}'),
@@ -67,9 +77,20 @@ const MOMENTS: Record<Exclude<Moment, 'always'>, Text> = {
 function describeEffect({ data, setup }: LongState, effect: Effect): string {
   const { amount } = effect;
   if (effect.type === 'boost')
-    return t(BOOSTS[effect.stat], { amount: Math.abs(amount), percent: Math.round(100 * Math.abs(amount)), gain: String(amount >= 0) });
-  const damage = effect.type === 'arrows' ? setup.tuning.keep.arrowDamage + data.boosts.arrowDamage : amount * factorOf(data, 'power');
-  return t(EFFECTS[effect.type], { amount, damage: Number(damage.toFixed(damage < 5 ? 1 : 0)), per: effect.per ?? 'none' });
+    return t(BOOSTS[effect.stat], {
+      amount: Math.abs(amount),
+      percent: Math.round(100 * Math.abs(amount)),
+      gain: String(amount >= 0),
+    });
+  const damage =
+    effect.type === 'arrows'
+      ? setup.tuning.keep.arrowDamage + data.boosts.arrowDamage
+      : amount * factorOf(data, 'power');
+  return t(EFFECTS[effect.type], {
+    amount,
+    damage: Number(damage.toFixed(damage < 5 ? 1 : 0)),
+    per: effect.per ?? 'none',
+  });
 }
 
 function describeTrigger({ when, every = 1, subject }: Trigger): string {
@@ -79,21 +100,32 @@ function describeTrigger({ when, every = 1, subject }: Trigger): string {
 /** Where the effects land, if neither the player's aim nor the trigger's words say so. */
 function describeReach({ target, only }: Action, isAimed: boolean): string {
   if (target === 'all')
-    return t('{only, select, marked {Hits all Marked enemies.} burning {Hits all burning enemies.} heavy {Hits all heavy enemies.} near {Hits all at your walls.} other {Hits every enemy.}}', { only: only ?? 'any' });
+    return t(
+      '{only, select, marked {Hits all Marked enemies.} burning {Hits all burning enemies.} heavy {Hits all heavy enemies.} near {Hits all at your walls.} other {Hits every enemy.}}',
+      { only: only ?? 'any' },
+    );
   if (isAimed) return '';
   return target === 'area' ? t('Hits an area.') : target === 'sector' ? t('Hits that sector.') : '';
 }
 
 function describeWork({ structure, effects, target }: Card): string {
   const { plot, seconds, furthest, sprungBy } = structure ?? {};
-  if (plot === 'trap') return sprungBy === 'heavy' ? t('To heavy enemies that cross:') : t('To enemies that cross:');
+  if (plot === 'trap')
+    return sprungBy === 'heavy' ? t('To heavy enemies that cross:') : t('To enemies that cross:');
   if (effects.length === 0) return t('Blocks its sector.');
   if (!seconds) return t('To what strikes it:');
   if (target === 'keep') return t('Every {seconds}\u00a0s:', { seconds });
-  return furthest ? t('Every {seconds}\u00a0s, at the furthest:', { seconds }) : t('Every {seconds}\u00a0s, at the nearest:', { seconds });
+  return furthest
+    ? t('Every {seconds}\u00a0s, at the furthest:', { seconds })
+    : t('Every {seconds}\u00a0s, at the nearest:', { seconds });
 }
 
-export function describeAction(state: LongState, action: Action, trigger: Trigger | undefined, lead = ''): string {
+export function describeAction(
+  state: LongState,
+  action: Action,
+  trigger: Trigger | undefined,
+  lead = '',
+): string {
   const opening = trigger ? describeTrigger(trigger) : lead;
   const sentences = action.effects.map((effect) => describeEffect(state, effect));
   return [opening, ...sentences, describeReach(action, opening === '')].filter(Boolean).join(' ');

@@ -25,7 +25,10 @@ export class ArrivalBadges {
   ) {
     this.badges = ALL_SECTORS.map((sector) => {
       const counts = new Map<EnemyLook, number>();
-      return { counts, picture: new Drawing(parent, `arrivals ${sector}`, (canvas) => this.paint(canvas, counts)) };
+      return {
+        counts,
+        picture: new Drawing(parent, `arrivals ${sector}`, (canvas) => this.paint(canvas, counts)),
+      };
     });
   }
 

@@ -27,9 +27,15 @@ export class ChampionBar {
     private readonly overlay: Overlay,
     parent: Container,
   ) {
-    const panel = (this.panel = new Panel(parent, 'champion', { ...THEME.panel, border: '#b784ff' }).letPressesThrough());
+    const panel = (this.panel = new Panel(parent, 'champion', {
+      ...THEME.panel,
+      border: '#b784ff',
+    }).letPressesThrough());
     this.bars = new Drawing(panel, 'champion bars', (canvas, { width }) => {
-      for (const [y, share, color] of [[0, this.shares.health, '#6b3fb8'], [21, this.shares.windUp, '#a82a1c']] as const) {
+      for (const [y, share, color] of [
+        [0, this.shares.health, '#6b3fb8'],
+        [21, this.shares.windUp, '#a82a1c'],
+      ] as const) {
         bar(canvas, { x: 0, y, width, height: 19 }, '#150806');
         bar(canvas, { x: 0, y, width: width * share, height: 19 }, color);
       }
@@ -64,7 +70,8 @@ export class ChampionBar {
       this.shares = shares;
       this.texts.name.text = `${enemyName(type)}  ${Math.ceil(health)}`;
       this.texts.move.text = t(MOVES[move.type], { amount: move.amount });
-      this.texts.answer.text = windUp > 0 ? t('Stun, or deal {damage}', { damage }) : champion.station < 0 ? '' : t('Coming next');
+      this.texts.answer.text =
+        windUp > 0 ? t('Stun, or deal {damage}', { damage }) : champion.station < 0 ? '' : t('Coming next');
     });
   }
 }

@@ -40,7 +40,10 @@ export class Hud {
     const group = (this.group = addGroup(overlay.root, 'fight'));
     this.badges = new ArrivalBadges(overlay, group, screenPoint);
     this.champion = new ChampionBar(overlay, group);
-    this.lasting = new Chips(overlay, Array.from({ length: MOST_CHIPS }, (_, index) => `lasting ${index + 1}`));
+    this.lasting = new Chips(
+      overlay,
+      Array.from({ length: MOST_CHIPS }, (_, index) => `lasting ${index + 1}`),
+    );
     this.panel = new HandPanel(host, controller, showDeck, group);
     this.toast = new Toast(overlay, THEME.panel, 17);
   }
@@ -58,7 +61,8 @@ export class Hud {
   }
 
   react(event: LongEvent): void {
-    if (event.type === 'played' || event.type === 'discarded') this.panel.hand.release(event.copy.id, event.type === 'played');
+    if (event.type === 'played' || event.type === 'discarded')
+      this.panel.hand.release(event.copy.id, event.type === 'played');
     // A press that was meant for the old hand must not play a card of the new one.
     if (event.type === 'waveStarted') this.host.overlay.input.controlsChanged();
   }
@@ -81,14 +85,17 @@ export class Hud {
   private get readings(): Readings {
     const { state, fullHealth, dire } = this.controller;
     const { data, setup, waveCount } = state;
-    const { tick, outcome, phase, act, wave, health, barrier, energy, enemies, arrivals, charge, hand } = data;
+    const { tick, outcome, phase, act, wave, health, barrier, energy, enemies, arrivals, charge, hand } =
+      data;
     const { tuning } = setup;
     const fights = phase === 'fight';
     const drawSeconds = ((1 - charge.draw) * tuning.hand.drawSeconds) / factorOf(data, 'drawRate');
     return {
       tick,
       isOver: outcome !== 'playing',
-      title: fights ? t('Wave {wave} / {waves}', { wave, waves: waveCount }) : t('Act {act}', { act: act + 1 }),
+      title: fights
+        ? t('Wave {wave} / {waves}', { wave, waves: waveCount })
+        : t('Act {act}', { act: act + 1 }),
       aside: fights ? t('{foes} left', { foes: enemies.length + arrivals.length }) : '',
       health,
       fullHealth,

@@ -30,9 +30,20 @@ export class CardDetail {
   private confirmation: Confirmation | undefined;
 
   constructor(overlay: Overlay) {
-    const { panel } = (this.dialog = new Dialog(overlay, { name: 'detail', title: '', layOut: (room) => this.layOut(room) }));
-    this.cards = [1, 2].map((number) => new CardButton(overlay, panel, `detail card ${number}`, () => undefined));
-    this.notes = addLabel(panel, 'detail notes', '', THEME, { size: 13, color: INKS.muted, align: 'left', wrap: true });
+    const { panel } = (this.dialog = new Dialog(overlay, {
+      name: 'detail',
+      title: '',
+      layOut: (room) => this.layOut(room),
+    }));
+    this.cards = [1, 2].map(
+      (number) => new CardButton(overlay, panel, `detail card ${number}`, () => undefined),
+    );
+    this.notes = addLabel(panel, 'detail notes', '', THEME, {
+      size: 13,
+      color: INKS.muted,
+      align: 'left',
+      wrap: true,
+    });
     this.confirm = new Button(overlay, panel, {
       name: 'confirm',
       skin: THEME.buttons.primary,
@@ -45,8 +56,15 @@ export class CardDetail {
     const sides = card.upgrade && !copy.upgraded ? [copy, { ...copy, upgraded: true }] : [copy];
     const [before, after] = sides.map((side) => state.cardOf(side).radius);
     const widens = after !== undefined && after !== before ? [t('Its upgrade covers a wider area.')] : [];
-    const notes = explain(state, sides.map((side) => state.cardOf(side)));
-    this.open(sides.map((side) => cardFace(state, side)), [...widens, ...notes], confirmation);
+    const notes = explain(
+      state,
+      sides.map((side) => state.cardOf(side)),
+    );
+    this.open(
+      sides.map((side) => cardFace(state, side)),
+      [...widens, ...notes],
+      confirmation,
+    );
   }
 
   showRelic(state: LongState, id: string): void {
@@ -59,7 +77,10 @@ export class CardDetail {
       [enemyFace(type)],
       [
         ...(moves?.map(({ type, amount }) => t(MOVES[type], { amount })) ?? [
-          t('It walks {cellsPerSecond} paces a second, and attacks every {attackSeconds}\u00a0s.', { cellsPerSecond, attackSeconds }),
+          t('It walks {cellsPerSecond} paces a second, and attacks every {attackSeconds}\u00a0s.', {
+            cellsPerSecond,
+            attackSeconds,
+          }),
         ]),
         ...(armour ? [t('Armour takes {armour} off each hit.', { armour })] : []),
         t('Enemies have more health the further you go.'),
@@ -92,7 +113,10 @@ export class CardDetail {
       const cell = cellOf(cards, this.count, 1, index, 4);
       card.fit(centred({ width: Math.min(cell.width, 200), height: cell.height }, cell));
     });
-    place(this.notes, between(left, isWide ? headHeight : cards.y + cards.height, width - margin, height - margin - foot));
+    place(
+      this.notes,
+      between(left, isWide ? headHeight : cards.y + cards.height, width - margin, height - margin - foot),
+    );
     place(this.confirm, between(left, height - margin - 46, width - margin, height - margin));
     return { width, height };
   }

@@ -36,7 +36,10 @@ export class ChoiceDialog extends JourneyDialog {
   ) {
     super(host, controller, books, 'choice');
     const { panel } = this.dialog;
-    this.cards = Array.from({ length: MOST_OFFERS }, (_, index) => new CardButton(host.overlay, panel, `offer ${index + 1}`, () => this.pressDigit(index)));
+    this.cards = Array.from(
+      { length: MOST_OFFERS },
+      (_, index) => new CardButton(host.overlay, panel, `offer ${index + 1}`, () => this.pressDigit(index)),
+    );
     this.notes = addLabel(panel, 'choice notes', '', THEME, { size: 13, wrap: true, align: 'left' });
     controller.session.onRefused.listen(({ refusal }) => this.dialog.isOpen && this.refuse(refusal));
   }
@@ -47,13 +50,25 @@ export class ChoiceDialog extends JourneyDialog {
     if (!choice) return;
     const { kind, offers } = choice;
     const site = state.setup.tuning.sites[choice.site];
-    const titles = { cards: t('Take a card'), relics: t('Take a relic'), trader: t('The trader'), site: site ? nameOf(site, SITES[site.look][0]) : '' };
+    const titles = {
+      cards: t('Take a card'),
+      relics: t('Take a relic'),
+      trader: t('The trader'),
+      site: site ? nameOf(site, SITES[site.look][0]) : '',
+    };
     this.count = offers.length;
     for (const [index, button] of this.cards.entries()) {
       const offer = offers[index];
-      button.show(offer && { ...offerFace(state, offer), ...(offer.sold && { dimmed: true, warns: false, footer: t('Sold') }) });
+      button.show(
+        offer && {
+          ...offerFace(state, offer),
+          ...(offer.sold && { dimmed: true, warns: false, footer: t('Sold') }),
+        },
+      );
     }
-    const actions = offers.flatMap(({ gains, sold }) => (sold ? [] : gains.flatMap((gain) => actionsIn(state, gain))));
+    const actions = offers.flatMap(({ gains, sold }) =>
+      sold ? [] : gains.flatMap((gain) => actionsIn(state, gain)),
+    );
     this.lines = [...(site ? [t(SITES[site.look][1])] : []), ...explain(state, actions)];
     this.notes.color = site ? INKS.cream : INKS.muted;
     this.onward.setText(kind === 'cards' || kind === 'relics' ? t('Skip') : t('Leave'));
@@ -85,10 +100,14 @@ export class ChoiceDialog extends JourneyDialog {
     const width = Math.min(room.width, Math.max(3, columns) * CARD.width);
     const cards = rows * clamp((1.46 * width) / columns, CARD.leastHeight + 4, CARD.height);
     const heightOf = (lines: readonly string[]): number =>
-      lines.reduce((sum, line) => sum + LINE * lineCount(Object.assign(this.notes, { text: line }), width - 20), 14);
+      lines.reduce(
+        (sum, line) => sum + LINE * lineCount(Object.assign(this.notes, { text: line }), width - 20),
+        14,
+      );
     // The terms that find no room can be read in the handbook. A story always has room.
     let { lines } = this;
-    while (lines.length > 1 && heightOf(lines) > room.height - Math.min(cards, rows * CARD.leastHeight)) lines = lines.slice(0, -1);
+    while (lines.length > 1 && heightOf(lines) > room.height - Math.min(cards, rows * CARD.leastHeight))
+      lines = lines.slice(0, -1);
     const notes = Math.max(LINE + 8, heightOf(lines));
     this.notes.text = lines.join('\n');
     this.notes.heightInPixels = notes;

@@ -29,8 +29,14 @@ export class DeckDialog {
     const { state } = this.controller;
     const { deck, relics } = state.data;
     this.grid.open(t('Your deck: {cards, plural, one {# card} other {# cards}}', { cards: deck.length }), [
-      ...this.distinct.map((copy) => ({ face: this.countedFace(copy), onPress: () => this.detail.showCard(state, copy) })),
-      ...relics.map((id) => ({ face: relicFace(state, id), onPress: () => this.detail.showRelic(state, id) })),
+      ...this.distinct.map((copy) => ({
+        face: this.countedFace(copy),
+        onPress: () => this.detail.showCard(state, copy),
+      })),
+      ...relics.map((id) => ({
+        face: relicFace(state, id),
+        onPress: () => this.detail.showRelic(state, id),
+      })),
     ]);
   }
 
@@ -49,7 +55,10 @@ export class DeckDialog {
         for (const { dialog } of [detail, this.grid]) dialog.close();
         controller.decide(command);
       };
-      const entry = { face: this.countedFace(copy), onPress: () => detail.showCard(state, copy, { text, onPress }) };
+      const entry = {
+        face: this.countedFace(copy),
+        onPress: () => detail.showCard(state, copy, { text, onPress }),
+      };
       return state.check(command) ? [] : [entry];
     });
     this.grid.open(title, entries);
@@ -62,7 +71,9 @@ export class DeckDialog {
     const told = (source: string, face: Face, footer?: string): { face: Face; damage: number } => {
       const own = (Object.hasOwn(tally, source) && tally[source]) || NO_TALLY;
       const text = describeTally(own).join(' ') || face.text;
-      const uses = t('{uses, plural, =0 {Never used} one {Used once} other {Used # times}}', { uses: own.uses });
+      const uses = t('{uses, plural, =0 {Never used} one {Used once} other {Used # times}}', {
+        uses: own.uses,
+      });
       return { face: { ...face, text, footer: footer ?? uses }, damage: own.damage };
     };
     const cards = deck
@@ -74,7 +85,11 @@ export class DeckDialog {
         return told(copy.card, copies > 1 ? { ...face, name: `${face.name} ×${copies}` } : face);
       });
     const [name, scene] = KEEPS[state.setup.keep];
-    const keep = told(KEEP, { scene, name: t(name), color: '#4f3317', rarity: 'epic', text: '', footer: '' }, t('Bow and blades'));
+    const keep = told(
+      KEEP,
+      { scene, name: t(name), color: '#4f3317', rarity: 'epic', text: '', footer: '' },
+      t('Bow and blades'),
+    );
     this.grid.open(t('What each card did'), [
       ...[...cards, keep].sort((a, b) => b.damage - a.damage),
       ...relics.map((id) => told(id, relicFace(state, id), t('Relic'))),
@@ -98,7 +113,10 @@ export class DeckDialog {
     const alike = state.data.deck.filter((other) => isAlike(copy, other));
     const standing = alike.filter((other) => this.isStanding(other)).length;
     const copies = alike.length;
-    const footer = standing > 0 ? t('{standing} of {copies} built', { standing, copies }) : t('{copies} in deck', { copies });
+    const footer =
+      standing > 0
+        ? t('{standing} of {copies} built', { standing, copies })
+        : t('{copies} in deck', { copies });
     return { ...cardFace(state, copy), footer };
   }
 }

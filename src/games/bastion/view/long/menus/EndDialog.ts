@@ -23,7 +23,11 @@ export function describeDefeat(state: LongState): string {
   const { damageTaken } = state.data;
   const damage = Math.max(...damageTaken);
   const type = state.typeOf({ kind: damageTaken.indexOf(damage) });
-  return t('{name} did the most harm here: {damage}. {advice}', { name: enemyName(type), damage: Math.round(damage), advice: t(ENEMIES[type.entry.look][2]) });
+  return t('{name} did the most harm here: {damage}. {advice}', {
+    name: enemyName(type),
+    damage: Math.round(damage),
+    advice: t(ENEMIES[type.entry.look][2]),
+  });
 }
 
 export class EndDialog extends Ending {
@@ -37,13 +41,23 @@ export class EndDialog extends Ending {
     openTally: () => void,
   ) {
     const { navigation } = controller;
-    const onPress = (): void => (this.isWon ? navigation.goTo(CAMPAIGN_PAGE) : navigation.restart({ newSeed: true }));
-    super(host, controller, { delaySeconds: 1.8, largest: { width: 520, height: 400 }, hasStars: false, other: { name: 'new siege', onPress } });
+    const onPress = (): void =>
+      this.isWon ? navigation.goTo(CAMPAIGN_PAGE) : navigation.restart({ newSeed: true });
+    super(host, controller, {
+      delaySeconds: 1.8,
+      largest: { width: 520, height: 400 },
+      hasStars: false,
+      other: { name: 'new siege', onPress },
+    });
     const { panel, title } = this.dialog;
     title.fontSizeInPixels = 26;
     this.verdict = addLabel(panel, 'verdict', '', THEME, { size: 15, align: 'left', wrap: true });
     this.chart = new Drawing(panel, 'best cards', (canvas, size) => this.paintChart(canvas, size));
-    this.all = new Button(host.overlay, panel, { name: 'tally', text: t('The whole deck, and what each card did'), onPress: openTally });
+    this.all = new Button(host.overlay, panel, {
+      name: 'tally',
+      text: t('The whole deck, and what each card did'),
+      onPress: openTally,
+    });
   }
 
   private get isWon(): boolean {
@@ -57,8 +71,13 @@ export class EndDialog extends Ending {
     const levels = campaign.levels('campaign');
     const index = levels.findIndex(({ id }) => id === session.run.level?.id);
     const rank = Math.floor(index / KEEP_LOOKS.length);
-    const next = index >= 0 && levels[index + KEEP_LOOKS.length]?.locked === false ? RANKS[rank + 1]?.[0] : undefined;
-    const onward = next ? t('The rank of {rank} is open.', { rank: t(next) }) : rank === RANKS.length - 1 ? t('They will sing of this keep for as long as there are winters.') : '';
+    const next =
+      index >= 0 && levels[index + KEEP_LOOKS.length]?.locked === false ? RANKS[rank + 1]?.[0] : undefined;
+    const onward = next
+      ? t('The rank of {rank} is open.', { rank: t(next) })
+      : rank === RANKS.length - 1
+        ? t('They will sing of this keep for as long as there are winters.')
+        : '';
     this.dialog.title.text = isWon ? t('The siege is lifted') : t('The bastion falls');
     this.dialog.title.color = isWon ? INKS.gold : INKS.blood;
     this.verdict.text = isWon
@@ -78,7 +97,10 @@ export class EndDialog extends Ending {
   private paintChart(canvas: CanvasRenderingContext2D, { width, height }: Size): void {
     const { state } = this.controller;
     const rows = Object.entries(state.data.tally)
-      .filter(([card, { damage, protection }]) => Object.hasOwn(state.setup.tuning.cards, card) && damage + protection >= 1)
+      .filter(
+        ([card, { damage, protection }]) =>
+          Object.hasOwn(state.setup.tuning.cards, card) && damage + protection >= 1,
+      )
       .map(([card, { damage, protection }]) => ({ card, damage, protection, total: damage + protection }))
       .sort((a, b) => b.total - a.total)
       .slice(0, Math.max(0, Math.floor(height / ROW)));
@@ -93,7 +115,9 @@ export class EndDialog extends Ending {
       canvas.textAlign = 'left';
       canvas.fillText(cardName(state, { card, upgraded: false }), 6, row.y + ROW / 2, width / 2);
       canvas.textAlign = 'right';
-      const figure = guards ? t('{amount} guarded', { amount: Math.round(protection) }) : t('{amount} damage', { amount: Math.round(damage) });
+      const figure = guards
+        ? t('{amount} guarded', { amount: Math.round(protection) })
+        : t('{amount} damage', { amount: Math.round(damage) });
       canvas.fillText(figure, width - 6, row.y + ROW / 2, width / 2 - 12);
     }
   }

@@ -23,7 +23,9 @@ export class Handbook {
   readonly grid: CardGrid;
   private readonly tabs: Record<Section, Button>;
   /** Between them, the keeps have every card. */
-  private readonly keeps = longRules.levels.slice(0, KEEP_LOOKS.length).map((level) => new LongState(level.createSetup(0)));
+  private readonly keeps = longRules.levels
+    .slice(0, KEEP_LOOKS.length)
+    .map((level) => new LongState(level.createSetup(0)));
 
   constructor(
     overlay: Overlay,
@@ -32,15 +34,23 @@ export class Handbook {
   ) {
     this.grid = new CardGrid(overlay, 'handbook', 'h');
     const tab = (section: Section): Button =>
-      new Button(overlay, this.grid.dialog.panel, { name: `handbook ${section}`, onPress: () => this.open(section) });
+      new Button(overlay, this.grid.dialog.panel, {
+        name: `handbook ${section}`,
+        onPress: () => this.open(section),
+      });
     this.tabs = { cards: tab('cards'), relics: tab('relics'), enemies: tab('enemies') };
     this.grid.foot.push(...Object.values(this.tabs));
   }
 
   open(shown: Section = 'cards'): void {
     const { keeps, detail } = this;
-    const found = new Set([...foundSoFar(this.controller), ...keeps.flatMap(({ data }) => data.found), ...this.controller.state.data.found]);
-    const gather = (entriesOf: (state: LongState) => [string, GridEntry][]): Map<string, GridEntry> => new Map(keeps.flatMap(entriesOf));
+    const found = new Set([
+      ...foundSoFar(this.controller),
+      ...keeps.flatMap(({ data }) => data.found),
+      ...this.controller.state.data.found,
+    ]);
+    const gather = (entriesOf: (state: LongState) => [string, GridEntry][]): Map<string, GridEntry> =>
+      new Map(keeps.flatMap(entriesOf));
     const sections: Record<Section, Map<string, GridEntry>> = {
       cards: gather((state) =>
         Object.keys(state.setup.tuning.cards).map((card) => {
@@ -49,16 +59,26 @@ export class Handbook {
         }),
       ),
       relics: gather((state) =>
-        Object.keys(state.setup.tuning.relics).map((id) => [id, { face: relicFace(state, id), onPress: () => detail.showRelic(state, id) }]),
+        Object.keys(state.setup.tuning.relics).map((id) => [
+          id,
+          { face: relicFace(state, id), onPress: () => detail.showRelic(state, id) },
+        ]),
       ),
       enemies: gather(({ world }) =>
-        world.types.map((type) => [foundEnemy(type.id), { face: enemyFace(type), onPress: () => detail.showEnemy(type) }]),
+        world.types.map((type) => [
+          foundEnemy(type.id),
+          { face: enemyFace(type), onPress: () => detail.showEnemy(type) },
+        ]),
       ),
     };
-    const metIn = (section: Section): GridEntry[] => [...sections[section]].flatMap(([id, entry]) => (found.has(id) ? [entry] : []));
+    const metIn = (section: Section): GridEntry[] =>
+      [...sections[section]].flatMap(([id, entry]) => (found.has(id) ? [entry] : []));
     const names = { cards: t('Cards'), relics: t('Relics'), enemies: t('Enemies') };
     for (const section of Object.keys(names) as Section[]) {
-      this.tabs[section].setText(names[section], t('{found} of {all}', { found: metIn(section).length, all: sections[section].size }));
+      this.tabs[section].setText(
+        names[section],
+        t('{found} of {all}', { found: metIn(section).length, all: sections[section].size }),
+      );
       this.tabs[section].restyle(section === shown ? THEME.buttons.chosen : THEME.buttons.plain);
     }
     this.grid.open(t('Handbook'), metIn(shown), this.tabs[shown]);

@@ -36,8 +36,18 @@ export abstract class JourneyDialog {
   ) {
     const { overlay } = host;
     const digits = [1, 2, 3, 4, 5, 6].map((digit) => [`Digit${digit}`, () => this.pressDigit(digit - 1)]);
-    const keys = { ...Object.fromEntries(digits), d: () => books.openDeck(), h: () => books.openHandbook() } as KeyBindings;
-    const { panel, title } = (this.dialog = new Dialog(overlay, { name, title: '', mustAnswer: true, keys, layOut: (room) => this.layOut(room) }));
+    const keys = {
+      ...Object.fromEntries(digits),
+      d: () => books.openDeck(),
+      h: () => books.openHandbook(),
+    } as KeyBindings;
+    const { panel, title } = (this.dialog = new Dialog(overlay, {
+      name,
+      title: '',
+      mustAnswer: true,
+      keys,
+      layOut: (room) => this.layOut(room),
+    }));
     title.fontSizeInPixels = 20;
     title.paddingBottomInPixels = 18;
     this.dialog.titleInset = 44;
@@ -45,10 +55,19 @@ export abstract class JourneyDialog {
     this.onward = new Button(overlay, panel, { name: `${name} onward`, onPress: () => this.goOn() });
     this.foot = [
       new Button(overlay, panel, { name: `${name} deck`, text: t('Deck'), onPress: () => books.openDeck() }),
-      new Button(overlay, panel, { name: `${name} handbook`, text: t('Handbook'), onPress: () => books.openHandbook() }),
+      new Button(overlay, panel, {
+        name: `${name} handbook`,
+        text: t('Handbook'),
+        onPress: () => books.openHandbook(),
+      }),
       this.onward,
     ];
-    this.menu = new Button(overlay, panel, { name: `${name} menu`, hint: t('Menu (O)'), icon: ICONS.menu, onPress: () => host.openMenu() });
+    this.menu = new Button(overlay, panel, {
+      name: `${name} menu`,
+      hint: t('Menu (O)'),
+      icon: ICONS.menu,
+      onPress: () => host.openMenu(),
+    });
   }
 
   protected abstract pressDigit(index: number): void;
@@ -63,7 +82,11 @@ export abstract class JourneyDialog {
   protected show(title: string, focused: Button | undefined): void {
     const { health, maxHealth, gold } = this.controller.state.data;
     this.dialog.title.text = title;
-    this.purse.text = t('{health} of {maxHealth} health · {gold} gold', { health: Math.ceil(health), maxHealth, gold });
+    this.purse.text = t('{health} of {maxHealth} health · {gold} gold', {
+      health: Math.ceil(health),
+      maxHealth,
+      gold,
+    });
     this.dialog.open(focused);
   }
 

@@ -32,14 +32,24 @@ export class MapDialog extends JourneyDialog {
   constructor(host: HudHost, controller: Controller, books: Books) {
     super(host, controller, books, 'map');
     const { panel } = this.dialog;
-    this.map = new Drawing(panel, 'roads', (canvas, size) => paintMap(canvas, controller.state, this.selected, size));
+    this.map = new Drawing(panel, 'roads', (canvas, size) =>
+      paintMap(canvas, controller.state, this.selected, size),
+    );
     this.preview = new Drawing(panel, 'enemies ahead', (canvas, size) => this.paintPreview(canvas, size));
     this.name = addLabel(panel, 'stop name', '', THEME, { size: 17, bold: true, align: 'left' });
-    this.line = addLabel(panel, 'stop line', '', THEME, { size: 13, color: INKS.muted, align: 'left', wrap: true });
+    this.line = addLabel(panel, 'stop line', '', THEME, {
+      size: 13,
+      color: INKS.muted,
+      align: 'left',
+      wrap: true,
+    });
     this.stops = Array.from({ length: MOST.rows * MOST.columns }, (_, index) => {
       const stop = { row: Math.floor(index / MOST.columns), column: index % MOST.columns };
       const name = `stop ${stop.row + 1} ${stop.column + 1}`;
-      return { ...stop, button: new Button(host.overlay, panel, { name, skin: UNSEEN, onPress: () => this.pressStop(stop) }) };
+      return {
+        ...stop,
+        button: new Button(host.overlay, panel, { name, skin: UNSEEN, onPress: () => this.pressStop(stop) }),
+      };
     });
   }
 
@@ -48,10 +58,15 @@ export class MapDialog extends JourneyDialog {
     for (const { row, column, button } of this.stops) {
       const stop = state.data.map[row]?.[column];
       button.isVisible = stop !== undefined;
-      button.spoken = stop && [t(STOPS[stop.kind][0]), ...rosterOf(state, state.fightAt(stop)).map(({ text }) => text)].join('. ');
+      button.spoken =
+        stop &&
+        [t(STOPS[stop.kind][0]), ...rosterOf(state, state.fightAt(stop)).map(({ text }) => text)].join('. ');
     }
     this.select({ row: state.data.route.length, column: openColumns(state.data)[0] ?? 0 });
-    this.show(t('Act {act}: {arena}', { act: state.data.act + 1, arena: t(ARENA_NAMES[state.act.arena]) }), this.onward);
+    this.show(
+      t('Act {act}: {arena}', { act: state.data.act + 1, arena: t(ARENA_NAMES[state.act.arena]) }),
+      this.onward,
+    );
   }
 
   protected pressDigit(index: number): void {
@@ -68,15 +83,21 @@ export class MapDialog extends JourneyDialog {
   }
 
   protected measureBody({ width, height }: Size): Size {
-    return width > height ? { width: Math.min(width, 940), height: Math.min(height, 380) } : { width: Math.min(width, 480), height: Math.min(height, 720) };
+    return width > height
+      ? { width: Math.min(width, 940), height: Math.min(height, 380) }
+      : { width: Math.min(width, 480), height: Math.min(height, 720) };
   }
 
   protected placeBody(body: Rect): void {
     const { state } = this.controller;
     const isWide = body.width > body.height;
     const [right, bottom] = [body.x + body.width, body.y + body.height];
-    const map = isWide ? { ...body, width: body.width - Math.min(290, 0.36 * body.width) } : { ...body, height: body.height - Math.min(196, 0.34 * body.height) };
-    const about = isWide ? between(map.x + map.width + 12, body.y, right, bottom) : between(body.x + 6, map.y + map.height + 6, right, bottom - 2);
+    const map = isWide
+      ? { ...body, width: body.width - Math.min(290, 0.36 * body.width) }
+      : { ...body, height: body.height - Math.min(196, 0.34 * body.height) };
+    const about = isWide
+      ? between(map.x + map.width + 12, body.y, right, bottom)
+      : between(body.x + 6, map.y + map.height + 6, right, bottom - 2);
     const lineHeight = isWide ? 52 : 36;
     place(this.map, map);
     place(this.name, { ...about, height: 22 });
@@ -84,7 +105,10 @@ export class MapDialog extends JourneyDialog {
     place(this.preview, between(about.x, about.y + 24 + lineHeight, right, about.y + about.height));
     for (const stop of this.stops) {
       const { x, y } = placeOnMap(state, stop, map);
-      place(stop.button, centred({ width: TARGET, height: TARGET }, { x: map.x + x, y: map.y + y, width: 0, height: 0 }));
+      place(
+        stop.button,
+        centred({ width: TARGET, height: TARGET }, { x: map.x + x, y: map.y + y, width: 0, height: 0 }),
+      );
     }
   }
 
@@ -105,11 +129,18 @@ export class MapDialog extends JourneyDialog {
     const [name, , line] = STOPS[stop.kind];
     const isNext = this.isNext({ row, column });
     const { ground } = state.act;
-    const footing = ground.includes('bog') ? t('Bog slows walkers, and holds no trap.') : ground.includes('ice') ? t('On ice they run, and are dragged further.') : '';
+    const footing = ground.includes('bog')
+      ? t('Bog slows walkers, and holds no trap.')
+      : ground.includes('ice')
+        ? t('On ice they run, and are dragged further.')
+        : '';
     this.selected = { row, column };
     this.fight = state.fightAt(stop);
     const waves = this.fight.length;
-    this.name.text = waves > 0 ? t('{name}: {waves, plural, one {# wave} other {# waves}}', { name: t(name), waves }) : t(name);
+    this.name.text =
+      waves > 0
+        ? t('{name}: {waves, plural, one {# wave} other {# waves}}', { name: t(name), waves })
+        : t(name);
     this.line.text = `${t(line)} ${waves > 0 ? footing : ''}`;
     this.onward.setText(isNext ? t('March') : t('Next stop'));
     this.onward.restyle(isNext ? THEME.buttons.primary : THEME.buttons.plain);
@@ -120,7 +151,16 @@ export class MapDialog extends JourneyDialog {
     const { state } = this.controller;
     const isStacked = height > 250;
     const side = isStacked ? 116 : Math.min(height, 0.36 * width);
-    paintCompass(canvas, state, this.fight, { x: isStacked ? (width - side) / 2 : 0, y: 0, width: side, height: side });
-    paintRoster(canvas, rosterOf(state, this.fight), isStacked ? between(0, side + 6, width, height) : between(side + 8, 0, width, height));
+    paintCompass(canvas, state, this.fight, {
+      x: isStacked ? (width - side) / 2 : 0,
+      y: 0,
+      width: side,
+      height: side,
+    });
+    paintRoster(
+      canvas,
+      rosterOf(state, this.fight),
+      isStacked ? between(0, side + 6, width, height) : between(side + 8, 0, width, height),
+    );
   }
 }

@@ -51,7 +51,8 @@ export class Menus implements GameDialog, Books {
     const { phase, act, route, choices } = state.data;
     this.waitSeconds = phase === 'fight' ? AFTER_FIGHT_SECONDS : this.waitSeconds - seconds;
     const isDue = isChoosing && this.waitSeconds <= 0;
-    const wanted = session.page ?? (isDue ? `${phase} ${act} ${route.length} ${session.run.commands.length}` : '');
+    const wanted =
+      session.page ?? (isDue ? `${phase} ${act} ${route.length} ${session.run.commands.length}` : '');
     if (session.page) this.page?.update();
     if (wanted !== this.shown) this.show(wanted, choices[0]?.offers.some(({ sold }) => sold) ?? false);
     this.shownSeconds += seconds;
@@ -62,13 +63,15 @@ export class Menus implements GameDialog, Books {
     const { session, state } = this.controller;
     this.shown = wanted;
     if (!isSameStall) this.shownSeconds = 0;
-    if (session.page) (this.page ??= new CampaignPage(this.host, this.controller, () => this.openHandbook())).open();
+    if (session.page)
+      (this.page ??= new CampaignPage(this.host, this.controller, () => this.openHandbook())).open();
     const next = session.page || !wanted ? undefined : state.data.phase === 'map' ? this.map : this.choice;
     for (const other of [this.map, this.choice]) if (other !== next) other.dialog.close();
     next?.open();
   }
 
   private closeAll(): void {
-    for (const part of [this.detail, this.deck.grid, this.handbook?.grid, this.map, this.choice, this.page]) part?.dialog.close();
+    for (const part of [this.detail, this.deck.grid, this.handbook?.grid, this.map, this.choice, this.page])
+      part?.dialog.close();
   }
 }

@@ -30,12 +30,18 @@ const SEALS: Record<StopKind, string> = {
 const INK = '#3a2010';
 
 /** The road runs along the longer side: upward, or to the right. */
-export function placeOnMap({ data: { map } }: LongState, { row, column }: Place, { width, height }: Size): Point {
+export function placeOnMap(
+  { data: { map } }: LongState,
+  { row, column }: Place,
+  { width, height }: Size,
+): Point {
   const along = (row + 0.62) / (map.length + 0.25);
   // A stop strays a little from its column, so that the roads wind.
   const stray = 0.018 * ((map[row]?.[column]?.turn ?? 0) - 2.5);
   const across = (column + 0.5) / (map[row]?.length ?? 1) + stray;
-  return width > 1.15 * height ? { x: along * width, y: across * height } : { x: (0.08 + 0.84 * across) * width, y: (1 - along) * height };
+  return width > 1.15 * height
+    ? { x: along * width, y: across * height }
+    : { x: (0.08 + 0.84 * across) * width, y: (1 - along) * height };
 }
 
 /** The columns of each row that the player has been to, or could still reach. */
@@ -46,10 +52,22 @@ function reachable({ data }: LongState): number[][] {
   return rows;
 }
 
-export function paintMap(canvas: CanvasRenderingContext2D, state: LongState, selected: Place, size: Size): void {
+export function paintMap(
+  canvas: CanvasRenderingContext2D,
+  state: LongState,
+  selected: Place,
+  size: Size,
+): void {
   const { map, route } = state.data;
   const { width, height } = size;
-  const paper = canvas.createRadialGradient(width / 2, height / 2, 0, width / 2, height / 2, 0.62 * Math.hypot(width, height));
+  const paper = canvas.createRadialGradient(
+    width / 2,
+    height / 2,
+    0,
+    width / 2,
+    height / 2,
+    0.62 * Math.hypot(width, height),
+  );
   PAPERS[state.act.arena].forEach((color, index) => paper.addColorStop(index, color));
   canvas.fillStyle = paper;
   canvas.beginPath();
@@ -58,7 +76,13 @@ export function paintMap(canvas: CanvasRenderingContext2D, state: LongState, sel
 
   const open = reachable(state);
   const stops = map.flatMap((stops, row) =>
-    stops.map((stop, column) => ({ ...stop, row, column, at: placeOnMap(state, { row, column }, size), isOpen: open[row]?.includes(column) })),
+    stops.map((stop, column) => ({
+      ...stop,
+      row,
+      column,
+      at: placeOnMap(state, { row, column }, size),
+      isOpen: open[row]?.includes(column),
+    })),
   );
   canvas.lineCap = 'round';
   for (const { row, column, at, next, isOpen } of stops)
@@ -86,7 +110,12 @@ export function paintMap(canvas: CanvasRenderingContext2D, state: LongState, sel
     else if (route[row] === column) disc(3, '#b3261a');
     disc(1.5, '#fff4d8');
     disc(0, SEALS[kind]);
-    paintIcon(canvas, row === route.length - 1 && route[row] === column ? 'keep' : STOPS[kind][1], at, 1.45 * radius);
+    paintIcon(
+      canvas,
+      row === route.length - 1 && route[row] === column ? 'keep' : STOPS[kind][1],
+      at,
+      1.45 * radius,
+    );
     if (!isOpen) disc(2, `${PAPERS[state.act.arena][0]}a0`);
   }
 }

@@ -22,20 +22,32 @@ export interface RosterLine {
 /** Each kind of enemy, with its number and the sectors that it comes from. */
 export function rosterOf(state: LongState, fight: Fight): RosterLine[] {
   const packs = fight.flat();
-  const kinds = [...new Set(packs.map(({ kind }) => kind))].map((kind) => state.typeOf({ kind: kindNamed(state.world, kind) }));
+  const kinds = [...new Set(packs.map(({ kind }) => kind))].map((kind) =>
+    state.typeOf({ kind: kindNamed(state.world, kind) }),
+  );
   return kinds
     .sort((a, b) => b.entry.health - a.entry.health)
     .map((type) => {
       const own = packs.filter(({ kind }) => kind === type.id);
       const count = own.reduce((sum, pack) => sum + pack.count, 0);
-      const from = SECTOR_NAMES.filter((_, sector) => own.some((pack) => pack.sector === sector)).map((name) => t(name));
+      const from = SECTOR_NAMES.filter((_, sector) => own.some((pack) => pack.sector === sector)).map(
+        (name) => t(name),
+      );
       const name = type.champion ? enemyName(type) : `${enemyName(type)} ×${count}`;
-      return { prop: ENEMIES[type.entry.look][1], text: t('{name}, from {sectors}', { name, sectors: from.join(' ') }) };
+      return {
+        prop: ENEMIES[type.entry.look][1],
+        text: t('{name}, from {sectors}', { name, sectors: from.join(' ') }),
+      };
     });
 }
 
 /** The six sectors: their ground, the player's structures, and an arrow as large as the army that comes down each. */
-export function paintCompass(canvas: CanvasRenderingContext2D, state: LongState, fight: Fight, { x, y, width }: Rect): void {
+export function paintCompass(
+  canvas: CanvasRenderingContext2D,
+  state: LongState,
+  fight: Fight,
+  { x, y, width }: Rect,
+): void {
   const radius = width / 2;
   canvas.save();
   canvas.translate(x + radius, y + radius);
@@ -67,14 +79,21 @@ export function paintCompass(canvas: CanvasRenderingContext2D, state: LongState,
   canvas.restore();
 }
 
-export function paintRoster(canvas: CanvasRenderingContext2D, roster: readonly RosterLine[], { x, y, width, height }: Rect): void {
+export function paintRoster(
+  canvas: CanvasRenderingContext2D,
+  roster: readonly RosterLine[],
+  { x, y, width, height }: Rect,
+): void {
   const columns = roster.length * 16 > height ? 2 : 1;
   const rows = Math.ceil(roster.length / columns);
   const pitch = Math.min(ROW, height / rows);
   canvas.font = `500 13px ${THEME.font}`;
   canvas.textBaseline = 'middle';
   for (const [index, { prop, text }] of roster.entries()) {
-    const at = { x: x + pitch / 2 + (Math.floor(index / rows) * width) / columns, y: y + ((index % rows) + 0.5) * pitch };
+    const at = {
+      x: x + pitch / 2 + (Math.floor(index / rows) * width) / columns,
+      y: y + ((index % rows) + 0.5) * pitch,
+    };
     canvas.fillStyle = '#e9d3a4';
     canvas.beginPath();
     canvas.arc(at.x, at.y, pitch / 2 - 0.5, 0, 7);

@@ -23,7 +23,11 @@ const OVER_KEEP = { x: 0, y: 2.8, z: 0 };
 const TARRED = hex('#55485f');
 /** Smaller hits on enemies show no figure, or arrows and burns would bury the field in them. */
 const LEAST_SHOWN_DAMAGE = 11;
-const AID_COLORS: Partial<Record<string, typeof TARRED>> = { repair: PALETTE.heal, barrier: PALETTE.ward, energy: PALETTE.gold };
+const AID_COLORS: Partial<Record<string, typeof TARRED>> = {
+  repair: PALETTE.heal,
+  barrier: PALETTE.ward,
+  energy: PALETTE.gold,
+};
 
 /** How hard an event shakes the ground, from 0 to 1. */
 function weightOf(event: LongEvent, state: LongState): number {
@@ -39,6 +43,8 @@ function landOf({ act, setup }: LongState): string {
 
 /** The 3D half of the long siege's view. */
 export class Arena extends Courtyard<EnemyLook, Controller> {
+  /** Steeper, so that a tall keep hides no building. */
+  protected override readonly tilt = 0.68;
   private readonly keep = new Keep(this.batches);
   private readonly structures = new Structures(this.batches);
   private readonly signs = new Signs(this.batches, this.structures);
@@ -53,7 +59,8 @@ export class Arena extends Courtyard<EnemyLook, Controller> {
       paint: (canvas) => paintArena(canvas, controller.state.setup, controller.state.act),
       scenery: sceneryOf(arena),
     });
-    for (const { mesh } of Object.values({ ...this.keep.towers, ...this.structures.models })) this.casters.push(mesh);
+    for (const { mesh } of Object.values({ ...this.keep.towers, ...this.structures.models }))
+      this.casters.push(mesh);
     controller.session.onCut.listen(() => this.effects.clear());
   }
 
@@ -70,10 +77,17 @@ export class Arena extends Courtyard<EnemyLook, Controller> {
     if (event.type === 'killed') this.fell(event, state.typeOf(event).entry);
     if (event.type === 'hurt' && event.damage >= LEAST_SHOWN_DAMAGE)
       floatingNumbers.show(-event.damage, { x: event.x, y: 1.2, z: event.y }, PALETTE.white, 0.85);
-    if (event.type === 'struck') floatingNumbers.show(-event.damage, OVER_KEEP, PALETTE.blood, event.damage < 8 ? 1 : 1.4);
+    if (event.type === 'struck')
+      floatingNumbers.show(-event.damage, OVER_KEEP, PALETTE.blood, event.damage < 8 ? 1 : 1.4);
     if (event.type === 'struck' && dire) host.flashEdges();
     const aid = event.type === 'aided' && AID_COLORS[event.effect];
-    if (aid) floatingNumbers.show(event.amount, { ...OVER_KEEP, x: event.effect === 'energy' ? 1.2 : -1.2 }, aid, 1.1);
+    if (aid)
+      floatingNumbers.show(
+        event.amount,
+        { ...OVER_KEEP, x: event.effect === 'energy' ? 1.2 : -1.2 },
+        aid,
+        1.1,
+      );
   }
 
   protected animate(seconds: number): boolean {

@@ -74,7 +74,10 @@ export class Effects extends Sparks {
       case 'built':
       case 'fell': {
         const { buildingRadius, trapRadius } = tuning.field;
-        const at = pointIn(event.structure.sector, event.structure.plot === 'trap' ? trapRadius + 0.6 : buildingRadius);
+        const at = pointIn(
+          event.structure.sector,
+          event.structure.plot === 'trap' ? trapRadius + 0.6 : buildingRadius,
+        );
         return this.scatter(at, event.type === 'built' ? stone : PALETTE.wood, 22, 3);
       }
       case 'killed': {
@@ -89,7 +92,12 @@ export class Effects extends Sparks {
       case 'battered':
         return this.chipWall(event, tuning.field.buildingRadius, event.damage);
       case 'moved':
-        return this.ripple(event, event.move.type === 'mend' ? PALETTE.heal : magic, event.move.type === 'quake' ? arenaRadius * 1.5 : 3, 0.8);
+        return this.ripple(
+          event,
+          event.move.type === 'mend' ? PALETTE.heal : magic,
+          event.move.type === 'quake' ? arenaRadius * 1.5 : 3,
+          0.8,
+        );
       case 'spawned':
         return state.typeOf(event).champion ? this.ripple(event, magic, 4, 1) : undefined;
       case 'fightWon':
@@ -128,7 +136,8 @@ export class Effects extends Sparks {
     const color = effects.map(({ type }) => EFFECT_COLORS[type]).find(Boolean) ?? flame;
     const damage = effects.find(({ type }) => type === 'damage' || type === 'topple')?.amount ?? 0;
     const isOnTheSpot = Math.hypot(from.x - event.x, from.y - event.y) < 0.1;
-    if (target === 'all') return this.ripple(TOWER, color, action.only === 'near' ? tuning.field.nearRadius : arenaRadius, 0.5);
+    if (target === 'all')
+      return this.ripple(TOWER, color, action.only === 'near' ? tuning.field.nearRadius : arenaRadius, 0.5);
     if (target === 'sector') {
       for (let out = 2.4; out < arenaRadius; out += 1.3) {
         const at = pointIn(sectorAt(event), out);

@@ -18,7 +18,11 @@ const { gold, ember, white } = PALETTE;
 const TOWERS: Record<KeepLook, () => VertexData[]> = {
   greywall: () => [
     ...keep({ stone: hex('#c9c6c2'), oldStone: hex('#8e8a8c'), banner: PALETTE.banner }),
-    ...around(6, () => put(box([0.24, 1.1, 0.3], hex('#a9a5a3'), 1, 0.04), [0, 0.5, 0.9], 0, -0.14), Math.PI / 6),
+    ...around(
+      6,
+      () => put(box([0.24, 1.1, 0.3], hex('#a9a5a3'), 1, 0.04), [0, 0.5, 0.9], 0, -0.14),
+      Math.PI / 6,
+    ),
   ],
   highwatch: () => [
     ...keep({ stone: hex('#f0e2c0'), oldStone: hex('#b89a6a'), banner: hex('#3f8f3a') }),
@@ -33,8 +37,8 @@ const TOWERS: Record<KeepLook, () => VertexData[]> = {
 
 /** The relics that each upper storey needs, its share of the keep's radius, and its share of the height. */
 const STOREYS = [
-  { relics: 2, width: 0.62, height: 0.42 },
-  { relics: 5, width: 0.4, height: 0.34 },
+  { relics: 2, width: 0.62, height: 0.32 },
+  { relics: 5, width: 0.4, height: 0.25 },
 ];
 const GLINT_SECONDS = 0.5;
 
@@ -88,7 +92,8 @@ export class Keep extends KeepRig {
     }
     this.roofHeight = roof;
     for (const sector of ALL_SECTORS) {
-      const count = Number(!!structureAt(data, sector, 'building')) + Number(!!structureAt(data, sector, 'trap'));
+      const count =
+        Number(!!structureAt(data, sector, 'building')) + Number(!!structureAt(data, sector, 'trap'));
       const { x, y: z } = pointIn(sector, radius * 0.86);
       if (count > 0) towers.add(x, 0, z, 0.36, 0.6 + 0.3 * count, yawOf(sector)).tint(stoneTint);
     }
@@ -102,8 +107,13 @@ export class Keep extends KeepRig {
 
     const { arrowRate, arrowDamage, bladeDamage, power } = data.boosts;
     this.drawBlades(bladeDamage > 0 ? 5 : 3, bladeReach, bladeDamage > 0 ? white.add(gold) : white, tick);
-    this.drawBows(Math.min(4, 1 + Math.ceil(Math.max(0, arrowRate))), roof, (0.6 + 0.7 * top) * (arrowDamage > 0 ? 1.25 : 1));
-    if (power > 0) batches.pools.add(0, 0.05, 0, bladeReach * 1.5).tint(ember, Math.min(0.8, 0.2 + power / 2));
+    this.drawBows(
+      Math.min(4, 1 + Math.ceil(Math.max(0, arrowRate))),
+      roof,
+      (0.6 + 0.7 * top) * (arrowDamage > 0 ? 1.25 : 1),
+    );
+    if (power > 0)
+      batches.pools.add(0, 0.05, 0, bladeReach * 1.5).tint(ember, Math.min(0.8, 0.2 + power / 2));
     batches.rings.add(0, 0.05, 0, bowshot).tint(PALETTE.flame, 0.09);
     this.drawBarrier(data.barrier, radius * 1.35, roof + 0.7);
   }

@@ -61,12 +61,19 @@ export class Signs {
     if (enemy.tarredUntil > data.tick) blots.add(x, 0.035, z, radius * 3).tint(PALETTE.tar, 1);
     for (let flame = 0; isBurning && flame < 3; flame++) {
       const age = (tick / 30 + flame / 3 + enemy.id * 0.37) % 1;
-      const at = { x: x + 0.6 * radius * Math.sin(flame * 2.1 + enemy.id), y: head.y * (0.4 + 0.8 * age), z: z - radius };
+      const at = {
+        x: x + 0.6 * radius * Math.sin(flame * 2.1 + enemy.id),
+        y: head.y * (0.4 + 0.8 * age),
+        z: z - radius,
+      };
       billboards.addHalo(at, (0.2 + 0.6 * radius) * (1 - 0.6 * age), ember, 1 - 0.6 * age);
     }
-    if (enemy.markedUntil > data.tick) billboards.addArrow({ x, y: head.y + 0.2, z }, -0.2, white.add(blood).scale(0.6));
-    if (type.shield && isAwake && !isBurning) rings.add(x, 0.06, z, setup.tuning.status.shieldRadius).tint(PALETTE.ward, 0.5);
-    if (type.banner && isAwake) this.wedges.add(0, 0.04, 0, setup.arenaRadius, 1, yawOf(sector)).tint(FOE_COLORS.banner, 0.13);
+    if (enemy.markedUntil > data.tick)
+      billboards.addArrow({ x, y: head.y + 0.2, z }, -0.2, white.add(blood).scale(0.6));
+    if (type.shield && isAwake && !isBurning)
+      rings.add(x, 0.06, z, setup.tuning.status.shieldRadius).tint(PALETTE.ward, 0.5);
+    if (type.banner && isAwake)
+      this.wedges.add(0, 0.04, 0, setup.arenaRadius, 1, yawOf(sector)).tint(FOE_COLORS.banner, 0.13);
     if (!type.heavy || windUp === 0) return;
     // The outer ring closes on the inner one, and the blow lands as they meet.
     rings.add(x, 0.07, z, radius + 0.25).tint(gold, 1);
@@ -86,8 +93,10 @@ export class Signs {
     const sector = sectorAt(aim);
     if (kind === 'sector') this.wedges.add(0, 0.045, 0, arenaRadius, 1, yawOf(sector)).tint(color, 0.2);
     else rings.add(aim.x, 0.07, aim.y, card.radius ?? 0.4).tint(color);
-    if (kind === 'area') puddles.add(aim.x, 0.03, aim.y, card.radius).tint(playable ? white : PALETTE.shadow, 0.3);
-    if (!card.structure) return victimsOf(state.world, card, aim).forEach((enemy) => this.drawVictim(state, card, enemy));
+    if (kind === 'area')
+      puddles.add(aim.x, 0.03, aim.y, card.radius).tint(playable ? white : PALETTE.shadow, 0.3);
+    if (!card.structure)
+      return victimsOf(state.world, card, aim).forEach((enemy) => this.drawVictim(state, card, enemy));
     if (playable) this.structures.drawOne(state, card, sector, 1, GHOST);
     const { x, y } = pointIn(sector, tuning.field.buildingRadius);
     if (card.structure.range) rings.add(x, 0.07, y, card.structure.range).tint(color, 0.5);
@@ -99,7 +108,8 @@ export class Signs {
     pools.add(enemy.x, 0.06, enemy.y, enemy.radius * 2.8).tint(white, 0.9);
     const drag = effects.find(({ type }) => type === 'pull' || type === 'push');
     if (!drag) return;
-    const scale = draggedTo(state.world, enemy, drag.type === 'pull' ? drag.amount : -drag.amount) / enemy.distance;
+    const scale =
+      draggedTo(state.world, enemy, drag.type === 'pull' ? drag.amount : -drag.amount) / enemy.distance;
     const to = { x: enemy.x * scale, y: 0.1, z: enemy.y * scale };
     billboards.addBeam({ x: enemy.x, y: 0.1, z: enemy.y }, to, 0.08, white, 0.7);
     rings.add(to.x, 0.07, to.z, enemy.radius).tint(white);

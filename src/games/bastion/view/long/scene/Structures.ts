@@ -27,7 +27,8 @@ export class Structures {
 
   drawOne({ setup }: LongState, card: Card, sector: number, height: number, tint: Color3): void {
     const { buildingRadius, trapRadius } = setup.tuning.field;
-    const scale = card.structure?.plot === 'trap' ? trapRadius / MODEL_RADII.trap : buildingRadius / MODEL_RADII.building;
+    const scale =
+      card.structure?.plot === 'trap' ? trapRadius / MODEL_RADII.trap : buildingRadius / MODEL_RADII.building;
     this.models[modelOf(card)].add(0, 0, 0, scale, height, yawOf(sector)).tint(tint);
   }
 

@@ -46,7 +46,8 @@ const willow = (color: Color3): VertexData =>
     ...around(5, () => put(rod([0, 0.22], 1.1, color.scale(0.8), 1, 1), [0, 0.55, 0.7])),
   ]);
 
-const snowyFir = (color: Color3): VertexData => fir(color).merge(put(rod([0.36, 0], 0.92, SNOW.scale(0.85)), [0, 1.92, 0], 2));
+const snowyFir = (color: Color3): VertexData =>
+  fir(color).merge(put(rod([0.36, 0], 0.92, SNOW.scale(0.85)), [0, 1.92, 0], 2));
 
 export function sceneryOf(arena: Arena): VertexData[] {
   const random = new Random(7, 'course');
@@ -54,21 +55,36 @@ export function sceneryOf(arena: Arena): VertexData[] {
   if (arena === 'mire')
     return [
       ...ruins(TERRAINS.mire, willow),
-      ...around(140, () => put(rod([0.04, 0], random.between(0.5, 1), hex('#8fae4a'), 1, 1), [0, 0, random.between(8, 11)], 0, random.between(-0.3, 0.3))),
+      ...around(140, () =>
+        put(
+          rod([0.04, 0], random.between(0.5, 1), hex('#8fae4a'), 1, 1),
+          [0, 0, random.between(8, 11)],
+          0,
+          random.between(-0.3, 0.3),
+        ),
+      ),
     ];
   return [
     ...ruins(TERRAINS.pass, snowyFir),
     ...around(16, (index) => {
       const height = random.between(1.6, 3.4) * (Math.abs(index - 8) < 4 ? 0.4 : 1);
-      const crag = rod([1.3, 0.5], 0.6 * height, hex('#5f6782'), 1, 1).merge(put(rod([0.5, 0], 0.4 * height, SNOW, 1, 1), [0, 0.6 * height, 0]));
+      const crag = rod([1.3, 0.5], 0.6 * height, hex('#5f6782'), 1, 1).merge(
+        put(rod([0.5, 0], 0.4 * height, SNOW, 1, 1), [0, 0.6 * height, 0]),
+      );
       return put(crag, [0, 0, random.between(10.8, 12.5)], index);
     }),
   ];
 }
 
 /** The canvas is turned so that the sector runs along +x. */
-function paintFooting(canvas: CanvasRenderingContext2D, ground: 'bog' | 'ice', inner: number, random: Random): void {
-  const [pool, glint] = ground === 'bog' ? ['#16393c', 'rgba(170, 230, 170, 0.4)'] : ['#7fa6c4', 'rgba(255, 255, 255, 0.6)'];
+function paintFooting(
+  canvas: CanvasRenderingContext2D,
+  ground: 'bog' | 'ice',
+  inner: number,
+  random: Random,
+): void {
+  const [pool, glint] =
+    ground === 'bog' ? ['#16393c', 'rgba(170, 230, 170, 0.4)'] : ['#7fa6c4', 'rgba(255, 255, 255, 0.6)'];
   const scatter = (count: number, paint: (x: number, y: number) => void): void => {
     for (let index = 0; index < count; index++) {
       const [out, angle] = [random.between(inner + 0.5, 10.5), random.between(-0.41, 0.41)];
@@ -91,7 +107,11 @@ function paintFooting(canvas: CanvasRenderingContext2D, ground: 'bog' | 'ice', i
 }
 
 /** The ground, with its bog or ice, the lines between the sectors, and each sector's plot for a building. */
-export function paintArena(canvas: CanvasRenderingContext2D, { tuning, arenaRadius }: LongSetup, act: Act): void {
+export function paintArena(
+  canvas: CanvasRenderingContext2D,
+  { tuning, arenaRadius }: LongSetup,
+  act: Act,
+): void {
   const random = new Random(9, 'course');
   const plot = (tuning.field.buildingRadius * LAND_RADIUS) / arenaRadius;
   paintGround(canvas, TERRAINS[act.arena], () => {

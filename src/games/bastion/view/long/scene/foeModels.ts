@@ -46,7 +46,10 @@ const robed = (cloth: Color3, height: number): VertexData[] => [
   ...eyes(height + 0.38, 0.4, 0.14),
 ];
 
-const staff = (): VertexData[] => [put(rod([0.07, 0.07], 2.2, bark, 1, 1), [0, -0.5, 0]), put(ball(0.3, HEX_LIGHT.scale(1.4), 2), [0, 1.9, 0])];
+const staff = (): VertexData[] => [
+  put(rod([0.07, 0.07], 2.2, bark, 1, 1), [0, -0.5, 0]),
+  put(ball(0.3, HEX_LIGHT.scale(1.4), 2), [0, 1.9, 0]),
+];
 const STEADY = { steps: 2, hop: 0.12, roll: 0.08, lean: 0.08 };
 const ROLLING = { steps: 4, hop: 0.03, roll: 0.03, lean: 0 };
 
@@ -106,7 +109,10 @@ export const FOE_MODELS: Record<EnemyLook, FoeModel> = {
       put(box([1.3, 0.22, 0.22], iron), [0, 1.5, 0.3]),
       put(box([1.2, 0.14, 0.8], navy), [0, 0.5, -0.3]),
     ],
-    weapon: () => [rod([0.12, 0.09], 1.7, bone, 1, 1), put(ball(0.36, PALETTE.ember.scale(1.3), 2), [0, 1.8, 0.15])],
+    weapon: () => [
+      rod([0.12, 0.09], 1.7, bone, 1, 1),
+      put(ball(0.36, PALETTE.ember.scale(1.3), 2), [0, 1.8, 0.15]),
+    ],
   },
   banner: {
     height: 5.4,
@@ -127,7 +133,13 @@ export const FOE_MODELS: Record<EnemyLook, FoeModel> = {
     body: () => [
       put(stretch(ball(1, FOE_COLORS.crow, 2), [0.42, 0.4, 0.9]), [0, 0.4, 0]),
       ...bothSides((side) =>
-        put(stretch(rod([0.75, 0], 1.9, FOE_COLORS.crow, 1, 1), [0.12, 1, 1]), [0, 0.45, 0], side * 0.3, 0, -side * 1.3),
+        put(
+          stretch(rod([0.75, 0], 1.9, FOE_COLORS.crow, 1, 1), [0.12, 1, 1]),
+          [0, 0.45, 0],
+          side * 0.3,
+          0,
+          -side * 1.3,
+        ),
       ),
       put(stretch(rod([0.1, 0.5], 0.8, navy, 1, 1), [1, 1, 0.15]), [0, 0.4, -0.7], 0, -QUARTER),
     ],
@@ -137,7 +149,11 @@ export const FOE_MODELS: Record<EnemyLook, FoeModel> = {
     height: 3.9,
     gait: { ...STEADY, hop: 0.05 },
     arm: { x: 0.85, y: 1.3, rest: 0.3, raised: -0.5 },
-    body: () => [...robed(FOE_COLORS.hexer, 1.9), put(rod([0.95, 0.4], 0.15, navy), [0, 2.5, 0]), put(rod([0.42, 0], 1.2, FOE_COLORS.hexer), [0, 2.6, 0], 0, -0.2)],
+    body: () => [
+      ...robed(FOE_COLORS.hexer, 1.9),
+      put(rod([0.95, 0.4], 0.15, navy), [0, 2.5, 0]),
+      put(rod([0.42, 0], 1.2, FOE_COLORS.hexer), [0, 2.6, 0], 0, -0.2),
+    ],
     weapon: staff,
   },
   wagon: {
@@ -178,9 +194,18 @@ export const FOE_MODELS: Record<EnemyLook, FoeModel> = {
     height: 3.4,
     body: () => [
       ...SHORT.champion.body(),
-      put(stretch(rod([1.15, 0.7], 1.9, FOE_COLORS.winterKing, 1, 3), [1, 1, 0.55]), [0, 0.05, -0.62], 0, 0.14),
-      ...around(5, () => put(rod([0.14, 0], 0.95, FOE_COLORS.winterKing.scale(1.3), 1, 1), [0, 2.45, 0.2], 0, 0.15)),
-      ...bothSides((side) => put(rod([0.22, 0], 0.9, FOE_COLORS.winterKing, 1, 1), [side * 0.8, 2, 0], 0, 0, -side * 0.6)),
+      put(
+        stretch(rod([1.15, 0.7], 1.9, FOE_COLORS.winterKing, 1, 3), [1, 1, 0.55]),
+        [0, 0.05, -0.62],
+        0,
+        0.14,
+      ),
+      ...around(5, () =>
+        put(rod([0.14, 0], 0.95, FOE_COLORS.winterKing.scale(1.3), 1, 1), [0, 2.45, 0.2], 0, 0.15),
+      ),
+      ...bothSides((side) =>
+        put(rod([0.22, 0], 0.9, FOE_COLORS.winterKing, 1, 1), [side * 0.8, 2, 0], 0, 0, -side * 0.6),
+      ),
     ],
   },
 };
