@@ -85,7 +85,7 @@ function rateCard(state: LongState, copy: Omit<Copy, 'id'>, { plans, build }: Ta
     rating +
     synergy(state, needsOf(card, card.trigger), givesOf(card)) -
     0.4 * copies -
-    0.04 * (deck.length - 12)
+    0.07 * (deck.length - 12)
   );
 }
 

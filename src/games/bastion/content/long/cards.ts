@@ -19,7 +19,7 @@ export const CARDS: readonly StandardEntry<Card>[] = [
     ['tarPot', 'common', 1, area(1.9, { tar: 12, draw: 1 }), { cost: 0 }],
     ['torch', 'common', 1, area(1, { burn: 4 }), { amounts: [6] }],
     ['scouts', 'common', 0, keep({ draw: 2, energy: 1 }), { amounts: [2, 2] }],
-    ['fieldRepairs', 'rare', 2, keep({ repair: 5 }), { amounts: [8] }, EXHAUST],
+    ['fieldRepairs', 'rare', 2, keep({ repair: 4 }), { amounts: [6] }, EXHAUST],
     ['warHorn', 'rare', 1, all({ stun: 2.5, push: 2 }), { amounts: [4.5] }, { keywords: ['retain', 'exhaust'] }],
     ['granary', 'rare', 2, keep({ energy: 1 }), { seconds: 8 }, building(25, { seconds: 11 })],
     ['thunderbolt', 'rare', 3, one({ damage: 75, stun: 2 }), { amounts: [110] }],
@@ -52,7 +52,7 @@ export const CARDS: readonly StandardEntry<Card>[] = [
     ['bodkins', 'rare', 2, boost({ arrowDamage: 3 }), { amounts: [5] }],
     ['fireArrows', 'rare', 2, one({ burn: 2 }), { amounts: [3] }, on('arrowHit', { every: 2 })],
     ['arrowStorm', 'epic', 2, all({ arrows: 4 }), { amounts: [6] }, { keywords: ['retain', 'exhaust'] }],
-    ['coveringFire', 'rare', 2, one({ arrows: 2 }), { amounts: [3] }, on('played')],
+    ['coveringFire', 'rare', 1, one({ arrows: 1 }), { amounts: [2] }, on('played')],
   ]),
   ...school('marks', [
     ['hawk', 'common', 0, one({ mark: 8, draw: 1 }), { amounts: [12, 2] }],

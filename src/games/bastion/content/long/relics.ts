@@ -39,11 +39,11 @@ export const RELICS: readonly StandardEntry<Relic>[] = [
   relic('cornerstone', rule('built', sector({ damage: 18, push: 1.5 }))),
   relic('candle', rule('rewardSkipped', keep({ fortify: 7 }))),
 
-  trophy('bloodCrown', rule('always', boost({ energyRate: 0.4 })), rule('fightStarted', keep({ harm: 3 }))),
+  trophy('bloodCrown', rule('always', boost({ energyRate: 0.3 })), rule('fightStarted', keep({ harm: 3 }))),
   trophy('idol', rule('always', boost({ power: 0.35 })), rule('fightStarted', keep({ curse: 2 }))),
   trophy(
     'miserLamp',
-    rule('played', keep({ energy: 1 }), { every: 3 }),
+    rule('played', keep({ energy: 1 }), { every: 4 }),
     rule('always', boost({ income: -0.75 })),
   ),
   trophy('glassBow', rule('always', boost({ arrowDamage: 5, masonry: -0.4 }))),

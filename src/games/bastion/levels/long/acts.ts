@@ -22,7 +22,7 @@ const ROWS: Act['rows'] = [
 const ASHES: Act = {
   arena: 'ashes',
   ground: ['firm', 'firm', 'firm', 'firm', 'firm', 'firm'],
-  toughness: 1.05,
+  toughness: 1,
   rows: ROWS,
   fights: [
     // Can you hit a pack while it is bunched?
@@ -85,7 +85,7 @@ const ASHES: Act = {
 const MIRE: Act = {
   arena: 'mire',
   ground: ['firm', 'bog', 'firm', 'firm', 'bog', 'firm'],
-  toughness: 1.9,
+  toughness: 2.4,
   rows: ROWS,
   fights: [
     // Crows pass over every wall and trap.
@@ -148,7 +148,7 @@ const MIRE: Act = {
 const PASS: Act = {
   arena: 'pass',
   ground: ['ice', 'firm', 'firm', 'ice', 'firm', 'firm'],
-  toughness: 2.85,
+  toughness: 4.2,
   rows: ROWS,
   fights: [
     // Packs from every side in turn. No one wall helps.

@@ -5,6 +5,7 @@ import { RELICS } from '../../content/long/relics';
 import { SITES } from '../../content/long/sites';
 import type { School } from '../../rules/long/cardSchema';
 import { KEEP_LOOKS, type CardLook, type KeepLook, type RelicLook } from '../../rules/long/looks';
+import { FIGHT_KINDS } from '../../rules/long/setup';
 import { ACTS, readPack } from './acts';
 import type { LongLevel } from './format';
 
@@ -112,20 +113,20 @@ const RANKS: readonly Rank[] = [
   { problem: 'with the keep made whole after each champion' },
   { problem: 'with wounds that follow you from act to act', tuning: { actRepair: 0.5 } },
   {
-    problem: 'while hounds come round behind the last wave of each fight',
-    reinforcements: [{ ...readPack('7 hound 4 @6'), joins: 'fight' }],
+    problem: 'while hounds and a catapult come round behind each last wave',
+    reinforcements: FIGHT_KINDS.flatMap((joins) =>
+      ['7 hound 4 @6', '1 catapult 4 @9'].map((pack) => ({ ...readPack(pack), joins })),
+    ),
   },
   {
     problem: 'with a Doubt in the deck, and structures that crumble between fights',
-    tuning: { erosion: 0.35 },
+    tuning: { erosion: 0.5 },
     cards: ['doubt'],
   },
   { problem: 'when an enemy shrugs off a second stun', tuning: { status: { stunGuardSeconds: 8 } } },
   {
-    problem: 'when every elite and champion brings a hexer and a catapult',
-    reinforcements: (['elite', 'champion'] as const).flatMap((joins) =>
-      ['1 hexer 2 @8', '1 catapult 5 @15'].map((pack) => ({ ...readPack(pack), joins })),
-    ),
+    problem: 'quickly, since a wave that lingers grows furious',
+    tuning: { waves: { rageAfterSeconds: 12 } },
   },
 ];
 

@@ -83,8 +83,8 @@ export const KEEPS: Record<KeepLook, readonly [name: Text, scene: string, way: T
 export const RANKS: readonly (readonly [name: Text, rule: Text])[] = [
   [msg('Squire'), msg('The keep is repaired in full after each champion.')],
   [msg('Knight'), msg('A champion’s fall repairs only half of the damage.')],
-  [msg('Captain'), msg('Hounds come round behind the last wave of each fight.')],
+  [msg('Captain'), msg('Hounds and a catapult come round behind each last wave.')],
   [msg('Marshal'), msg('You start with a Doubt, and structures crumble after each fight.')],
   [msg('Warden'), msg('After a stun, an enemy cannot be stunned for 8 s.')],
-  [msg('Legend'), msg('Each elite and champion brings a hexer and a catapult.')],
+  [msg('Legend'), msg('Enemies grow furious 12 s after the last arrives, not 30.')],
 ];
