@@ -9,10 +9,12 @@ const foldersIn = (path) =>
 /** The launcher words each game's results before that game, and so its catalogue, has loaded. */
 const RESULT_TEXT = 'src/games/*/view/resultText.ts';
 /** These campaigns load apart from the rest of their games, and so do their words. */
-const CAMPAIGNS = Object.entries({ pathguard: 'maze', magnet: 'puzzle', bastion: 'long' }).map(([game, name]) => ({
-  path: `<rootDir>/locales/{locale}/${game}-${name}`,
-  include: ['rules', 'levels', 'view'].map((layer) => `src/games/${game}/${layer}/${name}`),
-}));
+const CAMPAIGNS = Object.entries({ pathguard: 'maze', magnet: 'puzzle', bastion: 'long' }).map(
+  ([game, name]) => ({
+    path: `<rootDir>/locales/{locale}/${game}-${name}`,
+    include: ['rules', 'levels', 'view'].map((layer) => `src/games/${game}/${layer}/${name}`),
+  }),
+);
 const SHARED = foldersIn('src').filter((name) => name !== 'games' && name !== 'cli');
 
 module.exports = {

@@ -65,8 +65,8 @@ export interface GameView<Event = unknown, Input extends GameInput = GameInput> 
   readonly hud: GameHud<Event>;
   /** Dialogs and pages that come up by themselves, as the state calls for them. */
   readonly dialogs: readonly GameDialog[];
-  /** The game's own entry in the menu, such as its choice of level. */
-  readonly menuEntry?: MenuEntry;
+  /** The game's own entries in the menu, such as its choice of level. */
+  readonly menuEntries?: readonly MenuEntry[];
 }
 
 /** The 3D part. It reads the state and never changes it. */

@@ -53,7 +53,7 @@ export function wordsIn(panel: Container): string {
     if (control instanceof TextBlock) return control.text ? [control.text] : [];
     return control instanceof Container ? control.children.flatMap(spoken) : [];
   };
-  return panel.children.flatMap(spoken).join('. ');
+  return panel.children.flatMap(spoken).join('. ').replaceAll('.. ', '. ');
 }
 
 /**

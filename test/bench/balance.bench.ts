@@ -1,39 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { run } from '../installed';
+import { balance, changes, expectWithin, json, mapValues, percent, winRates } from './balancing';
 
 // The targets in docs/balancing.md, each on the seeds that the page reports.
-
-const json = (...args) => JSON.parse(run('.', process.execPath, 'dist/cli.js', ...args, '--json'));
-const percent = (rate) => Math.round(100 * rate);
-const mapValues = (table, change) =>
-  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
-
-/** Each player's row for each level. */
-function balance(args) {
-  const { skills, baselines } = json('balance', ...args.split(' '));
-  return mapValues({ ...skills, ...baselines }, ({ courses }) => courses);
-}
-
-function winRates(game, level, args) {
-  const rates = mapValues(balance(`${game} --level ${level} ${args}`), (row) => percent(row[level].winRate));
-  console.log(game, level, JSON.stringify(rates));
-  return rates;
-}
-
-/** The points of win rate that `skilled` gains without each tower, card or fixture. */
-function changes(game, level, args) {
-  const { variants } = json('balance', game, '--level', level, '--variants', ...args.split(' '));
-  const points = Object.fromEntries(variants.slice(1).map((row) => [row.variant, percent(row.change)]));
-  console.log(game, level, JSON.stringify(points));
-  return points;
-}
-
-function expectWithin(figures, targets) {
-  for (const [name, [least, most]] of Object.entries(targets)) {
-    expect.soft(figures[name], name).toBeGreaterThanOrEqual(least);
-    expect.soft(figures[name], name).toBeLessThanOrEqual(most);
-  }
-}
 
 test.setTimeout(3_600_000);
 

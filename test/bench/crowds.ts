@@ -96,6 +96,62 @@ export const ROUTES = {
 
 /** Each campaign's busiest level, which has to be unlocked first. */
 export const CAMPAIGN_LOADS = {
+  bastion: {
+    level: 'greywall-6',
+    // The last champion's fight, with every kind that comes in it, and every plot built on.
+    crowd: (state, enemies) => {
+      const { data, setup, world } = state;
+      Object.assign(data, { act: 2, route: [0, 0, 0, 0, 0, 0, 0], health: 1e9, maxHealth: 1e9 });
+      data.map[6][0].next = [0];
+      state.apply({ type: 'go', column: 0 });
+      data.route[7] = 0;
+      while (data.enemies.length === 0) state.step();
+      const [first] = data.enemies;
+      const cards = Object.keys(setup.tuning.cards).filter((id) => setup.tuning.cards[id].structure);
+      for (let plot = 0; plot < 12; plot++) {
+        const kinds = cards.filter((id) => (setup.tuning.cards[id].structure.plot === 'trap') === plot >= 6);
+        data.energy = 10;
+        data.hand.unshift({ id: data.nextId++, card: kinds[plot % kinds.length], upgraded: false });
+        state.apply({
+          type: 'play',
+          slot: 0,
+          x: 4 * Math.sin((plot * Math.PI) / 3),
+          y: 4 * Math.cos((plot * Math.PI) / 3),
+        });
+      }
+      for (const structure of data.structures) structure.health = structure.fullHealth = 1e9;
+      const kinds = [
+        ...new Set(
+          state
+            .fightAt(state.stop)
+            .flat()
+            .map(({ kind }) => kind),
+        ),
+      ].filter((id) => id !== 'winterKing');
+      data.enemies = Array.from({ length: enemies }, (_, index) => {
+        const [distance, angle] = [Math.sqrt(12 + index * 0.2), index * 2.4];
+        const kind = world.types.findIndex(
+          ({ id }) => id === (index === 0 ? 'winterKing' : kinds[index % kinds.length]),
+        );
+        const place = {
+          x: distance * Math.sin(angle),
+          y: distance * Math.cos(angle),
+          distance,
+          sector: Math.round((3 * angle) / Math.PI) % 6,
+        };
+        return {
+          ...first,
+          ...place,
+          id: data.nextId++,
+          kind,
+          radius: 0.3,
+          strides: 1,
+          health: 1e9,
+          fullHealth: 1e9,
+        };
+      });
+    },
+  },
   magnet: { level: 'works-8', crowd: (state) => state.apply({ type: 'press', x: 0, y: 2 }) },
   pathguard: {
     level: 'peak-6',

@@ -24,6 +24,8 @@ const SPEED_BUDGETS = [
   ['pathguard', 'endless', 2000],
   ['neon', 'downtown-normal', 2000],
   ['bastion', 'siege', 1000],
+  ['bastion', 'greywall-1', 2000],
+  ['bastion', 'emberhold-6', 2000],
   ['lumen', '1', 10_000],
   ['lumen', 'quay-1', 5000],
   ['lumen', 'cape-3', 5000],

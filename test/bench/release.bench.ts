@@ -94,8 +94,9 @@ test('a frame at the usual load', async ({ browser }) => {
     for (const [build, { url }] of sites.entries()) {
       const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
       await open(page, url, played[build], 'quality=low&seed=1');
-      // A campaign's level opens with a briefing, which holds the game. A puzzle has none.
-      if (played[build].level && played[build].game !== 'magnet') await page.keyboard.press('Escape');
+      // These campaigns' levels open with a briefing, which holds the game.
+      if (played[build].level && ['pathguard', 'lumen'].includes(played[build].game))
+        await page.keyboard.press('Escape');
       await page.evaluate(takeOverFrames);
       await page.evaluate(`(${played[build].crowd})(pathguard.state, 200)`);
       pages.push(page);

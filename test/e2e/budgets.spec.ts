@@ -69,6 +69,7 @@ for (const [route, budget] of [
   ['pathguard/endless', 650],
   ['neon', 580],
   ['bastion', 580],
+  ['bastion/greywall-1', 650],
   ['lumen', 580],
   ['lumen/quay-1', 650],
   ['magnet/10', 580],

@@ -73,6 +73,26 @@ const TOURS = {
     [press('close deck'), press('skip'), key('h')],
     [key('Escape'), autoplayUntil('novice', never), shows('play again')],
   ],
+  'bastion/campaign': [
+    [],
+    [press('campaign handbook')],
+    [press('handbook card 3')],
+    [press('close detail'), press('close handbook'), press('keep greywall'), press('stop 8 1')],
+    [
+      (player) => player.page.evaluate(() => (pathguard.state.data.map[0][0].kind = 'trader')),
+      (player) => player.send({ type: 'go', column: 0 }),
+      shows('offer 6'),
+    ],
+    [
+      autoplayUntil('expert', ({ stop, wave, alive }) => stop === 8 && wave === 2 && alive > 1),
+      shows('champion'),
+    ],
+    [
+      (player) => player.page.evaluate(() => (pathguard.state.data.health = 0)),
+      (player) => player.advance(1),
+      shows('tally'),
+    ],
+  ],
   lumen: [
     [],
     [

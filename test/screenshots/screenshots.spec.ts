@@ -49,7 +49,13 @@ const MOMENTS = {
     when: ({ seconds, holding }) => seconds > 9 && holding,
     crop: [40, 45, 1520],
   },
-  // It is not on the launcher.
+  // These are not on the launcher.
+  'bastion-long': {
+    route: 'bastion/greywall-1',
+    seed: 5,
+    skill: 'casual',
+    when: ({ act, alive, structures }) => act === 2 && alive > 14 && structures > 4,
+  },
   'magnet-puzzle': {
     route: 'magnet/works-8',
     won: 'works-7',

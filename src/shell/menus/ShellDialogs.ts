@@ -11,7 +11,7 @@ import { SettingsDialog } from './SettingsDialog';
 
 export interface ShellDialogOptions {
   readonly help: Help;
-  readonly menuEntry: MenuEntry | undefined;
+  readonly menuEntries: readonly MenuEntry[] | undefined;
   readonly toggleInspector: (() => void) | undefined;
 }
 
@@ -24,7 +24,7 @@ export class ShellDialogs {
     page: PageServices,
     overlay: Overlay,
     private readonly game: OpenGame,
-    { help, menuEntry, toggleInspector }: ShellDialogOptions,
+    { help, menuEntries = [], toggleInspector }: ShellDialogOptions,
   ) {
     const { session } = game;
     const closing = (entry: MenuEntry): MenuEntry => ({
@@ -64,7 +64,7 @@ export class ShellDialogs {
       }),
       { name: 'help', text: t('How to play'), icon: ICONS.help, onPress: () => this.openHelp() },
       { name: 'settings', text: t('Settings'), icon: ICONS.settings, onPress: () => settings.dialog.open() },
-      ...(menuEntry ? [closing(menuEntry)] : []),
+      ...menuEntries.map(closing),
       { name: 'home', text: t('All games'), icon: ICONS.home, onPress: page.openLauncher },
     ]);
     this.help = new HelpDialog(overlay, help);

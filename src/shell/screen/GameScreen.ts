@@ -83,7 +83,7 @@ export class GameScreen {
     this.inspector = InspectorSwitch.ifDeveloping(this.scene, session, signal);
     const dialogs: ShellDialogs = new ShellDialogs(page, overlay, game, {
       help: definition.help,
-      menuEntry: this.view.menuEntry,
+      menuEntries: this.view.menuEntries,
       toggleInspector: this.inspector && (() => this.inspector?.toggle()),
     });
     const always = { h: () => dialogs.openHelp(), o: () => dialogs.openMenu(), z: () => game.rewind() };

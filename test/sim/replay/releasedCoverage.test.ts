@@ -11,6 +11,12 @@ const RELEASED = 'test/fixtures/released/runs';
 
 /** The values that cannot affect play, by game. */
 const INERT = {
+  bastion: [
+    [
+      /^tuning\.enemies\.(breaker|mireQueen|winterKing)\.attackSeconds$/,
+      'each of a champion’s moves has its own time',
+    ],
+  ],
   neon: [
     [/^tuning\.towers\.(shock|ice)\.cellsPerSecond$/, 'lightning and frost strike at once, with no shot'],
     [/^tuning\.towers\.(shock|ice)\.tiers\.\d\.splashCells$/, 'only a shot that lands can splash'],
@@ -92,8 +98,11 @@ describe.each(ALL_RULES.map((rules) => [rules.id, rules]))('the released runs of
   test('depend on every value that can affect play', () => {
     // A run that diverges as it stands would seem to depend on everything.
     expect(runs.filter((run) => diverges(run, run.setup)).map(({ file }) => file)).toEqual([]);
+    const held = new Map(runs.map((run) => [run, new Set(pathsIn(run.setup))]));
     const live = paths.filter((path) => !inert.includes(path));
-    expect(live.filter((path) => !runs.some((run) => dependsOn(run, [path])))).toEqual([]);
+    expect(
+      live.filter((path) => !runs.some((run) => held.get(run).has(path) && dependsOn(run, [path]))),
+    ).toEqual([]);
   });
 
   if (listed.length === 0) return;

@@ -5,6 +5,8 @@ import { openController } from '../../device';
 import { hashData } from '../../../src/sim/state/hash';
 import { DICTIONARY } from '../../../src/sim/replay/codes/dictionary2';
 import { DICTIONARY as DICTIONARY_3 } from '../../../src/sim/replay/codes/dictionary3';
+import { DICTIONARY as DICTIONARY_4 } from '../../../src/sim/replay/codes/dictionary4';
+import { isLong } from '../../../src/games/bastion/modes';
 import { readFileSync, readdirSync } from 'node:fs';
 import { deflateSync, inflateSync, deflateRawSync, inflateRawSync } from 'node:zlib';
 import { ALL_RULES } from '../../../src/games/headless';
@@ -31,7 +33,12 @@ function codeOf(json) {
 /** A link leaves out all but the last checkpoint. */
 const asLinked = (run) => ({ ...run, checkpoints: run.checkpoints.slice(-1) });
 
-test.each(ALL_RULES.flatMap((rules) => rules.levels.map((level) => [rules.id, level.id, rules, level])))(
+// A long siege may take a longer link, and its authors' runs are held to that.
+const SHORT_LEVELS = ALL_RULES.flatMap((rules) =>
+  rules.levels.filter(({ document }) => !isLong(document)).map((level) => [rules.id, level.id, rules, level]),
+);
+
+test.each(SHORT_LEVELS)(
   'a whole skilled run of %s %s comes back from a link that fits a chat message',
   async (_game, _level, rules, level) => {
     const run = botRun(rules, { level, ticks: 200_000 });
@@ -134,9 +141,10 @@ test("each town's link in code 3 still opens", async () => {
 });
 
 test('the dictionaries are as they were released', () => {
-  expect([DICTIONARY, DICTIONARY_3].map((text) => hashData(text))).toEqual([
+  expect([DICTIONARY, DICTIONARY_3, DICTIONARY_4].map((text) => hashData(text))).toEqual([
     '568c0c735b8f2515',
     'ae4a3962776e359b',
+    'ba5bb6682d100902',
   ]);
 });
 
@@ -177,7 +185,7 @@ test('each kind of bad link says what is wrong with it', async () => {
   for (const length of [0, 3, 20, code.length - 1])
     await expect(read(LINK + code.slice(0, length))).rejects.toThrow('cut off');
   await expect(read(swapped)).rejects.toThrow('damaged');
-  await expect(read(`4${code.slice(1)}`)).rejects.toThrow('newer release');
+  await expect(read(`5${code.slice(1)}`)).rejects.toThrow('newer release');
   await expect(read(`// My run\n${JSON.stringify(record)}`)).rejects.toThrow('not JSON');
   await expect(read('hello')).rejects.toThrow('not a run');
 });
@@ -215,7 +223,7 @@ function mutateValue(random, value) {
 /** Changes what is inside a link, and gives it a checksum that fits, so that the change gets as far as the columns. */
 function mutatePayload(random, code) {
   const [version] = code;
-  const dictionary = Buffer.from(version === '2' ? DICTIONARY : DICTIONARY_3);
+  const dictionary = Buffer.from({ 2: DICTIONARY, 3: DICTIONARY_3, 4: DICTIONARY_4 }[version]);
   const payload = inflateRawSync(Buffer.from(code.split('.')[2], 'base64url').subarray(3), { dictionary });
   const headEnd = payload.indexOf('\n');
   const head = JSON.stringify(mutateValue(random, JSON.parse(String(payload.subarray(0, headEnd)))));

@@ -20,6 +20,8 @@ export class CardInput implements GameInput {
   /** `slot` is -1 for a press that began on the field. */
   private held: { press: PointerSample; slot: number; dragged: boolean } | undefined;
   private mouseOnField = false;
+  /** Whether it was the arrows, and not a pointer, that last raised a card. */
+  private browsing = false;
   /** Where the stick has got to. The aim itself is rounded, which would swallow a gentle lean. */
   private stickAim: Point | undefined;
 
@@ -45,7 +47,10 @@ export class CardInput implements GameInput {
       ] as const;
     });
     const arrows = DIRECTION_KEYS.map(({ codes, x, y }) => [codes[0], () => this.nudgeAim(x, y)] as const);
-    const confirm = (): void => controller.confirm();
+    const confirm = (): void =>
+      this.browsing && hand.hoveredSlot >= 0 && controller.armedSlot < 0
+        ? this.pickByKey(hand.hoveredSlot)
+        : controller.confirm();
     this.keys = {
       ...Object.fromEntries([...digits, ...arrows]),
       Space: confirm,
@@ -83,9 +88,19 @@ export class CardInput implements GameInput {
     this.controller.pick(slot);
   }
 
+  /** With no card taken up, left and right go along the hand. */
   private nudgeAim(x: number, y: number): void {
+    const { controller, hand } = this;
+    const { length } = controller.state.data.hand;
     this.mouseOnField = false;
-    this.controller.nudgeAim({ x, y: -y });
+    if (controller.armedSlot >= 0) return controller.nudgeAim({ x, y: -y });
+    hand.hoveredSlot =
+      length === 0
+        ? -1
+        : hand.hoveredSlot < 0
+          ? 0
+          : (Math.min(hand.hoveredSlot, length - 1) + x + length) % length;
+    this.browsing = true;
   }
 
   private leaveField(): void {
@@ -116,6 +131,7 @@ export class CardInput implements GameInput {
     const onField = !hand.covers(pointer) && !onHud;
     const ground = onField ? this.groundAt(pointer) : undefined;
     this.mouseOnField = onField && !pointer.touch;
+    this.browsing = false;
     hand.hoveredSlot = pointer.touch || onHud ? -1 : hand.slotAt(pointer);
     if (ground) controller.aimAt(ground);
     else controller.aim = undefined;

@@ -1,7 +1,7 @@
 import type { LevelCatalog } from '../../../shell/session/LevelCatalog';
-import { shortRules } from '../shortRules';
 import type { BastionState } from '../rules/BastionState';
 import type { BastionSetup } from '../rules/setup';
+import { shortRules } from '../shortRules';
 import { RESULT_TEXT } from './resultText';
 
 export const CATALOG: LevelCatalog<BastionSetup, BastionState> = {

@@ -31,12 +31,14 @@ export function createView(context: Context, sceneHost: SceneHost, host: HudHost
     ),
     announcer: new Announcer(controller, hud.toast, host.speaker),
     dialogs: [new RewardDialog(host, controller, deck), new EndDialog(host, controller, newSiege)],
-    menuEntry: {
-      name: 'new siege',
-      text: t('New siege'),
-      icon: ICONS.plus,
-      modes: ['playing'],
-      onPress: newSiege,
-    },
+    menuEntries: [
+      {
+        name: 'new siege',
+        text: t('New siege'),
+        icon: ICONS.plus,
+        modes: ['playing'],
+        onPress: newSiege,
+      },
+    ],
   };
 }

@@ -26,12 +26,14 @@ export function createView(
     input: new BoardInput(host.overlay, controller, scene.painting, menus),
     announcer: new Announcer(controller, hud.toast, host.speaker),
     dialogs: [new EndDialog(host, controller), menus],
-    menuEntry: {
-      name: 'nights',
-      text: t('Nights'),
-      icon: ICONS.star,
-      modes: ['playing', 'watching'],
-      onPress: () => menus.openNights(controller.state.setup.town.name),
-    },
+    menuEntries: [
+      {
+        name: 'nights',
+        text: t('Nights'),
+        icon: ICONS.star,
+        modes: ['playing', 'watching'],
+        onPress: () => menus.openNights(controller.state.setup.town.name),
+      },
+    ],
   };
 }

@@ -27,12 +27,14 @@ export function createView(
     input: new BoardInput(controller, scene.board, () => hud.closeIntel()),
     announcer: new Announcer(controller, hud.toast, host.speaker),
     dialogs: [new MissionDialog(host, controller), new EndDialog(host, controller, chooseTrack)],
-    menuEntry: {
-      name: 'missions',
-      text: t('Tracks'),
-      icon: ICONS.grid,
-      modes: ['playing', 'watching'],
-      onPress: chooseTrack,
-    },
+    menuEntries: [
+      {
+        name: 'missions',
+        text: t('Tracks'),
+        icon: ICONS.grid,
+        modes: ['playing', 'watching'],
+        onPress: chooseTrack,
+      },
+    ],
   };
 }

@@ -22,13 +22,15 @@ export function createView(
     input: new BoardInput(controller, scene.board, host.speaker),
     announcer: new Announcer(controller, hud.toast, host.speaker, host.overlay),
     dialogs: [],
-    menuEntry: {
-      name: 'other mode',
-      icon: ICONS.grid,
-      get text() {
-        return context.campaign.level(controller.otherMode).name;
+    menuEntries: [
+      {
+        name: 'other mode',
+        icon: ICONS.grid,
+        get text() {
+          return context.campaign.level(controller.otherMode).name;
+        },
+        onPress: () => context.navigation.goTo(controller.otherMode),
       },
-      onPress: () => context.navigation.goTo(controller.otherMode),
-    },
+    ],
   };
 }

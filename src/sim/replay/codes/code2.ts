@@ -6,13 +6,14 @@ import { t } from '../../text';
 import { checkCommandCount, checkSize, type RunRecord } from '../record';
 import { DICTIONARY as DICTIONARY_2 } from './dictionary2';
 import { DICTIONARY as DICTIONARY_3 } from './dictionary3';
+import { DICTIONARY as DICTIONARY_4 } from './dictionary4';
 import { columnSchema, NumberReader, packColumn, unpackColumn, writeNumbers } from './numberColumns';
 
 // Link code 2. Its bytes are a checksum and then one deflate stream, which starts from a frozen dictionary of setups.
 // The stream holds a line of JSON and then columns of variable-length integers: first each command's template, and
-// then one column for each field that holds numbers. Link code 3 differs only in its dictionary.
+// then one column for each field that holds numbers. Link codes 3 and 4 differ only in their dictionaries.
 
-const DICTIONARIES = { 2: DICTIONARY_2, 3: DICTIONARY_3 };
+const DICTIONARIES = { 2: DICTIONARY_2, 3: DICTIONARY_3, 4: DICTIONARY_4 };
 export type Version = keyof typeof DICTIONARIES;
 
 const CHECKSUM_BYTES = 3;
@@ -66,7 +67,7 @@ function inflate(bytes: Uint8Array, version: Version): Uint8Array {
   return join(chunks);
 }
 
-/** In whichever version is shorter for this setup. */
+/** In whichever version is shortest for this setup. */
 export function pack({ commands, ...rest }: RunRecord): { version: Version; bytes: Uint8Array } {
   const templates = new Map<string, number>();
   const numbers = new Map<string, number[]>();
@@ -91,7 +92,9 @@ export function pack({ commands, ...rest }: RunRecord): { version: Version; byte
     columns: columns.map(({ column }) => column),
   };
   const line = strToU8(`${canonical(JSON.parse(JSON.stringify(head)), 'run')}\n`);
-  const version = deflateParts([line], 3).length < deflateParts([line], 2).length ? 3 : 2;
+  const { version } = (Object.keys(DICTIONARIES).map(Number) as Version[])
+    .map((version) => ({ version, size: deflateParts([line], version).length }))
+    .reduce((best, other) => (other.size < best.size ? other : best));
   const parts = [line, writeNumbers(templateOfEach), ...columns.map(({ bytes }) => bytes)];
   const deflated = deflateParts(parts, version);
   return { version, bytes: join([Uint8Array.from(checksumOf(deflated)), deflated]) };

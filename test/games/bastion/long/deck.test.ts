@@ -61,9 +61,10 @@ describe('keywords', () => {
 
   test('a new wave deals a new hand, and only Retain cards stay', () => {
     const state = twoFights(Array(9).fill('stones'));
+    state.data.hand.pop();
     const [bell, plain] = [give(state, 'bell'), state.data.hand.at(-1)];
     stepUntil(state, () => state.data.wave === 2);
-    expect(state.data.hand).toHaveLength(5);
+    expect(state.data.hand).toHaveLength(4);
     expect([bell, plain].map(({ id }) => state.data.hand.some((copy) => copy.id === id))).toEqual([
       true,
       false,
@@ -107,9 +108,9 @@ test('a trigger waits for its count and its kind of enemy', () => {
 });
 
 test('a price never takes the keep’s last point of health', () => {
-  const state = arena();
+  const state = arena({ tuning: { cards: { brace: { effects: [{ type: 'harm', amount: 5 }] } } } });
   state.data.health = 1;
-  play(state, 'bloodPact');
+  play(state, 'brace');
   step(state, 1);
   expect([state.data.health, state.data.outcome]).toEqual([1, 'playing']);
 });

@@ -143,7 +143,7 @@ describe('effects that combine', () => {
 });
 
 describe('enemies', () => {
-  test('armour blunts each hit, and a banner halves the hits on the rest of its sector', () => {
+  test('armour blunts each hit, and a banner blunts the hits on the rest of its sector', () => {
     const state = arena();
     const [brute, sheltered, banner, other] = [
       ['brute', 2],
@@ -153,7 +153,12 @@ describe('enemies', () => {
     ].map(([kind, sector], index) => place(state, kind, 3 + index, { sector, ...TOUGH }));
     for (const enemy of [brute, sheltered, banner, other]) play(state, 'longshot', enemy);
     const hit = amountOf(state, 'longshot', 'damage');
-    expect([brute, sheltered, banner, other].map(wound)).toEqual([hit - 4, hit / 2, hit, hit]);
+    expect([brute, sheltered, banner, other].map(wound)).toEqual([
+      hit - 4,
+      expect.closeTo(0.33 * hit),
+      hit,
+      hit,
+    ]);
   });
 
   test.each([
@@ -239,6 +244,14 @@ describe('champions', () => {
     for (const card of cards) play(state, card, champion);
     stepUntil(state, () => champion.move === 1);
     expect(state.data.health).toBe(state.data.maxHealth);
+  });
+
+  test('a stun breaks a charge that is already under way', () => {
+    const { state, champion } = windingUp('breaker');
+    stepUntil(state, () => champion.distance < 4);
+    play(state, 'bell', champion);
+    step(state, 180);
+    expect([champion.move, state.data.health]).toEqual([1, state.data.maxHealth]);
   });
 
   test('too little damage does not', () => {

@@ -129,12 +129,17 @@ test('after a champion the keep is repaired by the rank’s share, and its struc
   state.apply({ type: 'go', column: 0 });
   play(state, 'palisade');
   stepUntil(state, () => data.phase === 'choice');
-  data.health = 40;
+  data.health = data.maxHealth - 60;
   expect(data.choices[0].offers.every(({ gains }) => state.setup.tuning.relics[gains[0].relic].trophy)).toBe(
     true,
   );
   for (const type of ['skip', 'skip']) state.apply({ type });
-  expect([state.act.arena, data.health, data.structures, data.route]).toEqual(['mire', 70, [], []]);
+  expect([state.act.arena, data.health, data.structures, data.route]).toEqual([
+    'mire',
+    data.maxHealth - 30,
+    [],
+    [],
+  ]);
   state.apply({ type: 'go', column: 0 });
   stepUntil(state, () => data.outcome === 'won');
   expect(state.stopsPassed).toBe(2);

@@ -3,7 +3,14 @@ import type { Action, Card, Effect } from '../../rules/long/cardSchema';
 import { amountOf, isEnemyEffect, passes } from '../../rules/long/fight/actions';
 import { breakPointOf, moveOf } from '../../rules/long/fight/attacks';
 import { structureAt } from '../../rules/long/fight/building';
-import { canBeStunned, damageTo, draggedTo, isFurious, isShielded } from '../../rules/long/fight/hits';
+import {
+  arrowDamageOf,
+  canBeStunned,
+  damageTo,
+  draggedTo,
+  isFurious,
+  isShielded,
+} from '../../rules/long/fight/hits';
 import { rowsAhead } from '../../rules/long/fight/spawning';
 import { cardOf, typeOf, type World } from '../../rules/long/model';
 import { factorOf } from '../../rules/long/tally';
@@ -70,8 +77,7 @@ export function worthOnEnemy(world: World, card: Card, threat: Threat, followUps
     switch (effect.type) {
       case 'arrows': {
         const arrow =
-          (tuning.keep.arrowDamage + data.boosts.arrowDamage) *
-          (isShielded(world, enemy) ? tuning.status.shieldedDamage : 1);
+          arrowDamageOf(world, false) * (isShielded(world, enemy) ? tuning.status.shieldedDamage : 1);
         damage += amount * damageTo(world, enemy, arrow);
         break;
       }

@@ -18,7 +18,7 @@ interface Judgement extends Taste {
 
 const JUDGEMENT: Record<Skill, Judgement> = {
   novice: { spots: 1, patience: 0, ratingError: 6, plans: false },
-  casual: { spots: 3, patience: 0.4, ratingError: 2, plans: false },
+  casual: { spots: 4, patience: 0.6, ratingError: 1.5, plans: true },
   skilled: { spots: 6, patience: 1, ratingError: 1, plans: true },
   expert: { spots: 12, patience: 1, ratingError: 0.3, plans: true },
 };
@@ -49,7 +49,7 @@ export function createBot(
     };
     // Energy is cheap when it is about to overflow, and a place in the hand is dear when a draw is waiting for one.
     const price = patience * WORTH.energy * 1.5 * Math.max(0, 1 - energy / tuning.energy.max);
-    const bar = hand.length >= tuning.hand.size ? 1 : 1 + patience * WORTH.card;
+    const bar = hand.length >= tuning.hand.max ? 1 : 1 + patience * WORTH.card;
     const isBunching = patience === 1 && (arrivals.at(-1)?.tick ?? Infinity) < data.tick + BUNCHING_TICKS;
     const options = cards.map((card, slot) => {
       if (card.cost > energy + 2 * patience) return { slot, score: -Infinity, at: undefined };
@@ -59,7 +59,7 @@ export function createBot(
     });
     const { slot, at, score } = options.reduce((a, b) => (b.score > a.score ? b : a));
     if (score > bar) return { type: 'play', slot, ...at };
-    const isStuck = hand.length >= tuning.hand.size && energy > 0.6 * tuning.energy.max && enemies.length > 0;
+    const isStuck = hand.length >= tuning.hand.max && energy > 0.6 * tuning.energy.max && enemies.length > 0;
     if (!isStuck || patience === 0) return undefined;
     const worst = options.reduce((a, b) => (b.score < a.score ? b : a));
     return { type: 'discard', slot: worst.slot };
@@ -68,7 +68,7 @@ export function createBot(
   function atRandom(): LongCommand | undefined {
     if (data.phase === 'map') return { type: 'go', column: random.pick(openColumns(data)) ?? 0 };
     if (data.phase === 'choice') return choose(state, { plans: false, ratingError: 100 }, random);
-    const slot = random.integer(0, tuning.hand.size - 1);
+    const slot = random.integer(0, tuning.hand.max - 1);
     const [copy, enemy] = [data.hand[slot], random.pick(data.enemies)];
     return copy && enemy && { type: 'play', slot, ...(aimOf(state.cardOf(copy)) && aimAt(enemy, world)) };
   }

@@ -70,7 +70,7 @@ function synergy(state: LongState, needs: readonly string[], gives: readonly str
     needsOf(card, card.trigger).some((need) => gives.includes(need)),
   ).length;
   return (
-    needs.reduce((sum, need) => sum + 0.22 * (Math.min(4, given(need)) - 1.5), 0) + 0.15 * Math.min(4, served)
+    needs.reduce((sum, need) => sum + 0.22 * (Math.min(4, given(need)) - 1), 0) + 0.15 * Math.min(4, served)
   );
 }
 
@@ -80,7 +80,8 @@ function rateCard(state: LongState, copy: Omit<Copy, 'id'>, { plans, build }: Ta
   if (build && card.school !== 'any') return card.school === build ? rating + 1.5 : -2;
   if (!plans) return rating;
   const { deck } = state.data;
-  const copies = deck.filter((other) => other.card === copy.card).length;
+  // A rating is for one more copy than the keep starts with.
+  const copies = deck.filter(({ id, card }) => card === copy.card && id >= state.setup.deck.length).length;
   return (
     rating +
     synergy(state, needsOf(card, card.trigger), givesOf(card)) -

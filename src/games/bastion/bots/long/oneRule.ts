@@ -1,18 +1,34 @@
 import type { Bot } from '../../../../sim/bots/bot';
 import { toTicks } from '../../../../sim/state/ticks';
-import { aimOf } from '../../rules/long/cardSchema';
+import { aimOf, isLasting, type Card } from '../../rules/long/cardSchema';
 import { structureAt } from '../../rules/long/fight/building';
 import { openColumns } from '../../rules/long/journey/map';
 import type { LongState } from '../../rules/long/LongState';
-import type { LongCommand } from '../../rules/long/model';
+import type { Copy, Enemy, Gain, LongCommand } from '../../rules/long/model';
+import { distanceBetween, SECTORS } from '../../rules/long/sectors';
 import { RARITIES } from '../../rules/tuning';
 import { aimAt, aimAtSector } from './plans';
 
-const TICKS_PER_MOVE = toTicks(1);
+const TICKS_PER_MOVE = toTicks(0.5);
+const CROWD_CELLS = 1.4;
+/** In the order that it removes them. */
+const BASIC = ['doubt', 'stones', 'brace'];
+
+const stays = (card: Card): boolean => card.structure !== undefined || isLasting(card);
+const has = (card: Card, type: string): boolean =>
+  !stays(card) && card.effects.some((effect) => effect.type === type);
+
+function highest<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item[] {
+  return items
+    .map((item) => ({ item, score: scoreOf(item) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ item }) => item);
+}
 
 /**
- * Once a second, plays the leftmost card that it can, at the nearest enemy. It takes the rarest card or the first relic
- * or option on offer, and the leftmost road that is not an elite.
+ * Twice a second it plays a card that stays in force, or else the leftmost, at a heavy enemy that is winding up or else
+ * the thickest crowd, and it keeps plain stuns for wind-ups. It takes relics, then lasting cards, then the rarest. It
+ * removes basic cards whenever it can, and avoids elites.
  */
 export function createOneRuleBot(state: LongState): Bot<LongCommand> {
   const { world } = state;
@@ -21,33 +37,52 @@ export function createOneRuleBot(state: LongState): Bot<LongCommand> {
     commands.find((command) => !state.check(command));
   let ticksToAct = TICKS_PER_MOVE;
 
+  function aim(card: Card, slot: number, target: Enemy): LongCommand {
+    const { structure } = card;
+    if (!structure) return { type: 'play', slot, ...(aimOf(card) && aimAt(target, world)) };
+    // A plot that is taken sends it round to the next.
+    const free = [0, 1, 5, 2, 4, 3]
+      .map((turn) => (target.sector + turn) % SECTORS)
+      .find(
+        (sector) =>
+          !structureAt(data, sector, structure.plot) &&
+          !(structure.plot === 'trap' && state.act.ground[sector] === 'bog'),
+      );
+    return { type: 'play', slot, ...aimAtSector(free ?? target.sector, world) };
+  }
+
   function play(): LongCommand | undefined {
-    const [nearest] = data.enemies.toSorted((a, b) => a.distance - b.distance);
-    if (!nearest) return undefined;
-    return firstAllowed(
-      data.hand.map((copy, slot) => {
-        const card = state.cardOf(copy);
-        const { structure } = card;
-        if (!structure) return { type: 'play', slot, ...(aimOf(card) && aimAt(nearest, world)) };
-        // A plot that is taken sends it round to the next.
-        const sectors = [0, 1, 5, 2, 4, 3].map((turn) => (nearest.sector + turn) % 6);
-        const free = sectors.find((sector) => !structureAt(data, sector, structure.plot));
-        return { type: 'play', slot, ...aimAtSector(free ?? nearest.sector, world) };
-      }),
+    const { enemies } = data;
+    const [windingUp] = highest(
+      enemies.filter((enemy) => enemy.windUp > 0 && state.typeOf(enemy).heavy),
+      ({ windUp }) => windUp,
     );
+    const crowdAt = (enemy: Enemy): number =>
+      enemies.filter((other) => distanceBetween(enemy, other) < CROWD_CELLS).length;
+    const target = windingUp ?? highest(enemies, (enemy) => crowdAt(enemy) - enemy.distance / 100)[0];
+    const hand = data.hand
+      .map((copy, slot) => ({ card: state.cardOf(copy), slot }))
+      .filter(({ card }) => windingUp ?? (!has(card, 'stun') || has(card, 'damage')));
+    const ordered = highest(hand, ({ card }) => (windingUp && has(card, 'stun') ? 2 : Number(stays(card))));
+    return target && firstAllowed(ordered.map(({ card, slot }) => aim(card, slot, target)));
   }
 
   function choose(): LongCommand | undefined {
-    const offers = (data.choices[0]?.offers ?? []).map(({ gains: [gain] }, choice) => ({
-      choice,
-      rarity: gain?.type === 'card' ? RARITIES.indexOf(state.cardOf(gain).rarity) : RARITIES.length,
-    }));
-    const takes = offers
-      .sort((a, b) => b.rarity - a.rarity)
-      .flatMap(({ choice }): LongCommand[] => [
+    const rateCard = (copy: Omit<Copy, 'id'>): number =>
+      10 * Number(isLasting(state.cardOf(copy))) + RARITIES.indexOf(state.cardOf(copy).rarity);
+    const rate = (gain: Gain | undefined): number =>
+      gain?.type === 'card' ? rateCard(gain) : gain?.type === 'remove' ? 200 : 100;
+    const offers = highest([...(data.choices[0]?.offers.entries() ?? [])], ([, { gains }]) => rate(gains[0]));
+    const takes = offers.flatMap(([choice, { gains }]): LongCommand[] => {
+      const copies =
+        gains[0]?.type === 'remove'
+          ? BASIC.flatMap((id) => data.deck.filter(({ card }) => card === id))
+          : highest(data.deck, rateCard);
+      return [
         { type: 'take', choice },
-        ...data.deck.map(({ id }) => ({ type: 'takeFor' as const, choice, copy: id })),
-      ]);
+        ...copies.map(({ id }) => ({ type: 'takeFor' as const, choice, copy: id })),
+      ];
+    });
     return firstAllowed([...takes, { type: 'skip' }]);
   }
 
@@ -55,8 +90,9 @@ export function createOneRuleBot(state: LongState): Bot<LongCommand> {
     if (--ticksToAct > 0) return undefined;
     ticksToAct = TICKS_PER_MOVE;
     if (data.phase !== 'map') return data.phase === 'fight' ? play() : choose();
-    const columns = openColumns(data);
-    const safe = columns.find((column) => data.map[data.route.length]?.[column]?.kind !== 'elite');
-    return { type: 'go', column: safe ?? columns[0] ?? 0 };
+    const [column = 0] = highest(openColumns(data), (open) =>
+      Number(data.map[data.route.length]?.[open]?.kind !== 'elite'),
+    );
+    return { type: 'go', column };
   };
 }

@@ -1,8 +1,8 @@
 import type { Point } from '../../../../sim/geometry/Route';
+import { isCaught } from '../../rules/damage';
 import { aimOf, isLasting, type Card, type StructureType } from '../../rules/long/cardSchema';
 import { structureAt } from '../../rules/long/fight/building';
 import { kindNamed } from '../../rules/long/fight/spawning';
-import { isCaught } from '../../rules/damage';
 import { currentStop, fightAt } from '../../rules/long/journey/map';
 import { typeOf, type World } from '../../rules/long/model';
 import { ALL_SECTORS, pointIn } from '../../rules/long/sectors';

@@ -56,7 +56,8 @@ export function threatOf(world: World, enemy: Enemy): Threat {
   return {
     enemy,
     danger:
-      ((type.champion ? 1 : 0.6) * enemy.fullHealth + 0.6 * sheltered) / toughness +
+      ((type.champion ? 1 : 0.6) * enemy.fullHealth + (1 - tuning.status.bannerDamage) * sheltered) /
+        toughness +
       harmPerSecond * (isOutOfBowshot ? 3.5 : isShooter ? 2.2 : 1.6) * (1 + 0.5 / (1 + secondsAway / 2)),
     health: enemy.health - burnSeconds * tuning.status.burnPerSecond * factorOf(data, 'power'),
     secondsAway,

@@ -13,7 +13,7 @@ export const TUNING: Omit<Tuning, 'cards' | 'relics' | 'enemies' | 'sites'> = {
     arrowSeconds: 1.25,
   },
   energy: { start: 3, max: 10, perSecond: 0.4, discardCost: 1, refund: 2 },
-  hand: { size: 4, max: 5, drawSeconds: 2, restSeconds: 3 },
+  hand: { max: 4, drawSeconds: 2, restSeconds: 3 },
   field: {
     buildingRadius: 2.9,
     trapRadius: 3.8,
@@ -32,7 +32,7 @@ export const TUNING: Omit<Tuning, 'cards' | 'relics' | 'enemies' | 'sites'> = {
     markedDamage: 1.5,
     shieldRadius: 1.2,
     shieldedDamage: 0.25,
-    bannerDamage: 0.5,
+    bannerDamage: 0.33,
     crashSeconds: 3,
     stunGuardSeconds: 0,
   },
@@ -41,7 +41,7 @@ export const TUNING: Omit<Tuning, 'cards' | 'relics' | 'enemies' | 'sites'> = {
     gapSeconds: 0.34,
     rageAfterSeconds: 30,
     ragePerSecond: 0.05,
-    toughnessPerRow: 0.04,
+    toughnessPerRow: 0.07,
   },
   spoils: {
     startingGold: 40,

@@ -85,13 +85,13 @@ const ASHES: Act = {
 const MIRE: Act = {
   arena: 'mire',
   ground: ['firm', 'bog', 'firm', 'firm', 'bog', 'firm'],
-  toughness: 2.4,
+  toughness: 2.3,
   rows: ROWS,
   fights: [
     // Crows pass over every wall and trap.
     fight(
       '10 crow 0, 8 raider 3 @4',
-      '10 raider 0, 10 crow 3 @4, 8 crow 0 @11',
+      '10 raider 0, 10 crow 3 @4, 8 crow 0 @11, 1 banner 0 @1',
       '2 shield 3, 8 raider 3 @1, 11 crow 0 @5, 8 crow 2 @12',
     ),
     // A hexer takes the energy that would have killed it.
@@ -104,13 +104,13 @@ const MIRE: Act = {
     fight(
       '10 raider 0, 2 sapper 0 @2, 6 raider 1 @10',
       '2 shield 1, 3 sapper 1 @3, 10 raider 0 @8',
-      '1 brute 0, 11 raider 0 @3, 2 sapper 0 @4, 3 sapper 1 @12',
+      '1 brute 0, 1 banner 0 @2, 11 raider 0 @3, 2 sapper 0 @4, 3 sapper 1 @12',
     ),
     // Break the wagon far from the walls, with a card in hand for what falls out.
     fight(
       '1 wagon 0, 3 archer 0 @6',
       '1 wagon 0, 8 hound 3 @5, 8 raider 3 @11',
-      '1 wagon 0, 1 wagon 3 @5, 8 crow 0 @12',
+      '1 wagon 0, 1 banner 0 @1, 1 wagon 3 @5, 8 crow 0 @12',
     ),
     // Two banners, and only enough energy for one at a time.
     fight(
@@ -141,21 +141,21 @@ const MIRE: Act = {
   ],
   champion: fight(
     '11 crow 0, 10 raider 3 @4, 1 hexer 0 @7',
-    '1 mireQueen 0, 8 raider 4 @8, 2 sapper 2 @20, 8 raider 1 @30, 1 shield 1 @30, 6 hound 5 @42',
+    '1 mireQueen 0, 8 raider 4 @8, 1 banner 4 @8, 2 sapper 2 @20, 8 raider 1 @30, 1 shield 1 @30, 6 hound 5 @42',
   ),
 };
 
 const PASS: Act = {
   arena: 'pass',
   ground: ['ice', 'firm', 'firm', 'ice', 'firm', 'firm'],
-  toughness: 4.2,
+  toughness: 4.15,
   rows: ROWS,
   fights: [
     // Packs from every side in turn. No one wall helps.
     fight(
       '6 hound 0, 6 hound 1 @3, 6 hound 2 @6, 6 raider 3 @9',
       '6 raider 3, 6 hound 4 @4, 6 raider 5 @8, 6 hound 0 @12',
-      '8 raider 0, 8 raider 2 @3, 8 hound 4 @7, 8 crow 1 @12',
+      '8 raider 0, 8 raider 2 @3, 1 banner 2 @3, 8 hound 4 @7, 8 crow 1 @12',
     ),
     // One deep column, for whatever hits a whole sector.
     fight(
@@ -173,7 +173,7 @@ const PASS: Act = {
     fight(
       '2 sapper 0, 2 sapper 3 @3, 10 raider 0 @8',
       '3 sapper 3, 1 wagon 3 @3, 10 hound 0 @11',
-      '2 sapper 0, 2 sapper 3 @2, 1 wagon 0 @5, 11 raider 3 @10',
+      '2 sapper 0, 2 sapper 3 @2, 1 wagon 0 @5, 11 raider 3 @10, 1 banner 3 @10',
     ),
     // Crows keep the ballista busy while the catapults set up.
     fight(
@@ -185,7 +185,7 @@ const PASS: Act = {
     fight(
       '2 shield 0, 4 archer 0 @1, 10 hound 3 @7',
       '1 wagon 0, 2 shield 0 @1, 11 hound 3 @7, 1 hexer 3 @9',
-      '3 shield 0, 4 archer 0 @2, 10 hound 3 @6, 2 sapper 3 @10, 8 hound 3 @14',
+      '3 shield 0, 4 archer 0 @2, 1 banner 0 @2, 10 hound 3 @6, 2 sapper 3 @10, 8 hound 3 @14',
     ),
   ],
   elites: [
@@ -204,7 +204,7 @@ const PASS: Act = {
   ],
   champion: fight(
     '2 shield 0, 10 raider 0 @1, 1 catapult 3 @5, 8 hound 3 @11',
-    '1 winterKing 0, 8 raider 3 @8, 1 catapult 4 @19, 10 hound 1 @30, 1 brute 5 @40, 6 crow 2 @50',
+    '1 winterKing 0, 8 raider 3 @8, 1 banner 3 @8, 1 catapult 4 @19, 10 hound 1 @30, 1 brute 5 @40, 6 crow 2 @50',
   ),
 };
 

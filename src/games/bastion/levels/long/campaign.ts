@@ -36,7 +36,7 @@ export const KEEPS: Record<KeepLook, Keep> = {
       'grapple',
     ],
     relic: 'trowel',
-    tuning: { keep: { health: 100, bladeDamage: 9 } },
+    tuning: { keep: { health: 90, bladeDamage: 9 } },
     way: 'Build in the right sectors, and drag enemies over what you built',
     names: [
       translatable('Squire of Greywall'),
@@ -62,7 +62,7 @@ export const KEEPS: Record<KeepLook, Keep> = {
       'longshot',
     ],
     relic: 'jesses',
-    tuning: { keep: { health: 80, bladeDamage: 4, bowshot: 5.8 } },
+    tuning: { keep: { health: 75, bladeDamage: 4, bowshot: 5.8 } },
     way: 'Tell the bows what to kill first, since little stops what reaches the walls',
     names: [
       translatable('Squire of Highwatch'),
@@ -88,7 +88,7 @@ export const KEEPS: Record<KeepLook, Keep> = {
       'firecracker',
     ],
     relic: 'emberHeart',
-    tuning: { keep: { health: 115 } },
+    tuning: { keep: { health: 120 } },
     way: 'Bring tar and fire to the same crowd',
     names: [
       translatable('Squire of Emberhold'),
@@ -120,13 +120,13 @@ const RANKS: readonly Rank[] = [
   },
   {
     problem: 'with a Doubt in the deck, and structures that crumble between fights',
-    tuning: { erosion: 0.5 },
+    tuning: { erosion: 0.35 },
     cards: ['doubt'],
   },
   { problem: 'when an enemy shrugs off a second stun', tuning: { status: { stunGuardSeconds: 8 } } },
   {
     problem: 'quickly, since a wave that lingers grows furious',
-    tuning: { waves: { rageAfterSeconds: 12 } },
+    tuning: { waves: { rageAfterSeconds: 18 } },
   },
 ];
 

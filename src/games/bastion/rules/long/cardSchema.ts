@@ -112,7 +112,7 @@ const structureSchema = v.object({
   /** From the building. Without it, the building watches its own sector. */
   range: v.optional(numberIn(0.5, 20)),
   /** It picks the enemy furthest from the keep, and not the nearest. */
-  furthest: v.optional(v.literal(true)),
+  furthest: v.optional(v.boolean()),
   /** The only enemies that set a trap off. */
   sprungBy: ACTION_FIELDS.only,
 });
@@ -161,7 +161,7 @@ export const relicsSchema = contentSchema(
   RELIC_LOOKS,
   {
     /** Only a champion drops it. These are the ones with a price. */
-    trophy: v.optional(v.literal(true)),
+    trophy: v.optional(v.boolean()),
     rules: listOf(relicRuleSchema, 1, 3),
   },
   {},

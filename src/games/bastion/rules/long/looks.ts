@@ -9,7 +9,7 @@ export const CARD_LOOKS = [
   'archerPost', 'volley', 'quickDraw', 'bodkins', 'fireArrows', 'arrowStorm', 'coveringFire',
   'hawk', 'longshot', 'flare', 'heartseeker', 'bounty', 'watchtower', 'pinningShot',
   'tarPit', 'brazier', 'dragon', 'wildfire', 'bellows', 'blackRain',
-  'firebomb', 'meteor', 'bloodPact', 'offering', 'ashStorm', 'powderKeg', 'firecracker', 'kindle',
+  'firebomb', 'meteor', 'feedPyre', 'offering', 'ashStorm', 'powderKeg', 'firecracker', 'kindle',
 ] as const;
 export type CardLook = (typeof CARD_LOOKS)[number];
 

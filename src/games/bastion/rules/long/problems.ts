@@ -74,7 +74,7 @@ function enemyProblems({ tuning: { enemies, field }, arenaRadius }: LongSetup): 
 
 export function setupProblems(setup: LongSetup): Problem[] {
   const { tuning, deck, relics, curse, acts, reinforcements, arenaRadius } = setup;
-  const { keep, field, hand } = tuning;
+  const { keep, field } = tuning;
   return [
     ...deck.flatMap((entry, index) => unknownKind(tuning.cards, readDeckEntry(entry).card, `deck.${index}`)),
     ...relics.flatMap((relic, index) => unknownKind(tuning.relics, relic, `relics.${index}`)),
@@ -86,7 +86,7 @@ export function setupProblems(setup: LongSetup): Problem[] {
     ...enemyProblems(setup),
     ...failures([
       [new Set(relics).size < relics.length, 'relics', t('A relic can be held only once')],
-      [hand.size > hand.max, 'tuning.hand.size', t('The hand is larger than its limit')],
+
       [
         !(keep.radius + 1 <= field.buildingRadius && field.buildingRadius + 2 <= arenaRadius),
         'tuning.field.buildingRadius',

@@ -81,9 +81,8 @@ const tuningSchema = v.object({
     /** A card that stuns a heavy enemy in its wind-up gives its cost back, up to this. */
     refund: numberIn(0, 20),
   }),
-  /** Time fills the hand to `size`, and effects to `max`. A spent card rests before it can be drawn again. */
+  /** A spent card rests before it can be drawn again. */
   hand: v.object({
-    size: wholeIn(1, 6),
     max: wholeIn(1, 6),
     drawSeconds: numberIn(0.1, 60),
     restSeconds: numberIn(0.5, 60),

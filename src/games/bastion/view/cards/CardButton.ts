@@ -26,7 +26,7 @@ export class CardButton extends Button {
 
   show(face: Face | undefined): void {
     this.face = face;
-    this.spoken = face && `${face.name}. ${face.text} ${face.footer}`;
+    this.spoken = face && `${face.name}. ${face.text} ${face.footer} ${face.price ?? ''}`;
     this.isVisible = face !== undefined;
     this.markAsDirty();
   }

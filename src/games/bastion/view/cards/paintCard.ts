@@ -18,6 +18,8 @@ export interface Face {
   readonly cost?: number;
   readonly text: string;
   readonly footer: string;
+  /** On a tag over the picture. */
+  readonly price?: string;
   /** True if the footer is a warning. */
   readonly warns?: boolean;
   readonly upgraded?: boolean;
@@ -102,6 +104,23 @@ function paintCost(
   canvas.fillText(String(cost), radius - 3, radius - 2);
 }
 
+function paintPrice(
+  canvas: CanvasRenderingContext2D,
+  { price = '', dimmed }: Face,
+  right: number,
+  bottom: number,
+  size: number,
+): void {
+  canvas.font = `700 ${size}px ${THEME.font}`;
+  const width = canvas.measureText(price).width + 10;
+  canvas.beginPath();
+  canvas.roundRect(right - width, bottom - 1.4 * size, width, 1.4 * size, 5);
+  canvas.fillStyle = dimmed ? '#b3261a' : '#ffd36b';
+  canvas.fill();
+  canvas.fillStyle = dimmed ? '#fff4d8' : INK;
+  canvas.fillText(price, right - width / 2, bottom - 0.65 * size);
+}
+
 /** Paints a card with its top left at the canvas origin. The text is never smaller than 12 px. */
 export function paintCard(canvas: CanvasRenderingContext2D, face: Face, { width, height }: Size): void {
   const size = Math.max(12, width * 0.1);
@@ -154,6 +173,7 @@ export function paintCard(canvas: CanvasRenderingContext2D, face: Face, { width,
 
   canvas.fillStyle = 'rgba(30, 12, 8, 0.38)';
   if (face.dimmed) canvas.fill(outline);
+  if (face.price) paintPrice(canvas, face, width - 5, nameY - 3, size);
   if (face.cost !== undefined) paintCost(canvas, face.cost, size * 1.1, !face.dimmed);
   canvas.restore();
 }

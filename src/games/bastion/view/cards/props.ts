@@ -117,7 +117,7 @@ export const PROPS = {
   crow: solid(['M-3-9q-3-7 0-13l5 9q5-7 12-7-3 7-8 10l6 4-10-1z', '#5865c9'], [disc(-3, -9, 2.5), '#5865c9'], ['M-5-10l-4 2h4z', GOLD]),
   catapult: solid(['M-11-4h22M-5-4l4-9 4 9', WOOD, 2], ['M-5-6l14-13', BARK, 1.6], [disc(10, -20, 2.8), SLATE], ...wheel(-7, 3.5), ...wheel(7, 3.5)),
   wagon: solid(['M-11-4v-6h22v6z', WOOD], ['M-10-10q0-10 10-10t10 10z', BLUE], ['M-4-10v-9M4-10v-9', NAVY, 0.8], ...wheel(-6, 4), ...wheel(6, 4)),
-  breaker: lord(VIOLET, BONE, ['M-9-2v-16', WOOD, 1.4], ['M-13-16v-6h8v6z', IRON]),
+  breaker: lord(VIOLET, BONE, ['M-3-19q-6 0-6-6M3-19q6 0 6-6', BONE, 1.4], ['M-9-2v-16', WOOD, 1.4], ['M-13-16v-6h8v6z', IRON]),
   mireQueen: lord('#2f9a7a', '#b9ff7a', ['M-9 0v-19q-4-2 0-5', BARK, 1.2]),
   winterKing: lord('#7cc8ff', STEEL, ['M-10-8v-14l1-3 1 3v14zM-12-8h6', '#d8f3ff', 1]),
 

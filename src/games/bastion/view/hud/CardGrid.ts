@@ -1,11 +1,14 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Size } from '../../../../render/rect';
 import { t } from '../../../../sim/text';
 import { place, type Overlay } from '../../../../ui/Overlay';
+import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
 import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
+import { ICONS, type Glyph } from '../../../../ui/widgets/icons';
 import { CardButton } from '../cards/CardButton';
 import type { Face } from '../cards/paintCard';
-import { GLYPHS } from '../glyphs';
+import { INKS, THEME } from '../theme';
 
 const MOST = { columns: 6, rows: 3 };
 const CELL = { width: 112, height: 190 };
@@ -22,7 +25,8 @@ export class CardGrid {
   /** The owner may add buttons here, and they stand in a row at the foot. */
   readonly foot: Button[] = [];
   private readonly cards: CardButton[];
-  private readonly nextPage: Button;
+  private readonly pagers: Button[];
+  private readonly folio: TextBlock;
   private entries: readonly GridEntry[] = [];
   private shown: readonly GridEntry[] = [];
   private page = 0;
@@ -40,22 +44,24 @@ export class CardGrid {
       (_, index) =>
         new CardButton(overlay, panel, `${name} card ${index + 1}`, () => this.shown[index]?.onPress?.()),
     );
-    const turn = (): void => {
-      this.page++;
-      this.dialog.layOut();
-    };
-    this.nextPage = new Button(overlay, panel, {
-      name: 'next page',
-      hint: t('Next page'),
-      icon: GLYPHS.next,
-      onPress: turn,
-    });
+    const pager = (name: string, hint: string, icon: Glyph, by: number): Button =>
+      new Button(overlay, panel, { name, hint, icon, onPress: () => this.turn(by) });
+    this.pagers = [
+      pager('previous page', t('Previous page'), ICONS.back, -1),
+      pager('next page', t('Next page'), ICONS.forward, 1),
+    ];
+    this.folio = addLabel(panel, `${name} page`, '', THEME, { size: 12, color: INKS.muted, align: 'left' });
   }
 
   open(title: string, entries: readonly GridEntry[], focused?: Button): void {
     [this.entries, this.page] = [entries, 0];
     this.dialog.title.text = title;
     this.dialog.open(focused);
+  }
+
+  private turn(by: number): void {
+    this.page += by;
+    this.dialog.layOut();
   }
 
   private layOut(room: Size): Size {
@@ -72,11 +78,14 @@ export class CardGrid {
     const width = Math.min(room.width, columns * 150 + 12);
     const height = Math.min(room.height, rest + rows * 216);
     const pages = Math.ceil(entries.length / (columns * rows));
-    this.page %= Math.max(1, pages);
+    this.page = (this.page + pages) % Math.max(1, pages);
     this.shown = entries.slice(this.page * columns * rows, (this.page + 1) * columns * rows);
-    this.nextPage.isVisible = pages > 1;
-    place(this.nextPage, { x: width - 104, y: 7, width: 44, height: 44 });
-    this.dialog.titleInset = pages > 1 ? 96 : 44;
+    for (const [index, pager] of this.pagers.entries())
+      place(pager, { x: width - 152 + 50 * index, y: 7, width: 44, height: 44 }).isVisible = pages > 1;
+    place(this.folio, { x: 16, y: 40, width: 120, height: 16 }).text =
+      pages > 1 ? t('Page {page} of {pages}', { page: this.page + 1, pages }) : '';
+    this.dialog.titleInset = pages > 1 ? 146 : 44;
+    this.dialog.title.fontSizeInPixels = width < 500 ? 19 : 22;
     for (const [index, button] of this.cards.entries()) {
       button.show(this.shown[index]?.face);
       button.fit(cellOf({ x: 6, y: top, width: width - 12, height: height - rest }, columns, rows, index, 2));

@@ -117,7 +117,7 @@ export class Hand {
     const { hoveredSlot, dragged, controller } = this;
     const { device } = this.host.overlay;
     // All that a card's face or place depends on.
-    const facts = `${hand.at(0)?.id} ${hand.at(-1)?.id} ${hand.length} ${Math.floor(energy)} ${controller.faceFacts} ${hoveredSlot} ${controller.armedSlot} ${dragged?.x} ${dragged?.y} ${!controller.aim} ${device}`;
+    const facts = `${hand.at(0)?.id} ${hand.at(-1)?.id} ${hand.length} ${Math.floor(energy)} ${controller.faceFacts} ${hoveredSlot} ${controller.pressedSlot} ${controller.armedSlot} ${dragged?.x} ${dragged?.y} ${!controller.aim} ${device}`;
     if (facts === this.stillWith) return;
     for (const [id, figure] of figures) {
       if (figure.slot >= 0 && !hand.some((copy) => copy.id === id))
@@ -177,7 +177,7 @@ export class Hand {
   }
 
   private poseOf(slot: number): Pose {
-    const { armedSlot, aim, state } = this.controller;
+    const { armedSlot, pressedSlot, aim, state } = this.controller;
     const { x, y, width, height } = this.rectOf(slot);
     const aside = slot - (state.data.hand.length - 1) / 2;
     const rest = {
@@ -187,10 +187,11 @@ export class Hand {
       scale: 1,
       alpha: 1,
     };
-    // On a phone the energy lies just above the hand, and the cards overlap already.
-    const roomy = this.card.width > 110;
+    // On a phone the energy lies just above the hand. A card that is being aimed stays low, clear of the field.
+    const roomy = this.card.width > 110 && slot !== armedSlot;
     const raised = { ...rest, y: y + height / 2 - (roomy ? 18 : 7), angle: 0, scale: roomy ? 1.1 : 1.01 };
-    if (slot !== armedSlot) return slot === this.hoveredSlot && armedSlot < 0 ? raised : rest;
+    if (slot !== armedSlot)
+      return [this.hoveredSlot, pressedSlot].includes(slot) && armedSlot < 0 ? raised : rest;
     // Over the field an aimed card gets out of the way of its own preview.
     const aiming = aim && this.controller.isAimed(slot);
     return this.dragged && !aiming ? { ...this.dragged, angle: 0, scale: 0.85, alpha: 1 } : raised;

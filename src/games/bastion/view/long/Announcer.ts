@@ -4,9 +4,11 @@ import { announceRefusals } from '../../../../shell/hud/refusals';
 import { msg, t, type Text } from '../../../../sim/text';
 import type { Message, Toast } from '../../../../ui/widgets/Toast';
 import { aimOf, type Card } from '../../rules/long/cardSchema';
+import { structureAt } from '../../rules/long/fight/building';
 import { canBeStunned } from '../../rules/long/fight/hits';
 import { foundEnemy } from '../../rules/long/journey/offers';
 import type { LongEvent, Refusal } from '../../rules/long/model';
+import { sectorAt } from '../../rules/long/sectors';
 import { announceFutile, PROMPTS, REFUSALS as SHARED_REFUSALS } from '../prompts';
 import { SOUNDS as SHARED } from '../sounds';
 import { INKS } from '../theme';
@@ -91,7 +93,7 @@ export class Announcer {
       ? undefined
       : discarding
         ? PROMPTS.discard
-        : (this.cardNote ?? (session.paused ? PROMPTS.paused : this.lesson));
+        : (this.cardNote ?? this.structureNote ?? (session.paused ? PROMPTS.paused : this.lesson));
   }
 
   /** What to do with the card that is held or pointed at, and what its terms mean. */
@@ -109,6 +111,24 @@ export class Announcer {
     const detail = explain(state, [card]).slice(0, 2).join('\n');
     this.note = { facts, message: aim || detail ? { title, detail, pressing: armedSlot >= 0 } : undefined };
     return this.note.message;
+  }
+
+  /** The structure that the pointer is on. */
+  private get structureNote(): Message | undefined {
+    const { state, aim } = this.controller;
+    if (!aim) return undefined;
+    const { buildingRadius, trapRadius, trapGap } = state.setup.tuning.field;
+    const distance = Math.hypot(aim.x, aim.y);
+    const isOnPlots = distance > buildingRadius - 0.7 && distance < trapRadius + 2.5 * trapGap;
+    const structure =
+      isOnPlots && structureAt(state.data, sectorAt(aim), distance < trapRadius - 0.3 ? 'building' : 'trap');
+    if (!structure) return undefined;
+    const { copy, health, fullHealth } = structure;
+    const facts = `${copy.id} ${Math.ceil(health)}`;
+    if (facts === this.note.facts) return this.note.message;
+    const { name, text } = cardFace(state, copy);
+    const title = t('{name}: {health} of {fullHealth} left', { name, health: Math.ceil(health), fullHealth });
+    return (this.note = { facts, message: { title, detail: text } }).message;
   }
 
   /** The first rank teaches, until the player has done each thing once in the run. */

@@ -25,6 +25,6 @@ export const HELP: Help = {
     },
   ],
   keys: msg(
-    '1–5 play a card · Shift and its number, or right-click, discards · Arrows and Enter aim · Esc cancels · D deck · S speed · P pauses · Tab reaches the buttons',
+    '1–4 play a card · Shift and its number, or right-click, discards · Arrows and Enter aim · Esc cancels · D deck · S speed · P pauses · Tab reaches the buttons',
   ),
 };

@@ -37,13 +37,22 @@ function createView(context: Context, sceneHost: SceneHost, host: HudHost): Game
     ),
     announcer: new Announcer(controller, hud, host.speaker),
     dialogs: [menus, new EndDialog(host, controller, () => menus.deck.openTally())],
-    menuEntry: {
-      name: 'ranks',
-      text: t('Ranks'),
-      icon: ICONS.map,
-      modes: ['playing', 'watching'],
-      onPress: () => context.navigation.goTo(CAMPAIGN_PAGE),
-    },
+    menuEntries: [
+      {
+        name: 'new siege',
+        text: t('New siege'),
+        icon: ICONS.plus,
+        modes: ['playing'],
+        onPress: () => context.navigation.restart({ newSeed: true }),
+      },
+      {
+        name: 'ranks',
+        text: t('Ranks'),
+        icon: ICONS.map,
+        modes: ['playing', 'watching'],
+        onPress: () => context.navigation.goTo(CAMPAIGN_PAGE),
+      },
+    ],
   };
 }
 

@@ -21,7 +21,7 @@ export const ENEMIES: Record<EnemyLook, readonly [name: Text, prop: Prop, line: 
   shield: [msg('Shield-bearer'), 'bearer', msg('It covers those near it from arrows, unless stunned or burning.')],
   sapper: [msg('Sapper'), 'sapper', msg('Its keg wrecks a building. Fire sets it off among its friends.')],
   catapult: [msg('Catapult'), 'catapult', msg('It stays out of bowshot. Strike it, mark it or drag it in.')],
-  banner: [msg('Banner'), 'banner', msg('The rest of its sector takes half damage. Kill it first.')],
+  banner: [msg('Banner'), 'banner', msg('The rest of its sector takes only a third of any damage. Kill it first.')],
   crow: [msg('Crow'), 'crow', msg('It flies over buildings and traps.')],
   hexer: [msg('Hexer'), 'hexer', msg('From out of bowshot, each spell steals energy.')],
   wagon: [msg('Wagon'), 'wagon', msg('Raiders spill out when it breaks. Break it far away.')],
@@ -86,5 +86,5 @@ export const RANKS: readonly (readonly [name: Text, rule: Text])[] = [
   [msg('Captain'), msg('Hounds and a catapult come round behind each last wave.')],
   [msg('Marshal'), msg('You start with a Doubt, and structures crumble after each fight.')],
   [msg('Warden'), msg('After a stun, an enemy cannot be stunned for 8 s.')],
-  [msg('Legend'), msg('Enemies grow furious 12 s after the last arrives, not 30.')],
+  [msg('Legend'), msg('Enemies grow furious 18 s after the last arrives, not 30.')],
 ];

@@ -52,13 +52,15 @@ function createView(
     input: new MagnetInput(host.overlay, controller, scene, menus),
     announcer: new PuzzleAudio(host, controller),
     dialogs: [menus],
-    menuEntry: {
-      name: 'handbook',
-      text: t('Handbook'),
-      icon: ICONS.book,
-      modes: ['playing', 'watching'],
-      onPress: openHandbook,
-    },
+    menuEntries: [
+      {
+        name: 'handbook',
+        text: t('Handbook'),
+        icon: ICONS.book,
+        modes: ['playing', 'watching'],
+        onPress: openHandbook,
+      },
+    ],
   };
 }
 

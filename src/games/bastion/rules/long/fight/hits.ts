@@ -1,7 +1,8 @@
 import type { Point } from '../../../../../sim/geometry/Route';
 import { toSeconds, toTicks } from '../../../../../sim/state/ticks';
 import { isCaught } from '../../damage';
-import { typeOf, type Enemy, type World } from '../model';
+import { KEEP, typeOf, type Enemy, type World } from '../model';
+import { SECTORS } from '../sectors';
 import { factorOf, tallyOf } from '../tally';
 
 // What can be done to an enemy. The dead stay in the list until `removeDead`.
@@ -67,11 +68,16 @@ export function hurt(world: World, enemy: Enemy, amount: number, source: string,
   world.emit({ type: 'hurt', damage, x: enemy.x, y: enemy.y });
 }
 
+/** A card's arrows gain from `power`, and the ballista's do not. */
+export function arrowDamageOf({ data, tuning }: World, isBallista: boolean): number {
+  return (tuning.keep.arrowDamage + data.boosts.arrowDamage) * (isBallista ? 1 : factorOf(data, 'power'));
+}
+
 export function shoot(world: World, enemy: Enemy, from: Readonly<Point>, source: string): void {
   if (enemy.health <= 0) return;
-  const { data, tuning } = world;
+  const { tuning } = world;
   const blocked = isShielded(world, enemy);
-  const damage = tuning.keep.arrowDamage + data.boosts.arrowDamage;
+  const damage = arrowDamageOf(world, source === KEEP);
   world.emit({ type: 'arrow', from, blocked, x: enemy.x, y: enemy.y });
   hurt(world, enemy, blocked ? damage * tuning.status.shieldedDamage : damage, source);
   if (!blocked) world.notify('arrowHit', enemy);
@@ -120,7 +126,7 @@ export function tar(world: World, enemy: Enemy, seconds: number, source: string)
 /** A champion gives up its move, and makes for the next sector. */
 export function endMove(enemy: Enemy): void {
   enemy.move++;
-  enemy.station = (enemy.sector + 1) % 6;
+  enemy.station = (enemy.sector + 1) % SECTORS;
   enemy.windUp = enemy.stagger = 0;
 }
 
@@ -142,7 +148,7 @@ export function stun(world: World, enemy: Enemy, seconds: number): void {
   if (!canBeStunned(world, enemy)) return;
   const { heavy, yields } = typeOf(world, enemy);
   enemy.stunnedUntil = Math.max(enemy.stunnedUntil, world.data.tick + toTicks(seconds * yields));
-  if (heavy && enemy.windUp > 0) breakWindUp(world, enemy);
+  if (heavy && (enemy.windUp > 0 || enemy.station < 0)) breakWindUp(world, enemy);
   enemy.windUp = 0;
   world.notify('stunned', enemy);
 }

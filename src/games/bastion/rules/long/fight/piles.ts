@@ -49,12 +49,12 @@ export function shuffleDeck(world: World): void {
     .sort((a, b) => Number(has(world, a, 'opening')) - Number(has(world, b, 'opening')));
 }
 
-/** For a new wave. Only Retain cards stay, and they do not count against the new ones. */
+/** For a new wave. Only Retain cards stay. */
 export function dealHand(world: World): void {
   const { data, tuning } = world;
   data.discards.push(...data.hand.filter((copy) => !has(world, copy, 'retain')));
   data.hand = data.hand.filter((copy) => has(world, copy, 'retain'));
-  for (let dealt = 0; dealt < tuning.hand.size; dealt++) draw(world);
+  for (let dealt = 0; dealt < tuning.hand.max; dealt++) draw(world);
   data.charge.draw = 0;
 }
 
@@ -72,5 +72,5 @@ export function rechargeEnergyAndDraw(world: World): void {
     charge.draw + factorOf(data, 'drawRate') / (tuning.hand.drawSeconds * TICKS_PER_SECOND),
   );
   // Without the epsilon, rounding error would delay some draws by a tick.
-  if (charge.draw > 1 - 1e-9 && data.hand.length < tuning.hand.size && draw(world)) charge.draw = 0;
+  if (charge.draw > 1 - 1e-9 && draw(world)) charge.draw = 0;
 }

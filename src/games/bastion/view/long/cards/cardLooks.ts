@@ -65,7 +65,7 @@ export const CARD_LOOKS: Record<CardLook, Look> = {
   blackRain: [msg('Black Rain'), 'marsh 50 14, pool 30 37 1.4, raider 22 36 0.7, raider 40 35 0.65, rain 30 26 1.3, cloud 30 12 1.5'],
   firebomb: [msg('Firebomb'), short('blast')],
   meteor: [msg('Meteor'), short('meteor')],
-  bloodPact: [msg('Blood Pact'), 'fire 30 10, book 30 38 1.4, sword 46 6 1 -140, heart 22 22 0.5'],
+  feedPyre: [msg('Feed the Pyre'), 'fire 30 10, guard 12 38 -1, flame 36 36 1.3, book 22 22 0.5 30, spark 46 16 0.7'],
   offering: [msg('Burnt Offering'), 'night 30 16, stones 30 34 1.4, book 30 38 0.8, flame 30 32 0.9'],
   ashStorm: [msg('Ash Storm'), 'fire 14 16, raider 40 36 0.8 15, cloud 26 18 1.3, cloud 46 12 0.9, spark 20 30 0.5, spark 32 26 0.6, spark 50 24 0.5'],
   powderKeg: [msg('Powder Keg'), 'dusk 48 12, raider 50 33 0.7, keg 14 32 0.7, keg 28 38 1.2, spark 33 19 0.9'],

@@ -30,6 +30,7 @@ const SCHOOL_COLORS: Record<School, string> = {
   tar: rust,
   pyre: red,
 };
+const SKIES = { ashes: 'dusk', mire: 'marsh', pass: 'night' };
 const AIMS = { one: msg('One enemy'), area: msg('An area'), sector: msg('A sector') };
 
 function footerOf({ data }: LongState, card: Card): string {
@@ -39,7 +40,7 @@ function footerOf({ data }: LongState, card: Card): string {
     const health = fullHealthOf(data, structure);
     return structure.plot === 'trap'
       ? t('Trap, {health, plural, one {# use} other {# uses}}', { health })
-      : t('Building, {health}', { health });
+      : t('{health} health', { health });
   }
   return aim ? t(AIMS[aim]) : isLasting(card) ? t('Whole fight') : t('At once');
 }
@@ -74,7 +75,11 @@ export function relicFace(state: LongState, id: string): Face {
     name: nameOf(relic, name),
     color: brown,
     rarity: relic.trophy ? 'epic' : 'rare',
-    text: relic.rules.map((rule) => describeAction(state, rule, rule)).join(' '),
+    // What always holds comes first, so that it is not read as part of a trigger.
+    text: relic.rules
+      .toSorted((a, b) => Number(b.when === 'always') - Number(a.when === 'always'))
+      .map((rule) => describeAction(state, rule, rule))
+      .join(' '),
     footer: t('Relic'),
   };
 }
@@ -83,11 +88,19 @@ export function enemyName({ entry }: EnemyType): string {
   return nameOf(entry, ENEMIES[entry.look][0]);
 }
 
-export function enemyFace(type: EnemyType): Face {
-  const { look, health, damage } = type.entry;
+/** With its health where it is first met. */
+export function enemyFace({ setup: { acts, tuning } }: LongState, type: EnemyType): Face {
+  const { look, damage } = type.entry;
+  const act = acts.find(({ fights, elites, champion }) =>
+    [...fights, ...elites, champion].flat(2).some(({ kind }) => kind === type.id),
+  );
+  const row = type.champion ? (act?.rows.length ?? 0) : 0;
+  const health = Math.ceil(
+    type.entry.health * ((act?.toughness ?? 1) * (1 + tuning.waves.toughnessPerRow * row)),
+  );
   const [, prop, line] = ENEMIES[look];
   return {
-    scene: `${type.champion ? 'storm' : 'dusk'} 46 12, keep 9 27 0.45, ${prop} 32 37 1.2`,
+    scene: `${SKIES[act?.arena ?? 'ashes']} 46 12, keep 9 27 0.45, ${prop} 32 37 1.2`,
     name: enemyName(type),
     color: type.heavy ? purple : blue,
     rarity: type.champion ? 'epic' : type.heavy ? 'rare' : 'common',
@@ -104,7 +117,7 @@ const GAINS: Record<SiteGain['type'], readonly [...Look, sentence: Text]> = {
   remove: [msg('Remove'), 'night 30 18, book 30 38 1.1, flame 32 30 1', msg('Remove a card from your deck.')],
   duplicate: [msg('Copy'), 'dawn 46 10, book 18 33 0.9, book 38 38 1.1, candle 52 34 0.7', msg('Add a copy of one of your cards.')],
   repair: [msg('Repair'), 'night 46 8, keep 44 30 0.8, tent 20 36 1, flame 36 38 0.5', msg('Repair {amount} health.')],
-  fortify: [msg('Fortify'), 'dawn 12 10, keep 30 33 1, wall 30 39 1.3', msg('Gain {amount} full health.')],
+  fortify: [msg('Fortify'), 'dawn 12 10, keep 30 33 1, wall 30 39 1.3', msg('Raise the keep’s full health by {amount}.')],
   gold: [msg('Gold'), 'dusk 12 10, chest 34 35 1.2, coins 18 38 1', msg('Gain {amount} gold.')],
   harm: [msg('Wound'), 'fire 30 14, keep 30 37 1.1, flame 36 22 0.6', msg('Lose {amount} health.')],
   curse: [msg('Doubt'), CARD_LOOKS.doubt[1], msg('Add a Doubt to your deck.')],
@@ -117,15 +130,21 @@ export function gainFace(state: LongState, gain: Frozen<Gain>): Face {
   if (gain.type === 'relic') return relicFace(state, gain.relic);
   const [name, scene, sentence] = GAINS[gain.type];
   const text = t(sentence, { amount: 'amount' in gain ? gain.amount : 0 });
-  return { scene, name: t(name), color: slate, rarity: 'common', text, footer: t('No gold') };
+  return { scene, name: t(name), color: slate, rarity: 'common', text, footer: t('At once') };
 }
 
 /** It has the first gain's face, and the words of them all. */
 export function offerFace(state: LongState, { gains, price }: Frozen<Offer>): Face {
   const faces = gains.map((gain) => gainFace(state, gain));
   const [first] = faces as [Face];
-  const footer = price > 0 ? t('{price} gold', { price }) : first.footer;
-  return { ...first, text: faces.map(({ text }) => text).join(' '), footer, warns: price > state.data.gold };
+  const { gold, health, maxHealth } = state.data;
+  const isWasted = health >= maxHealth && gains.some(({ type }) => type === 'repair');
+  return {
+    ...first,
+    text: faces.map(({ text }) => text).join(' '),
+    ...(price > 0 && { price: t('{price} gold', { price }), dimmed: price > gold }),
+    ...(isWasted && { footer: t('Health is full'), warns: true }),
+  };
 }
 
 /** The cards and relic rules in a gain, for the glossary. */

@@ -21,7 +21,9 @@ const TERMS: Readonly<Record<string, Text>> = {
   trap: msg('Trap: three rows across a sector. Its card comes back when it is used up.'),
   burn: msg('Burn: {burn} damage a second, through armour. It lights Tar.'),
   tar: msg('Tar: slows by {slow}%. Fire makes it blaze for {blaze}, and spread.'),
-  stun: msg('Stun: a card that breaks a heavy enemy’s wind-up gives its cost back, up to {refund}.'),
+  stun: msg(
+    'Stun: it stops, and loses its wind-up. Breaking a heavy enemy’s wind-up refunds the card, up to {refund} energy.',
+  ),
   mark: msg('Mark: it takes {marked}% more damage, and the ballista shoots it at any range.'),
   barrier: msg('Barrier: it takes damage before the keep does, until the wave ends.'),
   pull: DRAG,

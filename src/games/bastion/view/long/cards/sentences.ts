@@ -1,5 +1,6 @@
 import { msg, t, type Text } from '../../../../../sim/text';
 import type { Action, Card, Effect, Moment, Stat, Trigger } from '../../../rules/long/cardSchema';
+import { arrowDamageOf } from '../../../rules/long/fight/hits';
 import type { LongState } from '../../../rules/long/LongState';
 import { factorOf } from '../../../rules/long/tally';
 
@@ -24,10 +25,10 @@ const EFFECTS: Record<Exclude<Effect['type'], 'boost'>, Text> = {
     '{per, select, barrier {Deal {damage} for each point of Barrier.} structure {Deal {damage} for each structure.} other {Deal {damage} damage.}}',
   ),
   arrows: msg(
-    '{amount, plural, one {Shoot an arrow for {damage}.} other {Shoot # arrows for {damage} each.}}',
+    '{amount, plural, one {Shoot an arrow for {damage} damage.} other {Shoot # arrows for {damage} damage each.}}',
   ),
   burn: msg('Burn for {amount}\u00a0s.'),
-  detonate: msg('Then deal all its Burn at once, times {amount}.'),
+  detonate: msg('Then end its Burn, and deal {amount} times what was left.'),
   tar: msg('Tar for {amount}\u00a0s.'),
   stun: msg('Stun for {amount}\u00a0s.'),
   mark: msg('Mark for {amount}\u00a0s.'),
@@ -39,7 +40,7 @@ const EFFECTS: Record<Exclude<Effect['type'], 'boost'>, Text> = {
   ),
   repair: msg('Repair {amount} health.'),
   harm: msg('Lose {amount} health.'),
-  fortify: msg('Gain {amount} full health.'),
+  fortify: msg('Raise the keep’s full health by {amount}.'),
   mend: msg('Mend each building by {amount}.'),
   energy: msg('Gain {amount} energy.'),
   draw: msg('{amount, plural, one {Draw a card.} other {Draw # cards.}}'),
@@ -56,7 +57,7 @@ const MOMENTS: Record<Exclude<Moment, 'always'>, Text> = {
   waveStarted: msg('{every, plural, one {As a wave starts:} other {Every # waves:}}'),
   fightWon: msg('After each fight:'),
   rewardSkipped: msg('When you skip a reward of cards:'),
-  played: msg('{every, plural, one {When you play a card:} other {Every # cards played:}}'),
+  played: msg('{every, plural, one {When you play a card:} other {Each time you have played # cards:}}'),
   discarded: msg('{every, plural, one {When you discard:} other {Every # discards:}}'),
   exhausted: msg('{every, plural, one {When a card Exhausts:} other {Every # cards Exhausted:}}'),
   reshuffled: msg('{every, plural, one {When the deck reshuffles:} other {Every # reshuffles:}}'),
@@ -64,17 +65,17 @@ const MOMENTS: Record<Exclude<Moment, 'always'>, Text> = {
   fell: msg('{every, plural, one {When a structure falls:} other {Every # structures lost:}}'),
   struck: msg('{every, plural, one {To what hits the keep:} other {Every # hits on the keep:}}'),
   killed: msg(
-    '{every, plural, one {{subject, select, burning {When a burning enemy dies:} marked {When a Marked enemy dies:} heavy {When a heavy enemy dies:} near {When an enemy dies near the keep:} other {When an enemy dies:}}} other {Every # kills:}}',
+    '{every, plural, one {{subject, select, burning {When a burning enemy dies:} marked {When a Marked enemy dies:} heavy {When a heavy enemy dies:} near {When an enemy dies near the keep:} other {When an enemy dies:}}} other {Each time # enemies have died:}}',
   ),
   stunned: msg('{every, plural, one {To each enemy stunned:} other {Every # stuns:}}'),
   interrupted: msg('{every, plural, one {When you break a wind-up:} other {Every # wind-ups broken:}}'),
   dragged: msg('{every, plural, one {To each enemy pulled or pushed:} other {Every # pulls or pushes:}}'),
-  blazed: msg('{every, plural, one {When Tar blazes:} other {Every # Tar blazes:}}'),
-  arrowHit: msg('{every, plural, one {When an arrow hits:} other {Every # arrow hits:}}'),
-  bladeHit: msg('{every, plural, one {When the blades hit:} other {Every # blade hits:}}'),
+  blazed: msg('{every, plural, one {When Tar blazes:} other {Each time # enemies have blazed:}}'),
+  arrowHit: msg('{every, plural, one {When an arrow hits:} other {Each time # arrows have hit:}}'),
+  bladeHit: msg('{every, plural, one {When the blades hit:} other {Each time the blades have hit # times:}}'),
 };
 
-function describeEffect({ data, setup }: LongState, effect: Effect): string {
+function describeEffect({ data, world }: LongState, effect: Effect): string {
   const { amount } = effect;
   if (effect.type === 'boost')
     return t(BOOSTS[effect.stat], {
@@ -82,10 +83,7 @@ function describeEffect({ data, setup }: LongState, effect: Effect): string {
       percent: Math.round(100 * Math.abs(amount)),
       gain: String(amount >= 0),
     });
-  const damage =
-    effect.type === 'arrows'
-      ? setup.tuning.keep.arrowDamage + data.boosts.arrowDamage
-      : amount * factorOf(data, 'power');
+  const damage = effect.type === 'arrows' ? arrowDamageOf(world, false) : amount * factorOf(data, 'power');
   return t(EFFECTS[effect.type], {
     amount,
     damage: Number(damage.toFixed(damage < 5 ? 1 : 0)),
@@ -101,7 +99,7 @@ function describeTrigger({ when, every = 1, subject }: Trigger): string {
 function describeReach({ target, only }: Action, isAimed: boolean): string {
   if (target === 'all')
     return t(
-      '{only, select, marked {Hits all Marked enemies.} burning {Hits all burning enemies.} heavy {Hits all heavy enemies.} near {Hits all at your walls.} other {Hits every enemy.}}',
+      '{only, select, marked {Hits all Marked enemies.} burning {Hits all burning enemies.} heavy {Hits all heavy enemies.} near {Hits every enemy near the keep.} other {Hits every enemy.}}',
       { only: only ?? 'any' },
     );
   if (isAimed) return '';
@@ -116,8 +114,8 @@ function describeWork({ structure, effects, target }: Card): string {
   if (!seconds) return t('To what strikes it:');
   if (target === 'keep') return t('Every {seconds}\u00a0s:', { seconds });
   return furthest
-    ? t('Every {seconds}\u00a0s, at the furthest:', { seconds })
-    : t('Every {seconds}\u00a0s, at the nearest:', { seconds });
+    ? t('Every {seconds}\u00a0s, at the furthest enemy:', { seconds })
+    : t('Every {seconds}\u00a0s, at the nearest enemy:', { seconds });
 }
 
 export function describeAction(

@@ -12,6 +12,7 @@ import { ENEMIES } from '../looks';
 
 const ITEM = { width: 42, height: 26 };
 const MOST_KINDS = 3;
+const ENTERING_TICKS = 40;
 
 /** At the rim of each sector, the enemies that have yet to come from it in this wave, the soonest first. */
 export class ArrivalBadges {
@@ -35,7 +36,11 @@ export class ArrivalBadges {
   update({ data, setup, world }: LongState): void {
     const { overlay } = this;
     const { width, height } = overlay.size;
-    const facts = `${setup.seed} ${data.fights} ${data.wave} ${data.arrivals.length} ${width} ${height}`;
+    // A badge would cover the pack that is coming in under it.
+    const entering = data.arrivals
+      .slice(-6)
+      .flatMap(({ tick, sector }) => (tick < data.tick + ENTERING_TICKS ? sector : []));
+    const facts = `${setup.seed} ${data.fights} ${data.wave} ${[...new Set(entering)].join()} ${entering.length > 0 || data.arrivals.length} ${width} ${height}`;
     if (facts === this.written) return;
     this.written = facts;
     for (const [sector, { picture, counts }] of this.badges.entries()) {
@@ -44,7 +49,7 @@ export class ArrivalBadges {
         const look = world.types[kind]?.entry.look ?? 'raider';
         if (counts.has(look) || counts.size < MOST_KINDS) counts.set(look, (counts.get(look) ?? 0) + 1);
       }
-      picture.isVisible = counts.size > 0;
+      picture.isVisible = counts.size > 0 && !entering.includes(sector);
       if (!picture.isVisible) continue;
       const middle = overlay.toPoints(this.screenPoint(pointIn(sector, setup.arenaRadius + 0.3)));
       const own = counts.size * ITEM.width + 4;

@@ -10,16 +10,16 @@ import { factorOf } from '../../../rules/long/tally';
 import { Chips } from '../../hud/Chips';
 import { describeDraw, type Readings } from '../../hud/Gauges';
 import { HandPanel } from '../../hud/HandPanel';
-import { layOutHud } from '../../hud/layout';
+import { layOutHud, type HudLayout } from '../../hud/layout';
 import { THEME } from '../../theme';
-import { cardName } from '../cards/faces';
+import { cardName, relicFace } from '../cards/faces';
 import type { Controller } from '../Controller';
 import { ArrivalBadges } from './ArrivalBadges';
 import { ChampionBar } from './ChampionBar';
 
 /** These cards have more to say than the short siege's. */
 export const HAND_HEIGHT = 204;
-const MOST_CHIPS = 8;
+const MOST_CHIPS = 20;
 
 export class Hud {
   readonly toast: Toast;
@@ -28,7 +28,7 @@ export class Hud {
   private readonly badges: ArrivalBadges;
   private readonly champion: ChampionBar;
   private readonly lasting: Chips;
-  private championHidesChips = false;
+  private layout: HudLayout | undefined;
 
   constructor(
     private readonly host: HudHost,
@@ -51,11 +51,10 @@ export class Hud {
   /** Returns the room that is left for the arena. */
   layOut(): PlayArea {
     const layout = layOutHud(this.host.overlay.size, HAND_HEIGHT);
-    const { boosts, champion } = layout;
-    this.championHidesChips = boosts.height < 2 * champion.height;
+    this.layout = layout;
     this.panel.place(layout);
-    this.champion.place(champion);
-    this.lasting.place(this.championHidesChips ? boosts : { ...boosts, y: champion.y + champion.height + 6 });
+    this.champion.place(layout.champion);
+    this.placeChips();
     this.toast.place(layout.toastLane);
     return layout.playArea;
   }
@@ -70,16 +69,35 @@ export class Hud {
   update(seconds: number): void {
     const { controller } = this;
     const { state, session } = controller;
-    const { lasting, fights } = state.data;
+    const { lasting, fights, relics } = state.data;
     controller.setPace();
     this.group.isVisible = session.page === undefined;
     this.panel.update(seconds, this.readings);
     this.badges.update(state);
+    const hadChampion = this.champion.panel.isVisible;
     this.champion.update(state);
-    const showsChips = this.group.isVisible && !(this.championHidesChips && this.champion.panel.isVisible);
-    this.lasting.update(`${state.setup.seed} ${fights} ${lasting.length} ${showsChips}`, () =>
-      showsChips ? lasting.map((copy) => cardName(state, copy)) : [],
+    if (hadChampion !== this.champion.panel.isVisible) this.placeChips();
+    // Only a wide screen has room for the relics too.
+    const listed = (this.layout?.boosts.height ?? 0) > 200 ? relics : [];
+    this.lasting.update(
+      `${state.setup.seed} ${fights} ${lasting.length} ${listed.length} ${session.page}`,
+      () =>
+        session.page
+          ? []
+          : [
+              ...lasting.map((copy) => cardName(state, copy)),
+              ...listed.map((id) => relicFace(state, id).name),
+            ],
     );
+  }
+
+  /** They make way for a champion's bar: below it on a wide screen, and above it on a phone. */
+  private placeChips(): void {
+    if (!this.layout) return;
+    const { boosts, champion } = this.layout;
+    const beside =
+      boosts.height > 200 ? { y: champion.y + champion.height + 6 } : { height: champion.y - boosts.y };
+    this.lasting.place({ ...boosts, ...(this.champion.panel.isVisible && beside) });
   }
 
   private get readings(): Readings {
@@ -104,7 +122,7 @@ export class Hud {
       showsEnergy: fights,
       energy,
       maxEnergy: tuning.energy.max,
-      drawNote: describeDraw(hand.length >= tuning.hand.size, drawSeconds),
+      drawNote: describeDraw(hand.length >= tuning.hand.max, drawSeconds),
       toDraw: data.drawPile.length,
       discardCost: tuning.energy.discardCost,
     };

@@ -54,15 +54,18 @@ export class CardDetail {
   showCard(state: LongState, copy: Omit<Copy, 'id'>, confirmation?: Confirmation): void {
     const card = state.cardOf(copy);
     const sides = card.upgrade && !copy.upgraded ? [copy, { ...copy, upgraded: true }] : [copy];
-    const [before, after] = sides.map((side) => state.cardOf(side).radius);
-    const widens = after !== undefined && after !== before ? [t('Its upgrade covers a wider area.')] : [];
+    const [before, after] = sides.map((side) => state.cardOf(side).cost);
+    const cheaper =
+      after !== undefined && after !== before
+        ? [t('The upgrade costs {after} energy, and not {before}.', { after, before: card.cost })]
+        : [];
     const notes = explain(
       state,
       sides.map((side) => state.cardOf(side)),
     );
     this.open(
       sides.map((side) => cardFace(state, side)),
-      [...widens, ...notes],
+      [...cheaper, ...notes],
       confirmation,
     );
   }
@@ -71,10 +74,10 @@ export class CardDetail {
     this.open([relicFace(state, id)], explain(state, state.setup.tuning.relics[id]?.rules ?? []));
   }
 
-  showEnemy(type: EnemyType): void {
+  showEnemy(state: LongState, type: EnemyType): void {
     const { moves, attackSeconds, cellsPerSecond, armour } = type.entry;
     this.open(
-      [enemyFace(type)],
+      [enemyFace(state, type)],
       [
         ...(moves?.map(({ type, amount }) => t(MOVES[type], { amount })) ?? [
           t('It walks {cellsPerSecond} paces a second, and attacks every {attackSeconds}\u00a0s.', {

@@ -5,12 +5,13 @@ import type { HudHost } from '../../../../../shell/game';
 import { t } from '../../../../../sim/text';
 import { place } from '../../../../../ui/Overlay';
 import { addLabel, lineCount } from '../../../../../ui/text/label';
+import { kindNamed } from '../../../rules/long/fight/spawning';
 import { cardGainIn } from '../../../rules/long/journey/choosing';
 import type { Refusal } from '../../../rules/long/model';
 import { CardButton } from '../../cards/CardButton';
 import { INKS, THEME } from '../../theme';
 import { REFUSALS } from '../Announcer';
-import { actionsIn, offerFace } from '../cards/faces';
+import { actionsIn, enemyName, offerFace } from '../cards/faces';
 import { explain } from '../cards/glossary';
 import type { Controller } from '../Controller';
 import { nameOf, SITES } from '../looks';
@@ -24,6 +25,7 @@ const LINE = 17;
 /** A reward, a trader, a forge, a rest or an event. Each offer is a card, and their terms are explained below. */
 export class ChoiceDialog extends JourneyDialog {
   private readonly cards: CardButton[];
+  private readonly story: TextBlock;
   private readonly notes: TextBlock;
   private lines: readonly string[] = [];
   private count = 0;
@@ -40,6 +42,7 @@ export class ChoiceDialog extends JourneyDialog {
       { length: MOST_OFFERS },
       (_, index) => new CardButton(host.overlay, panel, `offer ${index + 1}`, () => this.pressDigit(index)),
     );
+    this.story = addLabel(panel, 'choice story', '', THEME, { size: 16, wrap: true, align: 'left' });
     this.notes = addLabel(panel, 'choice notes', '', THEME, { size: 13, wrap: true, align: 'left' });
     controller.session.onRefused.listen(({ refusal }) => this.dialog.isOpen && this.refuse(refusal));
   }
@@ -62,15 +65,27 @@ export class ChoiceDialog extends JourneyDialog {
       button.show(
         offer && {
           ...offerFace(state, offer),
-          ...(offer.sold && { dimmed: true, warns: false, footer: t('Sold') }),
+          ...(offer.sold && { dimmed: true, price: t('Sold') }),
         },
       );
     }
     const actions = offers.flatMap(({ gains, sold }) =>
       sold ? [] : gains.flatMap((gain) => actionsIn(state, gain)),
     );
-    this.lines = [...(site ? [t(SITES[site.look][1])] : []), ...explain(state, actions)];
-    this.notes.color = site ? INKS.cream : INKS.muted;
+    const champion = state
+      .fightAt(state.stop)
+      .flat()
+      .map(({ kind }) => state.typeOf({ kind: kindNamed(state.world, kind) }))
+      .find((type) => type.champion);
+    const spoils =
+      kind === 'relics' && champion
+        ? t('{name} has fallen. These trophies are strong, and each has a price.', {
+            name: enemyName(champion),
+          })
+        : '';
+    this.story.text = site ? t(SITES[site.look][1]) : spoils;
+    this.lines = explain(state, actions);
+    this.notes.color = INKS.muted;
     this.onward.setText(kind === 'cards' || kind === 'relics' ? t('Skip') : t('Leave'));
     this.show(titles[kind], this.cards[offers.findIndex(({ sold }) => !sold)] ?? this.onward);
   }
@@ -104,23 +119,33 @@ export class ChoiceDialog extends JourneyDialog {
         (sum, line) => sum + LINE * lineCount(Object.assign(this.notes, { text: line }), width - 20),
         14,
       );
-    // The terms that find no room can be read in the handbook. A story always has room.
+    const story = (this.story.heightInPixels = 22 * lineCount(this.story, width - 20));
+    // The terms that find no room can be read in the handbook.
     let { lines } = this;
-    while (lines.length > 1 && heightOf(lines) > room.height - Math.min(cards, rows * CARD.leastHeight))
+    while (
+      lines.length > 1 &&
+      heightOf(lines) > room.height - story - Math.min(cards, rows * CARD.leastHeight)
+    )
       lines = lines.slice(0, -1);
     const notes = Math.max(LINE + 8, heightOf(lines));
     this.notes.text = lines.join('\n');
     this.notes.heightInPixels = notes;
-    return { width, height: Math.min(room.height, cards + notes) };
+    return { width, height: Math.min(room.height, story + cards + notes) };
   }
 
   protected placeBody(body: Rect): void {
     const { columns, rows } = this.gridIn(body);
-    const notes = this.notes.heightInPixels;
+    const [story, notes] = [this.story.heightInPixels, this.notes.heightInPixels];
     const width = Math.min(body.width, columns * CARD.width);
-    const grid = { x: body.x + (body.width - width) / 2, y: body.y, width, height: body.height - notes };
+    const grid = {
+      x: body.x + (body.width - width) / 2,
+      y: body.y + story,
+      width,
+      height: body.height - story - notes,
+    };
+    place(this.story, { x: body.x + 8, y: body.y - 3, width: body.width - 16, height: story });
     this.cards.forEach((card, index) => card.fit(cellOf(grid, columns, rows, index, 2)));
-    place(this.notes, { x: body.x + 6, y: body.y + grid.height, width: body.width - 12, height: notes });
+    place(this.notes, { x: body.x + 6, y: grid.y + grid.height, width: body.width - 12, height: notes });
   }
 
   private gridIn({ width }: Size): { columns: number; rows: number } {

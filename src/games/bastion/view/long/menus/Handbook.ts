@@ -64,10 +64,10 @@ export class Handbook {
           { face: relicFace(state, id), onPress: () => detail.showRelic(state, id) },
         ]),
       ),
-      enemies: gather(({ world }) =>
-        world.types.map((type) => [
+      enemies: gather((state) =>
+        state.world.types.map((type) => [
           foundEnemy(type.id),
-          { face: enemyFace(type), onPress: () => detail.showEnemy(type) },
+          { face: enemyFace(state, type), onPress: () => detail.showEnemy(state, type) },
         ]),
       ),
     };

@@ -33,11 +33,13 @@ export abstract class JourneyDialog {
     protected readonly controller: Controller,
     books: Books,
     name: string,
+    ownKeys: KeyBindings = {},
   ) {
     const { overlay } = host;
     const digits = [1, 2, 3, 4, 5, 6].map((digit) => [`Digit${digit}`, () => this.pressDigit(digit - 1)]);
     const keys = {
       ...Object.fromEntries(digits),
+      ...ownKeys,
       d: () => books.openDeck(),
       h: () => books.openHandbook(),
     } as KeyBindings;

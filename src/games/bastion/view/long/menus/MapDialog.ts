@@ -1,8 +1,10 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { DIRECTION_KEYS, nearestToward } from '../../../../../platform/input/keys';
 import { between, centred, type Rect, type Size } from '../../../../../render/rect';
 import type { HudHost } from '../../../../../shell/game';
+import type { Point } from '../../../../../sim/geometry/Route';
 import { t } from '../../../../../sim/text';
-import { place } from '../../../../../ui/Overlay';
+import { place, type Overlay } from '../../../../../ui/Overlay';
 import { addLabel } from '../../../../../ui/text/label';
 import { Button } from '../../../../../ui/widgets/Button';
 import { Drawing } from '../../../../../ui/widgets/Drawing';
@@ -21,6 +23,7 @@ const TARGET = 44;
 
 /** The act's roads. Any stop can be looked at, and one that is next can be marched to. */
 export class MapDialog extends JourneyDialog {
+  private readonly overlay: Overlay;
   private readonly map: Drawing;
   private readonly preview: Drawing;
   private readonly stops: (Place & { button: Button })[];
@@ -30,8 +33,10 @@ export class MapDialog extends JourneyDialog {
   private fight: Fight = [];
 
   constructor(host: HudHost, controller: Controller, books: Books) {
-    super(host, controller, books, 'map');
+    const arrows = DIRECTION_KEYS.map((way) => [way.codes[0], () => this.step(way)] as const);
+    super(host, controller, books, 'map', Object.fromEntries(arrows));
     const { panel } = this.dialog;
+    this.overlay = host.overlay;
     this.map = new Drawing(panel, 'roads', (canvas, size) =>
       paintMap(canvas, controller.state, this.selected, size),
     );
@@ -71,8 +76,7 @@ export class MapDialog extends JourneyDialog {
 
   protected pressDigit(index: number): void {
     const { data } = this.controller.state;
-    const column = openColumns(data)[index];
-    if (column === undefined) return;
+    const column = openColumns(data)[index] ?? openColumns(data).at(-1) ?? 0;
     this.select({ row: data.route.length, column });
     this.dialog.focus.moveTo(this.onward);
   }
@@ -115,6 +119,20 @@ export class MapDialog extends JourneyDialog {
   private isNext({ row, column }: Place): boolean {
     const { data } = this.controller.state;
     return row === data.route.length && openColumns(data).includes(column);
+  }
+
+  /** An arrow looks at the next stop that way, and Enter then marches. */
+  private step(way: Readonly<Point>): void {
+    const places = this.stops
+      .filter(({ button }) => button.isVisible)
+      .map((stop) => ({ ...stop, x: stop.button.centerX, y: stop.button.centerY }));
+    const from = places.find(
+      ({ row, column }) => row === this.selected.row && column === this.selected.column,
+    );
+    const next = from && nearestToward(from, way, places, TARGET / 2);
+    if (next) this.select(next);
+    this.dialog.focus.moveTo(this.onward);
+    if (next?.button.spoken) this.overlay.onSpeak.emit(next.button.spoken);
   }
 
   private pressStop(stop: Place): void {

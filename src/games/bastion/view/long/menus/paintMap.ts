@@ -5,7 +5,6 @@ import type { LongState } from '../../../rules/long/LongState';
 import type { Arena } from '../../../rules/long/looks';
 import type { StopKind } from '../../../rules/long/setup';
 import { paintIcon } from '../../cards/paintScene';
-import { INKS } from '../../theme';
 import { STOPS } from '../looks';
 
 export interface Place {
@@ -105,8 +104,8 @@ export function paintMap(
       canvas.fillStyle = color;
       canvas.fill();
     };
-    if (row === selected.row && column === selected.column) disc(7, INK);
-    if (row === route.length && isOpen) disc(4, INKS.ember);
+    if (row === selected.row && column === selected.column) disc(8, INK);
+    if (row === route.length && isOpen) disc(4.5, '#e03a14');
     else if (route[row] === column) disc(3, '#b3261a');
     disc(1.5, '#fff4d8');
     disc(0, SEALS[kind]);
