@@ -14,7 +14,7 @@ test('by mouse and keys: choose a track, build, upgrade, retarget, sell, lose an
   await expect(page).toHaveURL(/#\/neon\/downtown-hard$/);
   await player.hover(3, 2);
   expect(await player.instances('range rings')).toMatchObject([{ width: expect.closeTo(2.8) }]);
-  expect(await player.instances('blaster heads 1')).toHaveLength(1);
+  expect(await player.instances('blaster heads')).toHaveLength(1);
   await player.hover(3, 1);
   expect(await player.instances('cursor, refused')).toHaveLength(1);
 
@@ -105,7 +105,7 @@ test.describe('on a phone', () => {
     await player.tap('card ice');
     const { x, y } = await player.point(3, 2);
     await page.touchscreen.tap(x, y);
-    expect(await player.instances('ice heads 1')).toHaveLength(1);
+    expect(await player.instances('ice heads')).toHaveLength(1);
     await player.expectSummary({ towers: 0 });
     await page.touchscreen.tap(x, y);
     await player.expectSummary({ towers: 1, credits: 170 });

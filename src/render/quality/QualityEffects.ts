@@ -19,6 +19,8 @@ export interface QualityTargets {
   /** Omitted by scenes that use only unlit shaders. */
   readonly shadows?: Shadows;
   readonly glowing: readonly Mesh[];
+  /** The glow is added after this rendering group, and later ones stay clear of it. Without this, it is added last. */
+  readonly glowGroup?: number;
 }
 
 /** Applies a quality level to a scene: resolution, shadows and glow. The last two load on demand. */

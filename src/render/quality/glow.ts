@@ -3,8 +3,12 @@ import { GlowLayer } from '@babylonjs/core/Layers/glowLayer';
 import type { IDisposable, Scene } from '@babylonjs/core/scene';
 import type { QualityTargets } from './QualityEffects';
 
-export function addGlow(scene: Scene, { glowing }: QualityTargets): IDisposable {
-  const glow = new GlowLayer('glow', scene, { blurKernelSize: 48, mainTextureRatio: 0.5 });
+export function addGlow(scene: Scene, { glowing, glowGroup = -1 }: QualityTargets): IDisposable {
+  const glow = new GlowLayer('glow', scene, {
+    blurKernelSize: 48,
+    mainTextureRatio: 0.5,
+    renderingGroupId: glowGroup,
+  });
   glow.intensity = 0.45;
   for (const mesh of glowing) {
     glow.addIncludedOnlyMesh(mesh);

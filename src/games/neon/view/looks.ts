@@ -59,7 +59,7 @@ export const ENEMIES: Record<EnemyLook, Appearance & { readonly answer: Text }> 
     name: msg('Drone'),
     answer: msg('Cannons and Shock clear swarms of Drones.'),
     line: msg('Fast and frail, and comes in swarms.'),
-    color: '#ffd0ec',
+    color: '#f4f7ff',
     glyph: {
       fill: 'M10 10h4v4h-4z',
       stroke: 'M6 3a3 3 0 1 0 .01 0M18 3a3 3 0 1 0 .01 0M6 15a3 3 0 1 0 .01 0M18 15a3 3 0 1 0 .01 0',
@@ -69,21 +69,21 @@ export const ENEMIES: Record<EnemyLook, Appearance & { readonly answer: Text }> 
     name: msg('Cruiser'),
     answer: msg('Upgraded Blasters and Cannons get through Cruisers.'),
     line: msg('Steady. Its light armour blunts small hits.'),
-    color: '#ff6a4d',
+    color: '#ff5a3c',
     glyph: { fill: 'M3 12l5-1 3-3h4l3 3 4 2v2H3z', stroke: 'M4 11 3 7M6 18.5h12' },
   },
   tank: {
     name: msg('Tank'),
     answer: msg('Snipers and upgraded Blasters break Tanks.'),
     line: msg('Slow, with thick armour. Snipers pierce it.'),
-    color: '#ffb52e',
+    color: '#ffa51e',
     glyph: { fill: 'M7 7h7v4H7z', stroke: 'M14 8.5h8M6 13h12a3 3 0 0 1 0 6H6a3 3 0 0 1 0-6' },
   },
   speedster: {
     name: msg('Speedster'),
     answer: msg('Ice beside Rapid Fire catches Speedsters.'),
     line: msg('Very fast, very frail. Ice and Rapid Fire catch it.'),
-    color: '#fff7b0',
+    color: '#fff04a',
     glyph: { fill: 'M22 12 9 5l3 7-3 7z', stroke: 'M2 9h4M2 15h4M3 12h5' },
   },
   shieldBearer: {

@@ -16,6 +16,8 @@ export const INKS = {
   gold: '#ffd84a',
   green: '#5dffa0',
   red: '#ff5c7a',
+  /** No enemy has a colour near this. */
+  road: '#8a5cff',
 };
 
 export const STAR_INKS = { earned: INKS.gold, unearned: '#454d85' };

@@ -24,6 +24,10 @@ export class BossBar {
     this.fade = new Fade(overlay, this.panel);
   }
 
+  get isShown(): boolean {
+    return this.fade.shown;
+  }
+
   place(rect: Rect): void {
     place(this.panel, rect);
   }

@@ -1,5 +1,6 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import type { PlayArea } from '../../../../render/camera/framing';
+import type { Rect } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
 import { PaceButtons } from '../../../../shell/hud/PaceButtons';
 import { t } from '../../../../sim/text';
@@ -17,6 +18,7 @@ import { TopBar } from './TopBar';
 import { TowerPanel } from './TowerPanel';
 
 const BUTTON_NAMES = ['frame', 'start'] as const;
+const BOSS_BAR_HEIGHT = 20;
 const { primary } = THEME.buttons;
 
 export class Hud {
@@ -29,6 +31,7 @@ export class Hud {
   private readonly buttons: Record<(typeof BUTTON_NAMES)[number], Button>;
   private readonly pace: PaceButtons;
   private readonly parts: readonly Control[];
+  private toastLane: Rect = { x: 0, y: 0, width: 0, height: 0 };
   private panelCoversDock = false;
   private intelAskedFor = false;
 
@@ -77,13 +80,18 @@ export class Hud {
     const layout = layOutHud(this.host.overlay.size);
     this.panelCoversDock = layout.panel === layout.dock;
     this.topBar.place(layout.topBar);
-    this.bossBar.place({ ...layout.topBar, y: layout.topBar.y + layout.topBar.height + 3, height: 20 });
+    this.bossBar.place({
+      ...layout.topBar,
+      y: layout.topBar.y + layout.topBar.height + 3,
+      height: BOSS_BAR_HEIGHT,
+    });
     this.dock.place(layout.dock, layout.dockColumns);
     this.towerPanel.place(layout.panel);
     this.intel.place(layout.preview, layout.panel, !this.panelCoversDock);
     for (const name of BUTTON_NAMES) place(this.buttons[name], layout[name]);
     this.pace.place(layout);
-    this.toast.place(layout.toastLane);
+    this.toastLane = layout.toastLane;
+    this.placeToast();
     return layout.playArea;
   }
 
@@ -94,12 +102,19 @@ export class Hud {
     if (selected || armed) this.intelAskedFor = false;
     const intelShown = !selected && (this.intelAskedFor || !this.panelCoversDock);
     this.topBar.update(state);
+    const hadBoss = this.bossBar.isShown;
     this.bossBar.update(state);
+    if (hadBoss !== this.bossBar.isShown) this.placeToast();
     this.dock.update(!this.panelCoversDock || !(selected || intelShown));
     this.towerPanel.update();
     this.intel.update(state, intelShown);
     this.pace.update();
     this.updateStart();
+  }
+
+  private placeToast(): void {
+    const { toastLane } = this;
+    this.toast.place({ ...toastLane, y: toastLane.y + (this.bossBar.isShown ? BOSS_BAR_HEIGHT + 2 : 0) });
   }
 
   private updateStart(): void {

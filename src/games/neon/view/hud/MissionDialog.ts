@@ -33,7 +33,7 @@ function paintMap(
   for (const { x, y } of plots) canvas.fillRect(x - 0.3, y - 0.3, 0.6, 0.6);
   canvas.beginPath();
   for (const { x, y } of route) canvas.lineTo(x, y);
-  canvas.strokeStyle = INKS.pink;
+  canvas.strokeStyle = INKS.road;
   canvas.lineWidth = 0.5;
   canvas.lineCap = canvas.lineJoin = 'round';
   canvas.stroke();

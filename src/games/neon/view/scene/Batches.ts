@@ -9,13 +9,15 @@ import { ENEMY_MODELS } from './enemyModels';
 import { neonMaterial } from './materials';
 import { ENEMY_COLORS, GLOW, MATTE, PALETTE } from './palette';
 import { head, segment } from './towerModels';
+import { mergeVariants } from './variants';
 
 const TIERS = [0, 1, 2];
+const TARGET_GROUP = 1;
 
 /** Every instance batch that is refilled each frame. Each takes one draw call, however many instances it has. */
 export class Batches extends BatchSet {
   readonly segments: InstanceBatch;
-  readonly heads: Record<TowerLook, InstanceBatch[]>;
+  readonly heads: Record<TowerLook, InstanceBatch>;
   readonly enemies: Record<EnemyLook, InstanceBatch>;
   readonly gates: InstanceBatch;
   readonly shards: InstanceBatch;
@@ -35,7 +37,8 @@ export class Batches extends BatchSet {
     super();
     const scene = camera.getScene();
     const { white } = PALETTE;
-    const [hull, light, flat] = [
+    const [enemy, hull, light, flat] = [
+      neonMaterial(scene, 'enemy'),
       neonMaterial(scene, 'hull'),
       neonMaterial(scene, 'light'),
       neonMaterial(scene, 'flat'),
@@ -43,10 +46,10 @@ export class Batches extends BatchSet {
     flat.depthFunction = Constants.ALWAYS;
     this.segments = this.batch('tower segments', hull, segment());
     this.heads = byKind(TOWER_LOOKS, (look) =>
-      TIERS.map((tier) => this.batch(`${look} heads ${tier + 1}`, hull, ...head(look, tier))),
+      this.batch(`${look} heads`, hull, ...mergeVariants(TIERS.map((tier) => head(look, tier)))),
     );
     this.enemies = byKind(ENEMY_LOOKS, (look) =>
-      this.batch(`${look} hulls`, hull, ...ENEMY_MODELS[look].shapes(ENEMY_COLORS[look])),
+      this.batch(`${look} hulls`, enemy, ...ENEMY_MODELS[look].shapes(ENEMY_COLORS[look])),
     );
     const pylons = around(
       4,
@@ -66,6 +69,10 @@ export class Batches extends BatchSet {
     this.beams = this.batch('beams', light, strip([0, 0.25, 1, 0.25, 0]));
     this.halos = this.batch('halos', light, put(softDisc(), [0, 0, 0], 0, Math.PI / 2));
     this.gauges = this.batch('gauges', flat, strip([1, 1]));
+    // Enemies and their bars are drawn after every effect and the glow, so that nothing hides a target but a tower.
+    scene.setRenderingAutoClearDepthStencil(TARGET_GROUP, false);
+    for (const { mesh } of [...Object.values(this.enemies), this.shields, this.gauges])
+      mesh.renderingGroupId = TARGET_GROUP;
     this.billboards = new Billboards(camera, this);
   }
 

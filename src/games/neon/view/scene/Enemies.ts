@@ -1,3 +1,4 @@
+import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { BoardSpace } from '../../../../render/BoardSpace';
 import { Trail } from '../../../../render/effects/Trail';
 import { overshoot } from '../../../../render/motion';
@@ -10,16 +11,15 @@ import { ENEMY_COLORS, PALETTE } from './palette';
 
 const FLASH_TICKS = 3;
 const CROWD = 14;
-/**
- * Small enemies are offset into lanes this far from the track's centre, so that a queue does not merge into
- * one shape.
- */
-const LANE_CELLS = 0.17;
+/** Across the road, in an order that keeps each enemy of a queue clear of the one before it. */
+const LANES = [-1, 0.33, -0.33, 1];
 
-/** Enemies, with their shields and bars. They flash when hit and turn blue while slowed. */
+/** Enemies, with their shields and bars. They flash when hit, and are edged with blue frost while slowed. */
 export class Enemies {
   private readonly at = { x: 0, y: 0, z: 0 };
   private readonly tail = { x: 0, y: 0, z: 0 };
+  /** As the `enemy` shader reads an instance's colour. */
+  private readonly state = Color3.Black();
   private readonly trail: Trail;
 
   constructor(
@@ -30,15 +30,15 @@ export class Enemies {
   }
 
   draw({ data, route, setup }: NeonState, blend: number, reducedMotion: boolean): void {
-    const { batches, trail, at, tail } = this;
+    const { batches, trail, at, tail, state } = this;
     // In a crowd, only bosses and badly hurt enemies get health bars. Otherwise the bars would hide the enemies.
     const crowded = data.enemies.length > CROWD;
     for (const enemy of data.enemies) {
       const { look, boss } = enemyType(setup.tuning, enemy.kind);
-      const { height, radius, bob, throb } = ENEMY_MODELS[look];
+      const { height, radius, spread, bob, throb } = ENEMY_MODELS[look];
       const distance = Math.max(0, enemy.distance - enemy.cellsPerTick * (1 - blend));
       const heading = trail.locate(route, distance, at);
-      const lane = boss ? 0 : ((enemy.id % 3) - 1) * LANE_CELLS;
+      const lane = spread * (LANES[enemy.id % LANES.length] as number);
       at.x += heading.z * lane;
       at.z -= heading.x * lane;
       const beat = Math.sin(distance * 5 + enemy.id);
@@ -53,12 +53,11 @@ export class Enemies {
       );
       // Bosses do not flash: they are hit so often that their own colour would never show.
       const flashing = !reducedMotion && !boss && data.tick - enemy.hitTick < FLASH_TICKS;
-      if (enemy.slow > 0) hull.tint(PALETTE.frozen, boss ? 0.8 : flashing ? 0.35 : 0.5);
-      else if (flashing && enemy.shield === 0) hull.tint(PALETTE.flash, 0.65);
+      state.r = Number(flashing && enemy.shield === 0);
+      state.b = Number(enemy.slow > 0);
+      hull.tint(state);
       const color = ENEMY_COLORS[look];
-      batches.pools
-        .add(at.x, 0.03, at.z, radius * 1.9 * size)
-        .tint(enemy.slow > 0 ? PALETTE.frost : color, 0.3);
+      if (enemy.slow > 0) batches.pools.add(at.x, 0.03, at.z, radius * 1.9 * size).tint(PALETTE.frost, 0.6);
       if (enemy.shield > 0) {
         const strength = 0.2 + (0.35 * enemy.shield) / enemy.fullShield + (flashing ? 0.2 : 0);
         batches.shields.add(at.x, at.y, at.z, radius * size).tint(color, strength);

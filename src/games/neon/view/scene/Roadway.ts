@@ -52,7 +52,7 @@ export class Roadway {
       route.locate(distance, here);
       batches.chevrons
         .add(space.x(here.x), 0.015, space.z(here.y), 1, 1, space.yaw(heading.x, heading.y))
-        .tint(PALETTE.pink, 0.16 + 0.6 * fading ** 4);
+        .tint(PALETTE.road, 0.18 + 0.5 * fading ** 4);
     }
 
     const gate = space.at(route.locate(0, here), 0.3);

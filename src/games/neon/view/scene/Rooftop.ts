@@ -68,6 +68,7 @@ export class Rooftop {
     this.qualityTargets = {
       camera,
       glowing: [batches.beams.mesh, batches.segments.mesh, batches.chevrons.mesh, batches.gates.mesh],
+      glowGroup: 0,
     };
     controller.session.onCut.listen(() => this.reset());
     this.board.colliders = () =>

@@ -9,8 +9,9 @@ import type { Tower } from '../../rules/model';
 import type { NeonState } from '../../rules/NeonState';
 import { type TowerLook, towerType, type Tuning } from '../../rules/tuning';
 import type { Batches } from './Batches';
-import { TOWER_COLORS } from './palette';
+import { PALETTE, TOWER_COLORS } from './palette';
 import { HEADS, SEGMENT_HEIGHT } from './towerModels';
+import { VARIANT_STEP } from './variants';
 
 interface Build extends Cell {
   readonly look: TowerLook;
@@ -132,7 +133,7 @@ export class Towers {
     }
     const back = HEADS[look].muzzle.reach * 0.16 * recoil * recoil;
     const size = headSize(tier);
-    const head = batches.heads[look][tier]?.add(
+    const head = batches.heads[look].add(
       x - Math.sin(yaw) * back,
       headFoot(tier) * height,
       z - Math.cos(yaw) * back,
@@ -140,8 +141,9 @@ export class Towers {
       size * height,
       yaw,
     );
-    if (ghost) head?.tint(ghost, HOLOGRAM);
-    else batches.pools.add(x, 0.02, z, 0.9 + 0.06 * tier).tint(color, 0.42 + 0.05 * tier + 0.12 * recoil);
+    head.tint(ghost ?? PALETTE.white, (ghost ? HOLOGRAM : 1) + VARIANT_STEP * tier);
+    if (!ghost)
+      batches.pools.add(x, 0.02, z, 0.9 + 0.06 * tier).tint(color, 0.42 + 0.05 * tier + 0.12 * recoil);
   }
 
   private enlist({ setup }: NeonState, tower: Readonly<Tower>): Figure {

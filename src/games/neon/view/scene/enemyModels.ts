@@ -34,6 +34,8 @@ export interface EnemyModel {
   /** The height of the model's centre above the track. */
   readonly height: number;
   readonly radius: number;
+  /** How far from the middle of the road its outer lanes are. */
+  readonly spread: number;
   /** How far it bobs, and how much it swells and shrinks. */
   readonly bob: number;
   readonly throb: number;
@@ -42,34 +44,22 @@ export interface EnemyModel {
 
 export const ENEMY_MODELS: Record<EnemyLook, EnemyModel> = {
   drone: {
-    height: 0.42,
-    radius: 0.28,
+    height: 0.46,
+    radius: 0.25,
+    spread: 0.31,
     bob: 0.05,
     throb: 0,
     shapes: (color) => [
-      stretch(ball(0.15, color, 2, SHEEN), [1, 0.8, 1.2]),
-      put(ball(0.055, white, 1, GLOW), [0, 0.03, 0.14]),
-      ...around(
-        4,
-        () =>
-          put(
-            sweep(
-              [
-                [0.095, 0, color.scale(0.6), GLOW],
-                [0.06, 0.02, dark, MATTE],
-                [0, 0.02, dark, MATTE],
-              ],
-              { steps: 2 },
-            ),
-            [0, 0.05, 0.22],
-          ),
-        Math.PI / 4,
+      ball(0.145, color, 2, 0.3),
+      ...bothSides((side) =>
+        put(box([0.46, 0.025, 0.08], color.scale(0.75), SHEEN), [0, 0, 0], (side * Math.PI) / 4),
       ),
     ],
   },
   cruiser: {
     height: 0.2,
     radius: 0.36,
+    spread: 0.17,
     bob: 0.015,
     throb: 0,
     shapes: (color) => [
@@ -85,6 +75,7 @@ export const ENEMY_MODELS: Record<EnemyLook, EnemyModel> = {
   tank: {
     height: 0.2,
     radius: 0.46,
+    spread: 0.08,
     bob: 0,
     throb: 0,
     shapes: (color) => [
@@ -100,6 +91,7 @@ export const ENEMY_MODELS: Record<EnemyLook, EnemyModel> = {
   speedster: {
     height: 0.22,
     radius: 0.26,
+    spread: 0.32,
     bob: 0.01,
     throb: 0,
     shapes: (color) => [
@@ -110,6 +102,7 @@ export const ENEMY_MODELS: Record<EnemyLook, EnemyModel> = {
   shieldBearer: {
     height: 0.34,
     radius: 0.44,
+    spread: 0.16,
     bob: 0.02,
     throb: 0,
     shapes: (color) => [
@@ -123,6 +116,7 @@ export const ENEMY_MODELS: Record<EnemyLook, EnemyModel> = {
   mutant: {
     height: 0.22,
     radius: 0.36,
+    spread: 0.2,
     bob: 0,
     throb: 0.12,
     shapes: (color) => [
@@ -135,26 +129,30 @@ export const ENEMY_MODELS: Record<EnemyLook, EnemyModel> = {
       ),
     ],
   },
+  // It keeps within the road, and is tall where it cannot be wide.
   boss: {
-    height: 0.55,
-    radius: 0.75,
+    height: 0.42,
+    radius: 0.6,
+    spread: 0,
     bob: 0.04,
     throb: 0.02,
     shapes: (color) => [
       sweep(
         [
-          [0, -0.4, dark, MATTE],
-          [0.58, -0.1, dark, MATTE],
-          [0.62, -0.05, color, GLOW],
-          [0.58, 0, color.scale(0.6), SHEEN],
-          [0.3, 0.2, color.scale(0.7), SHEEN],
-          [0, 0.2, dark, MATTE],
+          [0, -0.35, dark, MATTE],
+          [0.5, -0.08, color, MATTE],
+          [0.53, -0.02, color, GLOW],
+          [0.49, 0.03, color, 0.4],
+          [0.28, 0.16, color, 0.4],
+          [0.26, 0.17, dark, MATTE],
+          [0.2, 0.34, color, SHEEN],
+          [0, 0.34, dark, MATTE],
         ],
         { steps: 2 },
       ),
-      put(ball(0.2, white, 2, GLOW), [0, 0.28, 0]),
-      ...around(6, () => put(rod([0.09, 0], 0.6, color, 0.6, 1), [0, 0.05, 0.38], 0, 0.28)),
-      ...bothSides((side) => dart([side * 0.32, -0.1, 0.35], 0.14, 0.6, 0.7, color)),
+      put(ball(0.13, PALETTE.gold, 2, 0.7), [0, 0.42, 0]),
+      ...around(6, () => put(rod([0.075, 0], 0.42, white, 0.4, 1), [0, 0.06, 0.38], 0, 0.12)),
+      ...bothSides((side) => dart([side * 0.22, -0.08, 0.3], 0.13, 0.5, 0.7, color)),
     ],
   },
 };

@@ -4,6 +4,7 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import type { Scene } from '@babylonjs/core/scene';
 import { FADE_OUT } from '../../../../render/glsl';
+import { MASK_STEP, VARIANT_STEP } from './variants';
 
 // Neon Siege's scene has no lights, so a few short unlit shaders replace StandardMaterial.
 // Derivatives come before any branch or discard, since GLSL leaves them undefined after one.
@@ -20,9 +21,11 @@ const instanced = `
     local = position * size;
     place = (world * vec4(position, 1.0)).xyz;
     facing = mat3(world) * normal;
-    own = color;
-    tint = instanceColor;
-    gl_Position = viewProjection * vec4(place, 1.0);
+    float mask = floor(color.a / ${MASK_STEP}.0), variant = floor((instanceColor.a + 1.0) / ${VARIANT_STEP}.0);
+    own = vec4(color.rgb, color.a - ${MASK_STEP}.0 * mask);
+    tint = vec4(instanceColor.rgb, instanceColor.a - ${VARIANT_STEP}.0 * variant);
+    bool isShown = mask == 0.0 || fract((mask + 0.5) / exp2(variant + 1.0)) > 0.5;
+    gl_Position = isShown ? viewProjection * vec4(place, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
   }`;
 
 const FRAGMENTS = {
@@ -32,11 +35,22 @@ const FRAGMENTS = {
     vec3 face = normalize(cross(dFdx(place), dFdy(place)));
     if (tint.a < 0.0 && fract(place.y * 16.0) < 0.3) discard;
     face *= sign(dot(face, cameraPosition - place));
-    vec3 lit = own.rgb * (0.5 + 0.62 * max(dot(face, vec3(-0.36, 0.86, -0.36)), 0.0))
+    vec3 lit = own.rgb * (0.26 + 0.95 * max(dot(face, vec3(-0.5, 0.79, -0.35)), 0.0))
       + vec3(0.13, 0.02, 0.12) * max(face.x, 0.0) + vec3(0.0, 0.07, 0.12) * max(-face.x, 0.0);
     vec3 color = mix(lit, own.rgb * 1.1 + 0.06, own.a);
     vec3 tinted = tint.rgb * (dot(color, vec3(0.33)) + 0.4 * step(tint.a, -0.5));
     gl_FragColor = vec4(mix(tinted, color, max(tint.a, 0.0)), 1.0);`,
+  // An enemy is lit hard from above and darkens toward its belly, so that each one in a queue stands out from the next.
+  // Instance red is a hit's flash. Instance blue is frost, which coats its flanks and leaves its back in its own colour.
+  enemy: `
+    vec3 face = normalize(cross(dFdx(place), dFdy(place)));
+    vec3 toEye = normalize(cameraPosition - place);
+    face *= sign(dot(face, toEye));
+    float sun = max(dot(face, vec3(-0.45, 0.83, -0.33)), 0.0);
+    float edge = 1.0 - dot(face, toEye);
+    vec3 color = mix(own.rgb * (0.34 + 0.9 * sun) * (0.6 + 0.4 * smoothstep(-0.16, 0.0, local.y)), own.rgb, own.a);
+    color = mix(color, vec3(0.2, 0.6, 1.0), tint.b * (0.1 + 0.8 * smoothstep(0.35, 0.7, edge)));
+    gl_FragColor = vec4(color * (1.0 + 0.35 * tint.r) + 0.08 * tint.r, 1.0);`,
   // The brightest part of a light saturates to white.
   light: `
     float strength = own.a * tint.a;

@@ -15,14 +15,12 @@ export const PALETTE = {
   dark: hex('#272b4d'),
   cyan: hex(INKS.cyan),
   pink: hex(INKS.pink),
+  road: hex(INKS.road),
   violet: hex('#7b5cff'),
   gold: hex(INKS.gold),
   valid: hex(INKS.green),
   invalid: hex(INKS.red),
-  /** Tints multiply a hull's brightness, so these have channels above 1. */
-  frozen: new Color3(0.1, 0.6, 2.2),
   frost: hex('#2458ff'),
-  flash: new Color3(2.6, 2.6, 2.6),
 };
 
 /** Vertex alpha values, which the `hull` shader reads as glow strength. */

@@ -15,12 +15,13 @@ function paintTrack(canvas: CanvasRenderingContext2D, { route }: Track): void {
     canvas.stroke();
   }
   // Many faint strokes, each narrower than the last, add up to a glow.
-  for (let width = 1.7; width > 0.85; width -= 0.06) line(width, 'rgba(255, 60, 210, 0.019)');
-  line(0.88, '#b52f9f');
-  line(0.85, '#ff7fe3');
-  line(0.825, '#b52f9f');
-  line(0.79, '#5b1a66');
-  for (let width = 0.76; width > 0.3; width -= 0.04) line(width, 'rgba(16, 6, 34, 0.24)');
+  for (let width = 1.7; width > 1; width -= 0.06) line(width, `${INKS.road}08`);
+  line(1.04, '#6f45e8');
+  line(1.01, '#c9b4ff');
+  line(0.97, '#6f45e8');
+  line(0.93, '#2a1a5e');
+  // The surface is all but black, so that every enemy is brighter than it.
+  for (let width = 0.9; width > 0.6; width -= 0.04) line(width, 'rgba(7, 7, 16, 0.35)');
 }
 
 /** Paints the roof from above. The canvas is in cells, with the middle of the first cell at its origin. */
