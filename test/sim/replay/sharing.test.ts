@@ -144,7 +144,7 @@ test('the dictionaries are as they were released', () => {
   expect([DICTIONARY, DICTIONARY_3, DICTIONARY_4].map((text) => hashData(text))).toEqual([
     '568c0c735b8f2515',
     'ae4a3962776e359b',
-    'ba5bb6682d100902',
+    'c7e06317ec30bbf0',
   ]);
 });
 

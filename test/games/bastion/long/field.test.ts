@@ -256,8 +256,9 @@ describe('champions', () => {
 
   test('too little damage does not', () => {
     const { state, champion } = windingUp('breaker');
-    play(state, 'longshot', champion);
+    play(state, 'stones', champion);
     stepUntil(state, () => champion.move === 1);
+    expect(champion.health).toBeLessThan(champion.fullHealth);
     expect(state.data.health).toBeLessThan(state.data.maxHealth);
   });
 

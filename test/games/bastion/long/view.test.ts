@@ -9,6 +9,7 @@ import { cardFace, relicFace } from '../../../../src/games/bastion/view/long/car
 import { explain } from '../../../../src/games/bastion/view/long/cards/glossary';
 import { RELIC_LOOKS } from '../../../../src/games/bastion/view/long/cards/relicLooks';
 import { Controller, HELD_SPEED } from '../../../../src/games/bastion/view/long/Controller';
+import { botProfile } from '../../../../src/sim/bots/bot';
 import { Device, openController } from '../../../device';
 import { arena, give, place, play, wound } from './play';
 
@@ -127,7 +128,13 @@ describe('the campaign', () => {
 
   test('a run resumes in a reward, and what it has found outlasts it', async () => {
     const tab = await new Device().open('#/bastion/emberhold-1', 'seed=1');
-    while (tab.session.state.data.phase !== 'choice') tab.play(1);
+    const { session } = tab;
+    const bot = session.run.rules.createBot(session.state, botProfile('expert', 1));
+    while (session.state.data.phase !== 'choice' && !session.run.over) {
+      const command = bot();
+      if (command) session.send(command);
+      session.advance(1);
+    }
     const [{ moment }, [{ gains }]] = [tab, tab.session.state.data.choices[0].offers];
     await tab.reload();
     expect(tab.moment).toBe(moment);

@@ -36,27 +36,27 @@ export const ENEMIES: readonly StandardEntry<EnemyEntry>[] = [
     ...CHAMPION,
     wrecking: 2,
     moves: [
-      { type: 'charge', amount: 20, seconds: 4.5, breakAt: 80 },
-      { type: 'summon', amount: 6, kind: 'hound', seconds: 4, breakAt: 60 },
+      { type: 'charge', amount: 20, seconds: 4.5, breakAt: 64 },
+      { type: 'summon', amount: 6, kind: 'hound', seconds: 4, breakAt: 48 },
     ],
   }),
   enemy('mireQueen', [380, 8, 1, 1.3, 0.7, 200], {
     ...CHAMPION,
     moves: [
-      { type: 'curse', amount: 2, seconds: 4, breakAt: 60 },
-      { type: 'barrage', amount: 18, seconds: 4.5, breakAt: 80 },
-      { type: 'summon', amount: 7, kind: 'crow', seconds: 4, breakAt: 60 },
-      { type: 'mend', amount: 15, seconds: 4.5, breakAt: 70 },
+      { type: 'curse', amount: 2, seconds: 4, breakAt: 33 },
+      { type: 'barrage', amount: 21, seconds: 4.5, breakAt: 44 },
+      { type: 'summon', amount: 7, kind: 'crow', seconds: 4, breakAt: 33 },
+      { type: 'mend', amount: 15, seconds: 4.5, breakAt: 38 },
     ],
   }),
   enemy('winterKing', [560, 10, 1, 1.3, 0.8, 200], {
     ...CHAMPION,
     wrecking: 2,
     moves: [
-      { type: 'barrage', amount: 20, seconds: 4.5, breakAt: 80 },
-      { type: 'quake', amount: 30, seconds: 4, breakAt: 70 },
-      { type: 'charge', amount: 30, seconds: 4, breakAt: 80 },
-      { type: 'summon', amount: 2, kind: 'shield', seconds: 4, breakAt: 60 },
+      { type: 'barrage', amount: 26, seconds: 4.5, breakAt: 34 },
+      { type: 'quake', amount: 30, seconds: 4, breakAt: 29 },
+      { type: 'charge', amount: 36, seconds: 4, breakAt: 34 },
+      { type: 'summon', amount: 2, kind: 'shield', seconds: 4, breakAt: 25 },
     ],
   }),
 ];

@@ -44,5 +44,5 @@ export const RELICS: readonly StandardEntry<Relic>[] = [
   trophy('miserLamp', rule('reshuffled', keep({ energy: 3 })), rule('always', boost({ income: -0.75 }))),
   trophy('glassBow', rule('always', boost({ arrowDamage: 4, masonry: -0.4 }))),
   trophy('torc', rule('killed', keep({ energy: 1 }), { every: 3 }), rule('always', boost({ frailty: 0.1 }))),
-  trophy('yoke', rule('waveStarted', keep({ energy: 5 })), rule('always', boost({ energyRate: -0.1 }))),
+  trophy('yoke', rule('stunned', area(1.3, { damage: 24 })), rule('always', boost({ energyRate: -0.1 }))),
 ];

@@ -85,7 +85,7 @@ const ASHES: Act = {
 const MIRE: Act = {
   arena: 'mire',
   ground: ['firm', 'bog', 'firm', 'firm', 'bog', 'firm'],
-  toughness: 2.3,
+  toughness: 2.4,
   rows: ROWS,
   fights: [
     // Crows pass over every wall and trap.
@@ -148,7 +148,7 @@ const MIRE: Act = {
 const PASS: Act = {
   arena: 'pass',
   ground: ['ice', 'firm', 'firm', 'ice', 'firm', 'firm'],
-  toughness: 4.15,
+  toughness: 4.35,
   rows: ROWS,
   fights: [
     // Packs from every side in turn. No one wall helps.

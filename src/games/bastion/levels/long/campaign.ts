@@ -36,7 +36,7 @@ export const KEEPS: Record<KeepLook, Keep> = {
       'grapple',
     ],
     relic: 'trowel',
-    tuning: { keep: { health: 90, bladeDamage: 9 } },
+    tuning: { keep: { health: 84, bladeDamage: 9 } },
     way: 'Build in the right sectors, and drag enemies over what you built',
     names: [
       translatable('Squire of Greywall'),
@@ -62,7 +62,7 @@ export const KEEPS: Record<KeepLook, Keep> = {
       'longshot',
     ],
     relic: 'jesses',
-    tuning: { keep: { health: 75, bladeDamage: 4, bowshot: 5.8 } },
+    tuning: { keep: { health: 50, bladeDamage: 2, bowshot: 5.6, arrowSeconds: 1.35 } },
     way: 'Tell the bows what to kill first, since little stops what reaches the walls',
     names: [
       translatable('Squire of Highwatch'),

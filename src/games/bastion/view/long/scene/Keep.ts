@@ -29,9 +29,9 @@ const TOWERS: Record<KeepLook, () => VertexData[]> = {
     put(rod([1.12, 0.9], 0.2, hex('#4f9a45'), 1, 3), [0, 1.2, 0]),
   ],
   emberhold: () => [
-    ...keep({ stone: hex('#8c6a62'), oldStone: hex('#563c3c'), banner: hex('#ff8a1e') }),
+    ...keep({ stone: hex('#d08a68'), oldStone: hex('#8a5040'), banner: hex('#ff8a1e') }),
     ...around(8, () => put(box([0.16, 0.34, 0.08], ember.scale(3)), [0, 0.5, 0.88])),
-    ...around(5, () => put(rod([0.12, 0], 0.45, hex('#3a2a2c'), 1, 1), [0, 1.8, 0.85], 0, 0.35)),
+    put(rod([0.98, 0.9], 0.1, hex('#3a2a2c'), 1, 4), [0, 1.3, 0]),
   ],
 };
 
