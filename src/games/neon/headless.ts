@@ -1,8 +1,7 @@
 import { packOf } from '../../sim/levels/level';
-import type { Baseline, Rules } from '../../sim/state/Rules';
-import { createBot } from './bots/bots';
-import { createOneRuleBot } from './bots/oneRule';
-import { TOWERS } from './content/roster';
+import type { Rules } from '../../sim/state/Rules';
+import { BASELINES, createBot, VARIANTS } from './bots/baselines';
+import { MISSIONS, TWISTS } from './levels/campaign/campaign';
 import { LEVEL_FORMAT } from './levels/format';
 import { ORIGINAL_LEVELS } from './levels/original';
 import { commandSchema, type NeonCommand } from './rules/model';
@@ -15,7 +14,11 @@ export const neonRules: Rules<NeonSetup, NeonCommand, NeonState> = {
   version: 1,
   ...LEVEL_FORMAT,
   commandSchema,
-  levels: packOf(LEVEL_FORMAT, 'original', ORIGINAL_LEVELS),
+  levels: [
+    ...packOf(LEVEL_FORMAT, 'original', ORIGINAL_LEVELS),
+    ...packOf(LEVEL_FORMAT, 'campaign', MISSIONS),
+    ...packOf(LEVEL_FORMAT, 'extra', TWISTS),
+  ],
   balancedLevels: ['downtown-normal'],
   createState: (setup) => new NeonState(setup),
   createBot,
@@ -23,17 +26,8 @@ export const neonRules: Rules<NeonSetup, NeonCommand, NeonState> = {
   topStars: 3,
   starsForWin: ({ data, setup }) => starsFor(setup.tuning, data.lives),
   scoreOf: ({ data, wavesCleared }) => 1e7 * wavesCleared + 1e4 * data.lives + data.kills,
-  baselines: [
-    ...TOWERS.map(({ id }): Baseline<NeonState, NeonCommand> => ({
-      name: `only-${id}`,
-      createBot: (state, profile) => createBot(state, profile, id),
-    })),
-    { name: 'one-rule', createBot: createOneRuleBot },
-  ],
-  variants: [
-    ...TOWERS.map(({ id }) => ({ name: `no-${id}`, changes: [`towers.${id}.available=false`] })),
-    { name: 'no-upgrades', changes: ['maxUpgrades=0'] },
-  ],
+  baselines: BASELINES,
+  variants: VARIANTS,
   figures: [
     { name: 'wave', kind: 'median', of: ({ data }) => data.wavesStarted },
     { name: 'lives', kind: 'mean', of: ({ data }) => data.lives },

@@ -67,12 +67,12 @@ export class Billboards extends Halos {
     this.batches.beams.addFlat(from, along, across, 1, halfWidth / length).tint(color, strength);
   }
 
-  /** A chevron that points up the screen, with its tip on the point. */
+  /** A chevron that points up the screen, or down for a negative size, with its tip on the point. */
   addArrow(tip: Point3, size: number, color: Color3): void {
     const { right, up } = this;
     for (const side of [-size, size]) {
       const wing = (axis: keyof Point3): number => tip[axis] + right[axis] * side - up[axis] * size;
-      this.addBeam(tip, { x: wing('x'), y: wing('y'), z: wing('z') }, size / 2, color, 1);
+      this.addBeam(tip, { x: wing('x'), y: wing('y'), z: wing('z') }, Math.abs(size) / 2, color, 1);
     }
   }
 

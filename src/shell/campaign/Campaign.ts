@@ -51,13 +51,14 @@ export class Campaign {
     return levels.map(({ id, document }, index) => {
       const { stars, medals = [], revision, records } = this.resultOn(id);
       const unfinished = this.unfinishedRun(id);
+      const opener = this.catalog.openedBy?.(id);
       return {
         id,
         name: translateName(document.name),
         stars,
         medals,
         records: revision === document.revision ? records : {},
-        locked: groupOf(index) > lastOpen && !unfinished,
+        locked: (opener ? this.resultOn(opener).stars === 0 : groupOf(index) > lastOpen) && !unfinished,
         unfinished,
       };
     });

@@ -36,6 +36,8 @@ export interface LevelCatalog<
   /** Whether it has a completion screen. */
   readonly hasFinale?: boolean;
 
+  /** The level that must be won before this one opens, if there is one. */
+  openedBy?(level: string): string | undefined;
   /** Without this, it is the first level. */
   defaultLevel?(campaign: GameCampaign): string | undefined;
   /** The page to show in place of the one asked for, if there is one. */

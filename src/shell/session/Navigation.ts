@@ -1,4 +1,5 @@
 import type { ReadRun } from '../../sim/replay/record';
+import type { Run } from '../../sim/state/Run';
 
 /** How a game's controls ask for another page or run. The shell decides what comes up, and then `session.onStart` fires. */
 export interface Navigation {
@@ -9,6 +10,8 @@ export interface Navigation {
   /** In a replay it plays from the start, and behind a page it does nothing. */
   restart(options?: { readonly newSeed: boolean }): void;
   rewind(): void;
+  /** Makes this the unfinished run of its level, and shows it. */
+  adopt(run: Run): void;
   /** The seed that a new run of the level would get. */
   nextSeed(level: string): number;
 

@@ -95,6 +95,10 @@ export class OpenGame implements Navigation {
     if (this.session.mode === 'playing') this.router.go(this.address, { type: 'restart', newSeed });
   }
 
+  adopt(run: Run): void {
+    this.router.go(this.addressOf(this.levelOf(run)), { type: 'adopt', run, seedChosen: false });
+  }
+
   rewind(): void {
     this.replays.rewind();
   }
@@ -214,7 +218,7 @@ export class OpenGame implements Navigation {
       left,
     );
     // A pack's map is the page of the same name.
-    const pack = catalog.rules.levels.find(({ id }) => id === name)?.pack;
+    const pack = catalog.rules.levels.find(({ id }) => id === (catalog.openedBy?.(name) ?? name))?.pack;
     return this.resolve(
       catalog.pages?.find((page) => page === pack),
       intent,

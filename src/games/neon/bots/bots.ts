@@ -38,7 +38,7 @@ interface Purchase {
 }
 
 /** The bot picks the purchase that adds the most strength per credit, saves up for it, buys it, and repeats. */
-export function createBot(
+export function createSiegeBot(
   state: NeonState,
   { skill, random, randomShare, reactionTicks }: BotProfile,
   onlyKind?: string,

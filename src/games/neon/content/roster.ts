@@ -3,7 +3,7 @@ import type { EnemyLook, EnemyType, Tier, TowerLook, TowerType, Tuning } from '.
 
 type TierRow = Pick<Tier, 'cost' | 'damage' | 'reloadSeconds' | 'rangeCells'> & Partial<Tier>;
 
-function tower(
+export function tower(
   id: TowerLook,
   traits: Partial<TowerType>,
   tiers: readonly TierRow[],
@@ -22,7 +22,7 @@ function tower(
   };
 }
 
-function enemy(
+export function enemy(
   id: EnemyLook,
   traits: Pick<EnemyType, 'health' | 'cellsPerSecond' | 'bounty'> & Partial<EnemyType>,
 ): StandardEntry<EnemyType> {

@@ -1,7 +1,8 @@
-import { isOnBoard, isOnRoute, sameCell, type Cell } from '../../../sim/geometry/board';
+import { isOnBoard, sameCell, type Cell } from '../../../sim/geometry/board';
 import { toTicks } from '../../../sim/state/ticks';
 import type { Refusal, Tower, World } from './model';
-import { tierOf, type Tier, towerType } from './tuning';
+import { isOnRoad, plotKindAt } from './track';
+import { availableTowers, specialisationsOf, tierOf, type Tier, towerType } from './tuning';
 
 type Order = Cell & { readonly kind: string };
 
@@ -9,20 +10,30 @@ export function towerAt({ data }: World, cell: Cell): Tower | undefined {
   return data.towers.find((tower) => sameCell(tower, cell));
 }
 
+/** Some missions allow building, upgrading and selling only between waves. */
+export function checkWorks({ mission, data }: World): Refusal | undefined {
+  return mission?.tuning.buildsInWaves === false && data.openWaves.length > 0 ? 'duringWave' : undefined;
+}
+
+function checkPrice(world: World, { cost }: Tier): Refusal | undefined {
+  return checkWorks(world) ?? (world.data.credits < cost ? 'notEnoughCredits' : undefined);
+}
+
 export function checkBuild(world: World, order: Order): Refusal | undefined {
-  const { track, tuning, data } = world;
+  const { track, tuning, data, mission } = world;
   if (!isOnBoard(track, order)) return 'outOfBounds';
-  if (isOnRoute(track, order)) return 'onTrack';
+  if (isOnRoad(track, order)) return 'onTrack';
   if (!track.plots.some((plot) => sameCell(plot, order))) return 'noPlot';
   if (towerAt(world, order)) return 'occupied';
-  if (!Object.hasOwn(tuning.towers, order.kind) || !towerType(tuning, order.kind).available)
-    return 'unavailable';
-  return data.credits < tierOf(tuning, { kind: order.kind, tier: 0 }).cost ? 'notEnoughCredits' : undefined;
+  if (!availableTowers(tuning).includes(order.kind)) return 'unavailable';
+  if (mission && data.towers.length >= mission.tuning.maxTowers) return 'tooManyTowers';
+  return checkPrice(world, tierOf(tuning, { kind: order.kind, tier: 0 }));
 }
 
 export function build(world: World, { kind, x, y }: Order): void {
-  const { data, tuning } = world;
+  const { data, tuning, track, mission } = world;
   const { cost } = tierOf(tuning, { kind, tier: 0 });
+  const plot = plotKindAt(track, { x, y });
   data.credits -= cost;
   data.towers.push({
     id: data.nextId++,
@@ -36,22 +47,30 @@ export function build(world: World, { kind, x, y }: Order): void {
     seenWave: false,
     damage: 0,
     kills: 0,
+    ...(plot && { plot }),
+    ...(mission && { status: { darkUntil: 0, boostedUntil: 0, offline: false, streak: 0, targetId: 0 } }),
   });
   world.emit({ type: 'built', kind, x, y });
 }
 
 export function nextTier({ tuning }: World, { kind, tier }: Readonly<Tower>): Tier | undefined {
-  return tier < tuning.maxUpgrades ? tierOf(tuning, { kind, tier: tier + 1 }) : undefined;
+  return tier < tuning.maxUpgrades ? towerType(tuning, kind).tiers[tier + 1] : undefined;
 }
 
 export function checkUpgrade(world: World, tower: Tower): Refusal | undefined {
   const next = nextTier(world, tower);
-  if (!next) return 'fullyUpgraded';
-  return world.data.credits < next.cost ? 'notEnoughCredits' : undefined;
+  return next ? checkPrice(world, next) : 'fullyUpgraded';
 }
 
-export function upgrade(world: World, tower: Tower): void {
-  tower.tier++;
+export function checkSpecialise(world: World, tower: Tower, kind: string): Refusal | undefined {
+  if (!specialisationsOf(world.tuning, tower.kind).includes(kind)) return 'unavailable';
+  return nextTier(world, tower) ? 'notReady' : checkPrice(world, tierOf(world.tuning, { kind, tier: 0 }));
+}
+
+/** To its next tier, or to the first of the kind that it specialises as. */
+export function upgrade(world: World, tower: Tower, kind = tower.kind): void {
+  tower.tier = kind === tower.kind ? tower.tier + 1 : 0;
+  tower.kind = kind;
   const { cost, reloadSeconds } = tierOf(world.tuning, tower);
   world.data.credits -= cost;
   tower.spent += cost;

@@ -1,8 +1,9 @@
 import { distanceSquared, type Point } from '../../../sim/geometry/Route';
 import { toTicks } from '../../../sim/state/ticks';
 import { strike } from './damage';
+import { isExposed } from './mission/status';
 import type { Enemy, Shot, Tower, World } from './model';
-import { isWithin } from './targeting';
+import { enemiesAround } from './targeting';
 import { tierOf, towerType } from './tuning';
 
 function addToIndex({ shotsAt }: World, shot: Shot): void {
@@ -15,10 +16,11 @@ export function indexShots(world: World): void {
 }
 
 /** Returns the point that it aimed at. */
-export function launchShot(world: World, tower: Tower, target: Enemy): Point {
-  const { data, tuning, route } = world;
+export function launchShot(world: World, tower: Tower, target: Enemy, damage: number): Point {
+  const { data, tuning, ways } = world;
+  const { route } = ways.get(target.way);
   const { id: towerId, kind } = tower;
-  const { damage, splashCells } = tierOf(tuning, tower);
+  const { splashCells } = tierOf(tuning, tower);
   const from = { x: tower.x, y: tower.y };
   const cells = Math.sqrt(distanceSquared(from, target));
   const ticks = Math.max(1, Math.ceil(toTicks(cells / towerType(tuning, kind).cellsPerSecond)));
@@ -31,7 +33,7 @@ export function launchShot(world: World, tower: Tower, target: Enemy): Point {
 }
 
 function land(world: World, shot: Shot): void {
-  const { kind, splashCells, to, targetId } = shot;
+  const { kind, splashCells, from, to, targetId } = shot;
   const { enemies, towers } = world.data;
   const tower = towers.find(({ id }) => id === shot.towerId);
   const others = world.shotsAt.get(targetId) ?? [];
@@ -39,12 +41,11 @@ function land(world: World, shot: Shot): void {
   if (others.length === 0) world.shotsAt.delete(targetId);
   if (splashCells > 0) {
     world.emit({ type: 'landed', kind, splashCells, x: to.x, y: to.y });
-    for (const enemy of enemies.filter((near) => isWithin(near, to.x, to.y, splashCells)))
-      strike(world, enemy, shot, tower);
+    for (const enemy of enemiesAround(world, to, splashCells, kind, from)) strike(world, enemy, shot, tower);
     return;
   }
   const target = enemies.find(({ id }) => id === targetId);
-  if (!target) return;
+  if (!target || !isExposed(world, target, kind, from)) return;
   world.emit({ type: 'landed', kind, splashCells, x: target.x, y: target.y });
   strike(world, target, shot, tower);
 }

@@ -1,21 +1,40 @@
 import * as v from 'valibot';
 import { contentSchema, kindsOf } from '../../../sim/levels/content';
 import { listOf, numberIn, wholeIn } from '../../../sim/levels/schemas';
+import { enemyTraits, missionSchema, specialistFields } from './mission/tuning';
+import type { PlotKind } from './track';
 
 /** The models that the view has. */
-export const TOWER_LOOKS = ['blaster', 'sniper', 'rapid', 'cannon', 'shock', 'ice'] as const;
+export const BASE_LOOKS = ['blaster', 'sniper', 'rapid', 'cannon', 'shock', 'ice'] as const;
+export type BaseLook = (typeof BASE_LOOKS)[number];
+
+/** Two for each base look, in the same order. */
+// prettier-ignore
+export const SPECIALIST_LOOKS = [
+  'flak', 'spotter', 'railgun', 'headhunter', 'gatling', 'scorcher',
+  'mortar', 'repulsor', 'arc', 'capacitor', 'cryo', 'brittle',
+] as const;
+export type SpecialistLook = (typeof SPECIALIST_LOOKS)[number];
+
+export const TOWER_LOOKS = [...BASE_LOOKS, ...SPECIALIST_LOOKS] as const;
 export type TowerLook = (typeof TOWER_LOOKS)[number];
 
+export function specialistLooksOf(base: BaseLook): TowerLook[] {
+  return SPECIALIST_LOOKS.filter((look) => baseLookOf(look) === base);
+}
+
+export function baseLookOf(look: TowerLook): BaseLook {
+  return BASE_LOOKS[SPECIALIST_LOOKS.indexOf(look as SpecialistLook) >> 1] ?? (look as BaseLook);
+}
+
+// prettier-ignore
 export const ENEMY_LOOKS = [
-  'drone',
-  'cruiser',
-  'tank',
-  'speedster',
-  'shieldBearer',
-  'mutant',
-  'boss',
+  'drone', 'cruiser', 'tank', 'speedster', 'shieldBearer', 'mutant', 'boss',
+  'glider', 'ghost', 'carrier', 'jammer', 'curfew', 'tug', 'auger',
 ] as const;
 export type EnemyLook = (typeof ENEMY_LOOKS)[number];
+
+export const ATTACKS = ['bolt', 'shell', 'lightning', 'frost', 'rail', 'discharge'] as const;
 
 export const credits = wholeIn(0, 1_000_000);
 
@@ -35,7 +54,8 @@ const tierSchema = v.object({
 
 const towerFields = {
   available: v.boolean(),
-  attack: v.picklist(['bolt', 'shell', 'lightning', 'frost']),
+  /** `frost` hits all in range, and so does `discharge`, when the player fires it. `rail` hits all in a line. */
+  attack: v.picklist(ATTACKS),
   /** The speed of a bolt or a shell. */
   cellsPerSecond: numberIn(1, 200),
   /** A heavy tower does not target an enemy that shots already in flight will kill. */
@@ -43,7 +63,8 @@ const towerFields = {
   piercesArmor: v.boolean(),
   /** Multiplies the tower's damage against shields. */
   shieldFactor: numberIn(0.1, 10),
-  tiers: listOf(tierSchema, 3, 3),
+  tiers: listOf(tierSchema, 1, 3),
+  ...specialistFields,
 };
 
 const enemyFields = {
@@ -59,6 +80,7 @@ const enemyFields = {
   livesCost: wholeIn(1, 1000),
   /** A boss is announced, and has a health bar of its own. */
   boss: v.optional(v.boolean(), false),
+  ...enemyTraits,
 };
 
 const RELEASED_TOWERS = { blaster: {}, sniper: {}, rapid: {}, cannon: {}, shock: {}, ice: {} };
@@ -86,6 +108,7 @@ export const tuningSchema = v.object({
   lightning: v.object({ jumpCells: numberIn(0, 10), keptPerJump: numberIn(0, 1) }),
   /** The lives that a win must keep for its second star and its third. */
   starLives: v.optional(listOf(wholeIn(1, 1000), 2, 2), [10, 18]),
+  mission: v.optional(missionSchema),
   towers: contentSchema(TOWER_LOOKS, towerFields, RELEASED_TOWERS),
   enemies: contentSchema(ENEMY_LOOKS, enemyFields, RELEASED_ENEMIES),
 });
@@ -109,9 +132,44 @@ export function tierOf(tuning: Tuning, { kind, tier }: { kind: string; tier: num
   return towerType(tuning, kind).tiers[tier] as Tier;
 }
 
+/** A tower, or one that is planned. */
+export interface Placed {
+  readonly kind: string;
+  readonly tier: number;
+  readonly plot?: PlotKind | undefined;
+}
+
+export function rangeOf(tuning: Tuning, tower: Placed): number {
+  const { rangeCells } = tierOf(tuning, tower);
+  return tower.plot === 'raised' ? rangeCells * (tuning.mission?.raisedRange ?? 1) : rangeCells;
+}
+
+export function hitsAllInRange({ attack }: TowerType): boolean {
+  return attack === 'frost' || attack === 'discharge';
+}
+
+/** The kinds that a tower of this kind can become. */
+export function specialisationsOf(tuning: Tuning, base: string | undefined): string[] {
+  return kindsOf(tuning.towers).filter((kind) => {
+    const { available, from } = towerType(tuning, kind);
+    return available && from === base;
+  });
+}
+
 /** The kinds of tower that can be built, in the order of their cards. */
 export function availableTowers(tuning: Tuning): string[] {
-  return kindsOf(tuning.towers).filter((kind) => towerType(tuning, kind).available);
+  return specialisationsOf(tuning, undefined);
+}
+
+/** The kinds that do extra damage to what this one inflicts, or inflict what it does extra damage to. */
+export function partnersOf(tuning: Tuning, kind: string): string[] {
+  const feeds = (a: TowerType, b: TowerType): boolean =>
+    a.inflicts !== undefined && a.inflicts.ailment === b.bonus?.against;
+  const own = towerType(tuning, kind);
+  return kindsOf(tuning.towers).filter((other) => {
+    const type = towerType(tuning, other);
+    return type.available && (feeds(own, type) || feeds(type, own));
+  });
 }
 
 export function starsFor({ starLives }: Tuning, lives: number): number {

@@ -2,26 +2,38 @@ import { PLAY_LIMITS } from '../../../sim/levels/limits';
 import { toTicks } from '../../../sim/state/ticks';
 import type { Arrival, Refusal, World } from './model';
 import type { Wave } from './setup';
+import { spawn } from './spawning';
 import { enemyType } from './tuning';
+import { waveAt, waveIndex } from './waveList';
+import { FLIGHT, wayFrom } from './Ways';
 
 /** Enemies that are due on one tick come in the order of their groups. */
 export function scheduleOf({ groups }: Wave): Arrival[] {
   return groups
-    .flatMap(({ kind, count, gapSeconds, delaySeconds }) =>
+    .flatMap(({ kind, count, gapSeconds, delaySeconds, gate = 0 }) =>
       Array.from({ length: count }, (_, index) => ({
         kind,
+        gate,
         ticksIn: toTicks(delaySeconds + index * gapSeconds),
       })),
     )
     .sort((a, b) => a.ticksIn - b.ticksIn);
 }
 
-export function unspawned({ arrivals, data }: World): number {
-  return data.wavesStarted === 0 ? 0 : (arrivals[data.wavesStarted - 1]?.length ?? 0) - data.spawned;
+function latestArrivals(world: World): readonly Arrival[] {
+  return world.arrivals[waveIndex(world, world.data.wavesStarted)] ?? [];
+}
+
+export function unspawned(world: World): number {
+  return latestArrivals(world).length - world.data.spawned;
+}
+
+export function hasMoreWaves({ data, waves, mission }: World): boolean {
+  return data.wavesStarted < waves.length || mission?.data.endless === true;
 }
 
 export function checkStartWave(world: World): Refusal | undefined {
-  if (world.data.wavesStarted === world.waves.length) return 'noMoreWaves';
+  if (!hasMoreWaves(world)) return 'noMoreWaves';
   return unspawned(world) > 0 ? 'stillSpawning' : undefined;
 }
 
@@ -43,37 +55,14 @@ export function startWave(world: World): void {
   spawnDueEnemies(world);
 }
 
-function spawn(world: World, kind: string): void {
-  const { data, tuning, waves, route } = world;
-  const toughness = tuning.toughness * (waves[data.wavesStarted - 1] as Wave).toughness;
-  const health = Math.ceil(enemyType(tuning, kind).health * toughness);
-  const shield = Math.ceil(enemyType(tuning, kind).shield * toughness);
-  const { x, y } = route.locate(0, { x: 0, y: 0 });
-  data.enemies.push({
-    id: data.nextId++,
-    kind,
-    wave: data.wavesStarted,
-    x,
-    y,
-    distance: 0,
-    cellsPerTick: 0,
-    slow: 0,
-    health,
-    fullHealth: health,
-    shield,
-    fullShield: shield,
-    hitTick: -1,
-  });
-  data.spawned++;
-  world.emit({ type: 'spawned', kind });
-}
-
 export function spawnDueEnemies(world: World): void {
-  const { data, arrivals } = world;
+  const { data, tuning, mission } = world;
   while (unspawned(world) > 0 && data.enemies.length < PLAY_LIMITS.enemies) {
-    const { kind, ticksIn } = arrivals[data.wavesStarted - 1]?.[data.spawned] as Arrival;
+    const { kind, gate, ticksIn } = latestArrivals(world)[data.spawned] as Arrival;
     if (ticksIn > data.tick - data.waveStartTick) return;
-    spawn(world, kind);
+    const way = enemyType(tuning, kind).flies ? FLIGHT : wayFrom(gate, mission?.data.turns ?? 0);
+    data.spawned++;
+    spawn(world, { kind, wave: data.wavesStarted, way, distance: 0 });
   }
 }
 
@@ -84,15 +73,15 @@ function isOver(world: World, wave: number): boolean {
 
 /** Waves overlap when one is called early. Each pays its bonus when its own last enemy is gone. */
 export function payFinishedWaves(world: World): void {
-  const { data, waves } = world;
+  const { data } = world;
   if (!data.openWaves.some((wave) => isOver(world, wave))) return;
   for (const wave of data.openWaves.filter((open) => isOver(world, open))) {
-    const { bonus } = waves[wave - 1] as Wave;
+    const { bonus } = waveAt(world, wave);
     data.credits += bonus;
     data.openWaves.splice(data.openWaves.indexOf(wave), 1);
     world.emit({ type: 'waveCleared', wave, bonus });
   }
-  if (data.openWaves.length > 0 || data.wavesStarted < waves.length) return;
+  if (data.openWaves.length > 0 || hasMoreWaves(world)) return;
   data.outcome = 'won';
   world.emit({ type: 'won' });
 }

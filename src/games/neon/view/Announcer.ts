@@ -2,11 +2,14 @@ import type { Speaker } from '../../../platform/audio/Speaker';
 import { announceRefusals } from '../../../shell/hud/refusals';
 import { t, msg, type Text } from '../../../sim/text';
 import type { Message, Toast } from '../../../ui/widgets/Toast';
+import type { BossAttack } from '../rules/mission/tuning';
 import type { NeonEvent, Refusal } from '../rules/model';
-import { towerType, enemyType, type TowerLook } from '../rules/tuning';
+import { partnersOf, towerType, enemyType, type TowerLook } from '../rules/tuning';
+import { waveAt } from '../rules/waveList';
 import { IDLE_CREDITS, type Controller } from './Controller';
-import { enemyProfile } from './looks';
-import { SHOTS, SOUNDS } from './sounds';
+import { lessonFor } from './lessons';
+import { enemyProfile, towerProfile } from './looks';
+import { shotSound, SOUNDS } from './sounds';
 import { INKS } from './theme';
 
 const REFUSALS: Record<Refusal, Text> = {
@@ -21,6 +24,22 @@ const REFUSALS: Record<Refusal, Text> = {
   fullyUpgraded: msg('Fully upgraded'),
   stillSpawning: msg('This wave is still arriving'),
   noMoreWaves: msg('This is the last wave'),
+  tooManyTowers: msg('You may have no more towers here'),
+  duringWave: msg('Only between waves'),
+  notReady: msg('Upgrade it first'),
+  noJunction: msg('There is no junction there'),
+  junctionLocked: msg('This junction is stuck'),
+  coolingDown: msg('Not ready yet'),
+  noWave: msg('Only during a wave'),
+  noTarget: msg('There is nothing in reach'),
+  noAbility: msg('Not in this mission'),
+  notEndless: msg('Endless waves come after the last'),
+};
+
+const WARNINGS: Record<BossAttack['type'], Text> = {
+  blackout: msg('Blackout coming'),
+  dome: msg('Dome going up'),
+  drill: msg('It is drilling a short cut'),
 };
 
 const PROMPTS = {
@@ -32,6 +51,12 @@ const PROMPTS = {
   spend: { title: msg('Spend your credits'), detail: msg('Build more towers, or pick one to upgrade it') },
   ice: { title: msg('Add an Ice tower'), detail: msg('Slowed enemies stay under fire for longer') },
   start: { title: msg('Build a few more, then Start Wave') },
+  emp: { title: msg('Pick where the EMP falls'), pressing: true },
+  overdrive: { title: msg('Pick the towers to overdrive'), pressing: true },
+  endless: {
+    title: msg('Endless waves'),
+    detail: msg('Each is tougher than the last. Your stars are safe.'),
+  },
 } satisfies Record<string, Message>;
 
 const NEW_ENEMY = msg('New: {name}. {line}');
@@ -39,6 +64,8 @@ const NEW_ENEMY = msg('New: {name}. {line}');
 /** Turns what happens into toasts and sounds, and leads a new player to the first wave. */
 export class Announcer {
   private lastLeak: string | undefined;
+  /** The kinds whose pairing has been pointed out in this visit. */
+  private readonly combosTold = new Set<string>();
 
   constructor(
     private readonly controller: Controller,
@@ -57,14 +84,32 @@ export class Announcer {
     const { tuning } = this.controller.state.setup;
     switch (event.type) {
       case 'fired':
-        return speaker.play(SHOTS[towerType(tuning, event.kind).look]);
+        return speaker.play(shotSound(towerType(tuning, event.kind).look));
       case 'landed':
         if (event.splashCells > 0) speaker.play(SOUNDS.blast);
         return;
       case 'spawned':
         if (!enemyType(tuning, event.kind).boss) return;
-        toast.show({ title: t('Boss on the roof'), color: INKS.red });
+        toast.show(this.bossMessage(event.kind));
         return speaker.play(SOUNDS.boss);
+      case 'bossWarned':
+        if (!toast.standing?.pressing) toast.show({ title: WARNINGS[event.attack], color: INKS.red });
+        break;
+      case 'bossStopped':
+        toast.show({ title: t('Attack broken off'), color: INKS.green });
+        break;
+      case 'bossEnraged':
+        toast.show({
+          title: t('{name}: phase {phase}', {
+            name: enemyProfile(tuning, event.kind).name,
+            phase: event.phase + 1,
+          }),
+          color: INKS.red,
+        });
+        return speaker.play(SOUNDS.boss);
+      case 'combo':
+        this.tellCombo(event.kind);
+        break;
       case 'waveStarted':
         toast.show(this.waveMessage(event.wave, event.earlyBonus));
         break;
@@ -92,12 +137,15 @@ export class Announcer {
   }
 
   private get prompt(): Message | undefined {
-    const { session, state, armed, proposed } = this.controller;
+    const { session, state, armed, ability, proposed } = this.controller;
     if (session.run.over || session.mode !== 'playing') return undefined;
     if (armed && proposed && !state.check({ type: 'build', kind: armed, ...proposed }))
       return PROMPTS.confirm;
-    const { wavesStarted, credits } = state.data;
+    const { wavesStarted, credits, mission } = state.data;
+    if (ability) return PROMPTS[ability];
+    if (mission?.endless && wavesStarted === state.setup.waves.length) return PROMPTS.endless;
     if (wavesStarted > 0 && session.paused) return PROMPTS.paused;
+    if (mission) return lessonFor(this.controller)?.message;
     const { offered } = this.controller;
     const withLook = (look: TowerLook): string | undefined =>
       offered.find((kind) => towerType(state.setup.tuning, kind).look === look);
@@ -111,6 +159,33 @@ export class Announcer {
     return offered.some((kind) => this.controller.canAfford(kind)) && !this.controller.selected
       ? PROMPTS.start
       : undefined;
+  }
+
+  private bossMessage(kind: string): Message {
+    const { tuning } = this.controller.state.setup;
+    const { name, line } = enemyProfile(tuning, kind);
+    return enemyType(tuning, kind).attack
+      ? { title: name, detail: line, color: INKS.red, seconds: 4 }
+      : { title: t('Boss on the roof'), color: INKS.red };
+  }
+
+  private tellCombo(kind: string): void {
+    if (this.combosTold.has(kind)) return;
+    const { tuning } = this.controller.state.setup;
+    const [name, partner] = [kind, partnersOf(tuning, kind)[0] ?? kind].map(
+      (own) => towerProfile(tuning, own).name,
+    );
+    const factor = towerType(tuning, kind).bonus?.factor ?? 1;
+    this.combosTold.add(kind);
+    this.toast.show({
+      title: t('{partner} and {name}: ×{factor} damage', {
+        partner: partner ?? '',
+        name: name ?? '',
+        factor,
+      }),
+      color: INKS.green,
+      seconds: 3,
+    });
   }
 
   private clearedMessage(wave: number, bonus: number): Message {
@@ -151,7 +226,7 @@ export class Announcer {
   private introduction(wave: number, wording: Text): Partial<Message> {
     const { waves, tuning } = this.controller.state.setup;
     const met = waves.slice(0, wave - 1).flatMap(({ groups }) => groups.map(({ kind }) => kind));
-    const stranger = waves[wave - 1]?.groups.find(({ kind }) => !met.includes(kind));
+    const stranger = waveAt({ waves, tuning }, wave).groups.find(({ kind }) => !met.includes(kind));
     if (!stranger) return {};
     const { name, line } = enemyProfile(tuning, stranger.kind);
     return { detail: t(wording, { name, line }), seconds: 6 };

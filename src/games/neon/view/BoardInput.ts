@@ -6,8 +6,10 @@ import type { GameInput } from '../../../shell/game';
 import { BoardControls } from '../../../shell/hud/BoardControls';
 import type { Frame } from '../../../shell/screen/FrameLoop';
 import type { Cell } from '../../../sim/geometry/board';
+import { ABILITIES } from '../rules/mission/tuning';
 import { MOST_TOWER_KINDS } from '../rules/setup';
 import type { Controller } from './Controller';
+import { ABILITY_LOOKS } from './missionLooks';
 
 const RIGHT_BUTTON = 2;
 
@@ -21,6 +23,7 @@ export class BoardInput implements GameInput {
     private readonly controller: Controller,
     board: BoardView,
     onTap: () => void,
+    openBriefing: () => void,
   ) {
     const { session } = controller;
     this.controls = new BoardControls(board, {
@@ -47,6 +50,13 @@ export class BoardInput implements GameInput {
       u: () => controller.upgrade(),
       t: () => controller.cycleTargeting(),
       x: () => controller.sell(),
+      ...Object.fromEntries(
+        ABILITIES.map((ability) => [ABILITY_LOOKS[ability].key, () => controller.armAbility(ability)]),
+      ),
+      j: () => controller.switchJunction(0),
+      k: () => controller.switchJunction(1),
+      c: () => controller.discharge(),
+      b: openBriefing,
       Delete: () => controller.sell(),
     };
   }

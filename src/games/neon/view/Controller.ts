@@ -1,12 +1,16 @@
+import { Signal } from '../../../platform/Signal';
 import type { GameCampaign } from '../../../shell/campaign/Campaign';
 import type { PlayContext } from '../../../shell/game';
 import type { Navigation } from '../../../shell/session/Navigation';
 import type { GameSession } from '../../../shell/session/Session';
 import { sameCell, type Cell } from '../../../sim/geometry/board';
+import { junctionAt } from '../rules/mission/junctions';
+import type { Ability } from '../rules/mission/tuning';
 import { TARGETINGS, type NeonCommand, type Tower } from '../rules/model';
 import type { NeonState } from '../rules/NeonState';
 import type { NeonSetup } from '../rules/setup';
-import { availableTowers, tierOf, type Tuning } from '../rules/tuning';
+import { mouthsOf } from '../rules/track';
+import { availableTowers, specialisationsOf, tierOf, towerType, type Tuning } from '../rules/tuning';
 
 /** This much in hand would buy any tower, and is being wasted. */
 export const IDLE_CREDITS = 200;
@@ -20,6 +24,10 @@ export class Controller {
   readonly campaign: GameCampaign;
   /** The kind of tower that a click would build. */
   armed: string | undefined;
+  /** The ability that a click would use. */
+  ability: Ability | undefined;
+  /** The player has asked to choose what the selected tower becomes. */
+  readonly onSpecialise = new Signal();
   /** Where a finger has put the ghost. A second tap there builds. */
   proposed: Cell | undefined;
   private selectedId: number | undefined;
@@ -47,6 +55,44 @@ export class Controller {
     return this.cards.kinds;
   }
 
+  /** What the selected tower can become with its next upgrade. */
+  get specialisations(): string[] {
+    const { selected, state } = this;
+    return selected && !state.nextTier(selected) ? specialisationsOf(state.setup.tuning, selected.kind) : [];
+  }
+
+  /** A Capacitor that would fire if it were pressed. */
+  get charged(): Readonly<Tower> | undefined {
+    const { state } = this;
+    return state.data.towers.find(
+      (tower) => this.isManual(tower) && !state.check({ type: 'discharge', x: tower.x, y: tower.y }),
+    );
+  }
+
+  isManual({ kind }: Readonly<Tower>): boolean {
+    return towerType(this.state.setup.tuning, kind).attack === 'discharge';
+  }
+
+  /** If it cannot be used anywhere, the player is told why at once. */
+  armAbility(ability: Ability): void {
+    const wasArmed = this.ability === ability;
+    const nowhere = { type: 'ability', ability, x: -1, y: -1 } as const;
+    if (!this.state.data.mission || this.session.mode !== 'playing') return;
+    if (this.state.check(nowhere) !== 'noTarget' && !wasArmed) return void this.session.send(nowhere);
+    this.cancel();
+    if (!wasArmed) this.ability = ability;
+  }
+
+  switchJunction(index: number): void {
+    const mouth = mouthsOf(this.state.setup.track, 'junction')[index];
+    if (mouth) this.session.send({ type: 'switch', x: mouth.x, y: mouth.y });
+  }
+
+  discharge(): void {
+    const tower = this.charged ?? this.state.data.towers.find((other) => this.isManual(other));
+    if (tower) this.session.send({ type: 'discharge', x: tower.x, y: tower.y });
+  }
+
   armCard(slot: number): void {
     const kind = this.offered[slot];
     if (kind) this.arm(kind);
@@ -56,18 +102,19 @@ export class Controller {
   arm(kind: string): void {
     if (kind === this.armed) return void this.cancel();
     this.armed = kind;
-    this.selectedId = undefined;
+    this.ability = this.selectedId = undefined;
   }
 
   /** False if there was nothing to cancel. */
   cancel(): boolean {
-    const held = this.armed !== undefined || this.selected !== undefined;
-    this.armed = this.proposed = this.selectedId = undefined;
+    const held = (this.armed ?? this.ability ?? this.selected) !== undefined;
+    this.armed = this.ability = this.proposed = this.selectedId = undefined;
     return held;
   }
 
   /** A finger cannot hover, so its first tap on a plot only shows the ghost there. */
   click(cell: Cell | undefined, byFinger: boolean): void {
+    if (cell && this.actOn(cell)) return;
     const { armed: kind, proposed, selected } = this;
     const tower = cell && this.state.towerAt(cell);
     if (tower || !cell || !kind) {
@@ -92,14 +139,23 @@ export class Controller {
   }
 
   upgrade(): void {
-    this.session.send({ type: 'upgrade', ...this.selectedCell });
+    if (this.specialisations.length > 0 && this.session.mode === 'playing' && !this.session.run.over)
+      this.onSpecialise.emit();
+    else this.session.send({ type: 'upgrade', ...this.selectedCell });
+  }
+
+  specialise(kind: string): void {
+    this.session.send({ type: 'specialise', kind, ...this.selectedCell });
   }
 
   sell(): void {
     this.session.send({ type: 'sell', ...this.selectedCell });
   }
 
+  /** A tower that the player fires has no targeting, and the same key and button fire it. */
   cycleTargeting(): void {
+    if (this.selected && this.isManual(this.selected))
+      return void this.session.send({ type: 'discharge', ...this.selectedCell });
     const next = TARGETINGS.indexOf(this.selected?.targeting ?? 'nearest') + 1;
     this.session.send({ type: 'target', targeting: TARGETINGS[next] ?? 'nearest', ...this.selectedCell });
   }
@@ -108,6 +164,19 @@ export class Controller {
   startWave(): void {
     const resuming = this.session.paused && this.state.waveActive;
     if (resuming || this.session.send({ type: 'startWave' })) this.session.resume();
+  }
+
+  /** Whether the press was for an ability, a junction or a charged Capacitor. These take one tap, since they cannot wait. */
+  private actOn({ x, y }: Cell): boolean {
+    const { ability, session, state } = this;
+    if (ability) {
+      if (session.send({ type: 'ability', ability, x, y }) || !state.waveActive) this.ability = undefined;
+      return true;
+    }
+    if (junctionAt(state.setup.track, { x, y }) === undefined)
+      return !state.check({ type: 'discharge', x, y }) && session.send({ type: 'discharge', x, y });
+    session.send({ type: 'switch', x, y });
+    return true;
   }
 
   private get selectedCell(): Cell {

@@ -22,11 +22,11 @@ export const HELP: Help = {
     {
       icon: ICONS.heart,
       text: msg(
-        'Enemies that reach your core cost lives. Survive all 20 waves to win. Calling a wave early pays a bonus.',
+        'Enemies that reach your core cost lives. Survive every wave to win. Calling a wave early pays a bonus.',
       ),
     },
   ],
   keys: msg(
-    '1–6 towers · Arrows and Enter place · U upgrades · T targets · X sells · Esc cancels · Space starts a wave · S speed · F frames · P pauses · Tab reaches the buttons',
+    '1–6 towers · Arrows and Enter place · U upgrades · T targets · X sells · Esc cancels · Space starts a wave · Q and E abilities · J and K junctions · C fires a Capacitor · B briefing · S speed · F frames · P pauses · Tab reaches the buttons',
   ),
 };

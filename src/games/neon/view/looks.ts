@@ -1,21 +1,15 @@
 import { t, msg, translateName, type Text } from '../../../sim/text';
-import type { Glyph } from '../../../ui/widgets/icons';
 import type { TRACKS } from '../levels/tracks';
 import type { Targeting } from '../rules/model';
 import type { Difficulty } from '../rules/setup';
 import { type EnemyLook, type TowerLook, towerType, enemyType, type Tuning } from '../rules/tuning';
-
-export interface Appearance {
-  readonly name: Text;
-  /** What it is for, or how to beat it. */
-  readonly line: Text;
-  readonly color: string;
-  readonly glyph: Glyph;
-}
+import type { Appearance, EnemyAppearance } from './Appearance';
+import { MISSION_ENEMIES, SPECIALISTS } from './missionLooks';
 
 const STAND = 'M7 21h10l-2-4H9z';
 
 export const TOWERS: Record<TowerLook, Appearance> = {
+  ...SPECIALISTS,
   blaster: {
     name: msg('Blaster'),
     line: msg('Cheap all-rounder'),
@@ -54,7 +48,8 @@ export const TOWERS: Record<TowerLook, Appearance> = {
   },
 };
 
-export const ENEMIES: Record<EnemyLook, Appearance & { readonly answer: Text }> = {
+export const ENEMIES: Record<EnemyLook, EnemyAppearance> = {
+  ...MISSION_ENEMIES,
   drone: {
     name: msg('Drone'),
     answer: msg('Cannons and Shock clear swarms of Drones.'),

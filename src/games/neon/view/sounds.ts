@@ -1,5 +1,5 @@
 import { chime, type Sound, type Tone } from '../../../platform/audio/Mixer';
-import type { TowerLook } from '../rules/tuning';
+import { baseLookOf, type BaseLook, type TowerLook } from '../rules/tuning';
 
 function synth(notes: readonly number[], gapSeconds: number, seconds: number, gain: number): Tone[] {
   return chime(notes, gapSeconds, seconds, gain).map((tone) => ({ ...tone, wave: 'sawtooth' }));
@@ -45,11 +45,44 @@ export const SOUNDS = {
     minGapSeconds: 0.15,
     wobble: 0.06,
   },
+  switched: {
+    tones: [
+      { wave: 'square', hz: 220, toHz: 165, seconds: 0.06, gain: 0.14 },
+      ...chime([659], 0, 0.14, 0.16),
+    ],
+  },
+  abilityUsed: {
+    tones: [
+      { wave: 'sawtooth', hz: 110, toHz: 880, seconds: 0.35, gain: 0.14 },
+      { wave: 'sine', hz: 110, toHz: 41, seconds: 0.5, gain: 0.35 },
+    ],
+  },
+  combo: { tones: chime([1319, 1760], 0.04, 0.12, 0.07), minGapSeconds: 0.6 },
+  released: { tones: [{ wave: 'noise', hz: 900, toHz: 2400, seconds: 0.25, gain: 0.4 }], minGapSeconds: 0.2 },
+  bossWarned: { tones: synth([440, 415, 440, 415], 0.16, 0.15, 0.12), minGapSeconds: 1 },
+  bossActed: { tones: [{ wave: 'sawtooth', hz: 220, toHz: 41, seconds: 0.9, gain: 0.22 }], minGapSeconds: 1 },
+  bossStopped: { tones: chime([523, 659, 1047], 0.06, 0.25, 0.2) },
   won: { tones: [...synth([440, 554, 659, 880], 0.14, 1.2, 0.1), ...chime([1109, 1319], 0.56, 1.4, 0.15)] },
   lost: { tones: synth([220, 196, 165, 110], 0.26, 1.1, 0.15) },
 } satisfies Record<string, Sound>;
 
-export const SHOTS: Record<TowerLook, Sound> = {
+const SHOTS: Record<BaseLook, Sound> & Partial<Record<TowerLook, Sound>> = {
+  railgun: {
+    tones: [{ wave: 'sawtooth', hz: 3500, toHz: 55, seconds: 0.4, gain: 0.12 }],
+    minGapSeconds: 0.15,
+  },
+  scorcher: {
+    tones: [{ wave: 'noise', hz: 700, toHz: 350, seconds: 0.22, gain: 0.25 }],
+    minGapSeconds: 0.18,
+    wobble: 0.2,
+  },
+  capacitor: {
+    tones: [
+      { wave: 'noise', hz: 5200, toHz: 300, seconds: 0.6, gain: 0.5 },
+      { wave: 'sine', hz: 165, toHz: 41, seconds: 0.5, gain: 0.35 },
+    ],
+    minGapSeconds: 0.15,
+  },
   blaster: {
     tones: [{ wave: 'square', hz: 700, toHz: 220, seconds: 0.09, gain: 0.09 }],
     minGapSeconds: 0.09,
@@ -81,3 +114,8 @@ export const SHOTS: Record<TowerLook, Sound> = {
     steps: [0, -5, -2, -7],
   },
 };
+
+/** A specialist with no sound of its own has that of the tower that it comes from. */
+export function shotSound(look: TowerLook): Sound {
+  return SHOTS[look] ?? SHOTS[baseLookOf(look)];
+}

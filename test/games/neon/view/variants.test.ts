@@ -1,5 +1,5 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { MASK_STEP, mergeVariants } from '../../../../src/games/neon/view/scene/variants';
+import { MASK_STEP, mergeVariants } from '../../../../src/games/neon/view/scene/models/variants';
 import { ball } from '../../../../src/render/shapes';
 
 test('a shape that variants share is stored once, and each shape is marked with its variants and keeps its glow', () => {

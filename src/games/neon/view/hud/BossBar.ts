@@ -6,20 +6,23 @@ import { paintGlyph } from '../../../../ui/widgets/icons';
 import { Panel } from '../../../../ui/widgets/Panel';
 import type { NeonState } from '../../rules/NeonState';
 import { enemyType } from '../../rules/tuning';
-import { ENEMIES } from '../looks';
-import { THEME } from '../theme';
+import { ENEMIES, enemyProfile, type Profile } from '../looks';
+import { INKS, THEME } from '../theme';
 
 const STEPS = 100;
-const { glyph, color } = ENEMIES.boss;
 
 /** The health of each boss on the roof, side by side, since a crowd hides their own gauges. */
 export class BossBar {
   private readonly panel: Panel;
   private readonly fade: Fade;
   private healths: number[] = [];
+  private first: (Profile & { readonly phases: number }) | undefined;
 
   constructor(private readonly overlay: Overlay) {
-    this.panel = new Panel(overlay.root, 'boss bar', { ...THEME.panel, border: color }).letPressesThrough();
+    this.panel = new Panel(overlay.root, 'boss bar', {
+      ...THEME.panel,
+      border: ENEMIES.boss.color,
+    }).letPressesThrough();
     new Drawing(this.panel, 'boss health', (canvas, size) => this.paint(canvas, size));
     this.fade = new Fade(overlay, this.panel);
   }
@@ -33,22 +36,42 @@ export class BossBar {
   }
 
   update({ data, setup }: NeonState): void {
-    const healths = data.enemies
-      .filter(({ kind }) => enemyType(setup.tuning, kind).boss)
-      .map(({ health, fullHealth }) => Math.ceil((STEPS * health) / fullHealth));
+    const bosses = data.enemies.filter(({ kind }) => enemyType(setup.tuning, kind).boss);
+    const healths = bosses.map(({ health, fullHealth }) => Math.ceil((STEPS * health) / fullHealth));
     this.fade.shown = healths.length > 0;
     if (String(healths) === String(this.healths)) return;
     this.healths = healths;
+    const kind = bosses[0]?.kind;
+    if (kind)
+      this.first = {
+        ...enemyProfile(setup.tuning, kind),
+        phases: enemyType(setup.tuning, kind).attack?.phases.length ?? 0,
+      };
     this.overlay.partialRepaint.within(this.panel, () => this.panel.markAsDirty());
   }
 
   private paint(canvas: CanvasRenderingContext2D, { width, height }: Size): void {
-    const pitch = (width - 32) / this.healths.length;
+    if (!this.first) return;
+    const { name, glyph, color, phases } = this.first;
+    Object.assign(canvas, {
+      font: `700 14px ${THEME.font}`,
+      textAlign: 'left',
+      textBaseline: 'middle',
+      fillStyle: INKS.text,
+    });
+    // Only a boss with phases has a name of its own.
+    const left = 28 + (phases > 0 ? canvas.measureText(name).width + 8 : 0);
+    if (phases > 0) canvas.fillText(name, 28, height / 2 + 1);
+    const pitch = (width - left - 4) / this.healths.length;
     for (const [index, health] of this.healths.entries()) {
+      const x = left + index * pitch;
       canvas.fillStyle = '#3a1028';
-      canvas.fillRect(28 + index * pitch, 6, pitch - 2, height - 12);
+      canvas.fillRect(x, 6, pitch - 2, height - 12);
       canvas.fillStyle = color;
-      canvas.fillRect(28 + index * pitch, 6, ((pitch - 2) * health) / STEPS, height - 12);
+      canvas.fillRect(x, 6, ((pitch - 2) * health) / STEPS, height - 12);
+      canvas.fillStyle = '#08091a';
+      for (let phase = 1; phase < phases; phase++)
+        canvas.fillRect(x + ((pitch - 2) * phase) / phases - 1, 6, 3, height - 12);
     }
     canvas.translate(6, height / 2 - 8);
     paintGlyph(canvas, glyph, 16, color);

@@ -1,4 +1,5 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
+import type { BoardView } from '../../../../render/BoardView';
 import type { PlayArea } from '../../../../render/camera/framing';
 import type { Rect } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
@@ -10,6 +11,7 @@ import { ICONS } from '../../../../ui/widgets/icons';
 import { Toast } from '../../../../ui/widgets/Toast';
 import type { Controller } from '../Controller';
 import { BUTTONS, THEME } from '../theme';
+import { AbilityButtons } from './AbilityButtons';
 import { BossBar } from './BossBar';
 import { Dock } from './Dock';
 import { Intel } from './Intel';
@@ -18,13 +20,18 @@ import { TopBar } from './TopBar';
 import { TowerPanel } from './TowerPanel';
 
 const BUTTON_NAMES = ['frame', 'start'] as const;
-const BOSS_BAR_HEIGHT = 20;
+const BOSS_BAR_HEIGHT = 22;
 const { primary } = THEME.buttons;
+
+function hasAbilities({ state }: Controller): boolean {
+  return Object.values(state.setup.tuning.mission?.abilities ?? {}).some(({ available }) => available);
+}
 
 export class Hud {
   readonly toast: Toast;
   private readonly topBar: TopBar;
   private readonly bossBar: BossBar;
+  private readonly abilities: AbilityButtons;
   private readonly dock: Dock;
   private readonly towerPanel: TowerPanel;
   private readonly intel: Intel;
@@ -33,18 +40,20 @@ export class Hud {
   private readonly parts: readonly Control[];
   private toastLane: Rect = { x: 0, y: 0, width: 0, height: 0 };
   private panelCoversDock = false;
+  private hasAbilities = false;
   private intelAskedFor = false;
 
   constructor(
     private readonly host: HudHost,
     private readonly controller: Controller,
-    frameBoard: () => void,
+    private readonly board: Pick<BoardView, 'frame' | 'fitInto'>,
   ) {
     const { overlay } = host;
     const { root } = overlay;
     const others = [...root.children];
     this.topBar = new TopBar(overlay);
     this.bossBar = new BossBar(overlay);
+    this.abilities = new AbilityButtons(overlay, controller);
     this.dock = new Dock(overlay, controller);
     this.towerPanel = new TowerPanel(overlay, controller);
     this.intel = new Intel(overlay, () => (this.intelAskedFor = controller.cancel() || !this.intelAskedFor));
@@ -61,7 +70,7 @@ export class Hud {
         name: 'frame',
         hint: t('Frame the roof (F)'),
         icon: ICONS.frame,
-        onPress: frameBoard,
+        onPress: () => board.frame(),
       }),
     };
     this.pace = new PaceButtons(host, controller.session);
@@ -77,7 +86,9 @@ export class Hud {
 
   /** Returns the room that is left for the board. */
   layOut(): PlayArea {
-    const layout = layOutHud(this.host.overlay.size);
+    this.hasAbilities = hasAbilities(this.controller);
+    const layout = layOutHud(this.host.overlay.size, this.hasAbilities);
+    this.abilities.place(layout);
     this.panelCoversDock = layout.panel === layout.dock;
     this.topBar.place(layout.topBar);
     this.bossBar.place({
@@ -97,6 +108,7 @@ export class Hud {
 
   /** It is not drawn behind the choice of track, which is the game's title screen. */
   update(): void {
+    if (this.hasAbilities !== hasAbilities(this.controller)) this.board.fitInto(this.layOut());
     for (const part of this.parts) part.notRenderable = this.controller.session.mode === 'backdrop';
     const { state, selected, armed } = this.controller;
     if (selected || armed) this.intelAskedFor = false;
@@ -106,6 +118,7 @@ export class Hud {
     this.bossBar.update(state);
     if (hadBoss !== this.bossBar.isShown) this.placeToast();
     this.dock.update(!this.panelCoversDock || !(selected || intelShown));
+    this.abilities.update();
     this.towerPanel.update();
     this.intel.update(state, intelShown);
     this.pace.update();

@@ -8,9 +8,10 @@ import { addLabel, lineCount } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
 import { Icon } from '../../../../ui/widgets/Icon';
 import type { NeonState } from '../../rules/NeonState';
-import type { Wave } from '../../rules/setup';
-import type { Tuning } from '../../rules/tuning';
+import type { NeonSetup, Wave } from '../../rules/setup';
+import { gatesOf } from '../../rules/track';
 import { enemyProfile, type Profile } from '../looks';
+import { GATE_LETTERS } from '../missionLooks';
 import { INKS, THEME } from '../theme';
 
 const MOST_KINDS = 4;
@@ -23,11 +24,21 @@ interface Entry {
   readonly line: TextBlock;
 }
 
-function census(wave: Wave | undefined, tuning: Tuning): (Profile & { count: number })[] {
-  const countOf = (kind: string): number =>
-    wave?.groups.reduce((sum, group) => sum + (group.kind === kind ? group.count : 0), 0) ?? 0;
+/** `gates` holds the letters of those that they come by, if the track has more than one. */
+function census(
+  wave: Wave | undefined,
+  { tuning, track }: NeonSetup,
+): (Profile & { count: number; gates: string })[] {
   return kindsOf(tuning.enemies)
-    .map((kind) => ({ ...enemyProfile(tuning, kind), count: countOf(kind) }))
+    .map((kind) => {
+      const groups = wave?.groups.filter((group) => group.kind === kind) ?? [];
+      const letters = new Set(groups.map(({ gate = 0 }) => GATE_LETTERS.charAt(gate)));
+      return {
+        ...enemyProfile(tuning, kind),
+        count: groups.reduce((sum, { count }) => sum + count, 0),
+        gates: gatesOf(track).length > 1 ? ` · ${[...letters].sort().join(' ')}` : '',
+      };
+    })
     .filter(({ count }) => count > 0)
     .slice(-MOST_KINDS);
 }
@@ -79,8 +90,8 @@ export class Intel {
     this.write();
   }
 
-  update({ data, setup }: NeonState, listShown: boolean): void {
-    const wave = data.outcome === 'playing' ? setup.waves[data.wavesStarted] : undefined;
+  update({ data, setup, nextWave }: NeonState, listShown: boolean): void {
+    const wave = data.outcome === 'playing' ? nextWave : undefined;
     this.list.isVisible = listShown && wave !== undefined;
     const next = wave ? t('Next: wave {wave}', { wave: data.wavesStarted + 1 }) : '';
     this.preview.isVisible = !(this.rects?.joined && this.list.isVisible);
@@ -89,7 +100,7 @@ export class Intel {
     this.preview.setText(wave ? '' : t('No more waves'));
     if (wave === this.wave) return;
     this.wave = wave;
-    this.kinds = census(wave, setup.tuning);
+    this.kinds = census(wave, setup);
     this.write();
   }
 
@@ -126,7 +137,7 @@ export class Intel {
       for (const part of [chipIcon, icon]) part.setGlyph(group.glyph);
       chipIcon.color = icon.color = name.color = group.color;
       chipCount.text = String(group.count);
-      name.text = `${group.count} × ${group.name}`;
+      name.text = `${group.count} × ${group.name}${group.gates}`;
       line.textVerticalAlignment = sideways
         ? Control.VERTICAL_ALIGNMENT_CENTER
         : Control.VERTICAL_ALIGNMENT_TOP;

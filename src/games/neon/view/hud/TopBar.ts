@@ -39,7 +39,7 @@ const FIGURES: readonly Figure[] = [
     label: msg('Wave'),
     share: 0.24,
     ink: () => INKS.cyan,
-    value: ({ wave, setup }) => `${wave} / ${setup.waves.length}`,
+    value: ({ wave, setup, data }) => (data.mission?.endless ? wave : `${wave} / ${setup.waves.length}`),
   },
   {
     name: 'enemies',

@@ -6,11 +6,12 @@ import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
 import { ICONS } from '../../../../ui/widgets/icons';
 import { Panel } from '../../../../ui/widgets/Panel';
-import { tierOf, towerType } from '../../rules/tuning';
+import type { Tower } from '../../rules/model';
+import { rangeOf, tierOf, towerType, type Tier } from '../../rules/tuning';
 import type { Controller } from '../Controller';
 import { TARGETING_NAMES, towerProfile } from '../looks';
 import { BUTTONS, INKS, THEME } from '../theme';
-import { statsOf } from './stats';
+import { statsOf, type Stat } from './stats';
 
 const PAD = 6;
 const BUTTON = 44;
@@ -98,12 +99,16 @@ export class TowerPanel {
     const { selected: tower, state } = this.controller;
     this.panel.isVisible = tower !== undefined;
     if (!tower) return;
-    const { upgrade, target, sell } = this.buttons;
+    const { target, sell } = this.buttons;
     const { name, color } = towerProfile(state.setup.tuning, tower.kind);
-    this.title.text = t('{tier, select, 0 {{name} I} 1 {{name} II} other {{name} III}}', {
-      name,
-      tier: tower.tier,
-    });
+    const { tuning } = state.setup;
+    const { from, attack } = towerType(tuning, tower.kind);
+    this.title.text = from
+      ? name
+      : t('{tier, select, 0 {{name} I} 1 {{name} II} other {{name} III}}', {
+          name,
+          tier: tower.tier,
+        });
     this.title.color = color;
     this.overlay.partialRepaint.within(this.panel, () => {
       this.tally.text = t('{damage, number} damage · {kills, plural, one {# kill} other {# kills}}', {
@@ -113,28 +118,56 @@ export class TowerPanel {
     });
 
     const nextTier = state.nextTier(tower);
-    const [now, next] = [statsOf(tierOf(state.setup.tuning, tower)), nextTier ? statsOf(nextTier) : []];
+    const statsAt = (tier: number): Stat[] => {
+      const { reloadSeconds, ...rest } = tierOf(tuning, { ...tower, tier });
+      const rate = tower.plot === 'powered' ? (tuning.mission?.poweredRate ?? 1) : 1;
+      return statsOf({
+        ...rest,
+        reloadSeconds: reloadSeconds / rate,
+        rangeCells: rangeOf(tuning, { ...tower, tier }),
+      });
+    };
+    const [now, next] = [statsAt(tower.tier), nextTier ? statsAt(tower.tier + 1) : []];
     for (const [index, row] of this.rows.entries()) {
       const after = next[index]?.value;
       row.name.text = now[index]?.name ?? '';
       row.now.text = now[index]?.value ?? '';
       row.next.text = after && after !== now[index]?.value ? `› ${after}` : '';
     }
-    const refusal = state.check({ type: 'upgrade', x: tower.x, y: tower.y });
-    upgrade.restyle(refusal ? BUTTONS.waiting : BUTTONS.upgrade);
-    const cost = nextTier?.cost ?? 0;
-    const short = cost - state.data.credits;
-    const price =
-      short > 0
-        ? t('{cost} ({short} short)', { cost, short })
-        : t('{cost, plural, one {# credit} other {# credits}}', { cost });
-    upgrade.setText(t('Upgrade'), nextTier ? price : t('At its best'));
-    const aims = towerType(state.setup.tuning, tower.kind).attack !== 'frost';
-    target.isVisible = aims;
-    target.setText(t(TARGETING_NAMES[tower.targeting]), t('Targeting'));
+    this.updateUpgrade(tower, nextTier);
+    const canFire = attack === 'discharge' && !state.check({ type: 'discharge', x: tower.x, y: tower.y });
+    target.isVisible = attack !== 'frost';
+    target.restyle(canFire ? THEME.buttons.primary : THEME.buttons.plain);
+    if (attack === 'discharge')
+      target.setText(t('Fire'), tower.reloadTicks > 0 ? t('Charging') : t('Charged'));
+    else target.setText(t(TARGETING_NAMES[tower.targeting]), t('Targeting'));
     sell.setText(
       t('Sell'),
       t('+{credits, plural, one {# credit} other {# credits}}', { credits: state.refundFor(tower) }),
+    );
+  }
+
+  private updateUpgrade({ x, y }: Readonly<Tower>, nextTier: Tier | undefined): void {
+    const { state, specialisations } = this.controller;
+    const costs = nextTier
+      ? [nextTier.cost]
+      : specialisations.map((kind) => tierOf(state.setup.tuning, { kind, tier: 0 }).cost);
+    const isAllowed =
+      !state.check({ type: 'upgrade', x, y }) ||
+      specialisations.some((kind) => !state.check({ type: 'specialise', kind, x, y }));
+    const cost = Math.min(...costs);
+    const short = cost - state.data.credits;
+    const price = (): string =>
+      short > 0
+        ? t('{cost} ({short} short)', { cost, short })
+        : costs.some((other) => other > cost)
+          ? t('From {cost}', { cost })
+          : t('{cost, plural, one {# credit} other {# credits}}', { cost });
+    const { upgrade } = this.buttons;
+    upgrade.restyle(isAllowed ? BUTTONS.upgrade : BUTTONS.waiting);
+    upgrade.setText(
+      specialisations.length > 0 ? t('Specialise') : t('Upgrade'),
+      costs.length > 0 ? price() : t('At its best'),
     );
   }
 }

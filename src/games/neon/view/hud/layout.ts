@@ -15,6 +15,9 @@ export interface HudLayout {
   readonly panel: Rect;
   readonly preview: Rect;
   readonly start: Rect;
+  /** Only a mission has room kept for them. */
+  readonly emp: Rect;
+  readonly overdrive: Rect;
   readonly toastLane: Rect;
   readonly playArea: PlayArea;
 }
@@ -25,6 +28,11 @@ const TOOL = 44;
 function tools(area: Rect, columns: number): Pick<HudLayout, 'frame' | 'speed' | 'pause' | 'menu'> {
   const tool = (index: number): Rect => cellOf(area, columns, 4 / columns, index, GAP);
   return { frame: tool(0), speed: tool(1), pause: tool(2), menu: tool(3) };
+}
+
+function abilities(area: Rect, columns: number): Pick<HudLayout, 'emp' | 'overdrive'> {
+  const button = (index: number): Rect => cellOf(area, columns, 2 / columns, index, GAP);
+  return { emp: button(0), overdrive: button(1) };
 }
 
 /** Laptops and monitors: cards along the bottom, and a column on the right. */
@@ -45,19 +53,23 @@ function wide(screen: Size): HudLayout {
     panel: { ...column, y: preview.y - GAP - 304, height: 304 },
     preview,
     start,
+    ...abilities(between(margin, margin, Math.min(margin + 220, middle - 240 - GAP), margin + 52), 2),
     toastLane: between(margin, 74, right, 74),
     playArea: { screen, area: between(margin, 100, right, start.y - 8), obstacles: [] },
   };
 }
 
 /** A phone on its side: a column down each edge. */
-function low(screen: Size): HudLayout {
+function low(screen: Size, hasAbilities: boolean): HudLayout {
   const { width, height } = screen;
   const margin = 5;
   const dock = { x: margin, y: margin, width: 152, height: Math.min(height - 2 * margin, 440) };
   const column = { x: width - margin - 104, width: 104 };
   const area = between(dock.x + dock.width + GAP, margin, column.x - GAP, height - margin);
   const start = { ...column, y: height - margin - 60, height: 60 };
+  if (hasAbilities && height < 350) Object.assign(start, { y: height - margin - TOOL, height: TOOL });
+  const stack = { ...column, y: margin + 2 * (TOOL + GAP), height: 2 * TOOL + GAP };
+  const previewTop = Math.max(start.y - GAP - 92, hasAbilities ? stack.y + stack.height + GAP : 0);
   const barWidth = Math.min(area.width, 440);
   return {
     topBar: { x: area.x + (area.width - barWidth) / 2, y: margin, width: barWidth, height: TOOL },
@@ -65,7 +77,8 @@ function low(screen: Size): HudLayout {
     dock,
     dockColumns: 1,
     panel: dock,
-    preview: { ...column, y: start.y - GAP - 92, height: 92 },
+    preview: { ...column, y: previewTop, height: start.y - GAP - previewTop },
+    ...abilities(stack, 1),
     start,
     toastLane: { ...area, y: margin + TOOL + GAP },
     playArea: { screen, area: { ...area, y: 64, height: height - 64 - margin }, obstacles: [] },
@@ -73,7 +86,7 @@ function low(screen: Size): HudLayout {
 }
 
 /** An upright phone: figures above the board, and what thumbs press below it. */
-function tall(screen: Size): HudLayout {
+function tall(screen: Size, hasAbilities: boolean): HudLayout {
   const { width, height } = screen;
   const margin = 6;
   const [left, right] = [Math.max(margin, width / 2 - 280), Math.min(width - margin, width / 2 + 280)];
@@ -81,24 +94,26 @@ function tall(screen: Size): HudLayout {
   const row = { y: dock.y - GAP - 50, height: 50 };
   const start = { ...row, x: right - 112, width: 112 };
   const pitch = TOOL + GAP;
+  const toolRow = hasAbilities ? { y: row.y - pitch, height: TOOL } : row;
   const menu = { x: right - TOOL, y: margin, width: TOOL, height: TOOL };
   return {
     topBar: between(left, margin, right - 2 * pitch, margin + TOOL),
     menu,
     pause: { ...menu, x: menu.x - pitch },
-    frame: { ...row, x: left, width: TOOL },
-    speed: { ...row, x: left + pitch, width: TOOL },
+    frame: { ...toolRow, x: left, width: TOOL },
+    speed: { ...toolRow, x: left + pitch, width: TOOL },
     dock,
     dockColumns: Math.ceil(MOST_TOWER_KINDS / 2),
     panel: dock,
-    preview: between(left + 2 * pitch, row.y, start.x - GAP, row.y + row.height),
+    ...abilities({ ...toolRow, x: left + 2 * pitch, width: right - left - 2 * pitch }, 2),
+    preview: between(hasAbilities ? left : left + 2 * pitch, row.y, start.x - GAP, row.y + row.height),
     start,
     toastLane: between(left, margin + pitch, right, margin + pitch),
-    playArea: { screen, area: between(2, margin + pitch + 34, width - 2, row.y - GAP), obstacles: [] },
+    playArea: { screen, area: between(2, margin + pitch + 34, width - 2, toolRow.y - GAP), obstacles: [] },
   };
 }
 
-export function layOutHud(screen: Size): HudLayout {
-  if (isUpright(screen)) return tall(screen);
-  return screen.width >= 1060 && screen.height >= 560 ? wide(screen) : low(screen);
+export function layOutHud(screen: Size, hasAbilities = false): HudLayout {
+  if (isUpright(screen)) return tall(screen, hasAbilities);
+  return screen.width >= 1060 && screen.height >= 560 ? wide(screen) : low(screen, hasAbilities);
 }

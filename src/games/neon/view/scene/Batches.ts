@@ -4,12 +4,19 @@ import { Billboards, strip } from '../../../../render/instancing/Billboards';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
 import { around, ball, chevron, hoverTile, put, ring, rod, softDisc } from '../../../../render/shapes';
 import { byKind } from '../../../../sim/state/byKind';
-import { ENEMY_LOOKS, TOWER_LOOKS, type EnemyLook, type TowerLook } from '../../rules/tuning';
-import { ENEMY_MODELS } from './enemyModels';
+import {
+  BASE_LOOKS,
+  ENEMY_LOOKS,
+  specialistLooksOf,
+  type BaseLook,
+  type EnemyLook,
+} from '../../rules/tuning';
+import { ENEMY_MODELS } from './models/enemyModels';
+import { FIXTURE_MODELS, FIXTURES } from './models/fixtureModels';
 import { neonMaterial } from './materials';
 import { ENEMY_COLORS, GLOW, MATTE, PALETTE } from './palette';
-import { head, segment } from './towerModels';
-import { mergeVariants } from './variants';
+import { head, segment } from './models/towerModels';
+import { mergeVariants } from './models/variants';
 
 const TIERS = [0, 1, 2];
 const TARGET_GROUP = 1;
@@ -17,7 +24,10 @@ const TARGET_GROUP = 1;
 /** Every instance batch that is refilled each frame. Each takes one draw call, however many instances it has. */
 export class Batches extends BatchSet {
   readonly segments: InstanceBatch;
-  readonly heads: Record<TowerLook, InstanceBatch>;
+  readonly heads: Record<BaseLook, InstanceBatch>;
+  /** By the look that they come from. */
+  readonly specialistHeads: Record<BaseLook, InstanceBatch>;
+  readonly fixtures: InstanceBatch;
   readonly enemies: Record<EnemyLook, InstanceBatch>;
   readonly gates: InstanceBatch;
   readonly shards: InstanceBatch;
@@ -45,8 +55,20 @@ export class Batches extends BatchSet {
     ];
     flat.depthFunction = Constants.ALWAYS;
     this.segments = this.batch('tower segments', hull, segment());
-    this.heads = byKind(TOWER_LOOKS, (look) =>
+    this.heads = byKind(BASE_LOOKS, (look) =>
       this.batch(`${look} heads`, hull, ...mergeVariants(TIERS.map((tier) => head(look, tier)))),
+    );
+    this.specialistHeads = byKind(BASE_LOOKS, (look) =>
+      this.batch(
+        `${look} specialists`,
+        hull,
+        ...mergeVariants(specialistLooksOf(look).map((own) => head(own, 0))),
+      ),
+    );
+    this.fixtures = this.batch(
+      'fixtures',
+      hull,
+      ...mergeVariants(FIXTURES.map((fixture) => FIXTURE_MODELS[fixture]())),
     );
     this.enemies = byKind(ENEMY_LOOKS, (look) =>
       this.batch(`${look} hulls`, enemy, ...ENEMY_MODELS[look].shapes(ENEMY_COLORS[look])),

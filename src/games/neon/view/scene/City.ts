@@ -1,13 +1,13 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
-import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { Matrix, Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import type { Point3 } from '../../../../render/camera/framing';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
 import { box, stroke } from '../../../../render/shapes';
+import { sceneryOf, type Scenery } from './districts';
 import { neonMaterial } from './materials';
 import { PALETTE } from './palette';
-import { clearTop, planCity, planPillars, STREET_Y, type Block, type Roof } from './skyline';
-
-const EDGES = [PALETTE.cyan, PALETTE.violet, PALETTE.pink, PALETTE.violet];
+import { clearTop, planCity, planCranes, planPillars, type Block, type Roof } from './skyline';
 
 /**
  * The building under the board, the blocks around it and the streets below. A block is lowered if it would
@@ -17,6 +17,7 @@ export class City extends BatchSet {
   private readonly buildings: InstanceBatch;
   private readonly streets: InstanceBatch;
   private readonly drawnFrom = new Vector3();
+  private scenery = sceneryOf(undefined);
   private roof: Roof = { halfX: 0, halfZ: 0 };
   private plant: readonly Point3[] = [];
   private blocks: readonly Block[] = [];
@@ -33,31 +34,40 @@ export class City extends BatchSet {
   }
 
   /** Each point in `plant` is the top of a machinery box on the roof. */
-  surround(roof: Roof, plant: readonly Point3[]): void {
+  surround(roof: Roof, plant: readonly Point3[], scenery: Scenery): void {
+    const { haze, groundY } = (this.scenery = scenery);
+    for (const { mesh } of [this.buildings, this.streets])
+      (mesh.material as ShaderMaterial).setVector4('haze', new Vector4(haze.r, haze.g, haze.b, groundY));
     this.plant = plant;
     this.roof = roof;
-    this.blocks = planCity(roof);
+    this.blocks = planCity(roof, scenery);
     this.drawnFrom.setAll(0);
   }
 
   draw(): void {
     const { buildings, roof } = this;
+    const { edges, groundY, hasWater, landmark } = this.scenery;
+    const [rim = PALETTE.cyan, second = rim, accent = rim] = edges;
     const eye = this.camera.getWorldMatrix().getTranslation();
     // The camera has not moved. `end` uploads nothing unless the WebGL context was lost.
     if (eye.equals(this.drawnFrom)) return this.end();
     this.drawnFrom.copyFrom(eye);
     this.begin();
-    const ours = Matrix.Scaling(2 * roof.halfX, -STREET_Y, 2 * roof.halfZ);
-    buildings.addOriented(0, STREET_Y / 2 - 0.02, 0, 1, ours).tint(PALETTE.cyan);
+    const ours = Matrix.Scaling(2 * roof.halfX, -groundY, 2 * roof.halfZ);
+    buildings.addOriented(0, groundY / 2 - 0.02, 0, 1, ours).tint(rim);
     for (const block of this.blocks) {
-      const height = clearTop(block, roof, eye) - STREET_Y;
-      const edge = EDGES[Math.floor(block.variety * EDGES.length)] ?? PALETTE.cyan;
-      buildings.add(block.x, STREET_Y + height / 2, block.z, block.width, height).tint(edge, 0.6);
+      const height = clearTop(block, roof, eye) - groundY;
+      const edge = edges[Math.floor(block.variety * edges.length)] ?? rim;
+      buildings.add(block.x, groundY + height / 2, block.z, block.width, height).tint(edge, 0.6);
+      for (const step of landmark === 'masts' && height === block.top - groundY ? [0.55, 0.14] : [])
+        buildings.add(block.x, block.top, block.z, block.width * step, 0.4 / step).tint(edge, 0.7);
     }
-    for (const { x, y, z } of this.plant) buildings.add(x, y / 2, z, 0.78 - y, y).tint(PALETTE.violet, 0.22);
+    for (const { x, y, z } of this.plant) buildings.add(x, y / 2, z, 0.78 - y, y).tint(second, 0.22);
+    for (const { at, size } of landmark === 'cranes' ? planCranes(roof, groundY) : [])
+      buildings.addOriented(at.x, at.y, at.z, 1, Matrix.Scaling(...size)).tint(second, 0.8);
     for (const [index, { x, z, height }] of planPillars(roof).entries())
-      buildings.add(x, height / 2, z, 0.3, height).tint(index % 2 ? PALETTE.pink : PALETTE.cyan, 0.9);
-    this.streets.add(0, STREET_Y, 0);
+      buildings.add(x, height / 2, z, 0.3, height).tint(index % 2 ? accent : rim, 0.9);
+    this.streets.add(0, groundY, 0).tint(hasWater ? rim : accent.scale(0.5), Number(!hasWater));
     this.end();
   }
 }

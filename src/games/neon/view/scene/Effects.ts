@@ -6,12 +6,13 @@ import { TimedEffects } from '../../../../render/effects/TimedEffects';
 import type { Cell } from '../../../../sim/geometry/board';
 import type { NeonEvent } from '../../rules/model';
 import type { NeonSetup } from '../../rules/setup';
-import { tierOf, towerType, enemyType, type Tuning } from '../../rules/tuning';
+import { gatesOf, plotKindAt } from '../../rules/track';
+import { baseLookOf, rangeOf, towerType, enemyType } from '../../rules/tuning';
 import type { Batches } from './Batches';
-import { ENEMY_MODELS } from './enemyModels';
+import { ENEMY_MODELS } from './models/enemyModels';
 import { ENEMY_COLORS, PALETTE, TOWER_COLORS } from './palette';
 import { HIT_HEIGHT } from './shots';
-import type { Towers } from './Towers';
+import { buildOf, type Towers } from './Towers';
 
 /** A beam, or one stroke of lightning. */
 interface Streak {
@@ -51,12 +52,13 @@ export class Effects {
     this.fireworkSeconds = 0;
   }
 
-  react(event: NeonEvent, { tuning, track }: NeonSetup, reducedMotion: boolean): void {
+  react(event: NeonEvent, setup: NeonSetup, reducedMotion: boolean): void {
+    const { tuning, track } = setup;
     const colorOf = (kind: string): Color3 => TOWER_COLORS[towerType(tuning, kind).look];
     this.reducedMotion = reducedMotion;
     switch (event.type) {
       case 'fired':
-        return this.fire(event, tuning);
+        return this.fire(event, setup);
       case 'landed':
         if (event.splashCells === 0) return this.burst(event, colorOf(event.kind), 0.3, 0);
         this.ripple(event, colorOf(event.kind), event.splashCells, 0.3);
@@ -65,6 +67,34 @@ export class Effects {
         const { look, boss } = enemyType(tuning, event.kind);
         return this.burst(event, ENEMY_COLORS[look], ENEMY_MODELS[look].radius * 2.8, boss ? 40 : 6);
       }
+      case 'switched':
+        return this.ripple(event, PALETTE.valid, 1.3, 0.4);
+      case 'released':
+        return this.ripple(event, ENEMY_COLORS.speedster, 1.4, 0.4);
+      case 'combo':
+        return this.star(event, colorOf(event.kind));
+      case 'abilityUsed':
+        for (const seconds of [0.3, 0.7])
+          this.ripple(
+            event,
+            event.ability === 'emp' ? PALETTE.cyan : PALETTE.gold,
+            event.radiusCells,
+            seconds,
+          );
+        return;
+      case 'bossActed':
+      case 'bossStopped':
+        this.ripple(
+          event,
+          event.type === 'bossActed' ? PALETTE.invalid : PALETTE.valid,
+          event.radiusCells,
+          0.5,
+        );
+        return event.attack === 'drill' && event.type === 'bossActed'
+          ? this.burst(event, PALETTE.gold, 2, 30)
+          : undefined;
+      case 'bossEnraged':
+        return this.burst(event, PALETTE.invalid, 2, 16);
       case 'shieldBroken':
         return this.ripple(event, ENEMY_COLORS.shieldBearer, 0.9, 0.3);
       case 'leaked':
@@ -76,7 +106,7 @@ export class Effects {
         this.ripple(event, colorOf(event.kind), 1.1, 0.45);
         return this.burst(event, colorOf(event.kind), 0.9, event.type === 'sold' ? 12 : 0);
       case 'waveStarted':
-        return track.route.slice(0, 1).forEach((cell) => this.ripple(cell, PALETTE.invalid, 2.2, 0.7));
+        return gatesOf(track).forEach((cell) => this.ripple(cell, PALETTE.invalid, 2.2, 0.7));
       case 'won':
         this.fireworkSeconds = reducedMotion ? 0 : FIREWORK_SECONDS;
         return track.route.forEach((cell) => this.burst(cell, PALETTE.cyan, 1.1, 0));
@@ -114,21 +144,48 @@ export class Effects {
     }
   }
 
-  private fire({ kind, tier, from, path }: Extract<NeonEvent, { type: 'fired' }>, tuning: Tuning): void {
+  private fire({ kind, tier, from, path }: Extract<NeonEvent, { type: 'fired' }>, setup: NeonSetup): void {
+    const { tuning, track } = setup;
     const { look, attack } = towerType(tuning, kind);
     const color = TOWER_COLORS[look];
     const [first] = path;
-    if (!first) return this.ripple(from, color.scale(0.4), tierOf(tuning, { kind, tier }).rangeCells, 0.8);
-    let tail = this.towers.muzzle({ look, tier, ...from }, first);
+    const range = rangeOf(tuning, { kind, tier, plot: plotKindAt(track, from) });
+    if (!first) return this.ripple(from, color.scale(look === 'brittle' ? 0.15 : 0.4), range, 0.8);
+    let tail = this.towers.muzzle(buildOf(setup, { kind, tier, ...from }), first);
+    if (attack === 'discharge') {
+      this.ripple(from, color, range, 0.4);
+      return path.forEach((struck) => this.lightning(tail, this.space.at(struck, HIT_HEIGHT), color));
+    }
     if (!this.reducedMotion)
-      this.sparks.emit({ count: 1, color, size: look === 'rapid' ? 0.26 : 0.45, seconds: 0.1 }, tail);
-    if (look === 'sniper')
-      this.streak(tail, this.space.at(first, HIT_HEIGHT), color, 0.13 + 0.03 * tier, 0.3);
+      this.sparks.emit(
+        { count: 1, color, size: baseLookOf(look) === 'rapid' ? 0.26 : 0.45, seconds: 0.1 },
+        tail,
+      );
+    if (baseLookOf(look) === 'sniper' || attack === 'rail')
+      this.streak(
+        tail,
+        this.space.at(first, HIT_HEIGHT),
+        color,
+        attack === 'rail' ? 0.26 : 0.13 + 0.03 * tier,
+        0.3,
+      );
     if (attack !== 'lightning') return;
     for (const struck of path) {
       this.lightning(tail, (tail = this.space.at(struck, HIT_HEIGHT)), color);
       this.burst(struck, color, 0.35, 0);
     }
+  }
+
+  /** The mark of a pair's extra damage. */
+  private star({ x, y }: Cell, color: Color3): void {
+    for (const side of [-0.45, 0.45])
+      this.streak(
+        this.space.at({ x: x - 0.45, y: y - side }, HIT_HEIGHT),
+        this.space.at({ x: x + 0.45, y: y + side }, HIT_HEIGHT),
+        color,
+        0.06,
+        0.22,
+      );
   }
 
   private firework(): void {

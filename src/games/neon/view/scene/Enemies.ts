@@ -2,12 +2,14 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { BoardSpace } from '../../../../render/BoardSpace';
 import { Trail } from '../../../../render/effects/Trail';
 import { overshoot } from '../../../../render/motion';
+import type { Route } from '../../../../sim/geometry/Route';
+import { has, isHeld } from '../../rules/mission/status';
 import type { Enemy } from '../../rules/model';
 import type { NeonState } from '../../rules/NeonState';
 import { enemyType } from '../../rules/tuning';
 import type { Batches } from './Batches';
-import { ENEMY_MODELS } from './enemyModels';
-import { ENEMY_COLORS, PALETTE } from './palette';
+import { ENEMY_MODELS } from './models/enemyModels';
+import { ENEMY_COLORS, PALETTE, TOWER_COLORS } from './palette';
 
 const FLASH_TICKS = 3;
 const CROWD = 14;
@@ -20,24 +22,23 @@ export class Enemies {
   private readonly tail = { x: 0, y: 0, z: 0 };
   /** As the `enemy` shader reads an instance's colour. */
   private readonly state = Color3.Black();
-  private readonly trail: Trail;
+  private readonly trails = new WeakMap<Route, Trail>();
 
   constructor(
     private readonly batches: Batches,
-    space: BoardSpace,
-  ) {
-    this.trail = new Trail(space);
-  }
+    private readonly space: BoardSpace,
+  ) {}
 
-  draw({ data, route, setup }: NeonState, blend: number, reducedMotion: boolean): void {
-    const { batches, trail, at, tail, state } = this;
+  draw({ data, ways, setup }: NeonState, blend: number, reducedMotion: boolean): void {
+    const { batches, at, tail, state } = this;
     // In a crowd, only bosses and badly hurt enemies get health bars. Otherwise the bars would hide the enemies.
     const crowded = data.enemies.length > CROWD;
     for (const enemy of data.enemies) {
       const { look, boss } = enemyType(setup.tuning, enemy.kind);
       const { height, radius, spread, bob, throb } = ENEMY_MODELS[look];
       const distance = Math.max(0, enemy.distance - enemy.cellsPerTick * (1 - blend));
-      const heading = trail.locate(route, distance, at);
+      const { route } = ways.get(enemy.way);
+      const heading = this.trailOf(route).locate(route, distance, at);
       const lane = spread * (LANES[enemy.id % LANES.length] as number);
       at.x += heading.z * lane;
       at.z -= heading.x * lane;
@@ -54,21 +55,54 @@ export class Enemies {
       // Bosses do not flash: they are hit so often that their own colour would never show.
       const flashing = !reducedMotion && !boss && data.tick - enemy.hitTick < FLASH_TICKS;
       state.r = Number(flashing && enemy.shield === 0);
-      state.b = Number(enemy.slow > 0);
-      hull.tint(state);
+      state.g = enemy.status?.inTunnel ? 1 : enemy.status?.hidden ? 0.5 : 0;
+      state.b = has(enemy, 'frozen', data.tick) ? 1.6 : Number(enemy.slow > 0);
+      hull.tint(state, has(enemy, 'brittle', data.tick) ? 0 : 1);
+      if (enemy.status) this.drawAilments(enemy, radius, data.tick);
       const color = ENEMY_COLORS[look];
       if (enemy.slow > 0) batches.pools.add(at.x, 0.03, at.z, radius * 1.9 * size).tint(PALETTE.frost, 0.6);
       if (enemy.shield > 0) {
         const strength = 0.2 + (0.35 * enemy.shield) / enemy.fullShield + (flashing ? 0.2 : 0);
         batches.shields.add(at.x, at.y, at.z, radius * size).tint(color, strength);
       }
-      if (look === 'speedster') {
+      if (look === 'glider') batches.pools.add(at.x, 0.03, at.z, 0.3).tint(color, 0.35);
+      if (look === 'speedster' && !isHeld(enemy, data.tick)) {
         tail.x = at.x - heading.x * 0.7;
         tail.z = at.z - heading.z * 0.7;
         batches.billboards.addBeam(at, tail, 0.09, color, 0.5);
       }
       if (!crowded || boss || enemy.health < 0.7 * enemy.fullHealth) this.drawGauges(enemy, radius, boss);
     }
+  }
+
+  private trailOf(route: Route): Trail {
+    let trail = this.trails.get(route);
+    if (!trail) this.trails.set(route, (trail = new Trail(this.space)));
+    return trail;
+  }
+
+  /** Each has a shape of its own: a ring under the marked, a flame on the burning, a shell on the frozen, and sparks over the stunned. */
+  private drawAilments(enemy: Readonly<Enemy>, radius: number, tick: number): void {
+    const { batches, at } = this;
+    const { x, y, z } = at;
+    if (has(enemy, 'marked', tick))
+      batches.ripples.add(x, y - 0.1, z, radius + 0.16).tint(TOWER_COLORS.spotter, 0.9);
+    if (has(enemy, 'frozen', tick))
+      batches.shards.add(x, 0.05, z, radius * 1.25, 0.14).tint(TOWER_COLORS.ice, 0);
+    if (has(enemy, 'burning', tick)) {
+      const flicker = 0.2 + 0.05 * Math.sin(tick / 3 + enemy.id);
+      batches.shards.add(x, y + radius * 0.6, z, 0.1, flicker, tick / 9).tint(TOWER_COLORS.scorcher, 0);
+      batches.pools.add(x, 0.04, z, radius * 2).tint(TOWER_COLORS.scorcher, 0.6);
+    }
+    for (const turn of has(enemy, 'stunned', tick) ? [0, 2.1, 4.2] : [])
+      batches.shards
+        .add(
+          x + radius * Math.sin(tick / 10 + turn),
+          y + radius,
+          z + radius * Math.cos(tick / 10 + turn),
+          0.06,
+        )
+        .tint(PALETTE.gold, 0);
   }
 
   /** Undamaged enemies other than bosses get no bars, which keeps a swarm readable. */

@@ -1,8 +1,12 @@
 import type { BoardView } from '../../../../render/BoardView';
 import { PaintedTexture } from '../../../../render/PaintedTexture';
+import type { Point, Route } from '../../../../sim/geometry/Route';
 import type { NeonState } from '../../rules/NeonState';
-import type { Track } from '../../rules/setup';
+import type { NeonSetup } from '../../rules/setup';
+import { gatesOf, mouthsOf } from '../../rules/track';
+import { wayFrom } from '../../rules/Ways';
 import type { Batches } from './Batches';
+import { sceneryOf } from './districts';
 import { paintedMaterial } from './materials';
 import { PALETTE } from './palette';
 import { LEDGE, paintRoof } from './roofPaint';
@@ -10,16 +14,22 @@ import { LEDGE, paintRoof } from './roofPaint';
 const PAINT = { width: 2048, height: 1280 };
 const PULSE = { cellsApart: 7, cellsPerSecond: 5 };
 
-function paintTrack(canvas: CanvasRenderingContext2D, track: Track): void {
+function paintTrack(
+  canvas: CanvasRenderingContext2D,
+  { track, district }: NeonSetup,
+  breached: number,
+): void {
   canvas.scale(PAINT.width / (track.columns + 2 * LEDGE), PAINT.height / (track.rows + 2 * LEDGE));
   canvas.translate(0.5 + LEDGE, 0.5 + LEDGE);
-  paintRoof(canvas, track);
+  paintRoof(canvas, track, sceneryOf(district), breached);
 }
 
 /** The painted roof, the pulses that run along its track, and the gate and the core at the two ends. */
 export class Roadway {
   private readonly paint: PaintedTexture;
-  private track: Track | undefined;
+  private setup: NeonSetup | undefined;
+  /** A bit for each branch, which is set if it is an open breach. */
+  private breached = 0;
   private readonly here = { x: 0, y: 0 };
 
   constructor(
@@ -31,18 +41,31 @@ export class Roadway {
       'roof paint',
       PAINT,
       scene,
-      (canvas) => this.track && paintTrack(canvas, this.track),
+      (canvas) => this.setup && paintTrack(canvas, this.setup, this.breached),
     );
     board.ground.material = paintedMaterial('roof', scene, this.paint);
   }
 
-  show(track: Track): void {
-    this.track = track;
-    this.paint.repaint();
+  /** `seconds` is game time, so pausing also stops the track's animation. */
+  draw(state: NeonState, seconds: number): void {
+    const { ways, data, setup } = state;
+    const turns = data.mission?.turns ?? 0;
+    const breached = mouthsOf(setup.track, 'breach').reduce(
+      (mask, { branch }) => mask | (turns & (1 << branch)),
+      0,
+    );
+    if (setup.track !== this.setup?.track || breached !== this.breached) {
+      [this.setup, this.breached] = [setup, breached];
+      this.paint.repaint();
+    }
+    for (const [index, gate] of gatesOf(setup.track).entries()) {
+      this.drawPulses(ways.get(wayFrom(index, turns)).route, seconds);
+      this.drawGate(gate, seconds);
+    }
+    this.drawCore(state, seconds);
   }
 
-  /** `seconds` is game time, so pausing also stops the track's animation. */
-  draw({ route, data, setup }: NeonState, seconds: number): void {
+  private drawPulses(route: Route, seconds: number): void {
     const { batches, here } = this;
     const { space } = this.board;
     for (let distance = 1.5; distance < route.length - 1; distance++) {
@@ -52,10 +75,13 @@ export class Roadway {
       route.locate(distance, here);
       batches.chevrons
         .add(space.x(here.x), 0.015, space.z(here.y), 1, 1, space.yaw(heading.x, heading.y))
-        .tint(PALETTE.road, 0.18 + 0.5 * fading ** 4);
+        .tint(PALETTE.road, 0.24 + 0.5 * fading ** 4);
     }
+  }
 
-    const gate = space.at(route.locate(0, here), 0.3);
+  private drawGate(cell: Readonly<Point>, seconds: number): void {
+    const { batches } = this;
+    const gate = this.board.space.at(cell, 0.3);
     batches.gates.add(gate.x, 0, gate.z).tint(PALETTE.invalid, 0);
     batches.billboards.addHalo(gate, 0.9, PALETTE.invalid, 0.25 + 0.08 * Math.sin(seconds * 4));
     for (const lag of [0, 0.33, 0.66]) {
@@ -64,7 +90,11 @@ export class Roadway {
         .add(gate.x, 0.07 + 0.6 * age, gate.z, 0.46 - 0.2 * age)
         .tint(PALETTE.invalid, 0.9 * (1 - age));
     }
+  }
 
+  private drawCore({ route, data, setup }: NeonState, seconds: number): void {
+    const { batches, here } = this;
+    const { space } = this.board;
     const core = space.at(route.locate(route.length, here), 0.75 + 0.05 * Math.sin(seconds * 2));
     const health = data.lives / setup.tuning.startingLives;
     const color = health > 0.25 ? PALETTE.cyan : PALETTE.invalid;

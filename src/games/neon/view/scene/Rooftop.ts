@@ -10,20 +10,26 @@ import type { Point } from '../../../../sim/geometry/Route';
 import type { TimedEvent } from '../../../../sim/state/GameState';
 import { toSeconds, toTicks } from '../../../../sim/state/ticks';
 import type { NeonEvent } from '../../rules/model';
-import type { Track } from '../../rules/setup';
+import type { NeonSetup } from '../../rules/setup';
+import type { Track } from '../../rules/track';
 import { enemyType } from '../../rules/tuning';
 import type { Controller } from '../Controller';
 import { Batches } from './Batches';
 import { City } from './City';
 import { Cursor } from './Cursor';
+import { sceneryOf } from './districts';
 import { Effects } from './Effects';
 import { Enemies } from './Enemies';
+import { Fixtures } from './Fixtures';
+import { MissionMarks } from './MissionMarks';
+import { PLINTH_HEIGHT } from './models/fixtureModels';
 import { PALETTE } from './palette';
 import { Roadway } from './Roadway';
 import { LEDGE } from './roofPaint';
 import { drawShots } from './shots';
-import { planPlant } from './skyline';
+import { planPlant, type Roof } from './skyline';
 import { collidersOf, Towers } from './Towers';
+import { drawLanterns, drawWeather } from './weather';
 
 /** An event older than this would have faded already, had there been a frame to show it in. */
 const STALE_TICKS = toTicks(0.25);
@@ -36,11 +42,14 @@ export class Rooftop {
   private readonly batches: Batches;
   private readonly city: City;
   private readonly roadway: Roadway;
+  private readonly fixtures: Fixtures;
+  private readonly marks: MissionMarks;
   private readonly towers: Towers;
   private readonly enemies: Enemies;
   private readonly effects: Effects;
   private readonly cursor: Cursor;
   private readonly floatingNumbers: FloatingNumbers;
+  private roof: Roof = { halfX: 0, halfZ: 0 };
   private track: Track | undefined;
   private shownTick = -1;
 
@@ -60,6 +69,8 @@ export class Rooftop {
     const batches = (this.batches = new Batches(camera));
     this.roadway = new Roadway(batches, this.board);
     this.city = new City(camera);
+    this.fixtures = new Fixtures(batches, space);
+    this.marks = new MissionMarks(batches, space);
     this.towers = new Towers(batches, space);
     this.enemies = new Enemies(batches, space);
     this.effects = new Effects(batches, space, this.towers);
@@ -71,8 +82,18 @@ export class Rooftop {
       glowGroup: 0,
     };
     controller.session.onCut.listen(() => this.reset());
-    this.board.colliders = () =>
-      controller.state.data.towers.flatMap((tower) => collidersOf(controller.state.setup.tuning, tower));
+    this.board.colliders = () => {
+      const { data, setup } = controller.state;
+      const plinths = (setup.track.raised ?? []).map((plot) => ({
+        ...plot,
+        radius: 0.48,
+        height: PLINTH_HEIGHT,
+      }));
+      // An ability is aimed at the floor, and a tall tower must not take the press.
+      return controller.ability === 'emp'
+        ? []
+        : [...plinths, ...data.towers.flatMap((tower) => collidersOf(setup, tower))];
+    };
     this.reset();
   }
 
@@ -98,6 +119,9 @@ export class Rooftop {
       if (event.type === 'leaked') host.flashEdges();
       if (!host.reducedMotion) board.orbit.shake(boss ? 1 : event.type === 'leaked' ? 0.5 : 0);
     }
+    const isJolt =
+      event.type === 'spawned' ? enemyType(setup.tuning, event.kind).attack : event.type === 'bossEnraged';
+    if (isJolt && !host.reducedMotion) board.orbit.shake(0.7);
     if (event.type === 'fired') this.towers.kick(event.towerId, event.path[0]);
     this.effects.react(event, setup, this.host.reducedMotion);
   }
@@ -123,24 +147,27 @@ export class Rooftop {
     this.city.draw();
     this.batches.begin();
     this.roadway.draw(state, gameSeconds);
+    this.fixtures.draw(state);
+    this.marks.draw(state, gameSeconds);
     this.towers.draw(state, gameSeconds);
     this.enemies.draw(state, session.blend, this.host.reducedMotion);
     drawShots(this.batches, this.board.space, state, session.blend);
     this.effects.draw();
     this.cursor.draw();
+    const scenery = sceneryOf(state.setup.district);
+    if (scenery.landmark === 'lanterns') drawLanterns(this.batches.billboards, this.roof);
+    if (!this.host.reducedMotion) drawWeather(this.batches.billboards, scenery, this.roof, gameSeconds);
     this.batches.end();
     this.floatingNumbers.draw();
   }
 
-  private showTrack(track: Track): void {
+  private showTrack({ track, district }: NeonSetup): void {
     if (track === this.track) return;
     this.track = track;
     this.board.show(track);
-    this.roadway.show(track);
-    this.city.surround(
-      { halfX: track.columns / 2 + LEDGE, halfZ: track.rows / 2 + LEDGE },
-      planPlant(track, this.board.space),
-    );
+    this.fixtures.show(track);
+    this.roof = { halfX: track.columns / 2 + LEDGE, halfZ: track.rows / 2 + LEDGE };
+    this.city.surround(this.roof, planPlant(track, this.board.space), sceneryOf(district));
   }
 
   private reset(): void {
@@ -148,6 +175,6 @@ export class Rooftop {
     this.effects.clear();
     this.floatingNumbers.clear();
     this.shownTick = -1;
-    this.showTrack(this.controller.state.setup.track);
+    this.showTrack(this.controller.state.setup);
   }
 }

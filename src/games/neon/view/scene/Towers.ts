@@ -7,24 +7,48 @@ import { overshoot } from '../../../../render/motion';
 import type { Cell } from '../../../../sim/geometry/board';
 import type { Tower } from '../../rules/model';
 import type { NeonState } from '../../rules/NeonState';
-import { type TowerLook, towerType, type Tuning } from '../../rules/tuning';
+import type { NeonSetup } from '../../rules/setup';
+import { isAmong, roadsOf, type Track } from '../../rules/track';
+import {
+  baseLookOf,
+  SPECIALIST_LOOKS,
+  type BaseLook,
+  type SpecialistLook,
+  type TowerLook,
+  towerType,
+} from '../../rules/tuning';
 import type { Batches } from './Batches';
 import { PALETTE, TOWER_COLORS } from './palette';
-import { HEADS, SEGMENT_HEIGHT } from './towerModels';
-import { VARIANT_STEP } from './variants';
+import { PLINTH_HEIGHT } from './models/fixtureModels';
+import { HEADS, SEGMENT_HEIGHT } from './models/towerModels';
+import { VARIANT_STEP } from './models/variants';
 
-interface Build extends Cell {
+export interface Build extends Cell {
   readonly look: TowerLook;
   readonly tier: number;
+  /** The height of its plot. */
+  readonly foot: number;
 }
 
-function buildOf(tuning: Tuning, { kind, tier, x, y }: Readonly<Tower>): Build {
-  return { look: towerType(tuning, kind).look, tier, x, y };
+const TOP_TIER = 2;
+
+export function footAt({ raised }: Track, cell: Cell): number {
+  return isAmong(raised, cell) ? PLINTH_HEIGHT : 0;
+}
+
+/** A specialist stands as tall as the top tier. */
+export function buildOf(
+  { tuning, track }: NeonSetup,
+  tower: Pick<Tower, 'kind' | 'tier' | 'x' | 'y'>,
+): Build {
+  const { look, from } = towerType(tuning, tower.kind);
+  return { look, tier: from ? TOP_TIER : tower.tier, x: tower.x, y: tower.y, foot: footAt(track, tower) };
 }
 
 /** How a tower looks just now. None of it is in the rules. */
 interface Figure {
-  tier: number;
+  /** It grows with every purchase. */
+  spent: number;
   /** From 0 to 1, after it is built and again after each upgrade. */
   risen: number;
   readonly turret: Turret;
@@ -32,6 +56,7 @@ interface Figure {
 
 const RISE_SECONDS = 0.35;
 const HOLOGRAM = -1;
+const OFFLINE = { color: PALETTE.steel.scale(0.6), alpha: 0 };
 
 function headFoot(tier: number): number {
   return (tier + 1) * SEGMENT_HEIGHT;
@@ -42,7 +67,7 @@ function headSize(tier: number): number {
 }
 
 /** Each head's bulk, from its foot, leaving out barrels and spikes. */
-const HEAD_BULK: Record<TowerLook, Pick<Collider, 'radius' | 'height'>> = {
+const HEAD_BULK: Record<BaseLook, Pick<Collider, 'radius' | 'height'>> = {
   blaster: { radius: 0.3, height: 0.3 },
   sniper: { radius: 0.2, height: 0.66 },
   rapid: { radius: 0.32, height: 0.38 },
@@ -52,12 +77,12 @@ const HEAD_BULK: Record<TowerLook, Pick<Collider, 'radius' | 'height'>> = {
 };
 
 /** A tower's body and head, for picking. */
-export function collidersOf(tuning: Tuning, tower: Readonly<Tower>): Collider[] {
-  const { look, tier, x, y } = buildOf(tuning, tower);
-  const { radius, height } = HEAD_BULK[look];
+export function collidersOf(setup: NeonSetup, tower: Readonly<Tower>): Collider[] {
+  const { look, tier, x, y, foot } = buildOf(setup, tower);
+  const { radius, height } = HEAD_BULK[baseLookOf(look)];
   return [
-    { x, y, radius: 0.4, height: headFoot(tier) },
-    { x, y, radius, height: headFoot(tier) + height * headSize(tier) },
+    { x, y, radius: 0.4, height: foot + headFoot(tier) },
+    { x, y, radius, height: foot + headFoot(tier) + height * headSize(tier) },
   ];
 }
 
@@ -80,7 +105,7 @@ export class Towers {
     const size = headSize(tower.tier);
     const share = (reach * size) / (Math.hypot(target.x - tower.x, target.y - tower.y) || 1);
     const at = { x: tower.x + (target.x - tower.x) * share, y: tower.y + (target.y - tower.y) * share };
-    return this.space.at(at, headFoot(tower.tier) + height * size);
+    return this.space.at(at, tower.foot + headFoot(tower.tier) + height * size);
   }
 
   kick(id: number, target: Cell | undefined): void {
@@ -92,7 +117,7 @@ export class Towers {
     let moved = false;
     for (const tower of state.data.towers) {
       const figure = this.figures.get(tower.id) ?? this.enlist(state, tower);
-      if (figure.tier !== tower.tier) Object.assign(figure, { tier: tower.tier, risen: 0.25 });
+      if (figure.spent !== tower.spent) Object.assign(figure, { spent: tower.spent, risen: 0.25 });
       const { turret } = figure;
       if (turret.isDue(state.data.tick)) turret.look(state.data.tick, state.targetOf(tower));
       moved = turret.update(seconds, speed) || moved || figure.risen < 1;
@@ -105,22 +130,35 @@ export class Towers {
     for (const tower of data.towers) {
       const figure = this.figures.get(tower.id);
       if (!figure) continue;
-      const build = buildOf(setup.tuning, tower);
+      const build = buildOf(setup, tower);
       const yaw = HEADS[build.look].muzzle.reach > 0 ? figure.turret.yaw : gameSeconds * 0.7 + tower.id;
-      this.drawTower(build, Math.max(0.02, overshoot(figure.risen)), yaw, figure.turret.recoil);
+      const offline = tower.status?.offline ? OFFLINE : undefined;
+      this.drawTower(
+        build,
+        Math.max(0.02, overshoot(figure.risen)),
+        offline ? figure.turret.yaw : yaw,
+        figure.turret.recoil,
+        offline,
+      );
+      if ((tower.status?.boostedUntil ?? 0) > data.tick) {
+        const age = (gameSeconds * 2) % 1;
+        const { x, y, z } = this.space.at(tower, build.foot + 0.9 * age);
+        this.batches.ripples.add(x, y, z, 0.55).tint(PALETTE.gold, 1 - age);
+      }
     }
   }
 
-  drawGhost(look: TowerLook, { x, y }: Cell, color: Color3): void {
-    this.drawTower({ look, x, y, tier: 0 }, 1, 2.4, 0, color);
+  drawGhost(build: Build, color: Color3): void {
+    this.drawTower(build, 1, 2.4, 0, { color, alpha: HOLOGRAM });
   }
 
+  /** With a `coat`, it is all one colour and gives no light. */
   private drawTower(
-    { look, tier, x: column, y: row }: Build,
+    { look, tier, x: column, y: row, foot }: Build,
     height: number,
     yaw: number,
     recoil: number,
-    ghost?: Color3,
+    coat?: typeof OFFLINE,
   ): void {
     const { batches, space } = this;
     const x = space.x(column);
@@ -128,27 +166,31 @@ export class Towers {
     const color = TOWER_COLORS[look];
     for (let storey = 0; storey <= tier; storey++) {
       batches.segments
-        .add(x, storey * SEGMENT_HEIGHT * height, z, 1.05 - 0.13 * storey, height, Math.PI / 8)
-        .tint(ghost ?? color, ghost ? HOLOGRAM : 0);
+        .add(x, foot + storey * SEGMENT_HEIGHT * height, z, 1.05 - 0.13 * storey, height, Math.PI / 8)
+        .tint(coat?.color ?? color, coat?.alpha ?? 0);
     }
     const back = HEADS[look].muzzle.reach * 0.16 * recoil * recoil;
     const size = headSize(tier);
-    const head = batches.heads[look].add(
+    const specialist = SPECIALIST_LOOKS.indexOf(look as SpecialistLook);
+    const head = (specialist < 0 ? batches.heads : batches.specialistHeads)[baseLookOf(look)].add(
       x - Math.sin(yaw) * back,
-      headFoot(tier) * height,
+      foot + headFoot(tier) * height,
       z - Math.cos(yaw) * back,
       size,
       size * height,
       yaw,
     );
-    head.tint(ghost ?? PALETTE.white, (ghost ? HOLOGRAM : 1) + VARIANT_STEP * tier);
-    if (!ghost)
+    head.tint(
+      coat?.color ?? PALETTE.white,
+      (coat?.alpha ?? 1) + VARIANT_STEP * (specialist < 0 ? tier : specialist % 2),
+    );
+    if (!coat)
       batches.pools.add(x, 0.02, z, 0.9 + 0.06 * tier).tint(color, 0.42 + 0.05 * tier + 0.12 * recoil);
   }
 
   private enlist({ setup }: NeonState, tower: Readonly<Tower>): Figure {
-    const turret = new Turret(this.space, { x: tower.x, y: tower.y }, setup.track.route);
-    const figure = { tier: tower.tier, risen: 0, turret };
+    const turret = new Turret(this.space, { x: tower.x, y: tower.y }, roadsOf(setup.track).flat());
+    const figure = { spent: tower.spent, risen: 0, turret };
     this.figures.set(tower.id, figure);
     return figure;
   }

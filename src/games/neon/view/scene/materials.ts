@@ -4,7 +4,7 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import type { Scene } from '@babylonjs/core/scene';
 import { FADE_OUT } from '../../../../render/glsl';
-import { MASK_STEP, VARIANT_STEP } from './variants';
+import { MASK_STEP, VARIANT_STEP } from './models/variants';
 
 // Neon Siege's scene has no lights, so a few short unlit shaders replace StandardMaterial.
 // Derivatives come before any branch or discard, since GLSL leaves them undefined after one.
@@ -42,14 +42,18 @@ const FRAGMENTS = {
     gl_FragColor = vec4(mix(tinted, color, max(tint.a, 0.0)), 1.0);`,
   // An enemy is lit hard from above and darkens toward its belly, so that each one in a queue stands out from the next.
   // Instance red is a hit's flash. Instance blue is frost, which coats its flanks and leaves its back in its own colour.
+  // Instance green is a half for a cloak, which draws it in stripes, and 1 in a tunnel, which dims it. Alpha 0 cracks it.
   enemy: `
     vec3 face = normalize(cross(dFdx(place), dFdy(place)));
     vec3 toEye = normalize(cameraPosition - place);
     face *= sign(dot(face, toEye));
+    if (abs(tint.g - 0.5) < 0.1 && fract((place.x + place.z) * 5.0) < 0.5) discard;
     float sun = max(dot(face, vec3(-0.45, 0.83, -0.33)), 0.0);
     float edge = 1.0 - dot(face, toEye);
     vec3 color = mix(own.rgb * (0.34 + 0.9 * sun) * (0.6 + 0.4 * smoothstep(-0.16, 0.0, local.y)), own.rgb, own.a);
-    color = mix(color, vec3(0.2, 0.6, 1.0), tint.b * (0.1 + 0.8 * smoothstep(0.35, 0.7, edge)));
+    color = mix(color, vec3(0.2, 0.6, 1.0), min(0.9, tint.b * (0.1 + 0.8 * smoothstep(0.35, 0.7, edge))));
+    float crack = step(0.88, fract(local.z * 5.0 + 1.5 * abs(fract(local.x * 5.0) - 0.5)));
+    color = mix(color, vec3(0.12, 0.04, 0.3), crack * (1.0 - tint.a)) * (1.0 - 0.5 * tint.g * tint.g);
     gl_FragColor = vec4(color * (1.0 + 0.35 * tint.r) + 0.08 * tint.r, 1.0);`,
   // The brightest part of a light saturates to white.
   light: `
@@ -74,12 +78,15 @@ const FRAGMENTS = {
       color += mix(tint.rgb, vec3(1.0, 0.8, 0.5), step(0.9, luck)) * pane.x * pane.y * step(0.62, luck) * step(0.2, toEdge) * 0.2;
     } else color += vec3(0.008, 0.01, 0.025);
     color += tint.rgb * (line * 0.75 + 0.16 * exp(-toEdge * 5.0)) * tint.a;
-    color = mix(color, vec3(0.11, 0.025, 0.16), fadeOut(-15.0, -1.0, place.y) * 0.92);
+    color = mix(color, haze.rgb, fadeOut(haze.a + 1.0, -1.0, place.y) * 0.92);
     gl_FragColor = vec4(mix(color, NIGHT, smoothstep(14.0, 38.0, length(place.xz))), 1.0);`,
+  // Instance alpha is 1 for streets and 0 for water.
   street: `
     vec2 lane = abs(fract(place.xz / 4.0 + 0.5) - 0.5) * 4.0;
     float near = min(lane.x, lane.y);
-    vec3 color = vec3(0.09, 0.02, 0.14) + vec3(0.5, 0.08, 0.45) * (0.3 * exp(-near * 3.0) + 0.5 * (1.0 - smoothstep(0.0, 0.08, near)));
+    float streets = 0.3 * exp(-near * 3.0) + 0.5 * (1.0 - smoothstep(0.0, 0.08, near));
+    float swell = sin(place.z * 7.0 + 2.0 * sin(place.x * 1.3 + place.z)) * sin(place.x * 1.7 + 3.0 * sin(place.z * 2.3));
+    vec3 color = haze.rgb * 0.85 + tint.rgb * mix(0.2 * smoothstep(0.7, 1.0, swell), streets, tint.a);
     gl_FragColor = vec4(mix(color, NIGHT, smoothstep(14.0, 38.0, length(place.xz))), 1.0);`,
 };
 
@@ -92,11 +99,13 @@ const BLENDS: Partial<Record<ShaderName, number>> = {
 };
 
 /** For thin instances only. */
-export function neonMaterial(scene: Scene, shaderName: ShaderName): Material {
+export function neonMaterial(scene: Scene, shaderName: ShaderName): ShaderMaterial {
   const fragmentSource = `
     precision highp float;
     const vec3 NIGHT = vec3(5.0, 5.0, 16.0) / 255.0;
     uniform vec3 cameraPosition;
+    // The colour of the air over the streets, and their height.
+    uniform vec4 haze;
     varying vec3 place, local, size, facing;
     varying vec4 own, tint;
     ${FADE_OUT}
@@ -109,7 +118,7 @@ export function neonMaterial(scene: Scene, shaderName: ShaderName): Material {
     { vertexSource: instanced, fragmentSource },
     {
       attributes: ['position', 'normal', 'color'],
-      uniforms: ['viewProjection', 'cameraPosition'],
+      uniforms: ['viewProjection', 'cameraPosition', 'haze'],
       needAlphaBlending: blend !== undefined,
     },
   );

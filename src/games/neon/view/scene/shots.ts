@@ -1,7 +1,7 @@
 import type { BoardSpace } from '../../../../render/BoardSpace';
 import type { Point3 } from '../../../../render/camera/framing';
 import type { NeonState } from '../../rules/NeonState';
-import { type TowerLook, towerType } from '../../rules/tuning';
+import { baseLookOf, type TowerLook, towerType } from '../../rules/tuning';
 import type { Batches } from './Batches';
 import { TOWER_COLORS } from './palette';
 
@@ -12,6 +12,9 @@ const MUZZLE_HEIGHT = 0.55;
 const TRACERS: Partial<Record<TowerLook, { length: number; width: number; arc: number }>> = {
   blaster: { length: 0.55, width: 0.12, arc: 0 },
   rapid: { length: 0.45, width: 0.06, arc: 0 },
+  scorcher: { length: 0.8, width: 0.22, arc: 0 },
+  mortar: { length: 0.5, width: 0.17, arc: 0.5 },
+  repulsor: { length: 0.3, width: 0.2, arc: 0.05 },
   cannon: { length: 0.4, width: 0.14, arc: 0.35 },
 };
 
@@ -23,7 +26,10 @@ export function drawShots(
 ): void {
   for (const { kind, from, to, firedTick, landsTick } of data.shots) {
     const { look } = towerType(setup.tuning, kind);
-    const tracer = TRACERS[look] ?? (look === 'sniper' ? undefined : TRACERS.blaster);
+    const tracer =
+      TRACERS[look] ??
+      TRACERS[baseLookOf(look)] ??
+      (baseLookOf(look) === 'sniper' ? undefined : TRACERS.blaster);
     if (!tracer) continue;
     const cells = Math.max(0.5, Math.hypot(to.x - from.x, to.y - from.y));
     const along = (share: number): Point3 => ({

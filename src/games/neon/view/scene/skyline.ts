@@ -3,7 +3,8 @@ import type { Point3 } from '../../../../render/camera/framing';
 import { clamp } from '../../../../render/motion';
 import { allCells, sameCell } from '../../../../sim/geometry/board';
 import { Random } from '../../../../sim/state/Random';
-import type { Track } from '../../rules/setup';
+import { roadsOf, type Track } from '../../rules/track';
+import type { Scenery } from './districts';
 
 export interface Block {
   readonly x: number;
@@ -20,26 +21,25 @@ export interface Roof {
   readonly halfZ: number;
 }
 
-export const STREET_Y = -16;
 const PITCH = 4;
 const REACH = 34;
 
 /** One building for each cell of the street grid. Those beside the roof are the lowest. */
-export function planCity({ halfX, halfZ }: Roof): Block[] {
+export function planCity({ halfX, halfZ }: Roof, { widths, lowest, climb, groundY }: Scenery): Block[] {
   const random = new Random(7, 'course');
   const blocks: Block[] = [];
   for (let x = -REACH; x <= REACH; x += PITCH) {
     for (let z = -REACH; z <= REACH; z += PITCH) {
-      const width = random.between(1.9, 3.1);
+      const width = random.between(...widths);
       const gap = Math.max(Math.abs(x) - halfX, Math.abs(z) - halfZ) - width / 2;
       const block = {
         x,
         z,
         width,
-        top: random.between(-7, Math.min(5, gap * 0.9 - 0.5)),
+        top: random.between(lowest, Math.min(5, gap * climb - 0.5)),
         variety: random.between(0, 1),
       };
-      if (gap > 0.5 && Math.hypot(x, z) < REACH + 2) blocks.push(block);
+      if (gap > 0.5 && block.top > groundY + 0.3 && Math.hypot(x, z) < REACH + 2) blocks.push(block);
     }
   }
   return blocks;
@@ -71,7 +71,7 @@ export function clearTop({ x, z, width, top }: Block, { halfX, halfZ }: Roof, ey
 
 /** Rooftop machinery on some cells that have no road or plot. It is low enough not to hide neighbouring cells. */
 export function planPlant(track: Track, space: BoardSpace): Point3[] {
-  const taken = [...track.route, ...track.plots];
+  const taken = [...roadsOf(track).flat(), ...track.plots];
   return allCells(track)
     .filter(
       (cell) =>
@@ -95,4 +95,45 @@ export function planPillars({ halfX, halfZ }: Roof): { x: number; z: number; hei
       })),
     ),
   );
+}
+
+/** Two strings that sag along the roof's longer sides, just outside it. */
+export function planLanterns({ halfX, halfZ }: Roof): Point3[] {
+  const count = Math.round(2 * halfX) + 2;
+  return [-1, 1].flatMap((side) =>
+    Array.from({ length: count }, (_, index) => {
+      const sag = Math.abs(Math.sin((index * Math.PI) / 5));
+      return {
+        x: (halfX + 0.5) * ((2 * index) / (count - 1) - 1),
+        y: 0.2 - 0.4 * sag,
+        z: side * (halfZ + 0.35 + 0.3 * sag),
+      };
+    }),
+  );
+}
+
+export interface Girder {
+  readonly at: Point3;
+  readonly size: readonly [x: number, y: number, z: number];
+}
+
+/** A crane off each side of the roof, with its jib alongside, too low to hide any of it. */
+export function planCranes({ halfX, halfZ }: Roof, groundY: number): Girder[] {
+  const places = [-1, 1].flatMap((side) => [
+    { x: side * (halfX + 1.1), z: -side * 2, alongX: false },
+    { x: side * 3.5, z: side * (halfZ + 1), alongX: true },
+  ]);
+  return places.flatMap(({ x, z, alongX }) => {
+    const girder = (along: number, y: number, length: number, height: number, width: number): Girder =>
+      alongX
+        ? { at: { x: x + along, y, z }, size: [length, height, width] }
+        : { at: { x, y, z: z + along }, size: [width, height, length] };
+    return [
+      girder(0, groundY / 2, 0.4, -groundY, 0.4),
+      ...[-1, 0, 1, 2, 3, 4, 5].map((bay) => girder(0.55 * bay, -0.15, 0.55, 0.24, 0.3)),
+      girder(-1, -0.25, 0.6, 0.6, 0.6),
+      girder(2.5, -0.9, 0.05, 1.3, 0.05),
+      girder(2.5, -1.8, 1.3, 0.55, 0.6),
+    ];
+  });
 }

@@ -1,8 +1,9 @@
-import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { around, ball, bothSides, box, put, rod, sweep, type Triple } from '../../../../render/shapes';
-import type { TowerLook } from '../../rules/tuning';
-import { GLOW, MATTE, PALETTE, TOWER_COLORS } from './palette';
+import { around, ball, bothSides, box, put, rod, sweep } from '../../../../../render/shapes';
+import type { TowerLook } from '../../../rules/tuning';
+import { GLOW, MATTE, PALETTE, TOWER_COLORS } from '../palette';
+import { crystal, times, tube, type Head } from './parts';
+import { SPECIALIST_HEADS } from './specialistModels';
 
 const { steel, dark, white } = PALETTE;
 
@@ -25,30 +26,8 @@ export function segment(): VertexData {
   );
 }
 
-/** A cylinder that extends along +z from `from`. */
-function tube(
-  from: Triple,
-  radius: number,
-  length: number,
-  color: Color3,
-  glow: number,
-  lift = 0,
-): VertexData {
-  return put(rod([radius, radius], length, color, glow), from, 0, Math.PI / 2 - lift);
-}
-
-function times(count: number, make: (index: number) => VertexData | VertexData[]): VertexData[] {
-  return Array.from({ length: count }, (_, index) => make(index)).flat();
-}
-
-interface Head {
-  /** Where shots start, relative to the base of the head. */
-  readonly muzzle: { readonly reach: number; readonly height: number };
-  /** The head faces +z. Each tier adds parts. */
-  shapes(tier: number, color: Color3): VertexData[];
-}
-
 export const HEADS: Record<TowerLook, Head> = {
+  ...SPECIALIST_HEADS,
   blaster: {
     muzzle: { reach: 0.5, height: 0.16 },
     shapes: (tier, color) => [
@@ -145,21 +124,10 @@ export const HEADS: Record<TowerLook, Head> = {
   },
   ice: {
     muzzle: { reach: 0, height: 0.4 },
-    shapes: (tier, color) => {
-      const crystal = (radius: number, height: number): VertexData =>
-        sweep(
-          [
-            [0, 0, color, 0.1],
-            [radius, height * 0.4, color, 0.35],
-            [0, height, white, 0.9],
-          ],
-          { steps: 1 },
-        );
-      return [
-        crystal(0.19, 0.75),
-        ...around(3 + 2 * tier, () => put(crystal(0.09, 0.42 + 0.03 * tier), [0, 0, 0.1], 0, 0.7)),
-      ];
-    },
+    shapes: (tier, color) => [
+      crystal(0.19, 0.75, color),
+      ...around(3 + 2 * tier, () => put(crystal(0.09, 0.42 + 0.03 * tier, color), [0, 0, 0.1], 0, 0.7)),
+    ],
   },
 };
 

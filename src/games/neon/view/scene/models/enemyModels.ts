@@ -1,48 +1,13 @@
-import type { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import {
-  around,
-  ball,
-  bothSides,
-  box,
-  put,
-  rod,
-  stretch,
-  sweep,
-  type Triple,
-} from '../../../../render/shapes';
-import type { EnemyLook } from '../../rules/tuning';
-import { GLOW, MATTE, PALETTE } from './palette';
+import { around, ball, bothSides, box, put, rod, sweep } from '../../../../../render/shapes';
+import type { EnemyLook } from '../../../rules/tuning';
+import { GLOW, MATTE, PALETTE } from '../palette';
+import { MISSION_ENEMY_MODELS } from './missionEnemyModels';
+import { dart, SHEEN, type EnemyModel } from './parts';
 
 const { dark, white } = PALETTE;
-/** Hulls glow a little, so that no enemy is lost against the dark roof. */
-const SHEEN = 0.15;
-
-/** A four-sided spike that points along +z, flattened to `thickness` of its width. */
-function dart(
-  from: Triple,
-  radius: number,
-  length: number,
-  thickness: number,
-  color: Color3,
-  glow = SHEEN,
-): VertexData {
-  return put(stretch(rod([radius, 0], length, color, glow, 1), [1, 1, thickness]), from, 0, Math.PI / 2);
-}
-
-export interface EnemyModel {
-  /** The height of the model's centre above the track. */
-  readonly height: number;
-  readonly radius: number;
-  /** How far from the middle of the road its outer lanes are. */
-  readonly spread: number;
-  /** How far it bobs, and how much it swells and shrinks. */
-  readonly bob: number;
-  readonly throb: number;
-  shapes(color: Color3): VertexData[];
-}
 
 export const ENEMY_MODELS: Record<EnemyLook, EnemyModel> = {
+  ...MISSION_ENEMY_MODELS,
   drone: {
     height: 0.46,
     radius: 0.25,

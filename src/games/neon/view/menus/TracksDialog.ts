@@ -12,32 +12,16 @@ import { ICONS } from '../../../../ui/widgets/icons';
 import { Stars } from '../../../../ui/widgets/Stars';
 import { trackOf } from '../../levels/format';
 import { TRACKS } from '../../levels/tracks';
-import { DIFFICULTIES, type Difficulty, type NeonSetup, type Track } from '../../rules/setup';
+import { DIFFICULTIES, type Difficulty, type NeonSetup } from '../../rules/setup';
+import { MAP_PAGE, TRACKS_PAGE } from '../catalog';
 import type { Controller } from '../Controller';
 import { DIFFICULTY_NAMES, TRACK_LOOKS } from '../looks';
 import { describeRecords } from '../resultText';
-import { INKS, STAR_INKS, THEME } from '../theme';
+import { BUTTONS, INKS, STAR_INKS, THEME } from '../theme';
+import { paintPlan } from './trackPaint';
 
 const STAR_SIZE = 16;
 const CHOSEN = { ...THEME.buttons.plain, fill: '#20265c', border: INKS.cyan, borderWidth: 3 };
-
-function paintMap(
-  canvas: CanvasRenderingContext2D,
-  size: Size,
-  { columns, rows, route, plots }: Track,
-): void {
-  const cell = Math.min(size.width / columns, size.height / rows);
-  canvas.translate((size.width - cell * (columns - 1)) / 2, (size.height - cell * (rows - 1)) / 2);
-  canvas.scale(cell, cell);
-  canvas.fillStyle = 'rgba(46, 230, 255, 0.3)';
-  for (const { x, y } of plots) canvas.fillRect(x - 0.3, y - 0.3, 0.6, 0.6);
-  canvas.beginPath();
-  for (const { x, y } of route) canvas.lineTo(x, y);
-  canvas.strokeStyle = INKS.road;
-  canvas.lineWidth = 0.5;
-  canvas.lineCap = canvas.lineJoin = 'round';
-  canvas.stroke();
-}
 
 type TrackName = keyof typeof TRACKS;
 type Mission = Pick<NeonSetup, 'trackName' | 'difficulty'>;
@@ -58,11 +42,12 @@ interface Card {
 }
 
 /** The game's first page: the choice of track and difficulty, with the stars on each. */
-export class MissionDialog {
+export class TracksDialog {
   private readonly dialog: Dialog;
   private readonly cards: readonly Card[];
   private readonly difficulty: Choice<Difficulty>;
   private readonly deploy: Button;
+  private readonly toCampaign: Button;
   private readonly tools: Record<'menu' | 'close', Button>;
   private readonly goal: TextBlock;
   private mission: Mission = { trackName: 'downtown', difficulty: 'normal' };
@@ -97,7 +82,7 @@ export class MissionDialog {
         name: `track ${trackName}`,
         onPress: () => this.choose({ trackName }),
       });
-      const map = new Drawing(button, `${trackName} map`, (canvas, size) => paintMap(canvas, size, track));
+      const map = new Drawing(button, `${trackName} map`, (canvas, size) => paintPlan(canvas, size, track));
       const lines = [
         addLabel(button, `${trackName} name`, t(name), THEME, { size: 19, bold: true }),
         addLabel(button, `${trackName} line`, t(line), THEME, { size: 14, color: INKS.muted }),
@@ -129,6 +114,12 @@ export class MissionDialog {
       skin,
       onPress: () => controller.navigation.goTo(levelIdOf(this.mission)),
     });
+    this.toCampaign = new Button(overlay, panel, {
+      name: 'campaign',
+      textSize: 19,
+      skin: BUTTONS.sell,
+      onPress: () => controller.navigation.goTo(MAP_PAGE),
+    });
     this.tools = {
       menu: new Button(overlay, panel, {
         name: 'tracks menu',
@@ -147,10 +138,10 @@ export class MissionDialog {
 
   update(): void {
     const { session, state, navigation } = this.controller;
-    if (session.page === undefined) return this.dialog.close();
+    if (session.page !== TRACKS_PAGE) return this.dialog.close();
     if (this.dialog.isOpen) return;
     this.tools.close.isVisible = navigation.lastLevel !== undefined;
-    this.choose(session.run.level ? state.setup : {});
+    this.choose(session.run.level?.pack === 'original' ? state.setup : {});
     this.dialog.open(this.deploy);
   }
 
@@ -163,6 +154,11 @@ export class MissionDialog {
   private choose(change: Partial<Mission>): void {
     const { campaign } = this.controller;
     const { difficulty } = (this.mission = { ...this.mission, ...change });
+    const { earned, most } = campaign.stars('campaign');
+    this.toCampaign.setText(
+      t('Campaign'),
+      earned > 0 ? t('{stars} of {most} stars', { stars: earned, most }) : t('Twelve missions'),
+    );
     this.difficulty.show(difficulty);
     this.deploy.setText(campaign.level(levelIdOf(this.mission)).unfinished ? t('Continue') : t('Play'));
     for (const { trackName, plots, button, lines, ratings } of this.cards) {
@@ -185,9 +181,11 @@ export class MissionDialog {
     const width = Math.min(room.width, sideways ? 720 : 380);
     const height = Math.min(room.height, sideways ? 392 : 560);
     const foot = { x: margin, y: height - margin - 48, width: width - 2 * margin, height: 48 };
-    const choices = sideways ? { ...foot, width: foot.width * 0.6 } : { ...foot, y: foot.y - 56 };
+    const choices = sideways ? { ...foot, width: foot.width * 0.5 - 4 } : { ...foot, y: foot.y - 56 };
     this.difficulty.place(choices);
-    place(this.deploy, sideways ? cellOf(foot, 3, 1, 2, 8) : foot);
+    const columns = sideways ? 4 : 2;
+    place(this.deploy, cellOf(foot, columns, 1, columns - 2, 8));
+    place(this.toCampaign, cellOf(foot, columns, 1, columns - 1, 8));
     const tool = { x: width - 52, y: 7, width: 44, height: 44 };
     place(this.tools.close, tool);
     place(this.tools.menu, this.tools.close.isVisible ? { ...tool, x: tool.x - 50 } : tool);

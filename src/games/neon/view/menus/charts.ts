@@ -8,11 +8,11 @@ import { availableTowers } from '../../rules/tuning';
 import { towerProfile } from '../looks';
 import { INKS, THEME } from '../theme';
 
-const HEADING = 22;
+export const HEADING = 22;
 const NAME_WIDTH = 65;
 const UNUSED = '#6c76a8';
 
-function write(
+export function write(
   canvas: CanvasRenderingContext2D,
   text: string,
   x: number,

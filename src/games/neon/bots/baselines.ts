@@ -1,0 +1,51 @@
+import type { Bot, BotProfile } from '../../../sim/bots/bot';
+import type { Baseline, Variant } from '../../../sim/state/Rules';
+import { SPECIALISTS } from '../content/missions';
+import { TOWERS } from '../content/roster';
+import { ABILITIES } from '../rules/mission/tuning';
+import type { NeonCommand } from '../rules/model';
+import type { NeonState } from '../rules/NeonState';
+import type { NeonSetup } from '../rules/setup';
+import { mouthsOf } from '../rules/track';
+import { createSiegeBot } from './bots';
+import { createMissionBot } from './mission/bot';
+import { createMissionRuleBot } from './mission/oneRule';
+import { createOneRuleBot } from './oneRule';
+
+export function createBot(state: NeonState, profile: BotProfile, onlyKind?: string): Bot<NeonCommand> {
+  return (state.data.mission ? createMissionBot : createSiegeBot)(state, profile, onlyKind);
+}
+
+export const BASELINES: readonly Baseline<NeonState, NeonCommand, NeonSetup>[] = [
+  ...TOWERS.map(({ id }): Baseline<NeonState, NeonCommand, NeonSetup> => ({
+    name: `only-${id}`,
+    appliesTo: ({ tuning }) => !tuning.mission || id in tuning.towers,
+    createBot: (state, profile) => createBot(state, profile, id),
+  })),
+  {
+    name: 'one-rule',
+    createBot: (state, profile) =>
+      (state.data.mission ? createMissionRuleBot : createOneRuleBot)(state, profile),
+  },
+];
+
+function ban(name: string, change: string, isThere: (setup: NeonSetup) => unknown): Variant<NeonSetup> {
+  return { name: `no-${name}`, changesFor: (setup) => (isThere(setup) ? [change] : []) };
+}
+
+export const VARIANTS: readonly Variant<NeonSetup>[] = [
+  ...[...TOWERS, ...SPECIALISTS].map(({ id }) =>
+    ban(id, `towers.${id}.available=false`, ({ tuning }) => id in tuning.towers),
+  ),
+  ban('upgrades', 'maxUpgrades=0', ({ tuning }) => !tuning.mission),
+  ...ABILITIES.map((id) =>
+    ban(
+      id,
+      `mission.abilities.${id}.available=false`,
+      ({ tuning }) => tuning.mission?.abilities[id].available,
+    ),
+  ),
+  ban('junctions', 'mission.junctions.available=false', ({ track }) => mouthsOf(track, 'junction').length),
+  ban('raised', 'mission.raisedRange=1', ({ track }) => track.raised),
+  ban('powered', 'mission.poweredRate=1', ({ track }) => track.powered),
+];

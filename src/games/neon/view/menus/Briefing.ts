@@ -1,0 +1,133 @@
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { cellOf, type Rect, type Size } from '../../../../render/rect';
+import { levelName } from '../../../../shell/campaign/levelName';
+import { t, translateName } from '../../../../sim/text';
+import { place, type Overlay } from '../../../../ui/Overlay';
+import { addLabel, lineCount } from '../../../../ui/text/label';
+import { Button } from '../../../../ui/widgets/Button';
+import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
+import { Drawing } from '../../../../ui/widgets/Drawing';
+import { paintGlyph } from '../../../../ui/widgets/icons';
+import { gatesOf } from '../../rules/track';
+import { toughnessOf, waveAt } from '../../rules/waveList';
+import type { Controller } from '../Controller';
+import { enemyProfile } from '../looks';
+import { GATE_LETTERS } from '../missionLooks';
+import { INKS, THEME } from '../theme';
+
+const MOST_WAVES = 15;
+const BUTTON_HEIGHT = 44;
+
+/** The mission's problem, and its waves. */
+export class Briefing {
+  readonly dialog: Dialog;
+  private readonly problem: TextBlock;
+  private readonly waves: Drawing;
+  private readonly buttons: Button[];
+  private columns = 2;
+
+  constructor(
+    overlay: Overlay,
+    private readonly controller: Controller,
+    openHandbook: () => void,
+  ) {
+    const { panel } = (this.dialog = new Dialog(overlay, {
+      name: 'briefing',
+      title: '',
+      layOut: (room) => this.layOut(room),
+    }));
+    this.problem = addLabel(panel, 'problem', '', THEME, { size: 16, align: 'left', wrap: true });
+    this.waves = new Drawing(panel, 'waves', (canvas, size) => this.paintWaves(canvas, size));
+    this.buttons = [
+      new Button(overlay, panel, {
+        name: 'handbook',
+        text: t('Handbook'),
+        textSize: 17,
+        onPress: openHandbook,
+      }),
+      new Button(overlay, panel, {
+        name: 'to the roof',
+        text: t('To the roof'),
+        textSize: 17,
+        skin: THEME.buttons.primary,
+        onPress: () => this.dialog.close(),
+      }),
+    ];
+  }
+
+  open(): void {
+    const { run } = this.controller.session;
+    this.dialog.title.text = levelName(run);
+    this.problem.text = translateName(run.level?.document.problem ?? '');
+    this.dialog.open(this.buttons[1]);
+  }
+
+  /** A long list, or an endless one, starts at the present wave. */
+  private get numbers(): number[] {
+    const { setup, data, wave } = this.controller.state;
+    const last = data.mission?.endless ? wave + 9 : setup.waves.length;
+    const first = data.mission?.endless ? wave : Math.max(1, Math.min(wave, last - MOST_WAVES + 1));
+    return Array.from({ length: Math.min(MOST_WAVES, last - first + 1) }, (_, index) => first + index);
+  }
+
+  private paintWave(canvas: CanvasRenderingContext2D, number: number, { x, y, width, height }: Rect): void {
+    const { setup, wave } = this.controller.state;
+    const { groups } = waveAt(setup, number);
+    const middle = y + height / 2;
+    const write = (text: string, at: number, color: string, textAlign: CanvasTextAlign): void => {
+      Object.assign(canvas, {
+        font: `700 14px ${THEME.font}`,
+        textAlign,
+        textBaseline: 'middle',
+        fillStyle: color,
+      });
+      canvas.fillText(text, at, middle + 1);
+    };
+    canvas.globalAlpha = number < wave ? 0.4 : 1;
+    canvas.fillStyle = number === wave ? '#2b3272' : '#151838';
+    canvas.fillRect(x, y, width, height);
+    write(String(number), x + 12, INKS.cyan, 'center');
+    write(`×${toughnessOf(setup, number).toFixed(1)}`, x + width - 6, INKS.muted, 'right');
+    const pitch = Math.min(66, (width - 66) / groups.length);
+    for (const [index, { kind, count, gate = 0 }] of groups.entries()) {
+      const { glyph, color } = enemyProfile(setup.tuning, kind);
+      const left = x + 27 + index * pitch;
+      canvas.save();
+      canvas.translate(left, middle - 9);
+      paintGlyph(canvas, glyph, 18, color);
+      canvas.restore();
+      write(
+        `${count}${gatesOf(setup.track).length > 1 ? ` ${GATE_LETTERS.charAt(gate)}` : ''}`,
+        left + 21,
+        INKS.text,
+        'left',
+      );
+    }
+  }
+
+  private paintWaves(canvas: CanvasRenderingContext2D, size: Size): void {
+    const { numbers, columns } = this;
+    const rows = Math.ceil(numbers.length / columns);
+    for (const [index, number] of numbers.entries()) {
+      const downColumns = (index % rows) * columns + Math.floor(index / rows);
+      this.paintWave(canvas, number, cellOf({ x: 0, y: 0, ...size }, columns, rows, downColumns, 3));
+    }
+  }
+
+  private layOut(room: Size): Size {
+    const { margin, headHeight } = DIALOG;
+    const isLow = room.height < 420;
+    const width = Math.min(room.width, isLow ? 780 : 580);
+    const inner = { x: margin, width: width - 2 * margin };
+    const textHeight = lineCount(this.problem, inner.width - 4) * 22;
+    this.columns = Math.max(1, Math.floor(inner.width / 230));
+    const top = headHeight + textHeight + 4;
+    const rows = Math.ceil(this.numbers.length / this.columns);
+    const wavesHeight = Math.min(rows * 33, room.height - top - BUTTON_HEIGHT - margin - 8);
+    const foot = { ...inner, y: top + wavesHeight + 8, height: BUTTON_HEIGHT };
+    place(this.problem, { ...inner, y: headHeight - 4, height: textHeight + 2 });
+    place(this.waves, { ...inner, y: top, height: wavesHeight });
+    this.buttons.forEach((button, index) => place(button, cellOf(foot, 2, 1, index, 8)));
+    return { width, height: foot.y + BUTTON_HEIGHT + margin };
+  }
+}

@@ -1,0 +1,76 @@
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import type { District } from '../../rules/mission/tuning';
+import { INKS } from '../theme';
+
+/** What sets one part of the city apart. */
+export interface Scenery {
+  /** The lit edges of its buildings. The first is also the roof's. */
+  readonly edges: readonly Color3[];
+  readonly haze: Color3;
+  /** The street, or the water. */
+  readonly groundY: number;
+  readonly hasWater: boolean;
+  readonly widths: readonly [least: number, most: number];
+  /** How far below the roof the lowest block's top is, and how fast tops may climb with their distance from it. */
+  readonly lowest: number;
+  readonly climb: number;
+  readonly landmark?: 'cranes' | 'lanterns' | 'masts';
+  readonly weather?: 'rain' | 'embers' | 'snow';
+  readonly roof: { readonly floor: string; readonly vents: string; readonly edge: string };
+}
+
+const hex = (color: string): Color3 => Color3.FromHexString(color);
+
+const DOWNTOWN: Scenery = {
+  edges: [INKS.cyan, '#7b5cff', INKS.pink, '#7b5cff'].map(hex),
+  haze: new Color3(0.11, 0.025, 0.16),
+  groundY: -16,
+  hasWater: false,
+  widths: [1.9, 3.1],
+  lowest: -7,
+  climb: 0.9,
+  roof: { floor: '#090a1c', vents: '#14152e', edge: INKS.cyan },
+};
+
+const DISTRICT_SCENERY: Record<District, Scenery> = {
+  docks: {
+    edges: ['#2ee6c8', '#ffa51e', '#2e9bff', '#2ee6c8'].map(hex),
+    haze: new Color3(0.01, 0.11, 0.15),
+    groundY: -4,
+    hasWater: true,
+    widths: [1.3, 2.4],
+    lowest: -5.5,
+    climb: -0.05,
+    landmark: 'cranes',
+    weather: 'rain',
+    roof: { floor: '#06161c', vents: '#0e2830', edge: '#2ee6c8' },
+  },
+  market: {
+    edges: ['#ff7a4a', '#ffc24a', '#ff3d5c', '#ff7a4a'].map(hex),
+    haze: new Color3(0.2, 0.04, 0.03),
+    groundY: -7,
+    hasWater: false,
+    widths: [2.7, 3.6],
+    lowest: -2.6,
+    climb: 0.25,
+    landmark: 'lanterns',
+    weather: 'embers',
+    roof: { floor: '#1a0910', vents: '#2e1218', edge: '#ff7a4a' },
+  },
+  spire: {
+    edges: ['#b9d2ff', '#ffffff', '#6e8cff', '#b9d2ff'].map(hex),
+    haze: new Color3(0.14, 0.19, 0.32),
+    groundY: -20,
+    hasWater: false,
+    widths: [1, 1.7],
+    lowest: -9,
+    climb: 1.8,
+    landmark: 'masts',
+    weather: 'snow',
+    roof: { floor: '#121a30', vents: '#202c4a', edge: '#dbe8ff' },
+  },
+};
+
+export function sceneryOf(district: District | undefined): Scenery {
+  return district ? DISTRICT_SCENERY[district] : DOWNTOWN;
+}
