@@ -67,6 +67,8 @@ function web(production) {
         }),
     ],
     optimization: {
+      // One-letter names take 3 KB off a game's download.
+      mangleExports: production && 'size',
       // The worker stays in one piece, so that no chunk of the page is split to share code with it.
       splitChunks: { chunks: (chunk) => chunk.name !== 'worker' && !chunk.canBeInitial() },
     },

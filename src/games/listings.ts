@@ -34,7 +34,7 @@ export const LISTINGS: readonly Listing[] = [
   {
     id: 'neon',
     title: msg('Neon Siege'),
-    line: msg('Six towers, seven enemies and twenty waves, on the rooftops of a city that never sleeps.'),
+    line: msg('Six towers against twenty waves, and twelve missions across a city that never sleeps.'),
     picture: neonPicture,
     resultText: neonText,
     accent: '#ff4fd8',

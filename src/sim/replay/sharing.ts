@@ -4,7 +4,7 @@ import type { Version } from './codes/code2';
 import type { Code } from './findCodes';
 import { checkSize, OverLimitError, type RunRecord } from './record';
 
-const NEWEST_CODE = 4;
+const NEWEST_CODE = 5;
 /** Chat apps refuse a longer message. */
 export const CHAT_LINK_LENGTH = 2000;
 /** Mail and browsers may cut a longer link off. */

@@ -6,6 +6,7 @@ import { hashData } from '../../../src/sim/state/hash';
 import { DICTIONARY } from '../../../src/sim/replay/codes/dictionary2';
 import { DICTIONARY as DICTIONARY_3 } from '../../../src/sim/replay/codes/dictionary3';
 import { DICTIONARY as DICTIONARY_4 } from '../../../src/sim/replay/codes/dictionary4';
+import { DICTIONARY as DICTIONARY_5 } from '../../../src/sim/replay/codes/dictionary5';
 import { isLong } from '../../../src/games/bastion/modes';
 import { readFileSync, readdirSync } from 'node:fs';
 import { deflateSync, inflateSync, deflateRawSync, inflateRawSync } from 'node:zlib';
@@ -141,10 +142,11 @@ test("each town's link in code 3 still opens", async () => {
 });
 
 test('the dictionaries are as they were released', () => {
-  expect([DICTIONARY, DICTIONARY_3, DICTIONARY_4].map((text) => hashData(text))).toEqual([
+  expect([DICTIONARY, DICTIONARY_3, DICTIONARY_4, DICTIONARY_5].map((text) => hashData(text))).toEqual([
     '568c0c735b8f2515',
     'ae4a3962776e359b',
     'c7e06317ec30bbf0',
+    '4fcb60dd4638c67b',
   ]);
 });
 

@@ -46,7 +46,7 @@ export const SPECIALISTS: readonly StandardEntry<TowerType>[] = [
   tower('arc', { from: 'shock', attack: 'lightning', shieldFactor: 3, keptPerJump: 0.88, bonus: { against: 'burning', factor: 1.6 } },
     [{ cost: 200, damage: 55, reloadSeconds: 0.9, rangeCells: 3.1, jumps: 9 }]),
   tower('capacitor', { from: 'shock', attack: 'discharge', shieldFactor: 3, inflicts: { ailment: 'stunned', seconds: 1.5 } },
-    [{ cost: 200, damage: 680, reloadSeconds: 11, rangeCells: 2.9 }]),
+    [{ cost: 200, damage: 1000, reloadSeconds: 10, rangeCells: 2.9 }]),
   tower('cryo', { from: 'ice', attack: 'frost', inflicts: { ailment: 'frozen', seconds: 1.4 } },
     [{ cost: 180, damage: 24, reloadSeconds: 4, rangeCells: 2.7, slow: 0.3 }]),
   tower('brittle', { from: 'ice', attack: 'frost', inflicts: { ailment: 'brittle', seconds: 4 } },

@@ -19,6 +19,7 @@ const STEPS = {
     title: msg('Build a Sniper on the marked plot'),
     detail: msg('From there it looks down a whole straight'),
   },
+  blasters: { title: msg('Add Blasters inside the bends'), detail: msg('A Sniper is too slow for a swarm') },
   upgrade: {
     title: msg('Pick the Sniper, and upgrade it'),
     detail: msg('After one upgrade a tower can specialise'),
@@ -46,6 +47,12 @@ const STEPS = {
 /** Where Long Quay's first Railgun should stand. */
 const LINE_OF_FIRE = { x: 11, y: 4 };
 
+const BENDS = [
+  { x: 9, y: 2 },
+  { x: 9, y: 3 },
+  { x: 3, y: 5 },
+];
+
 function hasSent({ session }: Controller, matches: (command: NeonCommand) => boolean): boolean {
   return session.run.commands.some(({ command }) => matches(command));
 }
@@ -54,8 +61,11 @@ function specialiseLesson(controller: Controller): Lesson | undefined {
   const { state } = controller;
   const { towers, wavesStarted } = state.data;
   const sniper = towers.find(({ kind }) => kind === 'sniper');
-  if (wavesStarted > 5 || hasSent(controller, ({ type }) => type === 'specialise')) return undefined;
+  if (wavesStarted > 7 || hasSent(controller, ({ type }) => type === 'specialise')) return undefined;
   if (!sniper) return towers.length === 0 ? { message: STEPS.sniper, at: LINE_OF_FIRE } : undefined;
+  const bend = BENDS.find((cell) => !state.check({ type: 'build', kind: 'blaster', ...cell }));
+  if (wavesStarted === 0)
+    return bend && towers.length <= BENDS.length ? { message: STEPS.blasters, at: bend } : undefined;
   const { x, y } = sniper;
   if (!state.check({ type: 'upgrade', x, y })) return { message: STEPS.upgrade, at: sniper };
   const [kind = ''] = specialisationsOf(state.setup.tuning, 'sniper');

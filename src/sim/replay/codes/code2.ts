@@ -7,13 +7,14 @@ import { checkCommandCount, checkSize, type RunRecord } from '../record';
 import { DICTIONARY as DICTIONARY_2 } from './dictionary2';
 import { DICTIONARY as DICTIONARY_3 } from './dictionary3';
 import { DICTIONARY as DICTIONARY_4 } from './dictionary4';
+import { DICTIONARY as DICTIONARY_5 } from './dictionary5';
 import { columnSchema, NumberReader, packColumn, unpackColumn, writeNumbers } from './numberColumns';
 
 // Link code 2. Its bytes are a checksum and then one deflate stream, which starts from a frozen dictionary of setups.
 // The stream holds a line of JSON and then columns of variable-length integers: first each command's template, and
-// then one column for each field that holds numbers. Link codes 3 and 4 differ only in their dictionaries.
+// then one column for each field that holds numbers. Link codes 3 to 5 differ only in their dictionaries.
 
-const DICTIONARIES = { 2: DICTIONARY_2, 3: DICTIONARY_3, 4: DICTIONARY_4 };
+const DICTIONARIES = { 2: DICTIONARY_2, 3: DICTIONARY_3, 4: DICTIONARY_4, 5: DICTIONARY_5 };
 export type Version = keyof typeof DICTIONARIES;
 
 const CHECKSUM_BYTES = 3;

@@ -165,7 +165,7 @@ export function killsOf(
   const spacing = Math.max((gapSeconds * enemy.cellsPerSecond) / exposure.dwell, 0.01);
   const victims = Math.min(count, victimsOf(tuning, post, spacing, exposure));
   // A charge is shared with the other groups of the wave, and is seldom fired at the best moment.
-  const shots = type.attack === 'discharge' ? 0.35 + (0.6 * seconds) / reload : seconds / reload;
+  const shots = type.attack === 'discharge' ? 0.3 + (0.45 * seconds) / reload : seconds / reload;
 
   const healed = 1 + enemy.healing * HEALING_SECONDS * (1 - exposure.burning);
   const health = enemy.health * toughness * healed * (1 - (enemy.boss ? 0 : (type.executesBelow ?? 0) / 2));

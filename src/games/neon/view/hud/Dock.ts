@@ -19,6 +19,7 @@ import { cardLine } from './stats';
 const COST_WIDTH = 28;
 
 class Card {
+  private readonly backing: Panel;
   private readonly button: Button;
   private readonly icon: Icon;
   private readonly texts: Record<'name' | 'cost' | 'role' | 'stats' | 'key', TextBlock>;
@@ -33,6 +34,8 @@ class Card {
     private readonly slot: number,
   ) {
     const name = `card ${slot + 1}`;
+    // So that the city's lights do not flicker between the cards.
+    this.backing = new Panel(parent, `${name} backing`, { fill: '#050510', radius: 3, ink: '' });
     const button = (this.button = new Button(overlay, parent, {
       name,
       releasesFocus: true,
@@ -61,6 +64,7 @@ class Card {
       width: width - x - 6,
       height: (height - 8) / lines,
     });
+    place(this.backing, { x: rect.x - 3, y: rect.y - 3, width: width + 6, height: height + 6 });
     place(this.button, rect);
     key.isVisible = roomy && lines === 3;
     role.isVisible = lines === 3;
@@ -82,7 +86,7 @@ class Card {
   update(): void {
     const { controller, texts } = this;
     const kind = controller.offered[this.slot];
-    this.button.isVisible = kind !== undefined;
+    this.backing.isVisible = this.button.isVisible = kind !== undefined;
     if (!kind) return;
     const tier = tierOf(controller.state.setup.tuning, { kind, tier: 0 });
     const affordable = controller.canAfford(kind);
@@ -118,8 +122,6 @@ export class Dock {
 
   constructor(overlay: Overlay, controller: Controller) {
     this.group = addGroup(overlay.root, 'dock');
-    // Backing, so that the city's lights do not flicker between the cards.
-    new Panel(this.group, 'dock backing', { fill: '#050510', radius: 6, ink: '' }).setPaddingInPixels(-3);
     this.cards = Array.from(
       { length: MOST_TOWER_KINDS },
       (_, slot) => new Card(overlay, this.group, controller, slot),

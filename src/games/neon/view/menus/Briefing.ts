@@ -22,6 +22,7 @@ const BUTTON_HEIGHT = 44;
 export class Briefing {
   readonly dialog: Dialog;
   private readonly problem: TextBlock;
+  private readonly legend: TextBlock;
   private readonly waves: Drawing;
   private readonly buttons: Button[];
   private columns = 2;
@@ -37,6 +38,11 @@ export class Briefing {
       layOut: (room) => this.layOut(room),
     }));
     this.problem = addLabel(panel, 'problem', '', THEME, { size: 16, align: 'left', wrap: true });
+    this.legend = addLabel(panel, 'waves legend', t('Health and shields'), THEME, {
+      size: 13,
+      color: INKS.muted,
+      align: 'right',
+    });
     this.waves = new Drawing(panel, 'waves', (canvas, size) => this.paintWaves(canvas, size));
     this.buttons = [
       new Button(overlay, panel, {
@@ -121,11 +127,12 @@ export class Briefing {
     const inner = { x: margin, width: width - 2 * margin };
     const textHeight = lineCount(this.problem, inner.width - 4) * 22;
     this.columns = Math.max(1, Math.floor(inner.width / 230));
-    const top = headHeight + textHeight + 4;
+    const top = headHeight + textHeight + 16;
     const rows = Math.ceil(this.numbers.length / this.columns);
     const wavesHeight = Math.min(rows * 33, room.height - top - BUTTON_HEIGHT - margin - 8);
     const foot = { ...inner, y: top + wavesHeight + 8, height: BUTTON_HEIGHT };
     place(this.problem, { ...inner, y: headHeight - 4, height: textHeight + 2 });
+    place(this.legend, { ...inner, y: top - 18, height: 16 });
     place(this.waves, { ...inner, y: top, height: wavesHeight });
     this.buttons.forEach((button, index) => place(button, cellOf(foot, 2, 1, index, 8)));
     return { width, height: foot.y + BUTTON_HEIGHT + margin };

@@ -9,7 +9,7 @@ import { fillDisc, strokeCells } from './trackPaint';
 // The city map. The districts follow each other along its longer side.
 
 /** How far across the map each mission lies. Neighbours are far apart, so that their buttons never touch. */
-const ACROSS = [0.76, 0.36, 0.7, 0.32, 0.74, 0.38, 0.76, 0.34, 0.72, 0.36, 0.7, 0.3];
+const ACROSS = [0.62, 0.3, 0.56, 0.8, 0.52, 0.26, 0.5, 0.76, 0.48, 0.74, 0.5, 0.24];
 const BLOCK = 26;
 const HEIGHTS: Record<District, readonly [number, number]> = {
   docks: [3, 11],
@@ -46,13 +46,13 @@ function paintBlock(
   const height = least + (most - least) * random.between(0, 1) ** 2.5;
   const [width, depth] = [random.between(12, district === 'spire' ? 17 : 22), random.between(7, 12)];
   const wall = canvas.createLinearGradient(0, y - height, 0, y);
-  wall.addColorStop(0, '#151733');
+  wall.addColorStop(0, '#232752');
   wall.addColorStop(1, GROUND[district]);
   canvas.fillStyle = wall;
   canvas.fillRect(x, y - height, width, height);
   canvas.fillStyle = '#0c0d22';
   canvas.fillRect(x, y - height - depth, width, depth);
-  Object.assign(canvas, { strokeStyle: color + random.pick(['30', '44', '88']), lineWidth: 1 });
+  Object.assign(canvas, { strokeStyle: color + random.pick(['44', '66', 'bb']), lineWidth: 1 });
   canvas.strokeRect(x, y - height - depth, width, depth);
   canvas.fillStyle = `${district === 'market' ? INKS.gold : color}66`;
   for (let up = 3; up < height - 2; up += 4)
@@ -96,8 +96,12 @@ function paintWater(
     );
 }
 
-export function paintCity(canvas: CanvasRenderingContext2D, size: Size, missionsOpen: number): void {
-  const { width, height } = size;
+export function paintCity(canvas: CanvasRenderingContext2D, shown: Size, missionsOpen: number): void {
+  // A larger map has larger buildings, and no more of them.
+  const scale = Math.max(1, Math.min(shown.width, shown.height) / 330);
+  const { width, height } = { width: shown.width / scale, height: shown.height / scale };
+  const size = { width, height };
+  canvas.scale(scale, scale);
   const random = new Random(3, 'course');
   const upright = isUpright(size);
   canvas.beginPath();
@@ -121,7 +125,8 @@ export function paintCity(canvas: CanvasRenderingContext2D, size: Size, missions
       else if (random.chance(0.86)) paintBlock(canvas, { x, y }, district, random);
     }
   }
-  const stops = ACROSS.map((_, index) => missionPoint(size, index));
+  const stops = ACROSS.map((_, index) => missionPoint(shown, index));
+  canvas.scale(1 / scale, 1 / scale);
   strokeCells(canvas, stops, 'rgba(4, 4, 14, 0.8)', 11);
   strokeCells(canvas, stops, '#565f9c', 2.5, [2, 7]);
   for (const [color, lineWidth] of [

@@ -9,6 +9,8 @@ import { neonMaterial } from './materials';
 import { PALETTE } from './palette';
 import { clearTop, planCity, planCranes, planPillars, type Block, type Roof } from './skyline';
 
+const ROOF_STEPS = { cranes: [], lanterns: [0.72, 0.45], masts: [0.55, 0.14] };
+
 /**
  * The building under the board, the blocks around it and the streets below. A block is lowered if it would
  * hide a cell.
@@ -59,7 +61,8 @@ export class City extends BatchSet {
       const height = clearTop(block, roof, eye) - groundY;
       const edge = edges[Math.floor(block.variety * edges.length)] ?? rim;
       buildings.add(block.x, groundY + height / 2, block.z, block.width, height).tint(edge, 0.6);
-      for (const step of landmark === 'masts' && height === block.top - groundY ? [0.55, 0.14] : [])
+      // The market's roofs step up like a pagoda's, and the Spire's end in a mast.
+      for (const step of landmark && height === block.top - groundY ? ROOF_STEPS[landmark] : [])
         buildings.add(block.x, block.top, block.z, block.width * step, 0.4 / step).tint(edge, 0.7);
     }
     for (const { x, y, z } of this.plant) buildings.add(x, y / 2, z, 0.78 - y, y).tint(second, 0.22);

@@ -71,11 +71,14 @@ export function clearTop({ x, z, width, top }: Block, { halfX, halfZ }: Roof, ey
 
 /** Rooftop machinery on some cells that have no road or plot. It is low enough not to hide neighbouring cells. */
 export function planPlant(track: Track, space: BoardSpace): Point3[] {
+  // Where plots are few, there are fewer boxes to mistake for them.
+  const share = track.plots.length < 20 ? 1 : 3;
   const taken = [...roadsOf(track).flat(), ...track.plots];
   return allCells(track)
     .filter(
       (cell) =>
-        (cell.x * 5 + cell.y * 3 + cell.x * cell.y) % 7 < 3 && !taken.some((other) => sameCell(cell, other)),
+        (cell.x * 5 + cell.y * 3 + cell.x * cell.y) % 7 < share &&
+        !taken.some((other) => sameCell(cell, other)),
     )
     .map((cell) => space.at(cell, 0.1 + 0.05 * ((cell.x + 2 * cell.y) % 3)));
 }
