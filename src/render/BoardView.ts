@@ -47,6 +47,11 @@ export class BoardView {
     return { x: columns >> 1, y: rows >> 1 };
   }
 
+  /** How far the camera has gone round from facing row 0. */
+  get quarterTurns(): number {
+    return Math.round(this.orbit.camera.alpha / (Math.PI / 2) + 1);
+  }
+
   /** A run may bring a board of another size. */
   show(grid: Grid): void {
     const { columns, rows } = this.space.grid;
@@ -93,7 +98,7 @@ export class BoardView {
 
   /** The next cell in a direction on the screen, however the board is turned. */
   neighbour({ x, y }: Cell, way: Readonly<Point>): Cell {
-    const turn = Math.round(this.orbit.camera.alpha / (Math.PI / 2) + 1) * (Math.PI / 2);
+    const turn = this.quarterTurns * (Math.PI / 2);
     const [sin, cos] = [Math.round(Math.sin(turn)), Math.round(Math.cos(turn))];
     const { columns, rows } = this.space.grid;
     return {

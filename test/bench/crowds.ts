@@ -96,6 +96,36 @@ export const ROUTES = {
 
 /** Each campaign's busiest level, which has to be unlocked first. */
 export const CAMPAIGN_LOADS = {
+  neon: {
+    level: 'spire-4',
+    // A specialist on every plot, one boss, and every other kind in turn.
+    crowd: (state, enemies) => {
+      const { data, setup } = state;
+      const specialists = Object.entries(setup.tuning.towers).filter(([, { from }]) => from);
+      const kinds = Object.keys(setup.tuning.enemies).filter((kind) => kind !== 'auger');
+      data.credits = data.lives = 1e6;
+      for (const [index, plot] of setup.track.plots.entries()) {
+        const [kind, { from }] = specialists[index % specialists.length];
+        for (const command of [
+          { type: 'build', kind: from },
+          { type: 'upgrade' },
+          { type: 'specialise', kind },
+        ])
+          state.apply({ ...command, ...plot });
+      }
+      state.apply({ type: 'startWave' });
+      const [first] = data.enemies;
+      const boss = { phase: 0, stage: 'waiting', sinceTick: 0, target: { x: 0, y: 0, radiusCells: 0 } };
+      data.enemies = Array.from({ length: enemies }, (_, index) => ({
+        ...structuredClone(first),
+        id: data.nextId++,
+        ...(index === 0 ? { kind: 'auger', boss } : { kind: kinds[index % kinds.length] }),
+        distance: (index * 7.3) % 20,
+        health: 1e9,
+        fullHealth: 1e9,
+      }));
+    },
+  },
   bastion: {
     level: 'greywall-6',
     // The last champion's fight, with every kind that comes in it, and every plot built on.

@@ -23,6 +23,8 @@ const SPEED_BUDGETS = [
   ['pathguard', 'peak-6', 2000],
   ['pathguard', 'endless', 2000],
   ['neon', 'downtown-normal', 2000],
+  ['neon', 'docks-1', 2000],
+  ['neon', 'spire-4', 2000],
   ['bastion', 'siege', 1000],
   ['bastion', 'greywall-1', 2000],
   ['bastion', 'emberhold-6', 2000],

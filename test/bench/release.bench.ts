@@ -95,7 +95,7 @@ test('a frame at the usual load', async ({ browser }) => {
       const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
       await open(page, url, played[build], 'quality=low&seed=1');
       // These campaigns' levels open with a briefing, which holds the game.
-      if (played[build].level && ['pathguard', 'lumen'].includes(played[build].game))
+      if (played[build].level && ['pathguard', 'neon', 'lumen'].includes(played[build].game))
         await page.keyboard.press('Escape');
       await page.evaluate(takeOverFrames);
       await page.evaluate(`(${played[build].crowd})(pathguard.state, 200)`);

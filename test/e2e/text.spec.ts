@@ -57,6 +57,19 @@ const TOURS = {
     [key('h')],
     [key('Escape'), (player) => player.advanceUntil(() => false), shows('play again')],
   ],
+  'neon/campaign': [
+    [],
+    [press('mission docks-2'), press('play mission'), shows('to the roof')],
+    [
+      press('to the roof'),
+      (player) => player.send({ type: 'build', kind: 'rapid', x: 6, y: 3 }, { type: 'upgrade', x: 6, y: 3 }),
+      (player) => player.click(6, 3),
+      shows('upgrade'),
+    ],
+    [key('u'), shows('specialisation 2')],
+    [press('close specialise'), key('b'), press('handbook')],
+    [press('close handbook'), press('to the roof'), autoplayUntil('expert', never), shows('endless')],
+  ],
   bastion: [
     [],
     [press('start'), (player) => player.advance(8)],

@@ -50,6 +50,15 @@ const MOMENTS = {
     crop: [40, 45, 1520],
   },
   // These are not on the launcher.
+  'neon-campaign': {
+    route: 'neon/market-4',
+    won: 'market-3',
+    seed: 2,
+    skill: 'expert',
+    when: ({ wave }) =>
+      wave === 12 &&
+      pathguard.state.data.enemies.some(({ boss, distance }) => boss?.stage === 'acting' && distance > 7),
+  },
   'bastion-long': {
     route: 'bastion/greywall-1',
     seed: 5,
@@ -74,7 +83,8 @@ const SIZES = [
 async function stage(player, { route, won, seed, skill, when }, quality) {
   if (won) await haveWon(player.page, route.split('/')[0], won);
   await player.open(route, `clock=manual&quality=${quality}&seed=${seed}`);
-  if (await player.rect('to the island')) await player.page.keyboard.press('Escape');
+  for (const briefing of ['to the island', 'to the roof'])
+    if (await player.rect(briefing)) await player.page.keyboard.press('Escape');
   await player.page.evaluate((skill) => pathguard.autoplay(skill), skill);
   await player.advanceUntil(when);
   await player.expectSummary({ outcome: 'playing' });

@@ -32,7 +32,7 @@ export function checkBuild(world: World, order: Order): Refusal | undefined {
 
 export function build(world: World, { kind, x, y }: Order): void {
   const { data, tuning, track, mission } = world;
-  const { cost } = tierOf(tuning, { kind, tier: 0 });
+  const { cost, reloadSeconds } = tierOf(tuning, { kind, tier: 0 });
   const plot = plotKindAt(track, { x, y });
   data.credits -= cost;
   data.towers.push({
@@ -42,7 +42,7 @@ export function build(world: World, { kind, x, y }: Order): void {
     y,
     tier: 0,
     targeting: 'nearest',
-    reloadTicks: 0,
+    reloadTicks: towerType(tuning, kind).attack === 'discharge' ? toTicks(reloadSeconds) : 0,
     spent: cost,
     seenWave: false,
     damage: 0,
@@ -74,7 +74,9 @@ export function upgrade(world: World, tower: Tower, kind = tower.kind): void {
   const { cost, reloadSeconds } = tierOf(world.tuning, tower);
   world.data.credits -= cost;
   tower.spent += cost;
-  tower.reloadTicks = Math.min(tower.reloadTicks, toTicks(reloadSeconds));
+  // One that the player fires starts empty, or building, firing and selling it would be a free blast.
+  const isManual = towerType(world.tuning, kind).attack === 'discharge';
+  tower.reloadTicks = Math.min(isManual ? Infinity : tower.reloadTicks, toTicks(reloadSeconds));
   world.emit({ type: 'upgraded', kind: tower.kind, x: tower.x, y: tower.y });
 }
 

@@ -2,7 +2,6 @@ import type { Speaker } from '../../../platform/audio/Speaker';
 import { announceRefusals } from '../../../shell/hud/refusals';
 import { t, msg, type Text } from '../../../sim/text';
 import type { Message, Toast } from '../../../ui/widgets/Toast';
-import type { BossAttack } from '../rules/mission/tuning';
 import type { NeonEvent, Refusal } from '../rules/model';
 import { partnersOf, towerType, enemyType, type TowerLook } from '../rules/tuning';
 import { waveAt } from '../rules/waveList';
@@ -34,12 +33,6 @@ const REFUSALS: Record<Refusal, Text> = {
   noTarget: msg('There is nothing in reach'),
   noAbility: msg('Not in this mission'),
   notEndless: msg('Endless waves come after the last'),
-};
-
-const WARNINGS: Record<BossAttack['type'], Text> = {
-  blackout: msg('Blackout coming'),
-  dome: msg('Dome going up'),
-  drill: msg('It is drilling a short cut'),
 };
 
 const PROMPTS = {
@@ -92,20 +85,7 @@ export class Announcer {
         if (!enemyType(tuning, event.kind).boss) return;
         toast.show(this.bossMessage(event.kind));
         return speaker.play(SOUNDS.boss);
-      case 'bossWarned':
-        if (!toast.standing?.pressing) toast.show({ title: WARNINGS[event.attack], color: INKS.red });
-        break;
-      case 'bossStopped':
-        toast.show({ title: t('Attack broken off'), color: INKS.green });
-        break;
       case 'bossEnraged':
-        toast.show({
-          title: t('{name}: phase {phase}', {
-            name: enemyProfile(tuning, event.kind).name,
-            phase: event.phase + 1,
-          }),
-          color: INKS.red,
-        });
         return speaker.play(SOUNDS.boss);
       case 'combo':
         this.tellCombo(event.kind);

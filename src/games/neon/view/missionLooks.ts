@@ -126,8 +126,8 @@ export const MISSION_ENEMIES = {
     name: msg('The Tug'),
     line: msg('It tows a dome that stops all shots from outside.'),
     answer: msg('Meet the Tug with Gatlings beside the road, and Brittle for its armour.'),
-    color: '#ff8a2b',
-    glyph: { fill: 'M15 14h7l-2 5h-5z', stroke: 'M2 19a7 9 0 0 1 11-9M2 19h13' },
+    color: '#3d7bff',
+    glyph: { stroke: 'M12 7v14M8 10h8M4 14q1 7 8 7t8-7M12 2.5a2 2 0 1 0 .01 0' },
   },
   auger: {
     name: msg('The Auger'),

@@ -4,9 +4,10 @@ import type { HandbookEntry } from '../../../ui/widgets/Handbook';
 import { paintGlyph } from '../../../ui/widgets/icons';
 import { ABILITIES, type Ailment, type MissionTuning } from '../rules/mission/tuning';
 import type { NeonSetup } from '../rules/setup';
-import { mouthsOf } from '../rules/track';
-import { enemyType, partnersOf, towerType, type Tier, type Tuning } from '../rules/tuning';
+import { mouthsOf, type PlotKind } from '../rules/track';
+import { enemyType, partnersOf, towerType, type Tuning } from '../rules/tuning';
 import type { Appearance } from './Appearance';
+import { short, tierOnPlot } from './hud/stats';
 import { enemyProfile, towerProfile, type Profile } from './looks';
 import { ABILITY_LOOKS, FEATURES } from './missionLooks';
 
@@ -36,12 +37,21 @@ const BONUSES: Record<Ailment | 'flying', Text> = {
 const percent = (share: number): number => Math.round(100 * share);
 const sentences = (...parts: unknown[]): string => parts.filter((part) => typeof part === 'string').join(' ');
 
-export function towerFigures(tuning: Tuning, kind: string): string {
-  const { tiers, inflicts, bonus, knockbackCells, executesBelow, spinUp } = towerType(tuning, kind);
-  const { damage, reloadSeconds, rangeCells, splashCells, jumps, slow } = tiers[0] as Tier;
+/** On a plot of this kind, if it is not a plain one. */
+export function towerFigures(tuning: Tuning, kind: string, plot?: PlotKind): string {
+  const { inflicts, bonus, knockbackCells, executesBelow, spinUp } = towerType(tuning, kind);
+  const { damage, reloadSeconds, rangeCells, splashCells, jumps, slow } = tierOnPlot(tuning, {
+    kind,
+    tier: 0,
+    plot,
+  });
   const { markedDamage = 1, burnPerSecond: burn = 0 } = tuning.mission ?? {};
   return sentences(
-    t('{damage} damage every {reloadSeconds} s, range {rangeCells}.', { damage, reloadSeconds, rangeCells }),
+    t('{damage} damage, {rate} shots a second, range {range}.', {
+      damage,
+      rate: short(1 / reloadSeconds),
+      range: short(rangeCells),
+    }),
     splashCells && t('Blast {splashCells}.', { splashCells }),
     jumps && t('{jumps, plural, one {# jump} other {# jumps}}.', { jumps }),
     slow && t('Slows by {percent}%.', { percent: percent(slow) }),

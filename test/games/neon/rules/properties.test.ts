@@ -5,8 +5,10 @@ import { stepUntil } from '../play';
 
 test('no sequence of building, upgrading and selling makes money', () => {
   const shopping = anyCommand.filter(({ type }) => type !== 'startWave');
-  const each = ({ state: { data } }) =>
-    expect(data.towers.reduce((sum, { spent }) => sum + spent, data.credits)).toBe(250);
+  const each = ({ state: { data, setup } }) =>
+    expect(data.towers.reduce((sum, { spent }) => sum + spent, data.credits)).toBe(
+      setup.tuning.startingCredits,
+    );
   forRandomPlay(neonRules, shopping, { each, maxTicks: 2 });
 });
 

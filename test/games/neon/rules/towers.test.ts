@@ -1,4 +1,4 @@
-import { TOWER_LOOKS } from '../../../../src/games/neon/rules/tuning';
+import { BASE_LOOKS } from '../../../../src/games/neon/rules/tuning';
 import {
   build,
   group,
@@ -138,7 +138,7 @@ test.each([
   expect(state.targetOf(state.data.towers[0])).toBe(state.data.enemies[index]);
 });
 
-test.each(TOWER_LOOKS.flatMap((kind) => [0, 1, 2].map((tier) => [kind, tier])))(
+test.each(BASE_LOOKS.flatMap((kind) => [0, 1, 2].map((tier) => [kind, tier])))(
   '%s at tier %i fires at an enemy just inside its range, and not at one just outside',
   (kind, tier) => {
     const shotsAt = (margin) => {
@@ -153,7 +153,7 @@ test.each(TOWER_LOOKS.flatMap((kind) => [0, 1, 2].map((tier) => [kind, tier])))(
   },
 );
 
-test.each(TOWER_LOOKS)('each upgrade of %s costs no less, and raises its damage and range', (kind) => {
+test.each(BASE_LOOKS)('each upgrade of %s costs no less, and raises its damage and range', (kind) => {
   const { tiers } = newGame([]).setup.tuning.towers[kind];
   for (const [before, after] of [tiers.slice(0, 2), tiers.slice(1)]) {
     expect([

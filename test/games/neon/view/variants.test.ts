@@ -1,12 +1,8 @@
-import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { MASK_STEP, mergeVariants } from '../../../../src/games/neon/view/scene/models/variants';
-import { ball } from '../../../../src/render/shapes';
 
-test('a shape that variants share is stored once, and each shape is marked with its variants and keeps its glow', () => {
-  const [body, barrel] = [() => ball(1, Color3.White(), 1, 0.25), () => ball(2, Color3.White(), 1, 1)];
-  const merged = mergeVariants([[body()], [body(), barrel()], [barrel()]]);
-  expect(merged.map(({ colors }) => [Math.floor(colors[3] / MASK_STEP), colors[3] % MASK_STEP])).toEqual([
-    [0b011, 0.25],
-    [0b110, 1],
-  ]);
+const shapeAt = (x) => ({ positions: [x, 0, 0], colors: [1, 1, 1, 0.5] });
+
+test('a shape that two variants share is stored once, and lists both beside its glow', () => {
+  const merged = mergeVariants([[shapeAt(1)], [shapeAt(1), shapeAt(2)], [shapeAt(2)]]);
+  expect(merged.map(({ colors }) => colors[3])).toEqual([0.5 + MASK_STEP * 0b011, 0.5 + MASK_STEP * 0b110]);
 });

@@ -1,16 +1,16 @@
 import type { MissionTuning } from '../../rules/mission/tuning';
 import type { NeonState } from '../../rules/NeonState';
 import { rangeOf } from '../../rules/tuning';
-import { FLIGHT } from '../../rules/Ways';
 import type { Coverage } from './coverage';
 import {
   addSupport,
   emptyField,
   exposureOf,
-  FAR_CELLS,
+  farCellsOf,
   isSupport,
   killsOf,
   type Field,
+  type Lane,
   type Post,
 } from './killRate';
 import type { Threat } from './threats';
@@ -21,12 +21,6 @@ interface Case {
   readonly way: number;
   /** An index into the defence's lanes. */
   readonly lane: number;
-}
-
-/** A way, with or without a jammer on it. */
-interface Lane {
-  readonly way: number;
-  readonly isJammed: boolean;
 }
 
 /** How much two groups that pass together hinder the towers' work on each other. */
@@ -54,6 +48,7 @@ export class Defence {
   private readonly company: { other: number; share: number }[][];
   private readonly fields: Field[];
   private readonly kills: number[];
+  private readonly farCells: number;
   private chosen: number[] = [];
 
   constructor(
@@ -62,6 +57,7 @@ export class Defence {
     readonly threats: readonly Threat[],
     private readonly posts: readonly Post[],
   ) {
+    this.farCells = farCellsOf(state.setup.tuning);
     this.company = threats.map((threat) =>
       threats
         .map((other, index) => ({ other: index, share: overlap(threat, other) }))
@@ -74,7 +70,11 @@ export class Defence {
           other.gate === threat.gate &&
           (other === threat || overlap(threat, other) > 0),
       );
-      return threat.ways.map((way) => ({ threat, way, lane: this.laneFor({ way, isJammed }) }));
+      return threat.ways.map((way) => ({
+        threat,
+        way,
+        lane: this.laneFor({ way, isJammed, isBoss: threat.type.boss }),
+      }));
     });
     this.casesOf = threats.map((threat) =>
       this.cases.flatMap((own, index) => (own.threat === threat ? [index] : [])),
@@ -100,19 +100,22 @@ export class Defence {
   }
 
   private laneFor(lane: Lane): number {
-    const known = this.lanes.findIndex(({ way, isJammed }) => way === lane.way && isJammed === lane.isJammed);
+    const known = this.lanes.findIndex(
+      ({ way, isJammed, isBoss }) => way === lane.way && isJammed === lane.isJammed && isBoss === lane.isBoss,
+    );
     return known < 0 ? this.lanes.push(lane) - 1 : known;
   }
 
   private fieldsOf(posts: readonly Post[]): Field[] {
     const { tuning } = this.state.setup;
     const supports = posts.filter((post) => isSupport(tuning, post));
-    return this.lanes.map(({ way, isJammed }) => {
+    return this.lanes.map((lane) => {
+      const { way, isJammed } = lane;
       const field = emptyField(this.coverage.pointsOn(way).length);
       for (const post of supports) {
         const cover = this.coverage.from(post, rangeOf(tuning, post), way);
-        if (!isJammed || cover.gaps.every((gap) => gap > FAR_CELLS))
-          addSupport(field, tuning, post, cover, way === FLIGHT);
+        if (!isJammed || cover.gaps.every((gap) => gap > this.farCells))
+          addSupport(field, tuning, post, cover, lane);
       }
       return field;
     });
@@ -129,7 +132,7 @@ export class Defence {
     const mission = tuning.mission as MissionTuning;
     const range = rangeOf(tuning, post);
     const exposures = this.lanes.map(({ way }, lane) =>
-      exposureOf(this.coverage.from(post, range, way), fields[lane] as Field, mission),
+      exposureOf(this.coverage.from(post, range, way), fields[lane] as Field, mission, this.farCells),
     );
     this.cases.forEach(({ threat, lane }, index) => {
       const exposure = exposures[lane];

@@ -8,12 +8,20 @@ import {
   type TowerType,
   type Tuning,
 } from '../../rules/tuning';
+import { FLIGHT } from '../../rules/Ways';
 import { SAMPLES_PER_CELL, type Cover } from './coverage';
 import type { Threat } from './threats';
 
 // A rough estimate of how many of a group one tower kills, from the figures in the handbook.
 
 export type Post = Cell & Placed;
+
+/** A way, and what about those on it changes how the supporting towers work. */
+export interface Lane {
+  readonly way: number;
+  readonly isJammed: boolean;
+  readonly isBoss: boolean;
+}
 
 /** What the supporting towers do to enemies at each point of one way. */
 export interface Field extends Record<Ailment, number[]> {
@@ -35,9 +43,14 @@ export interface Exposure extends Record<Ailment, number> {
 }
 
 const HEALING_SECONDS = 12;
-export const FAR_CELLS = 2.3;
+const DOME_CELLS = 2.3;
 /** The share of the time that a dome is up. */
 const DOME_SHARE = 0.75;
+
+/** From further than this, a tower is clear of the level's jammers, and outside a dome. */
+export function farCellsOf({ enemies }: Tuning): number {
+  return Math.max(DOME_CELLS, ...Object.values(enemies).map(({ jamCells = 0 }) => jamCells));
+}
 
 export function isSupport(tuning: Tuning, post: Post): boolean {
   const { inflicts, knockbackCells } = towerType(tuning, post.kind);
@@ -62,24 +75,22 @@ export function addSupport(
   tuning: Tuning,
   post: Post,
   { samples }: Cover,
-  flies: boolean,
+  { way, isBoss }: Lane,
 ): void {
   const type = towerType(tuning, post.kind);
   const { inflicts, knockbackCells = 0, reveals } = type;
   const { slow, reloadSeconds, splashCells } = tierOf(tuning, post);
-  if (flies && type.attack === 'shell') return;
-  const share = inflicts ? Math.min(1, inflicts.seconds / reloadSeconds) : 0;
-  const held =
-    inflicts?.ailment === 'frozen' || inflicts?.ailment === 'stunned'
-      ? share
-      : Math.min(0.3, knockbackCells / 5);
+  if (way === FLIGHT && type.attack === 'shell') return;
+  const holds = inflicts?.ailment === 'frozen' || inflicts?.ailment === 'stunned';
+  const share = inflicts && !(holds && isBoss) ? Math.min(1, inflicts.seconds / reloadSeconds) : 0;
+  const held = holds ? share : isBoss ? 0 : Math.min(0.42, knockbackCells / 3.5);
   const dwell = 1 / (1 - slow) / (1 - Math.min(held, 0.6));
   const reached = hitsAllInRange(type) ? 1 : splashCells > 0 ? 0.8 : 0.55;
   // A lasting ailment is carried on down the road.
   const carried = held > 0 ? 0 : Math.round((inflicts?.seconds ?? 0) * SAMPLES_PER_CELL);
   for (const index of samples) {
     const before = field.dwell[index] as number;
-    field.dwell[index] = Math.max(before, dwell) * (held > 0 && before > 1 && before !== dwell ? 1.1 : 1);
+    field.dwell[index] = Math.max(before, dwell) * (held > 0 && before > 1 && before !== dwell ? 1.3 : 1);
     if (reveals) field.revealed[index] = 1;
     for (let on = index; inflicts && on <= Math.min(index + carried, field.dwell.length - 1); on++)
       field[inflicts.ailment][on] = Math.max(field[inflicts.ailment][on] as number, share * reached);
@@ -90,6 +101,7 @@ export function exposureOf(
   { samples, gaps, inLine }: Cover,
   field: Field,
   { cloakCells }: MissionTuning,
+  farCells: number,
 ): Exposure {
   const sum = {
     cells: 0,
@@ -112,7 +124,7 @@ export function exposureOf(
       gap <= cloakCells
         ? cells
         : cells * Math.max(field.revealed[index] as number, field.burning[index] as number);
-    if (gap > FAR_CELLS) sum.far += cells;
+    if (gap > farCells) sum.far += cells;
     else sum.near += cells;
     sum.frozen += cells * (field.frozen[index] as number);
     sum.marked += cells * (field.marked[index] as number);

@@ -1,88 +1,101 @@
 import type { Bot, BotProfile } from '../../../../sim/bots/bot';
 import type { Cell } from '../../../../sim/geometry/board';
-import { ABILITIES } from '../../rules/mission/tuning';
+import { distanceSquared } from '../../../../sim/geometry/Route';
 import type { NeonCommand } from '../../rules/model';
 import type { NeonState } from '../../rules/NeonState';
 import { progressOf } from '../../rules/targeting';
 import { gatesOf, mouthsOf, plotKindAt } from '../../rules/track';
-import { availableTowers, rangeOf, specialisationsOf } from '../../rules/tuning';
+import { availableTowers, rangeOf } from '../../rules/tuning';
 import { wayFrom } from '../../rules/Ways';
 import { Coverage } from './coverage';
-import { bestOf, castAt, discharge } from './tactics';
+import { bestOf, castAt, discharge, overdriveBusiest } from './tactics';
 
-const SHOPPING_LIST = ['blaster', 'shock', 'ice', 'blaster', 'shock', 'sniper'];
-const FAVOURITES = ['flak', 'arc', 'cryo', 'headhunter', 'gatling', 'mortar'];
+const SHOPPING_LIST = [
+  { kind: 'cannon', becomes: 'repulsor' },
+  { kind: 'blaster', becomes: 'spotter' },
+  { kind: 'rapid', becomes: 'scorcher' },
+  { kind: 'ice', becomes: 'cryo' },
+  { kind: 'sniper', becomes: 'headhunter' },
+];
+const FIRST_TOWERS = 3;
+/** How much less a plot is worth for each cell from the first tower. */
+const CLUSTERING = 0.3;
+/** How far along its way the leading enemy is when each ability is used. */
+const CUES = { emp: 0.3, overdrive: 0.55 };
 
 /**
- * Sets each junction to its longer way, and repeats one shopping list on the plots that cover the most of it. It targets
- * First, and upgrades and specialises before it builds more. Once an enemy is halfway it uses both abilities on it.
+ * Repeats one shopping list on the plots that cover the most road near its first tower. It builds three, and then upgrades
+ * and specialises all before it builds more. It targets First, flips each junction once, and uses both abilities on cue.
  */
 export function createMissionRuleBot(
   state: NeonState,
   { random, reactionTicks }: BotProfile,
-  shoppingList = SHOPPING_LIST,
-  favourites = FAVOURITES,
 ): Bot<NeonCommand> {
   const { data, setup, ways } = state;
   const { tuning, track } = setup;
-  const available = availableTowers(tuning);
-  const list = shoppingList.filter((kind) => available.includes(kind));
+  const list = SHOPPING_LIST.filter(({ kind }) => availableTowers(tuning).includes(kind));
   const coverage = new Coverage(state);
   const plots = random.shuffled(track.plots);
-  const waysWith = (turns: number): number[] => gatesOf(track).map((_, gate) => wayFrom(gate, turns));
-  const lengthWith = (turns: number): number =>
-    waysWith(turns).reduce((sum, way) => sum + ways.get(way).route.length, 0);
+  const junctions = mouthsOf(track, 'junction');
   let ticksToAct = reactionTicks;
   let wanted: { towers: number; command: NeonCommand | undefined } | undefined;
 
-  function nextTower(turns: number): NeonCommand | undefined {
-    const kind = list[data.towers.length % list.length] ?? available[0] ?? '';
-    const cover = (plot: Cell): number => {
-      const range = rangeOf(tuning, { kind, tier: 0, plot: plotKindAt(track, plot) });
-      const cells = waysWith(turns).reduce(
-        (sum, way) => sum + coverage.from(plot, range, way).samples.length,
-        0,
-      );
-      return cells * (plotKindAt(track, plot) === 'powered' ? (tuning.mission?.poweredRate ?? 1) : 1);
-    };
-    const plot = bestOf(
-      plots.filter((free) => !state.towerAt(free)),
-      cover,
-    )?.item;
-    return plot && { type: 'build', kind, x: plot.x, y: plot.y };
+  function plotWorth(kind: string, plot: Cell): number {
+    const plotKind = plotKindAt(track, plot);
+    const range = rangeOf(tuning, { kind, tier: 0, plot: plotKind });
+    const cover = gatesOf(track).reduce(
+      (sum, _, gate) =>
+        sum + coverage.from(plot, range, wayFrom(gate, data.mission?.turns ?? 0)).samples.length,
+      0,
+    );
+    const rate = plotKind === 'powered' ? (tuning.mission?.poweredRate ?? 1) : 1;
+    return (cover * rate) / (1 + CLUSTERING * Math.sqrt(distanceSquared(plot, data.towers[0] ?? plot)));
   }
 
-  function nextPurchase(turns: number): NeonCommand | undefined {
-    for (const tower of data.towers) {
-      const { x, y } = tower;
-      if (state.nextTier(tower)) return { type: 'upgrade', x, y };
-      const choices = tower.tier > 0 ? specialisationsOf(tuning, tower.kind) : [];
-      const kind = choices.find((choice) => favourites.includes(choice)) ?? choices[0];
-      if (kind) return { type: 'specialise', kind, x, y };
-    }
-    if (wanted?.towers !== data.towers.length)
-      wanted = { towers: data.towers.length, command: nextTower(turns) };
+  function nextTower(): NeonCommand | undefined {
+    const towers = data.towers.length;
+    if (wanted?.towers === towers) return wanted.command;
+    const kind = list[towers % list.length]?.kind ?? availableTowers(tuning)[0];
+    const free = plots.filter((plot) => !state.towerAt(plot));
+    const plot = kind === undefined ? undefined : bestOf(free, (other) => plotWorth(kind, other))?.item;
+    wanted = { towers, command: plot && kind ? { type: 'build', kind, x: plot.x, y: plot.y } : undefined };
     return wanted.command;
   }
 
-  function abilities(): NeonCommand[] {
+  function nextPurchase(): NeonCommand | undefined {
+    if (data.towers.length < FIRST_TOWERS) return nextTower();
+    const upgradable = data.towers.find((tower) => state.nextTier(tower));
+    if (upgradable) return { type: 'upgrade', x: upgradable.x, y: upgradable.y };
+    const [specialisation] = data.towers
+      .map(
+        ({ kind, x, y }) =>
+          ({
+            type: 'specialise',
+            kind: list.find((item) => item.kind === kind)?.becomes ?? '',
+            x,
+            y,
+          }) as const,
+      )
+      .filter((command) => command.kind && state.check(command) !== 'unavailable');
+    return specialisation ?? nextTower();
+  }
+
+  function useAbility(): NeonCommand | undefined {
     const leader = bestOf(data.enemies, (enemy) => progressOf(ways, enemy))?.item;
-    if (!leader || leader.distance < ways.get(leader.way).route.length / 2) return [];
-    const shooter = data.towers.find((tower) => state.targetOf(tower));
-    return ABILITIES.map((ability) => castAt(ability, ability === 'emp' ? leader : (shooter ?? leader)));
+    if (!leader) return undefined;
+    const along = leader.distance / ways.get(leader.way).route.length;
+    if (along > CUES.emp && !state.check(castAt('emp', leader))) return castAt('emp', leader);
+    return along > CUES.overdrive ? overdriveBusiest(state) : undefined;
   }
 
   function decide(): NeonCommand | undefined {
-    const turns = data.mission?.turns ?? 0;
-    const switches = mouthsOf(track, 'junction')
-      .filter(({ branch }) => lengthWith(turns ^ (1 << branch)) > lengthWith(turns))
+    const flips = junctions
+      .filter(({ branch }) => !((data.mission?.turns ?? 0) & (1 << branch)))
       .map(({ x, y }): NeonCommand => ({ type: 'switch', x, y }));
     const unaimed = data.towers.find(({ targeting }) => targeting !== 'first');
     if (unaimed) return { type: 'target', targeting: 'first', x: unaimed.x, y: unaimed.y };
-    const first = [...switches, discharge(state, false), ...abilities()].find(
-      (move) => move && !state.check(move),
-    );
-    const move = first ?? nextPurchase(turns);
+    const move =
+      flips.find((flip) => !state.check(flip)) ?? discharge(state, false) ?? useAbility() ?? nextPurchase();
     if (move && !state.check(move)) return move;
     return state.waveActive ? undefined : { type: 'startWave' };
   }

@@ -80,7 +80,11 @@ export function useEmp(state: NeonState): NeonCommand | undefined {
 }
 
 export function useOverdrive(state: NeonState): NeonCommand | undefined {
-  if (!isReady(state, 'overdrive') || !isPressed(state)) return undefined;
+  return isReady(state, 'overdrive') && isPressed(state) ? overdriveBusiest(state) : undefined;
+}
+
+export function overdriveBusiest(state: NeonState): NeonCommand | undefined {
+  if (!isReady(state, 'overdrive')) return undefined;
   const { towers } = state.data;
   const worth = new Map(
     towers.map((tower) => [

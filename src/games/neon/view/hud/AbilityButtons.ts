@@ -44,7 +44,7 @@ export class AbilityButtons {
       this.overlay.partialRepaint.within(button, () =>
         button.setText(
           t(ABILITY_LOOKS[ability].name),
-          seconds > 0 ? t('{seconds} s', { seconds }) : t('Ready'),
+          seconds > 0 ? t('{seconds} s', { seconds }) : state.waveActive ? t('Ready') : t('In a wave'),
         ),
       );
     }

@@ -36,7 +36,7 @@ function census(
       return {
         ...enemyProfile(tuning, kind),
         count: groups.reduce((sum, { count }) => sum + count, 0),
-        gates: gatesOf(track).length > 1 ? ` · ${[...letters].sort().join(' ')}` : '',
+        gates: gatesOf(track).length > 1 ? [...letters].sort().join('') : '',
       };
     })
     .filter(({ count }) => count > 0)
@@ -136,15 +136,16 @@ export class Intel {
 
       for (const part of [chipIcon, icon]) part.setGlyph(group.glyph);
       chipIcon.color = icon.color = name.color = group.color;
-      chipCount.text = String(group.count);
-      name.text = `${group.count} × ${group.name}${group.gates}`;
+      chipCount.text = `${group.count}${group.gates.length === 1 ? group.gates : ''}`;
+      name.text = `${group.count} × ${group.name}${group.gates && ` · ${group.gates}`}`;
       line.textVerticalAlignment = sideways
         ? Control.VERTICAL_ALIGNMENT_CENTER
         : Control.VERTICAL_ALIGNMENT_TOP;
 
       const chip = cellOf(chips, columns, Math.ceil(kinds.length / columns), index, 0);
-      const size = Math.min(22, chip.width - 16);
-      const x = chip.x + (chip.width - size - 16) / 2;
+      const textWidth = group.gates ? 26 : 16;
+      const size = Math.min(22, chip.width - textWidth);
+      const x = chip.x + (chip.width - size - textWidth) / 2;
       place(chipIcon, { x, y: chip.y + (chip.height - size) / 2, width: size, height: size });
       place(chipCount, { ...chip, x: x + size + 2 });
 

@@ -7,11 +7,11 @@ import { Button } from '../../../../ui/widgets/Button';
 import { ICONS } from '../../../../ui/widgets/icons';
 import { Panel } from '../../../../ui/widgets/Panel';
 import type { Tower } from '../../rules/model';
-import { rangeOf, tierOf, towerType, type Tier } from '../../rules/tuning';
+import { tierOf, towerType, type Tier } from '../../rules/tuning';
 import type { Controller } from '../Controller';
 import { TARGETING_NAMES, towerProfile } from '../looks';
 import { BUTTONS, INKS, THEME } from '../theme';
-import { statsOf, type Stat } from './stats';
+import { statsOf, tierOnPlot, type Stat } from './stats';
 
 const PAD = 6;
 const BUTTON = 44;
@@ -118,15 +118,7 @@ export class TowerPanel {
     });
 
     const nextTier = state.nextTier(tower);
-    const statsAt = (tier: number): Stat[] => {
-      const { reloadSeconds, ...rest } = tierOf(tuning, { ...tower, tier });
-      const rate = tower.plot === 'powered' ? (tuning.mission?.poweredRate ?? 1) : 1;
-      return statsOf({
-        ...rest,
-        reloadSeconds: reloadSeconds / rate,
-        rangeCells: rangeOf(tuning, { ...tower, tier }),
-      });
-    };
+    const statsAt = (tier: number): Stat[] => statsOf(tierOnPlot(tuning, { ...tower, tier }));
     const [now, next] = [statsAt(tower.tier), nextTier ? statsAt(tower.tier + 1) : []];
     for (const [index, row] of this.rows.entries()) {
       const after = next[index]?.value;

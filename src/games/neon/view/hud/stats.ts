@@ -1,13 +1,19 @@
 import { t } from '../../../../sim/text';
-import type { Tier } from '../../rules/tuning';
+import { rangeOf, tierOf, type Placed, type Tier, type Tuning } from '../../rules/tuning';
 
 export interface Stat {
   readonly name: string;
   readonly value: string;
 }
 
-function short(value: number): string {
+export function short(value: number): string {
   return String(Number(value.toFixed(value < 1 ? 2 : 1)));
+}
+
+export function tierOnPlot(tuning: Tuning, tower: Placed): Tier {
+  const tier = tierOf(tuning, tower);
+  const rate = tower.plot === 'powered' ? (tuning.mission?.poweredRate ?? 1) : 1;
+  return { ...tier, reloadSeconds: tier.reloadSeconds / rate, rangeCells: rangeOf(tuning, tower) };
 }
 
 /** A tier as the player reads it: damage, rate and range, then its speciality if it has one. */

@@ -9,6 +9,7 @@ import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
 import { Drawing } from '../../../../ui/widgets/Drawing';
 import { paintGlyph } from '../../../../ui/widgets/icons';
 import { gatesOf } from '../../rules/track';
+import { enemyType } from '../../rules/tuning';
 import { toughnessOf, waveAt } from '../../rules/waveList';
 import type { Controller } from '../Controller';
 import { enemyProfile } from '../looks';
@@ -38,7 +39,7 @@ export class Briefing {
       layOut: (room) => this.layOut(room),
     }));
     this.problem = addLabel(panel, 'problem', '', THEME, { size: 16, align: 'left', wrap: true });
-    this.legend = addLabel(panel, 'waves legend', t('Health and shields'), THEME, {
+    this.legend = addLabel(panel, 'waves legend', t('× multiplies their health and shields'), THEME, {
       size: 13,
       color: INKS.muted,
       align: 'right',
@@ -79,6 +80,7 @@ export class Briefing {
   private paintWave(canvas: CanvasRenderingContext2D, number: number, { x, y, width, height }: Rect): void {
     const { setup, wave } = this.controller.state;
     const { groups } = waveAt(setup, number);
+    const hasBoss = groups.some(({ kind }) => enemyType(setup.tuning, kind).boss);
     const middle = y + height / 2;
     const write = (text: string, at: number, color: string, textAlign: CanvasTextAlign): void => {
       Object.assign(canvas, {
@@ -90,20 +92,22 @@ export class Briefing {
       canvas.fillText(text, at, middle + 1);
     };
     canvas.globalAlpha = number < wave ? 0.4 : 1;
-    canvas.fillStyle = number === wave ? '#2b3272' : '#151838';
+    canvas.fillStyle = number === wave ? '#2b3272' : hasBoss ? '#4a1028' : '#151838';
     canvas.fillRect(x, y, width, height);
     write(String(number), x + 12, INKS.cyan, 'center');
     write(`×${toughnessOf(setup, number).toFixed(1)}`, x + width - 6, INKS.muted, 'right');
-    const pitch = Math.min(66, (width - 66) / groups.length);
+    const pitch = Math.min(150, (width - 66) / groups.length);
     for (const [index, { kind, count, gate = 0 }] of groups.entries()) {
-      const { glyph, color } = enemyProfile(setup.tuning, kind);
+      const { name, glyph, color } = enemyProfile(setup.tuning, kind);
       const left = x + 27 + index * pitch;
       canvas.save();
       canvas.translate(left, middle - 9);
       paintGlyph(canvas, glyph, 18, color);
       canvas.restore();
+      const letter = gatesOf(setup.track).length > 1 ? ` ${GATE_LETTERS.charAt(gate)}` : '';
+      const named = `${count} ${name}${letter && ` ·${letter}`}`;
       write(
-        `${count}${gatesOf(setup.track).length > 1 ? ` ${GATE_LETTERS.charAt(gate)}` : ''}`,
+        canvas.measureText(named).width < pitch - 26 ? named : `${count}${letter}`,
         left + 21,
         INKS.text,
         'left',
@@ -123,10 +127,10 @@ export class Briefing {
   private layOut(room: Size): Size {
     const { margin, headHeight } = DIALOG;
     const isLow = room.height < 420;
-    const width = Math.min(room.width, isLow ? 780 : 580);
+    const width = Math.min(room.width, isLow ? 780 : 760);
     const inner = { x: margin, width: width - 2 * margin };
     const textHeight = lineCount(this.problem, inner.width - 4) * 22;
-    this.columns = Math.max(1, Math.floor(inner.width / 230));
+    this.columns = Math.max(1, Math.floor(inner.width / (isLow ? 230 : 340)));
     const top = headHeight + textHeight + 16;
     const rows = Math.ceil(this.numbers.length / this.columns);
     const wavesHeight = Math.min(rows * 33, room.height - top - BUTTON_HEIGHT - margin - 8);

@@ -12,11 +12,14 @@ import { Drawing } from '../../../../ui/widgets/Drawing';
 import { ICONS } from '../../../../ui/widgets/icons';
 import { Panel } from '../../../../ui/widgets/Panel';
 import { Stars } from '../../../../ui/widgets/Stars';
+import { MISSION_ENEMIES } from '../../content/missions';
 import { MISSIONS, TWISTS } from '../../levels/campaign/campaign';
 import { trackOf, type NeonLevel } from '../../levels/format';
 import { DISTRICTS } from '../../rules/mission/tuning';
+import type { Appearance } from '../Appearance';
 import { MAP_PAGE, TRACKS_PAGE } from '../catalog';
 import type { Controller } from '../Controller';
+import { ENEMIES } from '../looks';
 import { DISTRICT_LOOKS } from '../missionLooks';
 import { INKS, STAR_INKS, THEME } from '../theme';
 import { districtPoint, missionPoint, paintCity } from './cityPaint';
@@ -26,6 +29,12 @@ const STOP = 44;
 const STAR = 14;
 const BUTTON = 48;
 const PLATE = { fill: 'rgba(5, 5, 16, 0.88)', radius: 4, ink: '' };
+
+function bossOf(mission: number): Appearance | undefined {
+  const kinds = MISSIONS[mission]?.waves.at(-1)?.groups.map(({ kind }) => kind);
+  const boss = MISSION_ENEMIES.find(({ id, boss }) => boss && kinds?.includes(id));
+  return boss && ENEMIES[boss.look];
+}
 
 /** The campaign's page: a stop on the city's line for each mission, and a card for the one that is chosen. */
 export class CityMap {
@@ -64,7 +73,8 @@ export class CityMap {
     this.stops = MISSIONS.map(({ id }, index) => ({
       button: new Button(overlay, panel, {
         name: `mission ${id}`,
-        text: String(index + 1),
+        // A boss's mission shows its badge.
+        ...(bossOf(index) ? { icon: bossOf(index)?.glyph } : { text: String(index + 1) }),
         textSize: 20,
         onPress: () => this.choose(index),
       }),
@@ -165,8 +175,7 @@ export class CityMap {
           : locked
             ? dimmed
             : { ...plain, border: color };
-      // A boss's mission ends its district, and its stop is square.
-      button.restyle({ ...skin, borderWidth: 3, radius: index % 4 === 3 ? 6 : STOP / 2 });
+      button.restyle({ ...skin, borderWidth: 3, radius: bossOf(index) ? 8 : STOP / 2 });
       button.spoken = `${name}. ${locked ? t('Locked') : starsOf(own)}`;
       plate.isVisible = !locked;
       stars.show(own);

@@ -6,6 +6,7 @@ import type { HudHost } from '../../../../shell/game';
 import { Ending } from '../../../../shell/hud/Ending';
 import { starsOf } from '../../../../sim/state/Rules';
 import { t } from '../../../../sim/text';
+import { isUpright } from '../../../../ui/interfaceScale';
 import { place } from '../../../../ui/Overlay';
 import { addLabel, lineCount } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -20,7 +21,8 @@ import { enemyProfile } from '../looks';
 import { SOUNDS } from '../sounds';
 import { BUTTONS, INKS, STAR_INKS, THEME } from '../theme';
 import { paintDamage, paintLosses } from './charts';
-import { describeLeaks, paintLeaks, paintReturns } from './debrief';
+import { describeLeaks } from './debrief';
+import { paintLeaks, paintReturns } from './debriefCharts';
 
 const ENDLESS_WIDTH = 124;
 
@@ -68,7 +70,7 @@ export class EndDialog extends Ending {
       ),
       new Drawing(panel, 'losses chart', (canvas, size) => {
         const { state } = controller;
-        if (state.data.mission) paintLeaks(canvas, size, state);
+        if (state.data.mission) paintLeaks(canvas, size, state, isUpright(host.overlay.size));
         else paintLosses(canvas, size, state.data, state.setup.waves.length);
       }),
     ];
@@ -107,26 +109,40 @@ export class EndDialog extends Ending {
       this.lesson.text = t('The Auger is scrap. From the Docks to the Spire, the lights stay on tonight.');
   }
 
+  /** After endless waves, those of the win that led to them. */
+  private get starsShown(): number {
+    const { campaign, state, session } = this.controller;
+    const { level } = session.run;
+    return state.data.mission?.endless && level
+      ? campaign.level(level.id).stars
+      : starsOf(CATALOG.rules, state);
+  }
+
   /** Where the last button leads. */
   private get onward(): { text: string; place: string } {
     const { campaign, state, session } = this.controller;
     if (!state.data.mission) return { text: t('Tracks'), place: TRACKS_PAGE };
     const next = session.run.level?.pack === 'campaign' ? campaign.after(state.setup.origin.id) : undefined;
-    return state.data.outcome === 'won' && next && !next.locked
+    return (state.data.outcome === 'won' || state.data.mission.endless) && next && !next.locked
       ? { text: t('Next mission'), place: next.id }
       : { text: t('Map'), place: MAP_PAGE };
   }
 
   protected override animate(seconds: number): void {
-    if (this.stars.reveal(starsOf(CATALOG.rules, this.controller.state), seconds) !== undefined)
-      this.host.speaker.play(SOUNDS.upgraded);
+    if (this.stars.reveal(this.starsShown, seconds) !== undefined) this.host.speaker.play(SOUNDS.upgraded);
   }
 
   /** Credits left idle, or else the costliest wave, and how to beat what it is mostly made of. */
   private lessonOfDefeat(): string {
     const { data, setup } = this.controller.state;
+    if (data.mission?.endless) {
+      const waves = Math.max(0, this.controller.state.wavesCleared - setup.waves.length);
+      return t('You held {waves, plural, one {# endless wave} other {# endless waves}}. Your win stands.', {
+        waves,
+      });
+    }
     // A mission's player may be saving for a specialisation.
-    if (data.credits >= IDLE_CREDITS * (data.mission ? 2 : 1) && !data.mission?.endless)
+    if (data.credits >= IDLE_CREDITS * (data.mission ? 2 : 1))
       return t(
         'You fell with {credits, plural, one {# credit} other {# credits}} unspent. Build and upgrade as they come.',
         { credits: data.credits },

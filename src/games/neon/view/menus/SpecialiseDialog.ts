@@ -41,7 +41,7 @@ class Card {
     };
   }
 
-  write({ state: { setup, data } }: Controller, kind: string | undefined): void {
+  write({ state: { setup, data }, selected }: Controller, kind: string | undefined): void {
     this.button.isVisible = kind !== undefined;
     if (!kind) return;
     const { texts } = this;
@@ -58,7 +58,7 @@ class Card {
         : t('{cost, plural, one {# credit} other {# credits}}', { cost });
     texts.cost.color = short > 0 ? INKS.red : INKS.gold;
     texts.line.text = line;
-    texts.figures.text = towerFigures(setup.tuning, kind);
+    texts.figures.text = towerFigures(setup.tuning, kind, selected?.plot);
     texts.pair.text = describePartners(setup.tuning, kind);
   }
 

@@ -4,6 +4,7 @@ import { Random } from '../../../../sim/state/Random';
 import { DISTRICTS, type District } from '../../rules/mission/tuning';
 import { DISTRICT_LOOKS } from '../missionLooks';
 import { INKS } from '../theme';
+import { paintLandmarks } from './landmarks';
 import { fillDisc, strokeCells } from './trackPaint';
 
 // The city map. The districts follow each other along its longer side.
@@ -125,6 +126,7 @@ export function paintCity(canvas: CanvasRenderingContext2D, shown: Size, mission
       else if (random.chance(0.86)) paintBlock(canvas, { x, y }, district, random);
     }
   }
+  paintLandmarks(canvas, size, upright);
   const stops = ACROSS.map((_, index) => missionPoint(shown, index));
   canvas.scale(1 / scale, 1 / scale);
   strokeCells(canvas, stops, 'rgba(4, 4, 14, 0.8)', 11);

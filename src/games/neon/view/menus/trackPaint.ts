@@ -38,9 +38,11 @@ export function writeOnCell(
   { x, y }: Cell,
   cells: number,
   color: string,
+  turn = 0,
 ): void {
   canvas.save();
   canvas.translate(x, y);
+  canvas.rotate(turn);
   canvas.scale(cells / 20, cells / 20);
   Object.assign(canvas, {
     font: `700 20px ${THEME.font}`,
@@ -52,12 +54,17 @@ export function writeOnCell(
   canvas.restore();
 }
 
-/** A small plan of a track. It leaves the canvas in cells, for marks on top. */
-export function paintPlan(canvas: CanvasRenderingContext2D, size: Size, track: Track): void {
+/** A small plan of a track, `turned` as it is on an upright screen. It leaves the canvas in cells, for marks on top. */
+export function paintPlan(canvas: CanvasRenderingContext2D, size: Size, track: Track, turned = false): void {
   const { columns, rows, route, plots, branches = [], tunnels = [], flyway } = track;
-  const cell = Math.min(size.width / columns, size.height / rows);
-  canvas.translate((size.width - cell * (columns - 1)) / 2, (size.height - cell * (rows - 1)) / 2);
+  const cell = turned
+    ? Math.min(size.width / rows, size.height / columns)
+    : Math.min(size.width / columns, size.height / rows);
+  const turn = turned ? Math.PI / 2 : 0;
+  canvas.translate(size.width / 2, size.height / 2);
+  canvas.rotate(turn);
   canvas.scale(cell, cell);
+  canvas.translate((1 - columns) / 2, (1 - rows) / 2);
   for (const plot of plots) {
     const kind = plotKindAt(track, plot);
     canvas.fillStyle = kind ? `${FEATURES[kind].color}aa` : 'rgba(46, 230, 255, 0.3)';
@@ -80,6 +87,6 @@ export function paintPlan(canvas: CanvasRenderingContext2D, size: Size, track: T
   const gates = gatesOf(track);
   for (const [index, gate] of gates.entries()) {
     fillDisc(canvas, gate, 0.5, INKS.red);
-    if (gates.length > 1) writeOnCell(canvas, GATE_LETTERS.charAt(index), gate, 1, '#16031a');
+    if (gates.length > 1) writeOnCell(canvas, GATE_LETTERS.charAt(index), gate, 1, '#16031a', -turn);
   }
 }

@@ -11,12 +11,12 @@ import {
   type BaseLook,
   type EnemyLook,
 } from '../../rules/tuning';
+import { neonMaterial } from './materials';
 import { ENEMY_MODELS } from './models/enemyModels';
 import { FIXTURE_MODELS, FIXTURES } from './models/fixtureModels';
-import { neonMaterial } from './materials';
-import { ENEMY_COLORS, GLOW, MATTE, PALETTE } from './palette';
 import { head, segment } from './models/towerModels';
 import { mergeVariants } from './models/variants';
+import { ENEMY_COLORS, GLOW, MATTE, PALETTE } from './palette';
 
 const TIERS = [0, 1, 2];
 const TARGET_GROUP = 1;

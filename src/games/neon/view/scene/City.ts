@@ -1,5 +1,6 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Matrix, Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import type { Point3 } from '../../../../render/camera/framing';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
@@ -20,6 +21,7 @@ export class City extends BatchSet {
   private readonly streets: InstanceBatch;
   private readonly drawnFrom = new Vector3();
   private scenery = sceneryOf(undefined);
+  private edges: readonly Color3[] = [];
   private roof: Roof = { halfX: 0, halfZ: 0 };
   private plant: readonly Point3[] = [];
   private blocks: readonly Block[] = [];
@@ -37,7 +39,9 @@ export class City extends BatchSet {
 
   /** Each point in `plant` is the top of a machinery box on the roof. */
   surround(roof: Roof, plant: readonly Point3[], scenery: Scenery): void {
-    const { haze, groundY } = (this.scenery = scenery);
+    const { groundY } = (this.scenery = scenery);
+    const haze = Color3.FromHexString(scenery.haze);
+    this.edges = scenery.edges.map((edge) => Color3.FromHexString(edge));
     for (const { mesh } of [this.buildings, this.streets])
       (mesh.material as ShaderMaterial).setVector4('haze', new Vector4(haze.r, haze.g, haze.b, groundY));
     this.plant = plant;
@@ -47,8 +51,8 @@ export class City extends BatchSet {
   }
 
   draw(): void {
-    const { buildings, roof } = this;
-    const { edges, groundY, hasWater, landmark } = this.scenery;
+    const { buildings, roof, edges } = this;
+    const { groundY, hasWater, landmark } = this.scenery;
     const [rim = PALETTE.cyan, second = rim, accent = rim] = edges;
     const eye = this.camera.getWorldMatrix().getTranslation();
     // The camera has not moved. `end` uploads nothing unless the WebGL context was lost.

@@ -1,6 +1,6 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { BoardSpace } from '../../../../render/BoardSpace';
-import type { Cell } from '../../../../sim/geometry/board';
+import { sameCell, type Cell } from '../../../../sim/geometry/board';
 import { junctionAt } from '../../rules/mission/junctions';
 import type { Ability } from '../../rules/mission/tuning';
 import { plotKindAt } from '../../rules/track';
@@ -56,7 +56,7 @@ export class Cursor {
     for (const plot of armed ? state.setup.track.plots : []) {
       if (!state.towerAt(plot)) this.addTile(batches.openTile, plot, 0.88).tint(PALETTE.cyan, 0.2);
     }
-    if (!armed && !state.waveActive && this.controller.session.awaitsPlayer) this.markUpgrades();
+    if (!armed && !state.waveActive && this.controller.session.awaitsPlayer) this.markUpgrades(taught);
     if (!pointed) return;
 
     const tower = state.towerAt(pointed);
@@ -79,7 +79,7 @@ export class Cursor {
   }
 
   /** Between waves, an arrow stands over each tower whose upgrade the player can afford. */
-  private markUpgrades(): void {
+  private markUpgrades(taught: Cell | undefined): void {
     const { state } = this.controller;
     for (const tower of state.data.towers) {
       const { x, y, tier } = tower;
@@ -87,6 +87,7 @@ export class Cursor {
         (kind) => !state.check({ type: 'specialise', kind, x, y }),
       );
       if (state.check({ type: 'upgrade', x, y }) && !canSpecialise) continue;
+      if (taught && sameCell(taught, tower)) continue;
       const height = footAt(state.setup.track, tower) + 1.2 + 0.2 * tier;
       this.batches.billboards.addArrow(this.space.at({ x, y }, height), 0.26, PALETTE.gold);
     }

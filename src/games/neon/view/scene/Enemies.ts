@@ -1,8 +1,8 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { BoardSpace } from '../../../../render/BoardSpace';
 import { Trail } from '../../../../render/effects/Trail';
-import { overshoot } from '../../../../render/motion';
-import type { Route } from '../../../../sim/geometry/Route';
+import { clamp, overshoot } from '../../../../render/motion';
+import { distanceSquared, type Route } from '../../../../sim/geometry/Route';
 import { has, isHeld } from '../../rules/mission/status';
 import type { Enemy } from '../../rules/model';
 import type { NeonState } from '../../rules/NeonState';
@@ -13,6 +13,9 @@ import { ENEMY_COLORS, PALETTE, TOWER_COLORS } from './palette';
 
 const FLASH_TICKS = 3;
 const CROWD = 14;
+/** Within this distance of the one before it, an enemy is in a pack, and is drawn smaller and plainer. */
+const PACK_CELLS = 0.5;
+const BAR_GAP_CELLS = 0.8;
 /** Across the road, in an order that keeps each enemy of a queue clear of the one before it. */
 const LANES = [-1, 0.33, -0.33, 1];
 
@@ -31,20 +34,30 @@ export class Enemies {
 
   draw({ data, ways, setup }: NeonState, blend: number, reducedMotion: boolean): void {
     const { batches, at, tail, state } = this;
-    // In a crowd, only bosses and badly hurt enemies get health bars. Otherwise the bars would hide the enemies.
+    // In a crowd, only bosses and some badly hurt enemies get health bars. Otherwise the bars would hide the enemies.
     const crowded = data.enemies.length > CROWD;
-    for (const enemy of data.enemies) {
-      const { look, boss } = enemyType(setup.tuning, enemy.kind);
+    let lastBar: Readonly<Enemy> | undefined;
+    for (const [index, enemy] of data.enemies.entries()) {
+      const { look, boss, attack } = enemyType(setup.tuning, enemy.kind);
       const { height, radius, spread, bob, throb } = ENEMY_MODELS[look];
       const distance = Math.max(0, enemy.distance - enemy.cellsPerTick * (1 - blend));
       const { route } = ways.get(enemy.way);
       const heading = this.trailOf(route).locate(route, distance, at);
-      const lane = spread * (LANES[enemy.id % LANES.length] as number);
+      const neighbour = data.enemies[index - 1] ?? data.enemies[1];
+      // It eases in with nearness, so that nothing pops.
+      const packed =
+        boss || !neighbour
+          ? 0
+          : clamp(2 - (2 * Math.sqrt(distanceSquared(enemy, neighbour))) / PACK_CELLS, 0, 1);
+      const lane =
+        (spread + (0.33 - Math.min(spread, 0.33)) * packed * 0.8) *
+        (LANES[enemy.id % LANES.length] as number);
       at.x += heading.z * lane;
       at.z -= heading.x * lane;
       const beat = Math.sin(distance * 5 + enemy.id);
-      const size = 0.3 + 0.7 * overshoot(Math.min(distance, route.length - distance) / 0.5);
-      at.y = tail.y = height + bob * beat;
+      const grown = 0.3 + 0.7 * overshoot(Math.min(distance, route.length - distance) / 0.5);
+      const size = grown * (attack ? 1.3 : 1 - 0.22 * packed);
+      at.y = tail.y = height * (attack ? 1.3 : 1) + bob * beat;
 
       const hull = batches.enemies[look].addFacing(
         at,
@@ -60,10 +73,11 @@ export class Enemies {
       hull.tint(state, has(enemy, 'brittle', data.tick) ? 0 : 1);
       if (enemy.status) this.drawAilments(enemy, radius, data.tick);
       const color = ENEMY_COLORS[look];
-      if (enemy.slow > 0) batches.pools.add(at.x, 0.03, at.z, radius * 1.9 * size).tint(PALETTE.frost, 0.6);
+      if (enemy.slow > 0)
+        batches.pools.add(at.x, 0.03, at.z, radius * 1.9 * size).tint(PALETTE.frost, 0.6 - 0.35 * packed);
       if (enemy.shield > 0) {
         const strength = 0.2 + (0.35 * enemy.shield) / enemy.fullShield + (flashing ? 0.2 : 0);
-        batches.shields.add(at.x, at.y, at.z, radius * size).tint(color, strength);
+        batches.shields.add(at.x, at.y, at.z, radius * size).tint(color, strength * (1 - 0.6 * packed));
       }
       if (look === 'glider') batches.pools.add(at.x, 0.03, at.z, 0.3).tint(color, 0.35);
       if (look === 'speedster' && !isHeld(enemy, data.tick)) {
@@ -71,7 +85,10 @@ export class Enemies {
         tail.z = at.z - heading.z * 0.7;
         batches.billboards.addBeam(at, tail, 0.09, color, 0.5);
       }
-      if (!crowded || boss || enemy.health < 0.7 * enemy.fullHealth) this.drawGauges(enemy, radius, boss);
+      const hasRoom = !lastBar || distanceSquared(enemy, lastBar) > BAR_GAP_CELLS * BAR_GAP_CELLS;
+      if (crowded && !boss && !(hasRoom && enemy.health < 0.7 * enemy.fullHealth)) continue;
+      this.drawGauges(enemy, radius * (attack ? 1.3 : 1), boss);
+      lastBar = enemy;
     }
   }
 
@@ -92,7 +109,6 @@ export class Enemies {
     if (has(enemy, 'burning', tick)) {
       const flicker = 0.2 + 0.05 * Math.sin(tick / 3 + enemy.id);
       batches.shards.add(x, y + radius * 0.6, z, 0.1, flicker, tick / 9).tint(TOWER_COLORS.scorcher, 0);
-      batches.pools.add(x, 0.04, z, radius * 2).tint(TOWER_COLORS.scorcher, 0.6);
     }
     for (const turn of has(enemy, 'stunned', tick) ? [0, 2.1, 4.2] : [])
       batches.shards

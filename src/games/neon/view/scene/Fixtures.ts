@@ -2,7 +2,7 @@ import type { BoardSpace } from '../../../../render/BoardSpace';
 import type { Cell } from '../../../../sim/geometry/board';
 import { toTicks } from '../../../../sim/state/ticks';
 import type { NeonState } from '../../rules/NeonState';
-import { gatesOf, isAmong, mouthsOf, roadsOf, type Track } from '../../rules/track';
+import { gatesOf, isAmong, isOnRoad, mouthsOf, roadsOf, type Track } from '../../rules/track';
 import { enemyType } from '../../rules/tuning';
 import { wayFrom } from '../../rules/Ways';
 import type { Batches } from './Batches';
@@ -14,7 +14,7 @@ const CLEAR = PALETTE.white.scale(0);
 
 /** What stands on a mission's roof: tunnels, raised plots, junctions and cracked walls. */
 export class Fixtures {
-  private arches: (Cell & { yaw: number })[] = [];
+  private arches: (Cell & { fixture: Fixture; yaw: number })[] = [];
 
   constructor(
     private readonly batches: Batches,
@@ -22,20 +22,18 @@ export class Fixtures {
   ) {}
 
   show(track: Track): void {
-    this.arches = roadsOf(track).flatMap((road) =>
-      road.flatMap((cell, index) =>
-        isAmong(track.tunnels, cell)
-          ? [{ ...cell, yaw: this.yaw(road[index - 1] ?? cell, road[index + 1] ?? cell) }]
-          : [],
-      ),
-    );
+    this.arches = (track.tunnels ?? []).map((cell) => {
+      const isRoad = (dx: number, dy: number): boolean => isOnRoad(track, { x: cell.x + dx, y: cell.y + dy });
+      const [alongX, alongY] = [isRoad(1, 0) || isRoad(-1, 0), isRoad(0, 1) || isRoad(0, -1)];
+      return { ...cell, fixture: alongX && alongY ? 'grille' : 'arch', yaw: alongX ? Math.PI / 2 : 0 };
+    });
   }
 
   draw(state: NeonState): void {
     const { data, setup } = state;
     const { track } = setup;
     if (!data.mission) return;
-    for (const arch of this.arches) this.add('arch', arch, arch.yaw);
+    for (const arch of this.arches) this.add(arch.fixture, arch, arch.yaw);
     for (const plot of track.raised ?? []) this.add('plinth', plot, 0);
     for (const { branch, ...mouth } of mouthsOf(track, 'breach')) {
       const next = track.branches?.[branch]?.route[1] ?? mouth;
@@ -69,8 +67,8 @@ export class Fixtures {
     const waiting = (data.mission?.switchTicks[mouth.branch] ?? 0) / Math.max(1, toTicks(cooldownSeconds));
     const color = available && waiting === 0 ? PALETTE.valid : PALETTE.steel;
     const { x, z } = space.at(mouth, 0);
-    batches.chevrons.add(x, 0.03, z, 1.9, 1, this.yaw(mouth, open)).tint(color, 0.9);
-    batches.ripples.add(x, 0.03, z, 0.56).tint(color, 0.9);
+    batches.chevrons.add(x, 0.03, z, 1.9, 1, this.yaw(mouth, open)).tint(color, 0.55);
+    batches.ripples.add(x, 0.03, z, 0.56).tint(color, 0.7);
     if (waiting > 0)
       batches.billboards.addGauge(space.at(mouth, PLINTH_HEIGHT + 0.6), 0.8, 1 - waiting, PALETTE.valid);
     this.add(

@@ -49,6 +49,8 @@ export class MissionMarks {
     const middle = space.at(target, 0);
     this.ring(target).tint(color, stage === 'warning' || attack.type === 'dome' ? 1 : 0.4);
     if (stage === 'warning') {
+      batches.pools.add(middle.x, 0.04, middle.z, 1.5 * target.radiusCells).tint(color, 0.55);
+      this.ring(target, batches.ripples).tint(color, 0.7);
       const share = toSeconds(data.tick - sinceTick) / (attack.phases[phase]?.warnSeconds ?? 1);
       this.ring({ ...target, radiusCells: target.radiusCells * Math.min(1, share) }, batches.ripples).tint(
         color,
@@ -56,7 +58,7 @@ export class MissionMarks {
       );
       batches.billboards.addBeam(space.at(enemy, 0.9), middle, 0.07, color, 0.8);
     } else if (attack.type === 'dome') {
-      batches.shields.add(middle.x, 0, middle.z, target.radiusCells, 1.1).tint(color, 0.4);
+      batches.shields.add(middle.x, 0, middle.z, target.radiusCells, 1.1).tint(color, 0.26);
     }
   }
 
@@ -80,7 +82,6 @@ export class MissionMarks {
       TOWER_COLORS[look],
       1 - age,
     );
-    this.ring({ ...tower, radiusCells: rangeOf(tuning, tower) }).tint(TOWER_COLORS[look], 0.3);
   }
 
   /** A cable runs to each tower that gains from what this one inflicts, if their ranges overlap well. */
@@ -96,13 +97,13 @@ export class MissionMarks {
         y: tower.y + (other.y - tower.y) * share,
       };
       this.batches.billboards.addBeam(
-        this.space.at(tower, 0.1),
-        this.space.at(other, 0.1),
-        0.06,
+        this.space.at(tower, 0.45),
+        this.space.at(other, 0.45),
+        0.12,
         TOWER_COLORS[look],
-        0.45,
+        0.65,
       );
-      this.batches.billboards.addHalo(this.space.at(pulse, 0.1), 0.17, TOWER_COLORS[look], 0.9);
+      this.batches.billboards.addHalo(this.space.at(pulse, 0.45), 0.24, TOWER_COLORS[look], 0.9);
     }
   }
 }

@@ -9,7 +9,7 @@ import type { Batches } from './Batches';
 import { sceneryOf } from './districts';
 import { paintedMaterial } from './materials';
 import { PALETTE } from './palette';
-import { LEDGE, paintRoof } from './roofPaint';
+import { LEDGE, paintRoof, type RoofState } from './roofPaint';
 
 const PAINT = { width: 2048, height: 1280 };
 const PULSE = { cellsApart: 7, cellsPerSecond: 5 };
@@ -17,19 +17,18 @@ const PULSE = { cellsApart: 7, cellsPerSecond: 5 };
 function paintTrack(
   canvas: CanvasRenderingContext2D,
   { track, district }: NeonSetup,
-  breached: number,
+  state: RoofState,
 ): void {
   canvas.scale(PAINT.width / (track.columns + 2 * LEDGE), PAINT.height / (track.rows + 2 * LEDGE));
   canvas.translate(0.5 + LEDGE, 0.5 + LEDGE);
-  paintRoof(canvas, track, sceneryOf(district), breached);
+  paintRoof(canvas, track, sceneryOf(district), state);
 }
 
 /** The painted roof, the pulses that run along its track, and the gate and the core at the two ends. */
 export class Roadway {
   private readonly paint: PaintedTexture;
   private setup: NeonSetup | undefined;
-  /** A bit for each branch, which is set if it is an open breach. */
-  private breached = 0;
+  private painted: RoofState = { breached: 0, quarterTurns: 0 };
   private readonly here = { x: 0, y: 0 };
 
   constructor(
@@ -41,7 +40,7 @@ export class Roadway {
       'roof paint',
       PAINT,
       scene,
-      (canvas) => this.setup && paintTrack(canvas, this.setup, this.breached),
+      (canvas) => this.setup && paintTrack(canvas, this.setup, this.painted),
     );
     board.ground.material = paintedMaterial('roof', scene, this.paint);
   }
@@ -54,11 +53,17 @@ export class Roadway {
       (mask, { branch }) => mask | (turns & (1 << branch)),
       0,
     );
-    if (setup.track !== this.setup?.track || breached !== this.breached) {
-      [this.setup, this.breached] = [setup, breached];
+    const gates = gatesOf(setup.track);
+    const quarterTurns = gates.length > 1 ? this.board.quarterTurns : 0;
+    if (
+      setup.track !== this.setup?.track ||
+      breached !== this.painted.breached ||
+      quarterTurns !== this.painted.quarterTurns
+    ) {
+      [this.setup, this.painted] = [setup, { breached, quarterTurns }];
       this.paint.repaint();
     }
-    for (const [index, gate] of gatesOf(setup.track).entries()) {
+    for (const [index, gate] of gates.entries()) {
       this.drawPulses(ways.get(wayFrom(index, turns)).route, seconds);
       this.drawGate(gate, seconds);
     }

@@ -18,10 +18,10 @@ import {
   towerType,
 } from '../../rules/tuning';
 import type { Batches } from './Batches';
-import { PALETTE, TOWER_COLORS } from './palette';
 import { PLINTH_HEIGHT } from './models/fixtureModels';
 import { HEADS, SEGMENT_HEIGHT } from './models/towerModels';
 import { VARIANT_STEP } from './models/variants';
+import { PALETTE, TOWER_COLORS } from './palette';
 
 export interface Build extends Cell {
   readonly look: TowerLook;

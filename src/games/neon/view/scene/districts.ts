@@ -1,12 +1,10 @@
-import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { District } from '../../rules/mission/tuning';
-import { INKS } from '../theme';
 
 /** What sets one part of the city apart. */
 export interface Scenery {
   /** The lit edges of its buildings. The first is also the roof's. */
-  readonly edges: readonly Color3[];
-  readonly haze: Color3;
+  readonly edges: readonly string[];
+  readonly haze: string;
   /** The street, or the water. */
   readonly groundY: number;
   readonly hasWater: boolean;
@@ -19,23 +17,21 @@ export interface Scenery {
   readonly roof: { readonly floor: string; readonly vents: string; readonly edge: string };
 }
 
-const hex = (color: string): Color3 => Color3.FromHexString(color);
-
 const DOWNTOWN: Scenery = {
-  edges: [INKS.cyan, '#7b5cff', INKS.pink, '#7b5cff'].map(hex),
-  haze: new Color3(0.11, 0.025, 0.16),
+  edges: ['#2ee6ff', '#7b5cff', '#ff4fd8', '#7b5cff'],
+  haze: '#1c0629',
   groundY: -16,
   hasWater: false,
   widths: [1.9, 3.1],
   lowest: -7,
   climb: 0.9,
-  roof: { floor: '#090a1c', vents: '#14152e', edge: INKS.cyan },
+  roof: { floor: '#090a1c', vents: '#14152e', edge: '#2ee6ff' },
 };
 
 const DISTRICT_SCENERY: Record<District, Scenery> = {
   docks: {
-    edges: ['#2ee6c8', '#ffa51e', '#2e9bff', '#2ee6c8'].map(hex),
-    haze: new Color3(0.01, 0.11, 0.15),
+    edges: ['#2ee6c8', '#ffa51e', '#2e9bff', '#2ee6c8'],
+    haze: '#031c26',
     groundY: -4,
     hasWater: true,
     widths: [1.3, 2.4],
@@ -46,8 +42,8 @@ const DISTRICT_SCENERY: Record<District, Scenery> = {
     roof: { floor: '#06161c', vents: '#0e2830', edge: '#2ee6c8' },
   },
   market: {
-    edges: ['#ff7a4a', '#ffc24a', '#ff3d5c', '#ff7a4a'].map(hex),
-    haze: new Color3(0.2, 0.04, 0.03),
+    edges: ['#ff7a4a', '#ffc24a', '#ff3d5c', '#ff7a4a'],
+    haze: '#330a08',
     groundY: -7,
     hasWater: false,
     widths: [1.6, 3],
@@ -58,8 +54,8 @@ const DISTRICT_SCENERY: Record<District, Scenery> = {
     roof: { floor: '#1a0910', vents: '#2e1218', edge: '#ff7a4a' },
   },
   spire: {
-    edges: ['#b9d2ff', '#ffffff', '#6e8cff', '#b9d2ff'].map(hex),
-    haze: new Color3(0.14, 0.19, 0.32),
+    edges: ['#b9d2ff', '#ffffff', '#6e8cff', '#b9d2ff'],
+    haze: '#243052',
     groundY: -20,
     hasWater: false,
     widths: [1, 1.7],

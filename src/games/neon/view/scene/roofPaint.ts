@@ -10,6 +10,14 @@ import type { Scenery } from './districts';
 /** The strip of roof outside the grid, in cells. */
 export const LEDGE = 0.45;
 
+/** What can change on a painted roof. */
+export interface RoofState {
+  /** A bit for each branch, which is set if it is an open breach. */
+  readonly breached: number;
+  /** How far the camera has gone round. The gates' letters turn to face it. */
+  readonly quarterTurns: number;
+}
+
 function paintRoads(canvas: CanvasRenderingContext2D, roads: readonly (readonly Cell[])[]): void {
   canvas.beginPath();
   for (const road of roads)
@@ -51,7 +59,11 @@ function paintPlot(canvas: CanvasRenderingContext2D, { x, y }: Cell, isPowered: 
 }
 
 /** A breach that is still shut is drawn as a dashed line. */
-function paintWays(canvas: CanvasRenderingContext2D, track: Track, breached: number): void {
+function paintWays(
+  canvas: CanvasRenderingContext2D,
+  track: Track,
+  { breached, quarterTurns }: RoofState,
+): void {
   const roads = roadsOf(track);
   const shut = roads.filter(
     (_, index) => track.branches?.[index - 1]?.kind === 'breach' && !(breached & (1 << (index - 1))),
@@ -72,7 +84,8 @@ function paintWays(canvas: CanvasRenderingContext2D, track: Track, breached: num
     const cell = beside.find(
       (other) => isOnBoard(track, other) && !isOnRoad(track, other) && !isAmong(track.plots, other),
     );
-    if (cell) writeOnCell(canvas, GATE_LETTERS.charAt(index), cell, 0.9, INKS.red);
+    if (cell)
+      writeOnCell(canvas, GATE_LETTERS.charAt(index), cell, 0.9, INKS.red, (-quarterTurns * Math.PI) / 2);
   }
 }
 
@@ -81,7 +94,7 @@ export function paintRoof(
   canvas: CanvasRenderingContext2D,
   track: Track,
   { roof }: Scenery,
-  breached: number,
+  state: RoofState,
 ): void {
   const { columns, rows, plots } = track;
   const edge = -0.5 - LEDGE;
@@ -98,7 +111,7 @@ export function paintRoof(
       for (let slat = -2; slat <= 2; slat++) canvas.fillRect(x - 0.34, y + slat * 0.15 - 0.03, 0.68, 0.06);
     }
   }
-  paintWays(canvas, track, breached);
+  paintWays(canvas, track, state);
   for (let width = 0.7; width > 0.1; width -= 0.08) {
     canvas.lineWidth = width;
     canvas.strokeStyle = `${roof.edge}0a`;

@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { neonRules } from '../../../../src/games/neon/headless';
+import { readShared } from '../../../../src/sim/replay/sharing';
+import { replayOn } from '../../replayOn';
+
+// Each mission and twist has an author's run, which a bot made: see recordAuthorRuns.ts. One is stored as a link's code.
+
+export const AUTHOR_RUNS_FILE = 'test/fixtures/neon-author-runs.json';
+
+export const readAuthorRuns = () => JSON.parse(readFileSync(AUTHOR_RUNS_FILE, 'utf8'));
+
+export const replay = async (level, code) =>
+  replayOn(neonRules, level, await readShared(code, 'An author’s run'));
