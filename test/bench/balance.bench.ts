@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { neonRules } from '../../src/games/neon/headless';
 import { run } from '../installed';
 import { balance, changes, expectWithin, json, mapValues, percent, winRates } from './balancing';
 
@@ -112,6 +113,32 @@ const CAMPAIGNS = {
       bridges: 'fen-5',
     },
   },
+  neon: {
+    seed: 50_001,
+    rules: ['one-rule'],
+    bans: [
+      ...Object.entries({
+        flak: 'market-1',
+        spotter: 'market-3',
+        railgun: 'docks-4',
+        headhunter: 'spire-4',
+        gatling: 'market-4',
+        scorcher: 'market-2',
+        mortar: 'spire-1',
+        repulsor: 'spire-2',
+        arc: 'spire-2',
+        capacitor: 'market-2',
+        cryo: 'market-2',
+        brittle: 'market-4',
+      }).map(([kind, level]) => [level, `--set towers.${kind}.available=false`]),
+      ['spire-4', '--set mission.abilities.emp.available=false'],
+      ['docks-4', '--set mission.abilities.overdrive.available=false'],
+      ['spire-3', '--set mission.junctions.available=false'],
+      ['market-1', '--set mission.raisedRange=1'],
+      ['spire-2', '--set mission.poweredRate=1'],
+    ],
+    unaware: {},
+  },
   magnet: {
     seed: 9001,
     rules: ['one-rule'],
@@ -171,6 +198,19 @@ for (const [game, { seed, rules, bans, unaware }] of Object.entries(CAMPAIGNS))
       expect.soft(cost, changes ?? skill).toBeGreaterThanOrEqual(20);
     }
   });
+
+test('Neon Siege’s campaign needs no one tower', () => {
+  for (const tower of ['blaster', 'sniper', 'rapid', 'cannon', 'shock', 'ice']) {
+    const rates = neonRules.levels
+      .filter(({ pack }) => pack === 'campaign')
+      .map(({ id, document }) => {
+        const ban = document.towers.includes(tower) ? ` --set towers.${tower}.available=false` : '';
+        return balance(`neon --level ${id} --seed 50001 --runs 60 --skill expert${ban}`).expert[id];
+      });
+    console.log(tower, JSON.stringify(rates.map((row) => [row.winRate, row.topRate].map(percent))));
+    expect.soft(rates.filter(({ winRate }) => winRate >= 0.5).length, tower).toBeGreaterThanOrEqual(8);
+  }
+});
 
 test('Magnet Mayhem: pars are tight for an expert, and out of reach of a novice at the end', () => {
   const players = balance('magnet --seed 1001');

@@ -18,11 +18,17 @@ const INERT = {
     ],
   ],
   neon: [
-    [/^tuning\.towers\.(shock|ice)\.cellsPerSecond$/, 'lightning and frost strike at once, with no shot'],
-    [/^tuning\.towers\.(shock|ice)\.tiers\.\d\.splashCells$/, 'only a shot that lands can splash'],
-    [/^tuning\.towers\.(?!shock\.)\w+\.tiers\.\d\.jumps$/, 'only lightning jumps'],
+    [
+      /^tuning\.towers\.(shock|ice|railgun|arc|capacitor|cryo|brittle)\.cellsPerSecond$/,
+      'they strike at once, with no shot',
+    ],
+    [
+      /^tuning\.towers\.(shock|ice|railgun|arc|capacitor|cryo|brittle)\.tiers\.\d\.splashCells$/,
+      'only a shot that lands can splash',
+    ],
+    [/^tuning\.towers\.(?!shock\.|arc\.)\w+\.tiers\.\d\.jumps$/, 'only lightning jumps'],
+    [/^tuning\.towers\.capacitor\.heavy$/, 'it chooses no target'],
     [/^tuning\.starLives\./, 'they rate a win'],
-    [/^tuning\.enemies\.\w+\.boss$/, 'only the view reads it'],
   ],
   lumen: [
     [/^tuning\.fixtures\.(hospital|marker)\.(radius|burn)\./, 'they put no light on the road'],

@@ -146,7 +146,7 @@ test('the dictionaries are as they were released', () => {
     '568c0c735b8f2515',
     'ae4a3962776e359b',
     'c7e06317ec30bbf0',
-    'c681d7bff60fe7f0',
+    '7c53a48f078d86ad',
   ]);
 });
 

@@ -26,7 +26,7 @@ import type { Enemy, NeonCommand, NeonData, NeonEvent, Refusal, Tower, World } f
 import type { NeonSetup, Wave } from './setup';
 import { indexShots, landShots } from './shots';
 import { findTarget } from './targeting';
-import { checkDischarge, fire, fireTowers, markTowersSeenWave } from './towers';
+import { checkDischarge, discharge, fireTowers, markTowersSeenWave } from './towers';
 import type { Track } from './track';
 import type { Tier } from './tuning';
 import { waveAt } from './waveList';
@@ -147,7 +147,7 @@ export class NeonState extends GameState<NeonData, NeonCommand, NeonEvent> {
       case 'specialise':
         return upgrade(world, tower, command.kind);
       case 'discharge':
-        return fire(world, tower, findTarget(world, tower) as Enemy);
+        return discharge(world, tower);
       case 'sell':
         return sell(world, tower);
       case 'target':

@@ -49,7 +49,7 @@ function attack(world: World, tower: Tower, target: Enemy): Point[] {
   }
 }
 
-export function fire(world: World, tower: Tower, target: Enemy): void {
+function fire(world: World, tower: Tower, target: Enemy): void {
   tower.reloadTicks += toTicks(tierOf(world.tuning, tower).reloadSeconds);
   const { id: towerId, kind, tier, x, y } = tower;
   world.emit({ type: 'fired', towerId, kind, tier, from: { x, y }, path: attack(world, tower, target) });
@@ -76,10 +76,18 @@ export function fireTowers(world: World): void {
   }
 }
 
+function firstInRange(world: World, tower: Tower): Enemy | undefined {
+  return enemiesAround(world, tower, rangeOf(world.tuning, tower), tower.kind, tower)[0];
+}
+
+export function discharge(world: World, tower: Tower): void {
+  fire(world, tower, firstInRange(world, tower) as Enemy);
+}
+
 export function checkDischarge(world: World, tower: Tower): Refusal | undefined {
   if (!world.mission || towerType(world.tuning, tower.kind).attack !== 'discharge') return 'noAbility';
   if (tower.reloadTicks > 0 || tower.status?.offline) return 'coolingDown';
-  return findTarget(world, tower) ? undefined : 'noTarget';
+  return firstInRange(world, tower) ? undefined : 'noTarget';
 }
 
 export function markTowersSeenWave({ data }: World): void {

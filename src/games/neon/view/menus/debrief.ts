@@ -46,6 +46,8 @@ export function describeLeaks(state: NeonState): string | undefined {
   if (!worst) return undefined;
   const { name, answer } = enemyProfile(tuning, worst.kind);
   const values = { count: worst.count, name, wave: worst.wave, gate: GATE_LETTERS.charAt(gateOf(worst.way)) };
+  if (enemyType(tuning, worst.kind).attack)
+    return `${t('Wave {wave}: {name} got through.', values)} ${answer}`;
   const leak =
     gatesOf(track).length > 1 && worst.way !== FLIGHT
       ? t('Wave {wave}: {count} × {name} got through from gate {gate}.', values)
