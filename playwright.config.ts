@@ -11,21 +11,26 @@ const CHROMIUMS = [
   'chrome.exe',
 ];
 
+/** These wait for what they check and time nothing, so they can run beside the other browser tests. */
+const UNTIMED = ['text', 'cli', 'leaks'].map((name) => `test/e2e/${name}.spec.ts`);
+
 export default defineConfig({
   projects: [
-    { name: 'e2e', testDir: 'test/e2e' },
-    { name: 'engines', testDir: 'test/engines' },
+    { name: 'e2e', testDir: 'test/e2e', testIgnore: UNTIMED, workers: 1 },
+    { name: 'untimed', testMatch: UNTIMED, workers: 1 },
+    { name: 'engines', testDir: 'test/engines', workers: 1 },
     {
       name: 'bench',
       testDir: 'test',
       testMatch: ['bench/*.bench.ts', 'e2e/budgets.spec.ts'],
       use: { draws: true },
       timeout: 900_000,
+      workers: 1,
     },
-    { name: 'screenshots', testDir: 'test/screenshots', use: { draws: true }, timeout: 900_000 },
+    { name: 'screenshots', testDir: 'test/screenshots', use: { draws: true }, timeout: 900_000, workers: 1 },
   ],
-  // Software rendering takes every core, and a frame can take a second.
-  workers: 1,
+  // Software rendering takes every core, and a frame can take a second, so each project has one worker.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),

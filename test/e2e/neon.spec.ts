@@ -82,7 +82,7 @@ test('wave 20 stays within the draw call budget, Ice tints enemies blue, and the
       ...enemies[0],
       kind: kinds[index % 7],
       distance: index / 60,
-      slow: 0.4,
+      slow: index % 2 ? 0.4 : 0,
     }));
     window.honest = enemies.splice(0, Infinity, ...crowd);
   });
@@ -90,8 +90,9 @@ test('wave 20 stays within the draw call budget, Ice tints enemies blue, and the
   console.log(`${usual} draw calls in wave 20, and ${crowded} with 2,000 enemies of every kind`);
   expect(usual).toBeGreaterThan(15);
   expect(crowded).toBeLessThanOrEqual(50);
-  const [{ color }] = await player.instances('tank hulls');
-  expect(color[2]).toBeGreaterThan(2 * color[0]);
+  // The shader reads an instance's blue as frost.
+  const frosted = (await player.instances('tank hulls')).map(({ color }) => color[2]);
+  expect([0, 1].map((frost) => frosted.filter((own) => own === frost).length)).toEqual([143, 143]);
   await page.evaluate(() => pathguard.state.data.enemies.splice(0, Infinity, ...window.honest).length);
   await player.advance(200);
   await player.expectText('ending title', 'Victory');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readShared } from '../../src/sim/replay/sharing';
+import { unpack } from '../../src/sim/replay/codes/code2';
 import { CAMPAIGN_LOADS } from '../bench/crowds';
 import { expect, PHONE, test } from './fixtures';
 import { haveWon } from './progress';
@@ -28,7 +28,8 @@ test('by mouse: from the tracks to the map, through the first lesson to a win, a
   await player.expectText('toast title', 'Build a Sniper');
 
   const code = JSON.parse(readFileSync('test/fixtures/neon-author-runs.json', 'utf8'))['docks-1'];
-  const { commands } = await readShared(code, 'An author’s run');
+  const [version, , bytes] = code.split('.');
+  const { commands } = unpack(Buffer.from(bytes, 'base64url'), Number(version));
   await page.evaluate((commands) => {
     pathguard.scene.render = () => undefined;
     for (const { tick, command } of commands) {
@@ -65,11 +66,13 @@ test('by keys: specialise, switch a junction, aim an ability and fire a Capacito
   for (const key of ['Digit2', 'Escape', 'j', 'q']) await page.keyboard.press(key);
   await player.expectText('toast title', 'Only during a wave');
   await page.keyboard.press('Space');
-  await player.advanceUntil(() => pathguard.state.data.enemies[0].x > 4);
-  await player.expectText('toast title', 'Press the Capacitor');
-  for (const key of ['e', 'Enter', 'c']) await page.keyboard.press(key);
-  await player.advance(0.1);
+  await player.waitOutDoublePress();
+  for (const key of ['e', 'Enter']) await page.keyboard.press(key);
   await player.expectText('overdrive caption', '40 s');
+  await player.advance(5.1);
+  await player.expectText('toast title', 'Press the Capacitor');
+  await page.keyboard.press('c');
+  await player.advance(0.1);
   const data = await dataOf(page);
   expect(data).toMatchObject({ mission: { turns: 1 }, towers: [{ kind: 'capacitor' }] });
   expect(data.kills).toBeGreaterThan(0);

@@ -44,6 +44,7 @@ export class BoardControls implements GameInput {
       this.mouse = pointer?.touch ? undefined : pointer;
       if (pointer) this.cursorShown = false;
     };
+    let lastHover: PointerSample | undefined;
     this.pointer = {
       down(press) {
         follow(press);
@@ -60,7 +61,12 @@ export class BoardControls implements GameInput {
         if (press && isTap) listener.tap(board.cellAt(press), release);
       },
       cancel: (press) => gestures.end(press),
-      hover: follow,
+      hover: (pointer) => {
+        // A dialog that closes hands a resting mouse back to the board, which must not hide the keyboard's cursor.
+        if (pointer?.x === lastHover?.x && pointer?.y === lastHover?.y) this.mouse = pointer;
+        else follow(pointer);
+        lastHover = pointer ?? lastHover;
+      },
       zoom: (factor) => orbit.zoom(factor),
     };
     const arrows = DIRECTION_KEYS.map((way) => [way.codes[0], () => this.moveCursor(way)] as const);

@@ -27,6 +27,6 @@ export const HELP: Help = {
     },
   ],
   keys: msg(
-    '1–6 towers · Arrows and Enter place · U upgrades · T targets · X sells · Esc cancels · Space starts a wave · Q and E abilities · J and K junctions · C fires a Capacitor · B briefing · S speed · F frames · P pauses · Tab reaches the buttons',
+    '1–6 towers · Enter places · U upgrades · T targets · X sells · Esc cancels · Space starts a wave · Q, E abilities · J, K junctions · C Capacitor · B briefing · S speed · F frames · P pauses',
   ),
 };

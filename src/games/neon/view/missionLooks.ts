@@ -1,4 +1,4 @@
-import { msg, type Text } from '../../../sim/text';
+import { msg, t, type Text } from '../../../sim/text';
 import type { Ability, District } from '../rules/mission/tuning';
 import type { EnemyLook, SpecialistLook } from '../rules/tuning';
 import type { Appearance, EnemyAppearance } from './Appearance';
@@ -194,4 +194,6 @@ export const DISTRICT_LOOKS: Record<District, { readonly name: Text; readonly co
   spire: { name: msg('The Spire'), color: '#b9d2ff' },
 };
 
-export const GATE_LETTERS = 'ABCDE';
+export function gateLetter(gate: number): string {
+  return t('{gate, select, 0 {A} 1 {B} 2 {C} 3 {D} other {E}}', { gate });
+}

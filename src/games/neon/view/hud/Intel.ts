@@ -11,7 +11,7 @@ import type { NeonState } from '../../rules/NeonState';
 import type { NeonSetup, Wave } from '../../rules/setup';
 import { gatesOf } from '../../rules/track';
 import { enemyProfile, type Profile } from '../looks';
-import { GATE_LETTERS } from '../missionLooks';
+import { gateLetter } from '../missionLooks';
 import { INKS, THEME } from '../theme';
 
 const MOST_KINDS = 4;
@@ -32,11 +32,11 @@ function census(
   return kindsOf(tuning.enemies)
     .map((kind) => {
       const groups = wave?.groups.filter((group) => group.kind === kind) ?? [];
-      const letters = new Set(groups.map(({ gate = 0 }) => GATE_LETTERS.charAt(gate)));
+      const letters = new Set(groups.map(({ gate = 0 }) => gateLetter(gate)));
       return {
         ...enemyProfile(tuning, kind),
         count: groups.reduce((sum, { count }) => sum + count, 0),
-        gates: gatesOf(track).length > 1 ? [...letters].sort().join('') : '',
+        gates: gatesOf(track).length > 1 ? [...letters].sort().join(' ') : '',
       };
     })
     .filter(({ count }) => count > 0)
@@ -136,7 +136,10 @@ export class Intel {
 
       for (const part of [chipIcon, icon]) part.setGlyph(group.glyph);
       chipIcon.color = icon.color = name.color = group.color;
-      chipCount.text = `${group.count}${group.gates.length === 1 ? group.gates : ''}`;
+      chipCount.text =
+        group.gates && !group.gates.includes(' ')
+          ? t('{count}{gate}', { count: group.count, gate: group.gates })
+          : String(group.count);
       name.text = `${group.count} × ${group.name}${group.gates && ` · ${group.gates}`}`;
       line.textVerticalAlignment = sideways
         ? Control.VERTICAL_ALIGNMENT_CENTER

@@ -13,7 +13,7 @@ import { enemyType } from '../../rules/tuning';
 import { toughnessOf, waveAt } from '../../rules/waveList';
 import type { Controller } from '../Controller';
 import { enemyProfile } from '../looks';
-import { GATE_LETTERS } from '../missionLooks';
+import { gateLetter } from '../missionLooks';
 import { INKS, THEME } from '../theme';
 
 const MOST_WAVES = 15;
@@ -104,14 +104,12 @@ export class Briefing {
       canvas.translate(left, middle - 9);
       paintGlyph(canvas, glyph, 18, color);
       canvas.restore();
-      const letter = gatesOf(setup.track).length > 1 ? ` ${GATE_LETTERS.charAt(gate)}` : '';
-      const named = `${count} ${name}${letter && ` ·${letter}`}`;
-      write(
-        canvas.measureText(named).width < pitch - 26 ? named : `${count}${letter}`,
-        left + 21,
-        INKS.text,
-        'left',
-      );
+      const values = { count, name, gate: gateLetter(gate) };
+      const [long, short] =
+        gatesOf(setup.track).length > 1
+          ? [t('{count} {name} · {gate}', values), t('{count} {gate}', values)]
+          : [t('{count} {name}', values), String(count)];
+      write(canvas.measureText(long).width < pitch - 26 ? long : short, left + 21, INKS.text, 'left');
     }
   }
 

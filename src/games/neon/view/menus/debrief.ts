@@ -6,7 +6,7 @@ import { gatesOf } from '../../rules/track';
 import { enemyType } from '../../rules/tuning';
 import { FLIGHT, gateOf } from '../../rules/Ways';
 import { enemyProfile } from '../looks';
-import { GATE_LETTERS } from '../missionLooks';
+import { gateLetter } from '../missionLooks';
 
 // What a mission's ending tells: what each tower did for its price, and what got through.
 
@@ -45,7 +45,7 @@ export function describeLeaks(state: NeonState): string | undefined {
   const [worst] = leaksOf(state);
   if (!worst) return undefined;
   const { name, answer } = enemyProfile(tuning, worst.kind);
-  const values = { count: worst.count, name, wave: worst.wave, gate: GATE_LETTERS.charAt(gateOf(worst.way)) };
+  const values = { count: worst.count, name, wave: worst.wave, gate: gateLetter(gateOf(worst.way)) };
   if (enemyType(tuning, worst.kind).attack)
     return `${t('Wave {wave}: {name} got through.', values)} ${answer}`;
   const leak =

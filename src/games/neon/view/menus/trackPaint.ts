@@ -1,7 +1,7 @@
 import type { Size } from '../../../../render/rect';
 import type { Cell } from '../../../../sim/geometry/board';
 import { flightOf, gatesOf, plotKindAt, roadsOf, type Track } from '../../rules/track';
-import { FEATURES, GATE_LETTERS } from '../missionLooks';
+import { FEATURES, gateLetter } from '../missionLooks';
 import { INKS, THEME } from '../theme';
 
 export function strokeCells(
@@ -87,6 +87,6 @@ export function paintPlan(canvas: CanvasRenderingContext2D, size: Size, track: T
   const gates = gatesOf(track);
   for (const [index, gate] of gates.entries()) {
     fillDisc(canvas, gate, 0.5, INKS.red);
-    if (gates.length > 1) writeOnCell(canvas, GATE_LETTERS.charAt(index), gate, 1, '#16031a', -turn);
+    if (gates.length > 1) writeOnCell(canvas, gateLetter(index), gate, 1, '#16031a', -turn);
   }
 }

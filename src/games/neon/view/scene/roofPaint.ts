@@ -3,7 +3,7 @@ import { paintGlyph } from '../../../../ui/widgets/icons';
 import { flightOf, gatesOf, isAmong, isOnRoad, plotKindAt, roadsOf, type Track } from '../../rules/track';
 import { ENEMIES } from '../looks';
 import { strokeCells, writeOnCell } from '../menus/trackPaint';
-import { FEATURES, GATE_LETTERS } from '../missionLooks';
+import { FEATURES, gateLetter } from '../missionLooks';
 import { INKS } from '../theme';
 import type { Scenery } from './districts';
 
@@ -84,8 +84,7 @@ function paintWays(
     const cell = beside.find(
       (other) => isOnBoard(track, other) && !isOnRoad(track, other) && !isAmong(track.plots, other),
     );
-    if (cell)
-      writeOnCell(canvas, GATE_LETTERS.charAt(index), cell, 0.9, INKS.red, (-quarterTurns * Math.PI) / 2);
+    if (cell) writeOnCell(canvas, gateLetter(index), cell, 0.9, INKS.red, (-quarterTurns * Math.PI) / 2);
   }
 }
 

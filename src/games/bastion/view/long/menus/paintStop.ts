@@ -36,7 +36,7 @@ export function rosterOf(state: LongState, fight: Fight): RosterLine[] {
       const name = type.champion ? enemyName(type) : `${enemyName(type)} ×${count}`;
       return {
         prop: ENEMIES[type.entry.look][1],
-        text: t('{name}, from {sectors}', { name, sectors: from.join(', ') }),
+        text: t('{name} from {sectors}', { name, sectors: from.join(' ') }),
       };
     });
 }
