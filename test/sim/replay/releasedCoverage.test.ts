@@ -87,6 +87,21 @@ function diverges(run, setup) {
   return timeline.divergence !== undefined;
 }
 
+/** A copy of a setup that adds the path of each value to `read` when it is first read. */
+function watched(value, read, keys = []) {
+  const copy = Array.isArray(value) ? [] : {};
+  for (const [key, item] of Object.entries(value)) {
+    const path = [...keys, Array.isArray(value) && keys[0] !== 'tuning' ? '*' : key];
+    const get = () => {
+      read.add(path.join('.'));
+      const value = typeof item === 'object' ? watched(item, read, path) : item;
+      return Object.defineProperty(copy, key, { value })[key];
+    };
+    Object.defineProperty(copy, key, { get, enumerable: true, configurable: true });
+  }
+  return copy;
+}
+
 function dependsOn(run, paths) {
   return [1, -1].some((direction) => {
     const setup = paths.reduce((setup, path) => nudged(run.rules, setup, path, direction), run.setup);
@@ -103,12 +118,14 @@ describe.each(ALL_RULES.map((rules) => [rules.id, rules]))('the released runs of
 
   test('depend on every value that can affect play', () => {
     // A run that diverges as it stands would seem to depend on everything.
-    expect(runs.filter((run) => diverges(run, run.setup)).map(({ file }) => file)).toEqual([]);
-    const held = new Map(runs.map((run) => [run, new Set(pathsIn(run.setup))]));
-    const live = paths.filter((path) => !inert.includes(path));
+    const read = new Map(runs.map((run) => [run, new Set()]));
     expect(
-      live.filter((path) => !runs.some((run) => held.get(run).has(path) && dependsOn(run, [path]))),
+      runs.filter((run) => diverges(run, watched(run.setup, read.get(run)))).map(({ file }) => file),
     ).toEqual([]);
+    const live = paths.filter((path) => !inert.includes(path));
+    // Only a run that reads a value can depend on it, and skipping the rest saves most of the time.
+    const isCovered = (path) => runs.some((run) => read.get(run).has(path) && dependsOn(run, [path]));
+    expect(live.filter((path) => !isCovered(path))).toEqual([]);
   });
 
   if (listed.length === 0) return;

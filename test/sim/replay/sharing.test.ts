@@ -187,7 +187,7 @@ test('each kind of bad link says what is wrong with it', async () => {
   for (const length of [0, 3, 20, code.length - 1])
     await expect(read(LINK + code.slice(0, length))).rejects.toThrow('cut off');
   await expect(read(swapped)).rejects.toThrow('damaged');
-  await expect(read(`5${code.slice(1)}`)).rejects.toThrow('newer release');
+  await expect(read(`9${code.slice(1)}`)).rejects.toThrow('newer release');
   await expect(read(`// My run\n${JSON.stringify(record)}`)).rejects.toThrow('not JSON');
   await expect(read('hello')).rejects.toThrow('not a run');
 });

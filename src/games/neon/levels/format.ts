@@ -20,7 +20,7 @@ import {
 import { BRANCH_KINDS, MOST_BRANCHES, type Track } from '../rules/track';
 import { availableTowers, tierOf } from '../rules/tuning';
 
-const ALL_ENEMIES = [...ENEMIES, ...MISSION_ENEMIES];
+const allEnemies = (): typeof ENEMIES => [...ENEMIES, ...MISSION_ENEMIES];
 const coordinate = wholeIn(0, MAX_SIDE - 1);
 
 const rowSchema = v.pipe(
@@ -89,7 +89,7 @@ function enemiesOf({ waves }: NeonLevel, overrides: Overrides): string[] {
     const own = overridesFor(overrides, kind);
     const held =
       overridesFor(own, 'carries').kind ??
-      ALL_ENEMIES.find(({ id }) => id === (own.like ?? kind))?.carries?.kind;
+      allEnemies().find(({ id }) => id === (own.like ?? kind))?.carries?.kind;
     return typeof held === 'string' ? [held] : [];
   });
   return [...named, ...cargo];
@@ -109,7 +109,7 @@ function resolve(level: NeonLevel): object {
   const [towers, enemies] = [overridesFor(tuning, 'towers'), overridesFor(tuning, 'enemies')];
   const content = {
     towers: pickContent([...TOWERS, ...SPECIALISTS], towersOf(level, towers), towers),
-    enemies: pickContent(ALL_ENEMIES, enemiesOf(level, enemies), enemies),
+    enemies: pickContent(allEnemies(), enemiesOf(level, enemies), enemies),
   };
   return {
     trackName,

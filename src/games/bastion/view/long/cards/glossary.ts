@@ -49,6 +49,7 @@ export function explain({ data, setup }: LongState, actions: readonly (Action | 
       : []),
     ...action.effects.map(({ type }) => (type === 'sacrifice' ? 'exhaust' : type)),
     action.only === 'marked' && 'mark',
+    'trigger' in action && action.trigger?.subject === 'marked' && 'mark',
     'trigger' in action && action.trigger?.when === 'exhausted' && 'exhaust',
   ]);
   return [...new Set(terms.flatMap((term) => (term && TERMS[term]) || []))].map((term) => t(term, figures));
