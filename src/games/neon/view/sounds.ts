@@ -66,7 +66,7 @@ export const SOUNDS = {
   lost: { tones: synth([220, 196, 165, 110], 0.26, 1.1, 0.15) },
 } satisfies Record<string, Sound>;
 
-const SHOTS: Record<BaseLook, Sound> & Partial<Record<TowerLook, Sound>> = {
+export const SHOTS: Record<BaseLook, Sound> & Partial<Record<TowerLook, Sound>> = {
   railgun: {
     tones: [{ wave: 'sawtooth', hz: 3500, toHz: 55, seconds: 0.4, gain: 0.12 }],
     minGapSeconds: 0.15,
