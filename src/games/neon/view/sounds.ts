@@ -57,8 +57,12 @@ export const SOUNDS = {
       { wave: 'sine', hz: 110, toHz: 41, seconds: 0.5, gain: 0.35 },
     ],
   },
-  combo: { tones: chime([1319, 1760], 0.04, 0.12, 0.07), minGapSeconds: 0.6 },
-  released: { tones: [{ wave: 'noise', hz: 900, toHz: 2400, seconds: 0.25, gain: 0.4 }], minGapSeconds: 0.2 },
+  combo: { tones: chime([1319, 1760], 0.04, 0.12, 0.07), wobble: 0.06, minGapSeconds: 0.6 },
+  released: {
+    tones: [{ wave: 'noise', hz: 900, toHz: 2400, seconds: 0.25, gain: 0.4 }],
+    wobble: 0.06,
+    minGapSeconds: 0.2,
+  },
   bossWarned: { tones: synth([440, 415, 440, 415], 0.16, 0.15, 0.12), minGapSeconds: 1 },
   bossActed: { tones: [{ wave: 'sawtooth', hz: 220, toHz: 41, seconds: 0.9, gain: 0.22 }], minGapSeconds: 1 },
   bossStopped: { tones: chime([523, 659, 1047], 0.06, 0.25, 0.2) },
@@ -69,6 +73,7 @@ export const SOUNDS = {
 export const SHOTS: Record<BaseLook, Sound> & Partial<Record<TowerLook, Sound>> = {
   railgun: {
     tones: [{ wave: 'sawtooth', hz: 3500, toHz: 55, seconds: 0.4, gain: 0.12 }],
+    wobble: 0.06,
     minGapSeconds: 0.15,
   },
   scorcher: {
@@ -81,6 +86,7 @@ export const SHOTS: Record<BaseLook, Sound> & Partial<Record<TowerLook, Sound>> 
       { wave: 'noise', hz: 5200, toHz: 300, seconds: 0.6, gain: 0.5 },
       { wave: 'sine', hz: 165, toHz: 41, seconds: 0.5, gain: 0.35 },
     ],
+    wobble: 0.06,
     minGapSeconds: 0.15,
   },
   blaster: {
