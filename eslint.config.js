@@ -93,12 +93,21 @@ module.exports = ts.config(
       'no-restricted-syntax': ['error', earlyTranslation],
     },
   },
-  forbidImports(['src/sim/**'], babylon, layer('platform', 'render', 'ui', 'shell', 'games', 'cli')),
-  forbidImports(['src/platform/**'], babylon, layer('render', 'ui', 'shell', 'games', 'cli')),
-  forbidImports(['src/render/**'], layer('ui', 'shell', 'games', 'cli')),
-  forbidImports(['src/ui/**'], layer('shell', 'games', 'cli')),
-  forbidImports(['src/shell/**'], layer('games', 'cli')),
-  forbidImports(['src/cli/**'], babylon, layer('platform', 'render', 'ui', 'shell', 'view', 'listings')),
+  forbidImports(
+    ['src/sim/**'],
+    babylon,
+    layer('platform', 'render', 'ui', 'shell', 'editor', 'games', 'cli'),
+  ),
+  forbidImports(['src/platform/**'], babylon, layer('render', 'ui', 'shell', 'editor', 'games', 'cli')),
+  forbidImports(['src/render/**'], layer('ui', 'shell', 'editor', 'games', 'cli')),
+  forbidImports(['src/ui/**'], layer('shell', 'editor', 'games', 'cli')),
+  forbidImports(['src/shell/**'], layer('editor', 'games', 'cli')),
+  forbidImports(['src/editor/**'], layer('games', 'cli')),
+  forbidImports(
+    ['src/cli/**'],
+    babylon,
+    layer('platform', 'render', 'ui', 'shell', 'editor', 'view', 'listings'),
+  ),
   games.flatMap((id) => {
     const elsewhere = layer('cli', ...games.filter((other) => other !== id));
     return [
@@ -107,13 +116,13 @@ module.exports = ts.config(
         [`src/games/${id}/${HEADLESS}/**`, `src/games/${id}/!(index).ts`],
         babylon,
         elsewhere,
-        layer('platform', 'render', 'ui', 'shell', 'view'),
+        layer('platform', 'render', 'ui', 'shell', 'editor', 'view'),
       ),
     ];
   }),
   deterministic,
   {
-    files: ['src/games/*/view/**', 'src/ui/**'],
+    files: ['src/games/*/{view,editor}/**', 'src/{ui,editor}/**'],
     rules: { 'no-restricted-syntax': ['error', earlyTranslation, untranslated] },
   },
 );

@@ -15,7 +15,11 @@ const CAMPAIGNS = Object.entries({ pathguard: 'maze', magnet: 'puzzle', bastion:
     include: ['rules', 'levels', 'view'].map((layer) => `src/games/${game}/${layer}/${name}`),
   }),
 );
-const SHARED = foldersIn('src').filter((name) => name !== 'games' && name !== 'cli');
+const EDITOR = {
+  path: '<rootDir>/locales/{locale}/editor',
+  include: ['src/editor', ...foldersIn('src/games').map((game) => `src/games/${game}/editor`)],
+};
+const SHARED = foldersIn('src').filter((name) => !['games', 'editor', 'cli'].includes(name));
 
 module.exports = {
   sourceLocale: 'en',
@@ -28,9 +32,10 @@ module.exports = {
     ...foldersIn('src/games').map((game) => ({
       path: `<rootDir>/locales/{locale}/${game}`,
       include: [`src/games/${game}`],
-      exclude: CAMPAIGNS.flatMap(({ include }) => include).map((folder) => `${folder}/**`),
+      exclude: [...CAMPAIGNS, EDITOR].flatMap(({ include }) => include).map((folder) => `${folder}/**`),
     })),
     ...CAMPAIGNS,
+    EDITOR,
   ],
   extractors: [require('./build/extractMessages')],
   format: formatter({ explicitIdAsDefault: true, lineNumbers: false }),

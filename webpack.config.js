@@ -3,6 +3,7 @@ const CopyPlugin = require('copy-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
 const { BannerPlugin, DefinePlugin, EvalSourceMapDevToolPlugin } = require('webpack');
 const { GenerateSW } = require('workbox-webpack-plugin');
+const { LevelSchemasPlugin } = require('./build/levelSchemas');
 const { licenceNotices, NoticesPlugin } = require('./build/notices');
 const { OneFilePlugin } = require('./build/oneFile');
 
@@ -14,6 +15,9 @@ const typescript = {
 };
 
 const catalogues = { test: /\.po$/, loader: '@lingui/loader', options: { failOnCompileError: true } };
+
+/** The Workshop's styles load with its code. */
+const styles = { test: /\.css$/, include: path.resolve(__dirname, 'src'), type: 'asset/source' };
 
 /** Fonts and pictures, as files or inline. */
 const assets = (type) => ({ test: /\.(woff2|webp)$/, type });
@@ -45,7 +49,7 @@ function web(production) {
       assetModuleFilename: '[name].[contenthash:8][ext]',
       clean: true,
     },
-    module: { rules: [typescript, catalogues, assets('asset/resource')] },
+    module: { rules: [typescript, catalogues, styles, assets('asset/resource')] },
     plugins: [
       constants(production),
       new HtmlPlugin({ template: 'public/index.html' }),
@@ -67,8 +71,9 @@ function web(production) {
         }),
     ],
     optimization: {
-      // One-letter names take 3 KB off a game's download.
+      // One-letter names and short ids take 5 KB off a game's download.
       mangleExports: production && 'size',
+      moduleIds: production ? 'size' : 'named',
       // The worker stays in one piece, so that no chunk of the page is split to share code with it.
       splitChunks: { chunks: (chunk) => chunk.name !== 'worker' && !chunk.canBeInitial() },
     },
@@ -88,7 +93,7 @@ const oneFile = {
     publicPath: '',
   },
   module: {
-    rules: [typescript, catalogues, assets('asset/inline')],
+    rules: [typescript, catalogues, styles, assets('asset/inline')],
     parser: { javascript: { dynamicImportMode: 'eager' } },
   },
   plugins: [constants(false), new OneFilePlugin('pathguard.html', licenceNotices)],
@@ -110,6 +115,7 @@ const cli = {
   plugins: [
     new BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, test: 'cli.js' }),
     new NoticesPlugin('cli.licences.txt'),
+    new LevelSchemasPlugin('schemas'),
   ],
   optimization: { minimize: false },
 };

@@ -15,3 +15,8 @@ declare const require: { context(folder: string): (file: string) => string };
 declare module '*.po' {
   export const messages: import('@lingui/core').Messages;
 }
+
+declare module '*.css' {
+  const text: string;
+  export default text;
+}

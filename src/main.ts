@@ -7,7 +7,10 @@ import { Page } from './shell/page/Page';
 
 // The page's own script has already shown the failure section if the browser is too old.
 if (document.body.dataset.section !== 'failure') {
-  const page = new Page(LISTINGS, RELEASED_RESULTS);
+  const page = new Page(LISTINGS, RELEASED_RESULTS, async (page) => {
+    const { workshopOf } = await import(/* webpackChunkName: "workshop" */ './games/workshop');
+    return workshopOf(page);
+  });
   if (page.services.options.debug) installConsoleHandle(page);
   watchGamepads(page.services.input);
   page.app.router.start();

@@ -173,6 +173,7 @@ class Tab {
       showLauncher: () => undefined,
       showGame: () => undefined,
       showFailure: () => undefined,
+      loadWorkshop: async () => ({ leave: () => undefined, findShelved: () => undefined }),
     };
     this.app = new App(this.services, GAMES, display, browser);
     this.app.router.start();

@@ -2,20 +2,22 @@ import { parseArgs } from 'node:util';
 import { ALL_RULES } from '../games/headless';
 import { balance } from '../sim/bots/balance';
 import { SKILLS } from '../sim/bots/bot';
+import { rate } from '../sim/bots/rating';
 import { solve } from '../sim/bots/solver';
 import { playTrial } from '../sim/bots/trial';
 import { compareVariants } from '../sim/bots/variants';
 import type { Level } from '../sim/levels/level';
-import { gameOfLevel, readLevel } from '../sim/levels/validate';
+import { describeProblem } from '../sim/levels/Problem';
+import { gameOfLevel, readLevel, validate } from '../sim/levels/validate';
 import { checkLimits, isBackup, readRecord } from '../sim/replay/record';
 import { verify } from '../sim/replay/Timeline';
 import { MAX_SEED } from '../sim/state/Random';
 import { choose, starsOf, type Rules } from '../sim/state/Rules';
-import { findLevel, findLevels, readJson, readRun, writeLevel, writeRun } from './files';
-import { playOnThreads } from './pool';
+import { findLevel, findLevels, readLevelJson, readRun, writeLevel, writeRun } from './files';
+import { playOnThreads, rateOnThreads } from './pool';
 import { print } from './print';
 import { serve } from './serve';
-import { formatComparison, formatLevels, formatReport } from './table';
+import { formatComparison, formatLevels, formatRating, formatReport } from './table';
 
 const USAGE = `Usage:
   pathguard [--port N]
@@ -26,6 +28,8 @@ const USAGE = `Usage:
       Write a level as a file that can be edited.
   pathguard solve FILE [--seed N] --out RUN
       Save a winning run of a level file. Exits with 1 if it finds none.
+  pathguard rate FILE [--json]
+      Have bots rate a level file's difficulty from 1 to 5. Exits with 1 if it has problems.
   pathguard balance <game> [--runs N] [--seed N] [--skill S] [--level L] [--set path=value]... [--variants] [--json]
       Let bots play, and report how they did. --variants reports what each tower or card is worth.
   pathguard record <game> --skill S --seed N --out FILE [--level L] [--set path=value]...
@@ -164,7 +168,7 @@ async function solveCommand(args: string[]): Promise<number> {
   });
   const file = onlyArgument('level file', positionals);
   if (!values.out) throw new Error('solve needs --out.');
-  const json = await readJson(file);
+  const json = await readLevelJson(file);
   const rules = gameOfLevel(ALL_RULES, json);
   const level = readLevel(rules, json);
   const setup = level.createSetup(wholeNumber('seed', values.seed ?? '1', 0, MAX_SEED));
@@ -180,6 +184,30 @@ async function solveCommand(args: string[]): Promise<number> {
   await writeRun(values.out, run);
   await print(
     `Wrote ${values.out}: ${starsOf(rules, run.state)} of ${rules.topStars} stars, ${describe(run.state.summary())}`,
+  );
+  return 0;
+}
+
+async function rateCommand(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: flag } });
+  const json = await readLevelJson(onlyArgument('level file', positionals));
+  const rules = gameOfLevel(ALL_RULES, json);
+  const problems = validate(rules, json);
+  if (problems.length > 0) {
+    const report = { problems, difficulty: null, skills: {} };
+    await print(
+      values.json ? JSON.stringify(report, undefined, 2) : problems.map(describeProblem).join('\n'),
+    );
+    return 1;
+  }
+  const level = readLevel(rules, json);
+  const rating = rate(await rateOnThreads(level.document));
+  const { difficulty, skills } = rating;
+  const isEndless = rules.isEndless?.(level.createSetup(1)) ?? false;
+  await print(
+    values.json
+      ? JSON.stringify({ problems, difficulty, skills }, undefined, 2)
+      : formatRating(rating, isEndless),
   );
   return 0;
 }
@@ -210,6 +238,7 @@ const COMMANDS = Object.entries({
   levels: levelsCommand,
   export: exportCommand,
   solve: solveCommand,
+  rate: rateCommand,
   balance: balanceCommand,
   record: recordCommand,
   verify: verifyCommand,

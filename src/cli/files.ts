@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readFile, stat, writeFile } from 'node:fs/promises';
+import { formatLevel } from '../sim/levels/files';
 import { PACKS, type Level } from '../sim/levels/level';
 import { readLevel } from '../sim/levels/validate';
 import { findCodes } from '../sim/replay/findCodes';
@@ -17,11 +18,16 @@ export async function readJson(file: string): Promise<unknown> {
   return parseJson(await readText(file), file);
 }
 
+/** `source` is a level's file or link. */
+export function readLevelJson(source: string): Promise<unknown> {
+  return /#\/level/i.test(source) && !existsSync(source) ? readShared(source, 'That') : readJson(source);
+}
+
 /** `source` is a file, a link or a code. */
 export async function readRun(source: string): Promise<unknown> {
   const pasted =
     !existsSync(source) &&
-    (/#\/replay/i.test(source) || (findCodes(source).length > 0 && !source.endsWith('.json')));
+    (/#\/(replay|level)/i.test(source) || (findCodes(source).length > 0 && !source.endsWith('.json')));
   return pasted ? readShared(source, 'That') : readShared(await readText(source), source);
 }
 
@@ -29,13 +35,8 @@ export async function writeRun(file: string, run: Run): Promise<void> {
   await writeFile(file, `${JSON.stringify(toRecord(run))}\n`);
 }
 
-/** Indented, but with each innermost list or object on one line if it fits, so that it is easy to edit. */
 export async function writeLevel(file: string, { document }: Level): Promise<void> {
-  const text = JSON.stringify(document, undefined, 2).replace(/\[[^"[\]{}]*\]|\{[^[\]{}]*\}/g, (flat) => {
-    const line = flat.replace(/\n */g, ' ');
-    return line.length < 100 ? line : flat;
-  });
-  await writeFile(file, `${text}\n`);
+  await writeFile(file, `${formatLevel(document)}\n`);
 }
 
 /** `name` is a level's id or a level file. */

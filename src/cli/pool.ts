@@ -2,27 +2,39 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { SingleBar } from 'cli-progress';
+import type { Tinypool } from 'tinypool';
+import { RATED_TRIALS, type RatedRun } from '../sim/bots/rating';
 import type { Batch, Result } from '../sim/bots/trial';
+import type { LevelDocument } from '../sim/levels/level';
 
 /** Each thread adds about 25 MB, and `balance` is to stay under 300 MB on any machine. */
-const MAX_THREADS = 4;
+const THREADS = Math.min(availableParallelism(), 4);
 
 /** Enough that a slow batch leaves no thread idle. Each queued batch holds about 2 kB. */
 const QUEUED_BATCHES_PER_THREAD = 16;
+
+/** `name` is one of the functions in `thread.ts`. */
+async function startPool(name: string): Promise<Tinypool> {
+  const { Tinypool } = await import('tinypool');
+  const filename = path.join(__dirname, 'thread.js');
+  return new Tinypool({ filename, name, minThreads: THREADS, maxThreads: THREADS });
+}
+
+export async function rateOnThreads(level: LevelDocument): Promise<RatedRun[]> {
+  const pool = await startPool('playRated');
+  try {
+    return await Promise.all(RATED_TRIALS.map((trial) => pool.run([level, trial]) as Promise<RatedRun>));
+  } finally {
+    await pool.destroy();
+  }
+}
 
 /** Results are yielded in the order of `batches`, so they do not depend on the number of cores. */
 export async function* playOnThreads(
   batches: Iterable<Batch>,
   totalRuns: number,
 ): AsyncGenerator<[Batch, Result[]]> {
-  const { Tinypool } = await import('tinypool');
-  const threads = Math.min(availableParallelism(), MAX_THREADS);
-  const pool = new Tinypool({
-    filename: path.join(__dirname, 'thread.js'),
-    name: 'playBatch',
-    minThreads: threads,
-    maxThreads: threads,
-  });
+  const pool = await startPool('playBatch');
   // The progress bar writes to standard error, and only if that is a terminal.
   const bar = new SingleBar({
     format: '{bar} {value}/{total} runs, {eta} s left',
@@ -37,7 +49,7 @@ export async function* playOnThreads(
   }
   bar.start(totalRuns, 0);
   try {
-    yield* Readable.from(batches).map(play, { concurrency: threads * QUEUED_BATCHES_PER_THREAD });
+    yield* Readable.from(batches).map(play, { concurrency: THREADS * QUEUED_BATCHES_PER_THREAD });
   } finally {
     bar.stop();
     await pool.destroy();

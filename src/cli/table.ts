@@ -1,4 +1,5 @@
 import type { Report } from '../sim/bots/balance';
+import { ENDLESS_MINUTES, type Rating } from '../sim/bots/rating';
 import type { Comparison } from '../sim/bots/variants';
 import type { Rules } from '../sim/state/Rules';
 
@@ -64,4 +65,17 @@ export function formatLevels({ id: game, levels }: Rules): string {
     String(document.revision),
   ]);
   return formatTable(`${game}: levels in the order of play`, [['id', 'name', 'pack', 'revision'], ...rows]);
+}
+
+export function formatRating({ difficulty, skills, hasWin }: Rating, isEndless: boolean): string {
+  const rows = Object.entries(skills).map(
+    ([player, { runs, winRate, topRate }]) =>
+      `${player.padEnd(9)} wins ${winRate * runs} of ${runs}, with the top result in ${topRate * runs}`,
+  );
+  return [
+    `Difficulty ${difficulty} of 5, by bots.`,
+    ...(isEndless ? [`This level is endless, so lasting ${ENDLESS_MINUTES} minutes counts as a win.`] : []),
+    ...rows,
+    ...(hasWin ? [] : ['No bot found a win. "pathguard solve" looks harder.']),
+  ].join('\n');
 }

@@ -266,3 +266,22 @@ test('solve exits with 1 if there is no win, and with 2 and the cause if the lev
     stderr: expect.stringContaining('off the board'),
   });
 });
+
+test('rate gives a difficulty and each skill, and exits with 1 on a level that has problems', () => {
+  const file = test.info().outputPath('level.json');
+  expect(cli('export', 'magnet', '--level', '1', '--out', file).status).toBe(0);
+  const rated = cli('rate', file, '--json');
+  expect([rated.status, JSON.parse(rated.stdout)]).toMatchObject([
+    0,
+    { problems: [], difficulty: 1, skills: { expert: { winRate: 1 }, 'one-rule': { runs: 6 } } },
+  ]);
+  writeFileSync(file, readFileSync(file, 'utf8').replace('+U12', 'U3 R D L2'));
+  const refused = cli('rate', file, '--json');
+  expect([refused.status, JSON.parse(refused.stdout).problems]).toMatchObject([
+    1,
+    [{ path: 'path', place: { x: 0, y: 2 } }],
+  ]);
+  expect(JSON.parse(readFileSync('dist/schemas/magnet.json', 'utf8')).properties.game).toEqual({
+    const: 'magnet',
+  });
+});

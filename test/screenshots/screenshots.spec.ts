@@ -1,3 +1,4 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { test } from '../e2e/fixtures';
 import { haveWon } from '../e2e/progress';
@@ -51,13 +52,11 @@ const MOMENTS = {
   },
   // These are not on the launcher.
   'neon-campaign': {
-    route: 'neon/market-4',
-    won: 'market-3',
+    route: 'neon/docks-4',
+    won: 'docks-3',
     seed: 2,
-    skill: 'expert',
-    when: ({ wave }) =>
-      wave === 12 &&
-      pathguard.state.data.enemies.some(({ boss, distance }) => boss?.stage === 'acting' && distance > 7),
+    skill: 'skilled',
+    when: () => pathguard.state.data.enemies.some(({ boss }) => boss?.stage === 'warning'),
   },
   'bastion-long': {
     route: 'bastion/greywall-1',
@@ -150,3 +149,17 @@ for (const [game, moment] of Object.entries(MOMENTS)) {
     }
   });
 }
+
+test('workshop, for the manual', async ({ page, player }) => {
+  await page.setViewportSize({ width: 1600, height: 900 });
+  await player.open('workshop', 'quality=high');
+  await page.locator('#workshop-shelf a').first().click();
+  await page.click('#level-remix');
+  await player.waitOutDoublePress();
+  await page.click('#editor-rate');
+  await page.locator('#editor-watch-solver').waitFor({ timeout: 120_000 });
+  const picture = await loadImage(await page.screenshot());
+  const canvas = createCanvas(picture.width, picture.height);
+  canvas.getContext('2d').drawImage(picture, 0, 0);
+  writeFileSync('docs/pictures/workshop.webp', canvas.toBuffer('image/webp', 86));
+});

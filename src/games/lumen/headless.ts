@@ -1,5 +1,5 @@
 import { packOf } from '../../sim/levels/level';
-import type { Rules } from '../../sim/state/Rules';
+import type { LossMap, Rules } from '../../sim/state/Rules';
 import { BASELINES } from './bots/baselines';
 import { createPlanner } from './bots/network/planner';
 import { pressesFor } from './bots/presses';
@@ -9,13 +9,23 @@ import { CAMPAIGN_LEVELS } from './levels/campaign';
 import { LEVEL_FORMAT } from './levels/format';
 import { ORIGINAL_LEVELS } from './levels/original';
 import { LumenState } from './rules/LumenState';
-import { commandSchema, type LumenCommand } from './rules/model';
+import { type LumenEvent, commandSchema, type LumenCommand } from './rules/model';
 import type { LumenSetup } from './rules/setup';
 
 /** One for each district of the city on the horizon. */
 const TOP_STARS = 4;
 
 const minutesOf = ({ nightTicks }: { nightTicks: number }): number => nightTicks / 3600;
+
+/** The shadow that cost a district is the one that was furthest on. */
+const LOSS_MAP: LossMap<LumenState, LumenEvent> = {
+  follow: ({ data, roads }) =>
+    data.shadows
+      .toSorted((a, b) => roads.progressOf(b) - roads.progressOf(a))
+      .map((shadow) => ({ id: shadow.id, ...roads.locate(shadow) })),
+  blame: (event, _, [leader]) =>
+    event.type === 'districtLost' && event.loss.cause === 'shadow' ? leader : undefined,
+};
 
 export const lumenRules: Rules<LumenSetup, LumenCommand, LumenState> = {
   id: 'lumen',
@@ -30,6 +40,7 @@ export const lumenRules: Rules<LumenSetup, LumenCommand, LumenState> = {
   createState: (setup) => new LumenState(setup),
   createBot: (state, profile) => (state.wired ? createPlanner : createSlotBot)(state, profile),
   marks: { life: 'districts' },
+  lossMap: LOSS_MAP,
   topStars: TOP_STARS,
   starsForWin: ({ data, setup }) => Math.ceil((TOP_STARS * data.districts) / setup.tuning.districts),
   scoreOf: ({ data }) => 1e6 * data.districts + data.nightTicks,

@@ -1,3 +1,4 @@
+import { LEAKS } from '../../sim/bots/leaks';
 import { joinRules } from '../../sim/state/joinRules';
 import type { Figure, Rules } from '../../sim/state/Rules';
 import { mazeRules } from './mazeRules';
@@ -13,4 +14,8 @@ const FIGURES: Figure<PathguardState | MazeState, unknown>[] = [
 ];
 
 /** The road and the maze as one game. */
-export const pathguardRules: Rules = { ...joinRules(roadRules, mazeRules, isMaze), figures: FIGURES };
+export const pathguardRules: Rules = {
+  ...joinRules(roadRules, mazeRules, isMaze),
+  figures: FIGURES,
+  lossMap: LEAKS,
+};

@@ -11,8 +11,9 @@ import type { LevelCatalog } from '../session/LevelCatalog';
 import { OpenGame } from '../session/OpenGame';
 import { describeError } from './describeError';
 import { Router, type Browser } from './Router';
-import { parseAddress, REPLAY } from './routes';
+import { parseAddress, REPLAY, WORKSHOP_ROUTES } from './routes';
 import type { Services } from './services';
+import type { Workshop } from './Workshop';
 
 export interface Screen {
   drawn(): Promise<void>;
@@ -31,10 +32,11 @@ export interface Display<Shown extends Screen> {
   load(id: string, campaign: boolean): Promise<LoadedGame<Shown>>;
   showGame(): void;
   showFailure(error: unknown): void;
+  loadWorkshop(): Promise<Workshop>;
 }
 
 /** What is opened as one: a game, or its campaign if that loads apart. */
-interface Part {
+export interface Part {
   readonly id: string;
   readonly campaign: boolean;
 }
@@ -46,6 +48,7 @@ export class App<Shown extends Screen = Screen> {
     { part: Part; loaded: LoadedGame<Shown>; game: OpenGame; screen?: Shown; shown?: boolean } | undefined;
 
   private opening: AbortSignal | undefined;
+  private workshop: Workshop | undefined;
 
   constructor(
     private readonly services: Services,
@@ -94,6 +97,10 @@ export class App<Shown extends Screen = Screen> {
     this.watch(this.checkShared(json), { type: 'watch', source: 'shared', getRecord: () => json, onFailure });
   }
 
+  async loadWorkshop(): Promise<Workshop> {
+    return (this.workshop ??= await this.display.loadWorkshop());
+  }
+
   /** Rejects, with nothing changed, if the backup is damaged. */
   async importBackup(json: { backup: unknown }): Promise<void> {
     const { describeImport, importBackup } = await import(/* webpackChunkName: "backup" */ '../saves/backup');
@@ -134,11 +141,19 @@ export class App<Shown extends Screen = Screen> {
     this.game?.autosave.saveNow();
     try {
       const listed = this.games.find((game) => game.id === id);
-      if (!this.current && isCustomLevelId(place ?? '')) await this.services.library.list();
+      const [isCustom, inWorkshop] = [isCustomLevelId(place ?? ''), WORKSHOP_ROUTES.includes(id ?? '')];
+      if (!this.workshop && (isCustom || inWorkshop)) await this.loadWorkshop();
+      if (!this.current && isCustom) await this.services.library.list();
       if (signal.aborted) return;
+      if (inWorkshop) return await this.workshop?.open(hash, intent, signal);
+      this.workshop?.leave();
+      const shelved = isCustom && listed ? this.workshop?.findShelved(listed.id, place ?? '') : undefined;
       if (id === REPLAY) await this.openLink(hash, signal);
       else if (listed)
-        await this.openGame(this.partAt(listed, place), signal, (game) => game.open(place, intent, signal));
+        await this.openGame(shelved?.part ?? this.partAt(listed, place), signal, (game) => {
+          shelved?.handTo(game);
+          return game.open(place, intent, signal);
+        });
       else this.openLauncher(id && t('There is no game called “{id}”.', { id: id.slice(0, 40) }));
     } finally {
       layers.remove(loading);
@@ -157,11 +172,7 @@ export class App<Shown extends Screen = Screen> {
   }
 
   /** In a game that is already open, `show` is called before this first waits. */
-  private async openGame(
-    part: Part,
-    signal: AbortSignal,
-    show: (game: OpenGame) => Promise<void>,
-  ): Promise<void> {
+  async openGame(part: Part, signal: AbortSignal, show: (game: OpenGame) => Promise<void>): Promise<void> {
     if (!this.isOpen(part)) {
       this.closeGame();
       const [loaded] = await Promise.all([
@@ -191,7 +202,7 @@ export class App<Shown extends Screen = Screen> {
     this.display.showLauncher();
   }
 
-  private closeGame(): void {
+  closeGame(): void {
     this.current?.screen?.close();
     this.current?.game.close();
     this.current = undefined;

@@ -10,6 +10,8 @@ export interface Address {
 
 /** Where a game's id would stand, this means that a run's code follows. */
 export const REPLAY = 'replay';
+/** So do these, for the Workshop's page, its editor, and a player's level. */
+export const WORKSHOP_ROUTES = ['workshop', 'editor', 'level'];
 
 /** A trailing or encoded slash, capitals or stray spaces, as a typed or pasted link may have, make no difference. */
 export function parseAddress(hash: string): Address {

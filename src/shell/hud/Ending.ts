@@ -66,7 +66,11 @@ export abstract class Ending implements GameDialog {
         textSize: 16,
         onPress: restart,
       }),
-      other: new Button(overlay, panel, { textSize: 16, ...options.other }),
+      other: new Button(overlay, panel, {
+        textSize: 16,
+        ...options.other,
+        onPress: () => (session.workshop ? session.workshop.exit() : options.other.onPress()),
+      }),
     };
     this.note = addLabel(panel, 'ending note', '', overlay.theme, {
       size: 13,
@@ -109,7 +113,10 @@ export abstract class Ending implements GameDialog {
   }
 
   private open(): void {
+    const { workshop } = this.session;
+    this.buttons.other.setText(this.options.other.text ?? '');
     this.write();
+    if (workshop) this.buttons.other.setText(workshop.exitText);
     this.note.text = describeStanding(this.session, this.options.hasStars) ?? '';
     const { plain, primary } = this.host.overlay.theme.buttons;
     const { restart, other } = this.buttons;

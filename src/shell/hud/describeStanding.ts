@@ -10,10 +10,16 @@ export function describeLabels(labels: Iterable<Label>): string[] {
 
 /** What an ending says of a run that does not count in full. Undefined if it does. */
 export function describeStanding(
-  { setsRecords, earnsStars, run }: Pick<GameSession, 'setsRecords' | 'earnsStars' | 'run'>,
+  {
+    setsRecords,
+    earnsStars,
+    run,
+    workshop,
+  }: Pick<GameSession, 'setsRecords' | 'earnsStars' | 'run' | 'workshop'>,
   hasStars: boolean,
 ): string | undefined {
   if (setsRecords) return undefined;
+  if (workshop && !run.labels.has('bot')) return workshop.describe();
   if (!earnsStars)
     return run.labels.has('bot')
       ? t('A bot played, so nothing is kept')

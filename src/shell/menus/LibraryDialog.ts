@@ -1,4 +1,4 @@
-import { isBackup } from '../../sim/replay/record';
+import { isLevelFile, isBackup } from '../../sim/replay/record';
 import { readShared } from '../../sim/replay/sharing';
 import { formatClock } from '../../sim/state/ticks';
 import { t } from '../../sim/text';
@@ -15,7 +15,7 @@ import { readFile, saveFile } from '../saves/files';
 
 type Report = (message: string) => void;
 
-/** The saved runs, and every way in for a run or a backup from outside: pasted, picked or dropped on the page. */
+/** The saved runs, and every way in for a run, a level or a backup from outside: pasted, picked or dropped on the page. */
 export class LibraryDialog {
   private readonly dialog: PageDialog;
 
@@ -90,6 +90,7 @@ export class LibraryDialog {
     const report = this.failureReport();
     try {
       const json = await read();
+      if (isLevelFile(json)) return await (await this.app.loadWorkshop()).take(json);
       if (!isBackup(json)) return this.app.watchShared(json, report);
       // It closes first, since it would cover the notice that says what was imported.
       this.dialog.close();

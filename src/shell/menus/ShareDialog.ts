@@ -19,44 +19,62 @@ async function qrCodeOf({ text }: ShareOffer): Promise<string | undefined> {
   return `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { border: 4 }))}`;
 }
 
-/** Offers a run as a link or a code, to copy, send or scan, and as a file. */
+export interface Shared {
+  readonly title: string;
+  readonly saveFile: () => void;
+  /** `pageAddress` is where links should point. */
+  readonly makeOffer: (pageAddress: string) => Promise<ShareOffer>;
+}
+
+/** Offers a run or a level as a link or a code, to copy, send or scan, and as a file. */
 export class ShareDialog {
   private readonly dialog: PageDialog;
   private readonly box = elementOf(HTMLTextAreaElement, 'share-link');
   private readonly qrCode = elementOf(HTMLImageElement, 'share-qr');
-  private record: RunRecord | undefined;
+  private shared: Shared | undefined;
   private offer: ShareOffer | undefined;
 
   constructor(layers: LayerStack) {
     this.dialog = new PageDialog(layers, 'share');
-    onPress('share-save', () => this.record && saveRunFile(this.record));
+    onPress('share-save', () => this.shared?.saveFile());
     onPress('share-copy', () => this.copy());
     onPress('share-send', () => this.send());
   }
 
-  open(record: RunRecord, rules: Rules): void {
-    this.record = record;
+  open(shared: Shared): void {
+    this.shared = shared;
+    setText('share-title', shared.title);
     this.show(undefined, undefined);
     this.dialog.open();
     // The file needs no download, so it is still offered if the link's code cannot be loaded.
-    this.fill(record, rules).catch((error: unknown) => setText('share-note', describeError(error)));
+    this.fill(shared).catch((error: unknown) => setText('share-note', describeError(error)));
   }
 
-  private async fill(record: RunRecord, rules: Rules): Promise<void> {
-    try {
-      // Whoever opened it would be refused, so it is not offered.
-      checkLimits(record);
-      checkSize(JSON.stringify(record).length + 1, t('It'));
-    } catch (error) {
-      byId('share-save').hidden = true;
-      return setText(
-        'share-note',
-        t('This run is too long to share. {cause} It stays in Replays.', { cause: describeError(error) }),
-      );
-    }
-    const offer = shareOffer(await encodeRun(record, rules), PUBLIC_BASE_URL || location.href);
+  openRun(record: RunRecord, rules: Rules): void {
+    this.open({
+      title: t('Share this run'),
+      saveFile: () => saveRunFile(record),
+      async makeOffer(pageAddress) {
+        try {
+          // Whoever opened it would be refused, so it is not offered.
+          checkLimits(record);
+          checkSize(JSON.stringify(record).length + 1, t('It'));
+        } catch (cause) {
+          byId('share-save').hidden = true;
+          const values = { cause: describeError(cause) };
+          throw new RangeError(t('This run is too long to share. {cause} It stays in Replays.', values), {
+            cause,
+          });
+        }
+        return shareOffer(await encodeRun(record, rules), pageAddress);
+      },
+    });
+  }
+
+  private async fill(shared: Shared): Promise<void> {
+    const offer = await shared.makeOffer(PUBLIC_BASE_URL || location.href);
     const qrCode = await qrCodeOf(offer);
-    if (record === this.record) this.show(offer, qrCode);
+    if (shared === this.shared) this.show(offer, qrCode);
   }
 
   private show(offer: ShareOffer | undefined, qrCode: string | undefined): void {

@@ -65,6 +65,13 @@ export class ShellDialogs {
       { name: 'help', text: t('How to play'), icon: ICONS.help, onPress: () => this.openHelp() },
       { name: 'settings', text: t('Settings'), icon: ICONS.settings, onPress: () => settings.dialog.open() },
       ...menuEntries.map(closing),
+      closing({
+        name: 'remix',
+        text: t('Remix'),
+        icon: ICONS.pencil,
+        modes: ['playing', 'watching'],
+        onPress: () => page.remix(session.run),
+      }),
       { name: 'home', text: t('All games'), icon: ICONS.home, onPress: page.openLauncher },
     ]);
     this.help = new HelpDialog(overlay, help);

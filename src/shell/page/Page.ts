@@ -8,8 +8,10 @@ import { LocalStore } from '../../platform/storage/LocalStore';
 import { choose } from '../../sim/state/Rules';
 import { t } from '../../sim/text';
 import { App, type Display, type LoadedGame } from '../app/App';
+import { describeError } from '../app/describeError';
 import { parseOptions } from '../app/routes';
 import type { Services } from '../app/services';
+import type { Workshop } from '../app/Workshop';
 import { ProgressStore, type ResultsFormat } from '../campaign/ProgressStore';
 import type { Listing } from '../game';
 import { LibraryDialog } from '../menus/LibraryDialog';
@@ -53,19 +55,21 @@ function createServices(listings: readonly Listing[], earlierResults: readonly R
 export class Page implements Display<GameScreen> {
   readonly app: App<GameScreen>;
   readonly services: Services;
-  private readonly pageServices: PageServices;
+  readonly pageServices: PageServices;
+  readonly share: ShareDialog;
   private launcher: Launcher | undefined;
 
   constructor(
     readonly listings: readonly Listing[],
     earlierResults: readonly ResultsFormat[],
+    private readonly createWorkshop: (page: Page) => Promise<Workshop>,
   ) {
     const services = (this.services = createServices(listings, earlierResults));
     const { options, store, input } = services;
     const app = (this.app = new App<GameScreen>(services, listings, this, window));
     const speaker = new Speaker();
     const library = new LibraryDialog(services, listings, app, () => this.refreshLauncher());
-    const share = new ShareDialog(input.layers);
+    const share = (this.share = new ShareDialog(input.layers));
     this.pageServices = {
       options,
       input,
@@ -73,7 +77,12 @@ export class Page implements Display<GameScreen> {
       preferences: new Preferences(store.open(SETTINGS), speaker, options.quality),
       openLauncher: () => app.router.go({}),
       openLibrary: () => library.open(),
-      openShare: (record, rules) => share.open(record, rules),
+      openShare: (record, rules) => share.openRun(record, rules),
+      remix: (run) =>
+        void app.loadWorkshop().then(
+          (workshop) => workshop.remix(run),
+          (error: unknown) => showNotice(describeError(error)),
+        ),
     };
 
     listenToPage(input, elementOf(HTMLCanvasElement, 'canvas'), (error) =>
@@ -115,9 +124,8 @@ export class Page implements Display<GameScreen> {
 
   async load(id: string, campaign: boolean): Promise<LoadedGame<GameScreen>> {
     const listing = choose('game', id, this.listings, (candidate) => candidate.id);
-    this.launcher = undefined;
     document.title = t(listing.title);
-    showSection('loading');
+    this.showSection('loading');
     const [{ GameScreen }, { game }] = await Promise.all([
       import(/* webpackChunkName: "engine" */ '../screen/GameScreen'),
       ((campaign && listing.campaign) || listing).load(),
@@ -125,6 +133,15 @@ export class Page implements Display<GameScreen> {
     addMessages(game.messages, this.services.options.pseudoLocale);
     await loadFonts(game.fonts);
     return { catalog: game.catalog, createScreen: (open) => new GameScreen(this.pageServices, game, open) };
+  }
+
+  loadWorkshop(): Promise<Workshop> {
+    return this.createWorkshop(this);
+  }
+
+  showSection(name: Parameters<typeof showSection>[0]): void {
+    this.launcher = undefined;
+    showSection(name);
   }
 
   showGame(): void {

@@ -2,6 +2,7 @@ import type { Speaker } from '../../platform/audio/Speaker';
 import type { InputRouter } from '../../platform/input/InputRouter';
 import type { RunRecord } from '../../sim/replay/record';
 import type { Rules } from '../../sim/state/Rules';
+import type { Run } from '../../sim/state/Run';
 import type { Options } from '../app/routes';
 import type { Preferences } from './Preferences';
 
@@ -14,4 +15,5 @@ export interface PageServices {
   readonly openLauncher: () => void;
   readonly openLibrary: () => void;
   readonly openShare: (record: RunRecord, rules: Rules) => void;
+  readonly remix: (run: Run) => void;
 }

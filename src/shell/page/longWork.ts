@@ -1,4 +1,5 @@
 import { i18n } from '@lingui/core';
+import type { Remote } from 'comlink';
 import type { BotService, OnProgress } from '../../sim/bots/service';
 import type { WorkerJob } from '../app/services';
 import { byId, elementOf } from './dom';
@@ -70,6 +71,22 @@ export async function runTimeSliced(
   return done ?? false;
 }
 
+/** A worker that lives until `stopped`. `failed` rejects if its script does not load; a job's own errors come back from the job. */
+export async function startWorker(
+  stopped: AbortSignal,
+): Promise<{ service: Remote<BotService>; failed: Promise<never> }> {
+  const { wrap } = await import(/* webpackChunkName: "comlink" */ 'comlink');
+  stopped.throwIfAborted();
+  const worker = new Worker(/* webpackChunkName: "worker" */ new URL('../../worker.ts', import.meta.url));
+  stopped.addEventListener('abort', () => worker.terminate());
+  const failed = new Promise<never>((_, reject) => {
+    worker.onerror = () => reject(Object.assign(new Error('No worker'), { name: 'ChunkLoadError' }));
+  });
+  const service = wrap<BotService>(worker);
+  void service.useMessages(i18n.locale, i18n.messages);
+  return { service, failed };
+}
+
 /** Each job gets a worker of its own, so Cancel can stop it wherever it is, and its memory goes with it. */
 export function runInWorker<Result>(
   job: WorkerJob<Result>,
@@ -77,16 +94,8 @@ export function runInWorker<Result>(
   signal: AbortSignal,
 ): Promise<Result | undefined> {
   return withProgress(title, signal, async (onProgress, stopped) => {
-    const { proxy, wrap } = await import(/* webpackChunkName: "comlink" */ 'comlink');
-    stopped.throwIfAborted();
-    const worker = new Worker(/* webpackChunkName: "worker" */ new URL('../../worker.ts', import.meta.url));
-    stopped.addEventListener('abort', () => worker.terminate());
-    // A job's own errors come back through comlink. This one means that the worker's script did not load.
-    const failed = new Promise<never>((_, reject) => {
-      worker.onerror = () => reject(Object.assign(new Error('No worker'), { name: 'ChunkLoadError' }));
-    });
-    const service = wrap<BotService>(worker);
-    void service.useMessages(i18n.locale, i18n.messages);
+    const { proxy } = await import(/* webpackChunkName: "comlink" */ 'comlink');
+    const { service, failed } = await startWorker(stopped);
     return Promise.race([failed, job(service, proxy(onProgress))]);
   });
 }

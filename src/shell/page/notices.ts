@@ -4,7 +4,7 @@ import { byId, fromTemplate } from './dom';
 // Plain HTML, because these have to work when WebGL or the engine's chunk does not.
 
 /** Shows one of the page's sections; the stylesheet hides the others. */
-export function showSection(name: 'launcher' | 'loading' | 'game' | 'failure'): void {
+export function showSection(name: 'launcher' | 'workshop' | 'loading' | 'game' | 'failure'): void {
   document.body.dataset.section = name;
 }
 

@@ -5,6 +5,7 @@ import { t } from '../../sim/text';
 import type { Services } from '../app/services';
 import { PROGRESS } from '../campaign/ProgressStore';
 import { bestRuns, entrySchema, unfinishedRuns } from './entries';
+import { LevelStore, type LevelsReport } from './LevelStore';
 import { mergeRuns, type MergeReport } from './mergeRuns';
 import { listsSchema } from './tails';
 
@@ -15,14 +16,18 @@ const backupSchema = v.object({
   /** By storage key. Version 1 has one for each game, and version 2 has the progress store's alone. */
   results: v.record(v.string(), v.unknown()),
   runs: v.array(v.unknown()),
+  /** The Workshop's shelf and drafts, if it has any. */
+  shelf: v.optional(v.array(v.unknown())),
+  drafts: v.optional(v.array(v.unknown())),
 });
 const runSchema = v.object({ entry: entrySchema, record: listsSchema });
 
 type Backup = v.InferOutput<typeof backupSchema>;
-type Storage = Pick<Services, 'progress' | 'library'>;
+type Storage = Pick<Services, 'progress' | 'library' | 'store'>;
 
 export interface ImportReport extends MergeReport {
   readonly unreadable: number;
+  readonly levels: LevelsReport;
   readonly resultsSaved: boolean;
   /** Its results come from a newer release, and were left out. */
   readonly newerResults: boolean;
@@ -32,11 +37,13 @@ export interface ImportReport extends MergeReport {
 export async function makeBackup({
   progress,
   library,
+  store,
 }: Storage): Promise<{ backup: Backup; leftOut: number }> {
   const results = { [PROGRESS.key]: progress.toJson() };
+  const levels = LevelStore.of(store).toBackup();
   const entries = await library.list();
   const runs: unknown[] = [];
-  let room = LIMITS.bytes * 0.95 - JSON.stringify(results).length;
+  let room = LIMITS.bytes * 0.95 - JSON.stringify([results, levels]).length;
   for (const entry of new Set([...unfinishedRuns(entries), ...bestRuns(entries), ...entries])) {
     const run = { entry, record: await library.recordOf(entry) };
     const size = JSON.stringify(run).length;
@@ -44,7 +51,7 @@ export async function makeBackup({
     room -= size;
     runs.push(run);
   }
-  return { backup: { backup: VERSION, results, runs }, leftOut: entries.length - runs.length };
+  return { backup: { backup: VERSION, results, runs, ...levels }, leftOut: entries.length - runs.length };
 }
 
 /**
@@ -52,7 +59,7 @@ export async function makeBackup({
  * so the limits on a shared run do not apply. Throws, with nothing changed, if the file or its results are damaged.
  */
 export async function importBackup(
-  { progress, library }: Storage,
+  { progress, library, store }: Storage,
   json: { backup: unknown },
 ): Promise<ImportReport> {
   if (Number(json.backup) > VERSION) throw new RangeError(t('This backup comes from a newer release.'));
@@ -77,6 +84,7 @@ export async function importBackup(
   const saves = incoming.map((games) => progress.merge(games));
   return {
     ...(await mergeRuns(library, runs)),
+    levels: LevelStore.of(store).merge(json),
     unreadable: json.runs.length - runs.length,
     resultsSaved: saves.every(Boolean),
     newerResults: readable.length < present.length,
@@ -101,13 +109,22 @@ function describeMerge({ added, updated, unsaved, resultsSaved }: ImportReport):
 }
 
 export function describeImport(report: ImportReport): string {
-  const { clashes, unreadable, newerResults } = report;
+  const { clashes, unreadable, newerResults, levels } = report;
   return [
     describeMerge(report),
     unreadable > 0 &&
       t(
         '{unreadable, plural, one {# run could not be read, and was} other {# runs could not be read, and were}} left out.',
         { unreadable },
+      ),
+    levels.added > 0 &&
+      t('{count, plural, one {# level is} other {# levels are}} added to the Workshop.', {
+        count: levels.added,
+      }),
+    levels.failed > 0 &&
+      t(
+        '{count, plural, one {# level} other {# levels}} could not be read or stored. Keep the backup file.',
+        { count: levels.failed },
       ),
     newerResults && t('Its results come from a newer release, and were left out.'),
     clashes > 0 && t('Where you had an unfinished run, it still resumes. The backup’s is in Replays.'),

@@ -1,8 +1,12 @@
 import { checkSize, type RunRecord } from '../../sim/replay/record';
 import { readShared } from '../../sim/replay/sharing';
 
-export function saveFile(name: string, json: unknown): void {
-  const url = URL.createObjectURL(new Blob([JSON.stringify(json), '\n'], { type: 'application/json' }));
+export function saveFile(
+  name: string,
+  json: unknown,
+  format: (json: unknown) => string = JSON.stringify,
+): void {
+  const url = URL.createObjectURL(new Blob([format(json), '\n'], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

@@ -3,6 +3,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import { CENTRED_STICKS } from '../../platform/input/InputRouter';
 import { createEngine, matchPixelRatio } from '../../render/createEngine';
 import { createScene } from '../../render/createScene';
+import type { Rect, Size } from '../../render/rect';
 import { toRecord } from '../../sim/replay/record';
 import { Overlay } from '../../ui/Overlay';
 import { Tooltip } from '../../ui/widgets/Tooltip';
@@ -40,6 +41,8 @@ export class GameScreen {
   private readonly inspector: InspectorSwitch | undefined;
   private readonly preparing: Promise<void>;
   private failure: { error: unknown } | undefined;
+  /** Where on the canvas a preview is framed. */
+  private previewArea = (screen: Size): Rect => ({ x: 0, y: 0, ...screen });
   private laidOutFor = '';
   private pixelRatio = 0;
 
@@ -112,6 +115,13 @@ export class GameScreen {
     this.loop.drawNow();
   }
 
+  framePreview(area: (screen: Size) => Rect): void {
+    this.previewArea = area;
+    this.fitCanvas();
+    this.layOut();
+    this.loop.invalidate();
+  }
+
   close(): void {
     this.lifetime.abort();
     this.overlay.close();
@@ -148,7 +158,12 @@ export class GameScreen {
     const { session } = this.game;
     input.onBeforePress.listen(() => this.refreshView(0) && this.loop.invalidate(), signal);
     session.onStart.listen(() => {
-      input.controlsChanged();
+      const wasPreview = !this.overlay.root.isVisible;
+      this.overlay.root.isVisible = !this.isPreview;
+      if (this.isPreview) this.overlay.close();
+      if (this.isPreview || wasPreview) this.layOut();
+      // One edit after another is not a double press on something new.
+      if (!(this.isPreview && wasPreview)) input.controlsChanged();
       this.loop.invalidate();
     });
     preferences.settings.onChange.listen(() => this.fitCanvas(), signal);
@@ -172,14 +187,28 @@ export class GameScreen {
     this.overlay.onFrame.emit(seconds);
     const changed = this.refreshView(seconds);
     // After the events, so that an earlier click's toast cannot replace a later one's.
-    this.view.input.update?.(frame, input.layers.hasModal ? CENTRED_STICKS : input.sticks);
+    if (!this.isPreview)
+      this.view.input.update?.(frame, input.layers.hasModal ? CENTRED_STICKS : input.sticks);
     // The Inspector edits the scene without telling us, so while it is open every frame is drawn.
     return changed || playing || sought || (this.inspector?.isOpen ?? false);
   }
 
   private refreshView(seconds: number): boolean {
     this.overlay.reducedMotion = this.page.preferences.reducedMotion;
-    return updateView(this.view, this.game.session.state, seconds);
+    const { view } = this;
+    return this.isPreview
+      ? view.scene.update(seconds, view.input)
+      : updateView(view, this.game.session.state, seconds);
+  }
+
+  private get isPreview(): boolean {
+    return this.game.session.mode === 'preview';
+  }
+
+  private layOut(): void {
+    const screen = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+    if (this.isPreview) this.view.scene.fitInto({ screen, area: this.previewArea(screen), obstacles: [] });
+    else layOutView(this.view);
   }
 
   private fitCanvas(): void {
@@ -192,7 +221,7 @@ export class GameScreen {
     this.laidOutFor = shape;
     matchPixelRatio(this.engine);
     this.overlay.resize({ width, height }, scale / 100);
-    layOutView(this.view);
+    this.layOut();
     this.quality.fitResolution();
     // Resizing blanks the canvas, and the browser paints before the next animation frame.
     if (!first) this.drawNow();

@@ -1,4 +1,4 @@
-import { isCustomLevelId } from '../../sim/levels/level';
+import { isCustomLevelId, type Level } from '../../sim/levels/level';
 import { hashData } from '../../sim/state/hash';
 import { choose } from '../../sim/state/Rules';
 import { Run } from '../../sim/state/Run';
@@ -20,8 +20,13 @@ import type { Session } from './Session';
 const LONG_RUN_TICKS = toTicks(60);
 const KEPT = msg('Your earlier run here is kept in Replays.');
 
+const randomSeed = (): number => Math.floor(Math.random() * 1e6);
+
 /** Decides which run a level opens with. Nothing else puts a run in the player's hands. */
 export class LevelOpener {
+  /** The levels that the Workshop has handed over from the shelf, by the id that their runs are filed under. */
+  readonly shelved = new Map<string, Level>();
+
   constructor(
     private readonly services: Services,
     private readonly catalog: LevelCatalog,
@@ -78,7 +83,7 @@ export class LevelOpener {
   nextSeed(level: string): number {
     const { options, now } = this.services;
     const random = this.catalog.seeds?.[level] === 'random';
-    return options.seed ?? (random ? Math.floor(Math.random() * 1e6) : dailySeed(now()));
+    return options.seed ?? (random ? randomSeed() : dailySeed(now()));
   }
 
   /** A run on a standard setup, with the seed that the level has now. */
@@ -95,13 +100,20 @@ export class LevelOpener {
     return daily && dateOfSeed(seed) !== undefined && seed !== dailySeed(this.services.now());
   }
 
-  /** A level that is not shipped starts again from the setup of its `latest` run. */
+  /** A level that is neither shipped nor on the shelf starts again from the setup of its `latest` run. */
   private async start(level: string, latest: Entry | undefined, signal: AbortSignal): Promise<void> {
     if (!isCustomLevelId(level)) return this.play(level, this.newRun(level));
+    const shelved = this.shelved.get(level);
+    if (shelved) return this.play(level, { run: this.runOnShelf(shelved), seedChosen: true });
     const run = latest && (await this.readRun(await this.services.library.recordOf(latest), signal));
     if (signal.aborted) return;
     if (run) this.play(level, { run: run.again(), seedChosen: true });
     else await this.leave(signal);
+  }
+
+  /** Everyone gets the same seed unless they ask for another, so that results can be compared. */
+  private runOnShelf(level: Level, seed = this.services.options.seed ?? 1): Run {
+    return new Run(this.catalog.rules, level.createSetup(seed), ['custom']);
   }
 
   private chooseEntry(entries: readonly Entry[], intent: Intent | undefined): Entry | undefined {
@@ -136,7 +148,12 @@ export class LevelOpener {
       this.tellUntilEnd(t('Restarted. Your earlier run here is kept in Replays.'), signal);
     if ((newSeed && !isCustomLevelId(level)) || this.isOutOfDate(old))
       return this.play(level, this.newRun(level));
-    this.play(level, { run: run.again(), seedChosen, rival });
+    const shelved = newSeed && this.shelved.get(level);
+    this.play(level, {
+      run: shelved ? this.runOnShelf(shelved, randomSeed()) : run.again(),
+      seedChosen,
+      rival,
+    });
   }
 
   /** Makes the run on the screen the level's unfinished run, and says what became of the one that was. */

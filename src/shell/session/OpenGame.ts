@@ -25,7 +25,9 @@ export class OpenGame implements Navigation {
   readonly autosave: Autosave;
   readonly replays: ReplayController;
   lastLevel: string | undefined;
-  private readonly opener: LevelOpener;
+  /** While the Workshop shows this game, every address that is asked for here leads to its own. */
+  workshopAddress: Address | undefined;
+  readonly opener: LevelOpener;
   private readonly lifetime = new AbortController();
   /** The page or level that is open, or that lies behind a replay. */
   private screenName: string | undefined;
@@ -33,7 +35,7 @@ export class OpenGame implements Navigation {
   constructor(
     private readonly services: Services,
     private readonly router: Router,
-    private readonly catalog: LevelCatalog,
+    readonly catalog: LevelCatalog,
   ) {
     const { layers } = services.input;
     const campaign = (this.campaign = new Campaign(services.progress, catalog, (level) =>
@@ -65,6 +67,7 @@ export class OpenGame implements Navigation {
 
   /** The router calls this. Controls call `goTo`. */
   async open(place: string | undefined, intent: Intent | undefined, signal: AbortSignal): Promise<void> {
+    this.workshopAddress = undefined;
     if (intent?.type === 'watch') {
       const watching = await this.watch(intent, false, signal).catch((error: unknown) =>
         intent.onFailure(describeError(error)),
@@ -82,6 +85,7 @@ export class OpenGame implements Navigation {
 
   /** For a shared run that has an address of its own. Rejects if it cannot be played. */
   async openLink(json: unknown, signal: AbortSignal): Promise<void> {
+    this.workshopAddress = undefined;
     const watching = await this.watch({ source: 'shared', getRecord: () => json }, true, signal);
     if (!watching && !signal.aborted) await this.open(this.address.place, { type: 'return' }, signal);
   }
@@ -177,7 +181,7 @@ export class OpenGame implements Navigation {
   }
 
   private addressOf(name: string | undefined): Address {
-    return { game: this.id, place: placeOf(name, this.catalog.front) };
+    return this.workshopAddress ?? { game: this.id, place: placeOf(name, this.catalog.front) };
   }
 
   private isLevel(name: string): boolean {
@@ -207,13 +211,13 @@ export class OpenGame implements Navigation {
     const asked = intent === undefined || intent.type === 'reload';
     if (this.isLevel(name) && !(asked && this.isLocked(name))) return name;
     const hasRun = services.library.known(this.id).some(({ level }) => level === name);
-    if (isCustomLevelId(name) && (!asked || hasRun)) return name;
+    if (isCustomLevelId(name) && (!asked || hasRun || this.opener.shelved.has(name))) return name;
     if (!asked) return this.defaultLevel;
     services.tell(
       this.isLevel(name)
         ? t('That level is locked. Win the one before it first.')
         : isCustomLevelId(name)
-          ? t('That level is not in this browser. Open its link or its run file again.')
+          ? t('That level is not in this browser. Open its link or its file again.')
           : t('This game has no “{name}”.', { name: name.slice(0, 40) }),
       left,
     );

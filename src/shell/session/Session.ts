@@ -16,11 +16,23 @@ const SPEEDS = [1, 2, 4];
 /** A run that gets no command for this long pauses, so that its record does not grow for ever. */
 const IDLE_TICKS = toTicks(300);
 
-/** A backdrop is the scenery behind one of a game's pages, such as its title. Nobody plays it, and it is never saved. */
+/**
+ * A backdrop is the scenery behind one of a game's pages, such as its title. A preview is a level that the Workshop
+ * shows with no HUD. Nobody plays either. They are never saved, and nor is the test of a draft.
+ */
 export type Mode =
-  | { readonly name: 'playing' }
+  | { readonly name: 'playing'; readonly isTest?: boolean }
+  | { readonly name: 'preview' }
   | { readonly name: 'watching'; readonly timeline: Timeline }
   | { readonly name: 'backdrop'; readonly page: string | undefined };
+
+/** What the ending of a run on a player's level offers, in place of the game's own way on. */
+export interface WorkshopEnding {
+  readonly exitText: string;
+  exit(): void;
+  /** What the finished run has earned, if anything. */
+  describe(): string | undefined;
+}
 
 /** `dialog` lasts while a modal layer is open. The others last until the player resumes. */
 export type PauseReason = 'player' | 'dialog' | 'hidden' | 'idle';
@@ -53,6 +65,8 @@ export class Session<
   speed = 1;
   /** A game may slow its clock in place of `speed`, as while a card is held. Ticks come less often, and are the same. */
   slowMotion: number | undefined;
+  /** The Workshop sets this when a run starts. */
+  workshop: WorkshopEnding | undefined;
   private shown: Run<Setup, Command, State>;
   private currentMode: Mode = { name: 'backdrop', page: undefined };
   private own: PlayerRun | undefined;
@@ -93,7 +107,11 @@ export class Session<
   }
 
   get running(): boolean {
-    return this.mode !== 'backdrop' && this.pauses.size === 0 && !this.atEnd;
+    return this.canRun && this.pauses.size === 0;
+  }
+
+  get isTest(): boolean {
+    return this.currentMode.name === 'playing' && this.currentMode.isTest === true;
   }
 
   /** Whether it stays stopped until the player resumes it. An open dialog does not count. */
@@ -153,6 +171,15 @@ export class Session<
     this.show(run, { name: 'backdrop', page }, false);
   }
 
+  showPreview(run: Run): void {
+    this.own = undefined;
+    this.show(run, { name: 'preview' }, false);
+  }
+
+  showTest(run: Run): void {
+    this.show(run, { name: 'playing', isTest: true }, run.commands.length > 0 && !run.over);
+  }
+
   seek(tick: number): void {
     this.timeline?.seek(tick);
     this.exact = true;
@@ -160,7 +187,7 @@ export class Session<
   }
 
   pause(reason: Exclude<PauseReason, 'dialog'> = 'player'): void {
-    if (this.mode !== 'backdrop' && !this.atEnd) this.pauses.add(reason);
+    if (this.canRun) this.pauses.add(reason);
   }
 
   resume(): void {
@@ -215,6 +242,10 @@ export class Session<
     }
   }
 
+  private get canRun(): boolean {
+    return (this.mode === 'playing' || this.mode === 'watching') && !this.atEnd;
+  }
+
   private get atEnd(): boolean {
     const { timeline } = this;
     return timeline ? timeline.tick >= timeline.length : this.run.over;
@@ -226,6 +257,7 @@ export class Session<
     const sameBackdrop = run === this.shown && mode.name === 'backdrop';
     this.shown = run as Run<Setup, Command, State>;
     this.currentMode = mode;
+    this.workshop = undefined;
     this.speed = 1;
     this.exact = true;
     this.clock = new FixedClock();

@@ -1,9 +1,12 @@
 import { i18n, type Messages } from '@lingui/core';
-import { readSetup } from '../levels/level';
+import { readSetup, type LevelDocument } from '../levels/level';
+import { customLevel, readLevel } from '../levels/validate';
 import { readRecord, toRecord, type RunRecord } from '../replay/record';
-import { Timeline, type LoadedTimeline } from '../replay/Timeline';
-import { choose, type Rules } from '../state/Rules';
+import { Timeline, verify, type Verdict, type LoadedTimeline } from '../replay/Timeline';
+import { choose, starsOf, type Rules } from '../state/Rules';
 import { Run } from '../state/Run';
+import { playRated, type RatedRun, type RatedTrial } from './rating';
+import { solve, type SolverBudget } from './solver';
 import { playBatch, type Batch, type Result } from './trial';
 
 /** From 0 to 1. */
@@ -41,6 +44,30 @@ export class BotService {
       report(run.state.data.tick / ticks);
     }
     return toRecord(run);
+  }
+
+  /** Throws if the level has problems. */
+  playRated(level: LevelDocument, { player, seed }: RatedTrial): RatedRun {
+    const rules = this.rulesOf(level.game);
+    return playRated(rules, readLevel(rules, level), { player, seed }).result;
+  }
+
+  /** The same run again, to be watched. */
+  recordRated(level: LevelDocument, trial: RatedTrial): RunRecord {
+    const rules = this.rulesOf(level.game);
+    return toRecord(playRated(rules, customLevel(rules, level), trial).run);
+  }
+
+  /** Undefined if the solver finds no win. */
+  solve(level: LevelDocument, budget: SolverBudget): { record: RunRecord; stars: number } | undefined {
+    const rules = this.rulesOf(level.game);
+    const run = solve(rules, customLevel(rules, level).createSetup(1), ['custom'], budget);
+    return run && { record: toRecord(run), stars: starsOf(rules, run.state) };
+  }
+
+  /** Throws if it is not a run that this release can play. */
+  verify(game: string, json: unknown): Verdict {
+    return verify(readRecord(json, [this.rulesOf(game)]));
   }
 
   private rulesOf(game: string): Rules {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describeProblem, type Problem } from './Problem';
-import { idSchema, nameSchema, parseOrExplain, wholeIn } from './schemas';
+import { idSchema, nameSchema, parseOrExplain, seedSchema, wholeIn } from './schemas';
 
 export const LEVEL_FORMAT = 1;
 
@@ -10,14 +10,28 @@ export type Pack = (typeof PACKS)[number];
 
 const revision = wholeIn(1, 1_000_000);
 
+/** The author's winning run, without its setup. A reader believes it only after replaying it. */
+const clearSchema = v.strictObject({
+  seed: seedSchema,
+  rulesVersion: revision,
+  commands: v.array(v.unknown()),
+  /** The run's last checkpoint. */
+  summary: v.record(v.string(), v.unknown()),
+});
+export type Clear = v.InferOutput<typeof clearSchema>;
+
 /** What every level document has. A game adds its own fields. */
 export const LEVEL_FIELDS = {
+  /** For a text editor. */
+  $schema: v.optional(v.string()),
   format: v.literal(LEVEL_FORMAT),
   game: v.string(),
   id: idSchema,
   /** Raise it for any change that affects play. The level's stars are kept, and its records start afresh. */
   revision,
   name: nameSchema,
+  author: v.optional(nameSchema),
+  clear: v.optional(clearSchema),
   /** One sentence on what the level asks of the player. */
   problem: v.optional(v.pipe(v.string(), v.maxLength(200))),
   /** The figures that differ from the game's standard tuning and content, and any kinds of the level's own. */

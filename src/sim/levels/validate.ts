@@ -85,10 +85,17 @@ export function gameOfLevel(games: readonly Rules[], json: unknown): Rules {
   return choose('game', game, games, ({ id }) => id);
 }
 
-function hashOfPlay(level: LevelDocument): string {
+export function hashOfPlay(level: LevelDocument): string {
   const play = { ...level, id: '', revision: 0, name: '' };
-  delete play.problem;
+  for (const field of ['$schema', 'problem', 'author', 'clear'] as const) delete play[field];
   return hashData(play);
+}
+
+/** A checked document as a player's level, which is filed under a hash of what affects play. */
+export function customLevel(rules: Rules, document: LevelDocument): Level {
+  const { id, revision, name } = document;
+  const origin = { id: customLevelId(hashOfPlay(document)), revision, name };
+  return { id, document, pack: undefined, createSetup: (seed) => createSetup(rules, document, seed, origin) };
 }
 
 /**
@@ -100,11 +107,7 @@ export function readLevel(rules: Rules, json: unknown): Level {
   if (problems.length > 0)
     throw new RangeError([t('This level cannot be played.'), ...problems.map(describeProblem)].join('\n'));
   const document = v.parse(rules.levelSchema, json);
-  const { id, revision, name } = document;
   const hash = hashOfPlay(document);
   const shipped = rules.levels.find((level) => hashOfPlay(level.document) === hash);
-  const origin = { id: customLevelId(hash), revision, name };
-  return shipped
-    ? { ...shipped, id, document }
-    : { id, document, pack: undefined, createSetup: (seed) => createSetup(rules, document, seed, origin) };
+  return shipped ? { ...shipped, id: document.id, document } : customLevel(rules, document);
 }

@@ -44,7 +44,7 @@ export function findCodes(pasted: string): Code[] {
     const [data = ''] =
       /^[\w-]*/.exec(text.slice(index + head.length, index + head.length + Number(length))) ?? [];
     // A date or a version number in the same text is not a code.
-    const introduced = index === 0 || /replay$/i.test(text.slice(Math.max(0, index - 6), index));
+    const introduced = index === 0 || /(replay|level)$/i.test(text.slice(Math.max(0, index - 6), index));
     if (introduced || (data.length > 20 && Number(length) > 20))
       codes.push({ version: Number(version), length: Number(length), data });
     if (codes.length === MOST_CODES) break;

@@ -106,12 +106,17 @@ export function isBackup(json: unknown): json is { backup: number } {
   return v.is(v.object({ backup: v.number() }), json);
 }
 
+/** So does a level. */
+export function isLevelFile(json: unknown): boolean {
+  return v.is(v.object({ revision: v.number(), commands: v.optional(v.never()) }), json);
+}
+
 /** Which game a record is of, before that game has been loaded. */
 export function gameOf(json: unknown): string {
   if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(RECORD_FORMAT)) }), json)) {
     throw new RangeError(t('This run is in format {format}, from a newer release.', { format: json.format }));
   }
-  if (v.is(v.object({ revision: v.number(), commands: v.optional(v.never()) }), json))
+  if (isLevelFile(json))
     throw new TypeError(
       t('That is a level, not a run. “pathguard solve” or “pathguard record” makes a run of it.'),
     );

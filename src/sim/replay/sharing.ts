@@ -16,17 +16,39 @@ const loadCode2 = (): Promise<typeof import('./codes/code2')> =>
 const loadCode1 = (): Promise<typeof import('./codes/code1')> =>
   import(/* webpackChunkName: "links" */ './codes/code1');
 
-/** The code leaves out what replaying the run gives back: all but its last checkpoint, and commands that left no trace. */
-export async function encodeRun(record: RunRecord, rules: Pick<Rules, 'supersedes'>): Promise<string> {
-  const commands = record.commands.filter(({ tick, command }, index) => {
-    const next = record.commands[index + 1];
+/** Without those that left no trace. */
+export function tracedCommands(
+  { commands }: RunRecord,
+  rules: Pick<Rules, 'supersedes'>,
+): RunRecord['commands'] {
+  return commands.filter(({ tick, command }, index) => {
+    const next = commands[index + 1];
     return !(next?.tick === tick && rules.supersedes?.(next.command, command));
   });
+}
+
+/** A code holds any JSON object that has a list of commands. */
+export async function encode<Shared extends Pick<RunRecord, 'commands'>>(shared: Shared): Promise<string> {
   const { pack } = await loadCode2();
-  const { version, bytes } = pack({ ...record, commands, checkpoints: record.checkpoints.slice(-1) });
+  const { version, bytes } = pack(shared);
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `${version}.${data.length}.${data}`;
+}
+
+/** The code leaves out what replaying the run gives back: all but its last checkpoint, and commands that left no trace. */
+export function encodeRun(record: RunRecord, rules: Pick<Rules, 'supersedes'>): Promise<string> {
+  return encode({
+    ...record,
+    commands: tracedCommands(record, rules),
+    checkpoints: record.checkpoints.slice(-1),
+  });
+}
+
+/** A level's code has the author's commands at the top, where they pack well. This puts them back, and passes anything else. */
+function restoreLevel(json: unknown): unknown {
+  const { level, commands } = json as { level?: { clear?: object }; commands: unknown };
+  return level?.clear ? { ...level, clear: { ...level.clear, commands } } : (level ?? json);
 }
 
 export function parseJson(text: string, what: string): unknown {
@@ -41,7 +63,7 @@ export function parseJson(text: string, what: string): unknown {
 }
 
 function cutOff(): RangeError {
-  return new RangeError(t('This link is cut off. Copy all of it, or ask for the run as a file.'));
+  return new RangeError(t('This link is cut off. Copy all of it, or ask for it as a file.'));
 }
 
 async function decode({ version, length, data }: Code): Promise<unknown> {
@@ -56,25 +78,26 @@ async function decode({ version, length, data }: Code): Promise<unknown> {
     );
   } catch (cause) {
     if (cause instanceof OverLimitError) throw cause;
-    throw new SyntaxError(t('This link is damaged. Copy it again, or ask for the run as a file.'), { cause });
+    throw new SyntaxError(t('This link is damaged. Copy it again, or ask for it as a file.'), { cause });
   }
 }
 
 /** Parses JSON, or any text with a link or a code in it. The result is not yet validated. `what` names the input in errors. */
 export async function readShared(text: string, what: string): Promise<unknown> {
   checkSize(text.length, what);
-  // A run file with other text around it is not searched for codes, since its decimals would pass for one.
-  if (text.trimStart().startsWith('{') || text.includes('"rulesVersion"')) return parseJson(text, what);
+  // A file with other text around it is not searched for codes, since its decimals would pass for one.
+  if (text.trimStart().startsWith('{') || /"(rulesVersion|revision)"/.test(text))
+    return parseJson(text, what);
   const { findCodes } = await import(/* webpackChunkName: "links" */ './findCodes');
   const failures: unknown[] = [];
   for (const code of findCodes(text)) {
     try {
-      return await decode(code);
+      return restoreLevel(await decode(code));
     } catch (error) {
       failures.push(error);
     }
   }
   if (failures.length > 0) throw failures[0];
-  if (/#\/replay[/\d.\s]*$/i.test(text.slice(-40))) throw cutOff();
-  throw new SyntaxError(t('{what} is not a run’s link, code or file.', { what }));
+  if (/#\/(replay|level)[/\d.\s]*$/i.test(text.slice(-40))) throw cutOff();
+  throw new SyntaxError(t('{what} is not a run or a level, as a link, a code or a file.', { what }));
 }

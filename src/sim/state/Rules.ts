@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Bot, BotProfile } from '../bots/bot';
+import type { Point } from '../geometry/Route';
 import type { BaseSetup, Level, LevelFormat } from '../levels/level';
 import { t } from '../text';
 import type { AnyState } from './GameState';
@@ -28,6 +29,14 @@ export interface Figure<State, Command> {
   of(state: State, commands: readonly { readonly command: Command }[]): number;
 }
 
+/** How the rating finds where on the board a run went wrong. */
+export interface LossMap<State = AnyState, Event = unknown> {
+  /** The enemies whose ways are remembered, in case they get through. */
+  follow?(state: State): readonly Readonly<Point & { id: number }>[];
+  /** If the event is a loss: its place, or the id of the enemy that got through. `followed` is as last seen. */
+  blame(event: Event, state: State, followed: readonly number[]): Readonly<Point> | number | undefined;
+}
+
 /** A game without its view: all that is needed to play it, record it and play it again. */
 export interface Rules<
   Setup extends BaseSetup = BaseSetup,
@@ -48,6 +57,11 @@ export interface Rules<
   readonly balancedLevels?: readonly string[];
   readonly variants?: readonly Variant<Setup>[];
   readonly figures: readonly Figure<State, Command>[];
+  readonly lossMap?: LossMap<State>;
+  /** The rating counts a longer run as lost, if the usual limit is too long for this game. */
+  readonly ratedSeconds?: number;
+  /** How easy the rating takes a win to have been, from 0 to 1, where the stars do not say. */
+  easeOfWin?(state: State): number | undefined;
   /** The stars of the top result. */
   readonly topStars: number;
   /** `version` is the run's own, which is older than today's if the run is. */

@@ -30,6 +30,7 @@ export const ICONS = {
   rewind: { fill: 'M11 7v10l-7-5zM20 7v10l-7-5z' },
   share: { stroke: 'M12 15V4M8 7.5 12 4l4 3.5M5 12v7.5h14V12' },
   film: { stroke: 'M4 5.5h16v13H4z', fill: 'M10.5 10v4l3.5-2z' },
+  pencil: { stroke: 'M5 19l1-4.5L16 4.5 19.5 8l-10 10zM14 6.5l3.5 3.5' },
   minus: { stroke: 'M7 12h10' },
   plus: { stroke: 'M7 12h10M12 7v10' },
   close: { stroke: 'M6.5 6.5l11 11M17.5 6.5l-11 11' },

@@ -9,7 +9,7 @@ import { DICTIONARY as DICTIONARY_4 } from '../../../src/sim/replay/codes/dictio
 import { DICTIONARY as DICTIONARY_5 } from '../../../src/sim/replay/codes/dictionary5';
 import { isLong } from '../../../src/games/bastion/modes';
 import { readFileSync, readdirSync } from 'node:fs';
-import { deflateSync, inflateSync, deflateRawSync, inflateRawSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
 import { ALL_RULES } from '../../../src/games/headless';
 import { Controller as PuzzleController } from '../../../src/games/magnet/view/puzzle/Controller';
 import { magnetRules } from '../../../src/games/magnet/headless';
@@ -20,6 +20,7 @@ import { encodeRun, readShared } from '../../../src/sim/replay/sharing';
 import { verify } from '../../../src/sim/replay/Timeline';
 import { busyRun } from '../../games/lumen/busyPlayer';
 import { levelOf, rulesOf } from '../../levels';
+import { mutatePayload, mutateText, mutateValue, MUTATIONS, UNCLEAN } from '../../mutations';
 import { botRun, saved } from '../../replaying';
 
 const LINK = 'https://games.example/pathguard/#/replay/';
@@ -200,46 +201,6 @@ test('a link that would unpack past a limit is refused, naming it', async () => 
   ).rejects.toThrow('500000 commands');
 });
 
-const MUTATIONS = Number(process.env.MUTATIONS ?? 200);
-const ODD_VALUES = [null, -1, 0, 0.5, 3, 1e9, 1e308, '', '__proto__', 'x'.repeat(300), true, [], {}, [[]]];
-
-function mutateText(random, text) {
-  const at = random.integer(0, text.length - 1);
-  return (
-    text.slice(0, at) +
-    random.pick(['', 'A', '9', '"', '}', '-', '\0']) +
-    text.slice(at + random.pick([0, 1, 1, 7, text.length]))
-  );
-}
-
-function mutateValue(random, value) {
-  const keys = typeof value === 'object' && value !== null ? Object.keys(value) : [];
-  if (typeof value === 'number' && random.chance(0.6)) return value + random.pick([-1, 1, value]);
-  if (keys.length === 0 || random.chance(0.08)) return random.pick(ODD_VALUES);
-  const key = random.pick(keys);
-  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, {
-    [key]: random.chance(0.04) ? undefined : mutateValue(random, value[key]),
-  });
-}
-
-/** Changes what is inside a link, and gives it a checksum that fits, so that the change gets as far as the columns. */
-function mutatePayload(random, code) {
-  const [version] = code;
-  const dictionary = Buffer.from({ 2: DICTIONARY, 3: DICTIONARY_3, 4: DICTIONARY_4 }[version]);
-  const payload = inflateRawSync(Buffer.from(code.split('.')[2], 'base64url').subarray(3), { dictionary });
-  const headEnd = payload.indexOf('\n');
-  const head = JSON.stringify(mutateValue(random, JSON.parse(String(payload.subarray(0, headEnd)))));
-  const changed = random.chance(0.5)
-    ? Buffer.concat([Buffer.from(head), payload.subarray(headEnd)])
-    : payload.fill(random.integer(0, 255), random.integer(headEnd, payload.length));
-  const deflated = deflateRawSync(changed, { dictionary });
-  const data = Buffer.concat([
-    Buffer.from(hashData([...deflated].join()).slice(0, 6), 'hex'),
-    deflated,
-  ]).toString('base64url');
-  return `${version}.${data.length}.${data}`;
-}
-
 test(`${MUTATIONS} mutations of links and files give only clean refusals or valid runs`, async () => {
   const random = new Random(1, 'course');
   const samples = [];
@@ -274,12 +235,7 @@ test(`${MUTATIONS} mutations of links and files give only clean refusals or vali
       seen.valid++;
     } catch (error) {
       seen.refused++;
-      // The engine's own complaints, and a state gone to NaN, mean that a check is missing.
-      const unclean =
-        /Cannot (read|set|destructure)|is not (iterable|a function)|Invalid (typed )?array|call stack|^data\b/.test(
-          error.message,
-        );
-      if (unclean) seen.unclean.push(`${run.game}: ${error.message}`);
+      if (UNCLEAN.test(error.message)) seen.unclean.push(`${run.game}: ${error.message}`);
     }
   }
   expect([...new Set(seen.unclean)]).toEqual([]);

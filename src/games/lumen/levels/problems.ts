@@ -63,7 +63,7 @@ function powerProblems(setup: LumenSetup, wiring: Wiring): Problem[] {
       [network.boxOf[socket] as number],
       everyCable,
     );
-    const message = t('It needs {slots} slots, and the supply and cables cannot bring it so many', {
+    const message = t('It needs {slots} slots, and the supply or a cable on its way has fewer', {
       slots: fixedSlots,
     });
     return problemIf(slots[0] === 0, `town.wiring.standing.${index}`, message, setup.town.sockets[socket]);

@@ -69,7 +69,10 @@ function inflate(bytes: Uint8Array, version: Version): Uint8Array {
 }
 
 /** In whichever version is shortest for this setup. */
-export function pack({ commands, ...rest }: RunRecord): { version: Version; bytes: Uint8Array } {
+export function pack<Shared extends Pick<RunRecord, 'commands'>>({
+  commands,
+  ...rest
+}: Shared): { version: Version; bytes: Uint8Array } {
   const templates = new Map<string, number>();
   const numbers = new Map<string, number[]>();
   const templateOfEach = commands.map(({ tick, command }) => {

@@ -62,7 +62,7 @@ export class Menus implements GameDialog {
     const level = page ? undefined : run.setup.origin.id;
     const isDue = level !== this.briefed && isDusk && session.awaitsPlayer && run.commands.length === 0;
     this.briefed = level;
-    if (!isDue) return;
+    if (!isDue || session.isTest) return;
     const isNewTown = this.controller.towns.some(
       ({ name, stars }) => name === run.setup.town.name && stars === 0,
     );

@@ -75,7 +75,9 @@ export class ResultsPage implements Page {
         height: 50,
       });
     add('retry', t('RETRY'), BUTTONS.blue, 0, () => controller.retry());
-    this.next = add('next', t('NEXT'), BUTTONS.orange, 1, () => controller.goOn());
+    this.next = add('next', t('NEXT'), BUTTONS.orange, 1, () =>
+      controller.session.workshop ? controller.session.workshop.exit() : controller.goOn(),
+    );
     add('results home', t('HOME'), BUTTONS.blue, 2, () => controller.open('title'));
     this.focus = new Focus(overlay, root, this.next);
   }
@@ -85,14 +87,14 @@ export class ResultsPage implements Page {
   }
 
   enter(): void {
-    const { following, level, state } = this.controller;
+    const { following, level, session, state } = this.controller;
     const { pushes, score } = state.summary();
     this.heading.text = t('LEVEL {number} CLEAR!', { number: level.number });
     this.figures.time.text = formatTime(state.data.timerTicks, 2);
     this.figures.pushes.text = String(pushes);
     this.figures.score.text = String(score);
     this.remark.text = this.remarkOnRun();
-    this.next.setText(following ? t('NEXT') : t('FINISH'));
+    this.next.setText(session.workshop?.exitText.toUpperCase() ?? (following ? t('NEXT') : t('FINISH')));
     this.stars.show(0);
     this.focus.moveTo(this.next);
   }

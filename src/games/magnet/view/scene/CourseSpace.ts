@@ -1,8 +1,9 @@
 import { frame, type PlayArea, type Framing, type Point3 } from '../../../../render/camera/framing';
-import { boundsOf, type Rect } from '../../../../render/rect';
+import { boundsOf, cornersOf, type Rect } from '../../../../render/rect';
 import type { Point } from '../../../../sim/geometry/Route';
 import type { Rail } from '../../rules/Rail';
 import type { Level } from '../../rules/setup';
+import { roomRound } from './room';
 
 export const BALL_RADIUS = 0.27;
 /** The height of the trough's floor at the rail's lowest point. */
@@ -48,6 +49,11 @@ export class CourseSpace {
     return { x: x + this.middle.x, y: z + this.middle.y };
   }
 
+  /** About as high as this many cells of ramp climb from the rail's lowest point. */
+  heightAfter(ramps: number): number {
+    return BASE_HEIGHT + ramps * this.rise;
+  }
+
   heightAt(distance: number): number {
     const index = this.rail.pieceIndexAt(distance);
     const { from = 0, slope = 0 } = this.rail.pieces[index] ?? {};
@@ -61,6 +67,14 @@ export class CourseSpace {
       ...this.toWorld(at(0), this.heightAt(distance)),
       yaw: Math.atan2(ahead.x - behind.x, ahead.y - behind.y),
     };
+  }
+
+  /** For the editor: always upright, and with room to draw more rail. */
+  frameWithRoom(playArea: PlayArea): Framing {
+    const points = cornersOf(roomRound(this.bounds)).flatMap((corner) =>
+      [BASE_HEIGHT, Math.max(...this.heights)].map((height) => this.toWorld(corner, height)),
+    );
+    return frame(points, { alpha: UPRIGHT, beta: BETA, fov: FOV }, playArea);
   }
 
   /** Frames the whole level, rotated a quarter turn if that shows it larger. Level 1 always runs up the screen. */

@@ -83,7 +83,8 @@ export class Playfield {
   }
 
   fitInto(playArea: PlayArea): void {
-    this.view.show(this.space.frame(playArea));
+    const isPreview = this.controller.session.mode === 'preview';
+    this.view.show(isPreview ? this.space.frameWithRoom(playArea) : this.space.frame(playArea));
     if (this.controller.menu) this.view.drift(0);
   }
 
@@ -100,6 +101,12 @@ export class Playfield {
   screenPoint(position: Readonly<Point>): Point {
     this.view.orbit.arrive();
     const { x, y, z } = this.atMagnetHeight(position);
+    return toScreen(this.view.camera, new Vector3(x, y, z));
+  }
+
+  /** Where the rail's floor would be, at a height in cells of ramp. */
+  railPoint(position: Readonly<Point>, ramps: number): Point {
+    const { x, y, z } = this.space.toWorld(position, this.space.heightAfter(ramps));
     return toScreen(this.view.camera, new Vector3(x, y, z));
   }
 

@@ -50,7 +50,7 @@ export class Menus implements GameDialog {
     const level = page ? undefined : run.setup.origin.id;
     const isDue = level !== this.briefed && awaitsPlayer && run.setup.district && run.commands.length === 0;
     this.briefed = level;
-    if (isDue) this.openBriefing();
+    if (isDue && !controller.session.isTest) this.openBriefing();
   }
 
   private openHandbook(): void {

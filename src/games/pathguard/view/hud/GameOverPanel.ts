@@ -74,7 +74,10 @@ export class GameOverPanel {
     place(new Button(overlay, panel, restart), { ...left, x: 106 });
     this.otherModeButton = new Button(overlay, panel, {
       name: 'other mode',
-      onPress: () => controller.navigation.goTo(controller.otherMode),
+      onPress: () =>
+        controller.session.workshop
+          ? controller.session.workshop.exit()
+          : controller.navigation.goTo(controller.otherMode),
     });
     place(this.otherModeButton, { ...left, x: 198, width: 124 });
     this.fade = new Fade(overlay, panel, panel);
@@ -102,7 +105,9 @@ export class GameOverPanel {
       { kills, towers: towers.length },
     );
     this.lesson.text = describeStanding(session, false) ?? (won ? '' : lessonOf(state));
-    this.otherModeButton.setText(t('Try {mode}', { mode: campaign.level(otherMode).name }));
+    this.otherModeButton.setText(
+      session.workshop?.exitText ?? t('Try {mode}', { mode: campaign.level(otherMode).name }),
+    );
     if (!this.fade.shown)
       this.host.overlay.onSpeak.emit(`${won ? t('Victory.') : t('Game over.')} ${this.result.text}`);
     this.fade.shown = true;

@@ -71,7 +71,13 @@ export class ResultsPage implements Page {
     this.buttons = [
       { name: 'retry', text: t('RETRY'), skin: BUTTONS.blue, onPress: () => controller.retry() },
       { name: 'next', text: t('NEXT'), skin: BUTTONS.orange, onPress: () => controller.goOn() },
-      { name: 'results home', text: t('PUZZLES'), skin: BUTTONS.blue, onPress: () => controller.goHome() },
+      {
+        name: 'results home',
+        text: t('PUZZLES'),
+        skin: BUTTONS.blue,
+        onPress: () =>
+          controller.session.workshop ? controller.session.workshop.exit() : controller.goHome(),
+      },
     ].map((options) => new Button(overlay, root, { ...options, textSize: 17 }));
     this.focus = new Focus(overlay, root, this.buttons[1]);
   }
@@ -81,7 +87,7 @@ export class ResultsPage implements Page {
   }
 
   enter(): void {
-    const { following, medalsBefore, state } = this.controller;
+    const { following, medalsBefore, session, state } = this.controller;
     const { course, data, gemsTaken, medals, setup } = state;
     const won = data.outcome === 'won';
     const texts = [
@@ -100,6 +106,7 @@ export class ResultsPage implements Page {
     this.heading.text = !won ? t('TIME’S UP') : this.isFinale ? t('MAYHEM MASTERED!') : t('SOLVED!');
     this.remark.text = won ? this.remarkOnRun() : t('The clock stops after ten minutes.');
     const [retry, next, home] = this.buttons as [Button, Button, Button];
+    home.setText(session.workshop?.exitText.toUpperCase() ?? t('PUZZLES'));
     next.isVisible = won && following !== undefined;
     const shown = this.buttons.filter(({ isVisible }) => isVisible);
     shown.forEach((button, index) => place(button, cellOf(FOOT, shown.length, 1, index, 6)));

@@ -88,7 +88,8 @@ export class PuzzleScene {
   }
 
   fitInto(playArea: PlayArea): void {
-    this.view.show(this.space.frame(playArea));
+    const isPreview = this.controller.session.mode === 'preview';
+    this.view.show(isPreview ? this.space.frameWithRoom(playArea) : this.space.frame(playArea));
     if (this.controller.menu) this.view.drift(0);
   }
 
@@ -110,6 +111,12 @@ export class PuzzleScene {
   screenPoint(position: Readonly<Point>): Point {
     this.view.orbit.arrive();
     const { x, y, z } = this.atMagnetHeight(position);
+    return toScreen(this.view.camera, new Vector3(x, y, z));
+  }
+
+  /** Where the rail's floor would be, at a height in steps. */
+  railPoint(position: Readonly<Point>, steps: number): Point {
+    const { x, y, z } = this.space.toWorld(position, steps);
     return toScreen(this.view.camera, new Vector3(x, y, z));
   }
 
@@ -192,7 +199,7 @@ export class PuzzleScene {
       blend,
       seconds,
       alpha,
-      started || menu || host.reducedMotion ? Infinity : this.shownSeconds,
+      started || menu || host.reducedMotion || session.mode === 'preview' ? Infinity : this.shownSeconds,
     );
     for (const [index, ball] of balls.entries()) {
       drawWayAhead(batches, space, state, ball);

@@ -1,15 +1,17 @@
 import { frame, type Framing, type PlayArea, type Point3 } from '../../../../../render/camera/framing';
-import { boundsOf, type Rect } from '../../../../../render/rect';
+import { boundsOf, cornersOf, type Rect } from '../../../../../render/rect';
 import type { Point } from '../../../../../sim/geometry/Route';
 import type { Course } from '../../../rules/puzzle/Course';
 import type { Place } from '../../../rules/puzzle/setup';
 import { newSpot, type Spot as RailSpot, type Track } from '../../../rules/puzzle/Track';
 import type { Spot } from '../../scene/CourseSpace';
+import { roomRound } from '../../scene/room';
 
 /** The height of the trough's floor at step 0, and of each step. */
 const BASE_HEIGHT = 0.62;
 export const STEP_HEIGHT = 0.28;
 const BETA = 0.62;
+const EDITING_BETA = 0.42;
 const FOV = 0.62;
 /** A wide screen has room to see the course from a little to one side, which shows its heights better. */
 const SIDE_VIEW = 0.1;
@@ -53,6 +55,15 @@ export class Space {
     const [track] = node?.tracks ?? [];
     if (!node || !track) return { ...this.at(place), yaw: 0 };
     return this.spotOn(track, track.turn === 0 && track.length <= 1 ? 0.5 : track.length / 2);
+  }
+
+  /** For the editor: always upright, and with room to draw more rail. */
+  frameWithRoom(playArea: PlayArea): Framing {
+    const top = Math.max(0, ...this.course.nodes.map(({ height }) => height));
+    const points = cornersOf(roomRound(this.bounds)).flatMap((corner) =>
+      [0, top].map((steps) => this.toWorld(corner, steps)),
+    );
+    return frame(points, { alpha: -Math.PI / 2, beta: EDITING_BETA, fov: FOV }, playArea);
   }
 
   /** Frames the whole course, turned a quarter if that shows it larger. */

@@ -60,7 +60,7 @@ export class Menus implements GameDialog, Pages {
     const level = page ? undefined : run.setup.origin.id;
     const isDue = level !== this.briefed && controller.isBuilding && run.commands.length === 0;
     this.briefed = level;
-    if (isDue) this.openBriefing();
+    if (isDue && !controller.session.isTest) this.openBriefing();
   }
 
   private openHandbook(): void {
