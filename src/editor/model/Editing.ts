@@ -155,6 +155,7 @@ export class Editing {
     this.dragsSelection =
       this.toolId === 'select' && (isOnSelection || (here[0] !== undefined && !here[0].isGround));
     this.stroke = [spot];
+    this.refusal = undefined;
   }
 
   extend(spot: Spot): void {
@@ -238,7 +239,6 @@ export class Editing {
 
   private select(items: readonly Item<Level>[]): void {
     this.selected = items.map((item) => `${keyOf(item, item.at)} ${item.at.height}`);
-    this.refusal = undefined;
   }
 
   /** The nearest first, and of those in one place, the ones at the spot's own height. */
