@@ -5,6 +5,7 @@ const ts = require('typescript-eslint');
 
 const layer = (...folders) => ({
   regex: `(^|/)(${folders.join('|')})(/|$)`,
+  caseSensitive: true,
   message: 'This import runs against the layers in docs/architecture.md.',
 });
 const babylon = { group: ['@babylonjs/*'], message: 'This layer does not draw.' };
@@ -40,7 +41,7 @@ const untranslated = {
 };
 
 const deterministic = {
-  files: ['src/sim/**', `src/games/*/${HEADLESS}/**`, 'src/games/*/*.ts'],
+  files: ['src/sim/**', `src/games/*/${HEADLESS}/**`, 'src/games/*/*.ts', 'src/games/*/metagame/daily.ts'],
   rules: {
     'no-restricted-properties': [
       'error',
@@ -96,17 +97,22 @@ module.exports = ts.config(
   forbidImports(
     ['src/sim/**'],
     babylon,
-    layer('platform', 'render', 'ui', 'shell', 'editor', 'games', 'cli'),
+    layer('platform', 'render', 'ui', 'shell', 'editor', 'metagame', 'games', 'cli'),
   ),
-  forbidImports(['src/platform/**'], babylon, layer('render', 'ui', 'shell', 'editor', 'games', 'cli')),
-  forbidImports(['src/render/**'], layer('ui', 'shell', 'editor', 'games', 'cli')),
-  forbidImports(['src/ui/**'], layer('shell', 'editor', 'games', 'cli')),
-  forbidImports(['src/shell/**'], layer('editor', 'games', 'cli')),
-  forbidImports(['src/editor/**'], layer('games', 'cli')),
+  forbidImports(
+    ['src/platform/**'],
+    babylon,
+    layer('render', 'ui', 'shell', 'editor', 'metagame', 'games', 'cli'),
+  ),
+  forbidImports(['src/render/**'], layer('ui', 'shell', 'editor', 'metagame', 'games', 'cli')),
+  forbidImports(['src/ui/**'], layer('shell', 'editor', 'metagame', 'games', 'cli')),
+  forbidImports(['src/shell/**'], layer('editor', 'metagame', 'games', 'cli')),
+  forbidImports(['src/editor/**'], layer('metagame', 'games', 'cli')),
+  forbidImports(['src/metagame/**'], layer('editor', 'games', 'cli')),
   forbidImports(
     ['src/cli/**'],
     babylon,
-    layer('platform', 'render', 'ui', 'shell', 'editor', 'view', 'listings'),
+    layer('platform', 'render', 'ui', 'shell', 'editor', 'metagame', 'view', 'listings'),
   ),
   games.flatMap((id) => {
     const elsewhere = layer('cli', ...games.filter((other) => other !== id));
@@ -116,13 +122,15 @@ module.exports = ts.config(
         [`src/games/${id}/${HEADLESS}/**`, `src/games/${id}/!(index).ts`],
         babylon,
         elsewhere,
-        layer('platform', 'render', 'ui', 'shell', 'editor', 'view'),
+        layer('platform', 'render', 'ui', 'shell', 'editor', 'metagame', 'view'),
       ),
     ];
   }),
   deterministic,
+  // It turns days into dates and back, and never reads the clock.
+  { files: ['src/sim/levels/daily.ts'], rules: { 'no-restricted-globals': 'off' } },
   {
-    files: ['src/games/*/{view,editor}/**', 'src/{ui,editor}/**'],
+    files: ['src/games/*/{view,editor}/**', 'src/{ui,editor,metagame}/**'],
     rules: { 'no-restricted-syntax': ['error', earlyTranslation, untranslated] },
   },
 );

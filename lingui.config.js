@@ -19,7 +19,11 @@ const EDITOR = {
   path: '<rootDir>/locales/{locale}/editor',
   include: ['src/editor', ...foldersIn('src/games').map((game) => `src/games/${game}/editor`)],
 };
-const SHARED = foldersIn('src').filter((name) => !['games', 'editor', 'cli'].includes(name));
+const METAGAME = {
+  path: '<rootDir>/locales/{locale}/metagame',
+  include: ['src/metagame', ...foldersIn('src/games').map((game) => `src/games/${game}/metagame`)],
+};
+const SHARED = foldersIn('src').filter((name) => !['games', 'editor', 'metagame', 'cli'].includes(name));
 
 module.exports = {
   sourceLocale: 'en',
@@ -32,10 +36,13 @@ module.exports = {
     ...foldersIn('src/games').map((game) => ({
       path: `<rootDir>/locales/{locale}/${game}`,
       include: [`src/games/${game}`],
-      exclude: [...CAMPAIGNS, EDITOR].flatMap(({ include }) => include).map((folder) => `${folder}/**`),
+      exclude: [...CAMPAIGNS, EDITOR, METAGAME]
+        .flatMap(({ include }) => include)
+        .map((folder) => `${folder}/**`),
     })),
     ...CAMPAIGNS,
     EDITOR,
+    METAGAME,
   ],
   extractors: [require('./build/extractMessages')],
   format: formatter({ explicitIdAsDefault: true, lineNumbers: false }),

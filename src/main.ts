@@ -7,10 +7,12 @@ import { Page } from './shell/page/Page';
 
 // The page's own script has already shown the failure section if the browser is too old.
 if (document.body.dataset.section !== 'failure') {
-  const page = new Page(LISTINGS, RELEASED_RESULTS, async (page) => {
-    const { workshopOf } = await import(/* webpackChunkName: "workshop" */ './games/workshop');
-    return workshopOf(page);
-  });
+  const page = new Page(
+    LISTINGS,
+    RELEASED_RESULTS,
+    async (page) => (await import(/* webpackChunkName: "workshop" */ './games/workshop')).workshopOf(page),
+    async (page) => (await import(/* webpackChunkName: "metagame" */ './games/metagame')).metagameOf(page),
+  );
   if (page.services.options.debug) installConsoleHandle(page);
   watchGamepads(page.services.input);
   page.app.router.start();

@@ -168,14 +168,16 @@ class Tab {
     const display = {
       load: async (id, campaign) => ({
         catalog: campaign ? CAMPAIGNS[id].catalog : CATALOGS[id],
-        createScreen: () => screen,
+        createScreen: (game) => (this.metagame?.follow(game), screen),
       }),
-      showLauncher: () => undefined,
+      showHome: async () => undefined,
+      findDaily: (game, level) => this.metagame.findDaily(game, level),
       showGame: () => undefined,
       showFailure: () => undefined,
       loadWorkshop: async () => ({ leave: () => undefined, findShelved: () => undefined }),
     };
     this.app = new App(this.services, GAMES, display, browser);
+    this.metagame = device.metagameFor?.(this);
     this.app.router.start();
     return this.settle();
   }

@@ -9,15 +9,18 @@ import { compareVariants } from '../sim/bots/variants';
 import type { Level } from '../sim/levels/level';
 import { describeProblem } from '../sim/levels/Problem';
 import { gameOfLevel, readLevel, validate } from '../sim/levels/validate';
-import { checkLimits, isBackup, readRecord } from '../sim/replay/record';
+import { readRecord, toRecord, type RunRecord } from '../sim/replay/record';
 import { verify } from '../sim/replay/Timeline';
+import { Review } from '../sim/review/Review';
+import { surveyRun } from '../sim/review/survey';
 import { MAX_SEED } from '../sim/state/Random';
 import { choose, starsOf, type Rules } from '../sim/state/Rules';
+import { formatClock } from '../sim/state/ticks';
 import { findLevel, findLevels, readLevelJson, readRun, writeLevel, writeRun } from './files';
-import { playOnThreads, rateOnThreads } from './pool';
+import { playOnThreads, rateOnThreads, reviewOnThreads } from './pool';
 import { print } from './print';
 import { serve } from './serve';
-import { formatComparison, formatLevels, formatRating, formatReport } from './table';
+import { formatComparison, formatLevels, formatRating, formatReport, formatReview } from './table';
 
 const USAGE = `Usage:
   pathguard [--port N]
@@ -34,6 +37,8 @@ const USAGE = `Usage:
       Let bots play, and report how they did. --variants reports what each tower or card is worth.
   pathguard record <game> --skill S --seed N --out FILE [--level L] [--set path=value]...
       Save one bot's run.
+  pathguard review FILE|LINK [--out RUN] [--json]
+      Have bots find where a run was lost. --out saves the solver's rescue, and exits with 1 if there is none.
   pathguard verify FILE|LINK [--json]
       Play a saved run again. Exits with 1 if it does not end as it claims.
 
@@ -128,7 +133,7 @@ async function recordCommand(args: string[]): Promise<number> {
     { player: choosePlayer(rules, skill), level, changes: set },
     wholeNumber('seed', seed, 0, MAX_SEED),
   );
-  await writeRun(out, run);
+  await writeRun(out, toRecord(run));
   await print(`Wrote ${out}: ${describe(run.state.summary())}`);
   return 0;
 }
@@ -181,7 +186,7 @@ async function solveCommand(args: string[]): Promise<number> {
     );
     return 1;
   }
-  await writeRun(values.out, run);
+  await writeRun(values.out, toRecord(run));
   await print(
     `Wrote ${values.out}: ${starsOf(rules, run.state)} of ${rules.topStars} stars, ${describe(run.state.summary())}`,
   );
@@ -212,13 +217,37 @@ async function rateCommand(args: string[]): Promise<number> {
   return 0;
 }
 
+async function reviewCommand(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { out: text, json: flag },
+  });
+  const json = await readRun(onlyArgument('file or link', positionals));
+  const record = readRecord(json, ALL_RULES);
+  const { ok, summary, divergence } = verify(record);
+  if (!ok) throw new RangeError(`The run does not play as it claims. ${divergence}`);
+  const review = new Review(surveyRun(record));
+  const wantsRescue = values.out !== undefined && summary.outcome === 'lost';
+  const rescue = await reviewOnThreads(review, json as RunRecord, wantsRescue);
+  const points = review.points.map(({ tick, chance, secondsBehind }) => ({ tick, chance, secondsBehind }));
+  const turningTick = review.turn?.from.tick ?? null;
+  await print(values.json ? JSON.stringify({ points, turningTick }, undefined, 2) : formatReview(review));
+  if (values.out === undefined) return 0;
+  if (rescue) await writeRun(values.out, rescue.solution);
+  const outcome = rescue
+    ? `Wrote ${values.out}: the solver takes over at ${formatClock(rescue.puzzle.rescue?.tick ?? 0)}.`
+    : wantsRescue
+      ? 'The solver found no win from any point, so this defeat cannot be rescued.'
+      : 'This run is not a defeat, so there is nothing to rescue.';
+  if (values.json) console.error(outcome);
+  else await print(outcome);
+  return rescue ? 0 : 1;
+}
+
 async function verifyCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: flag } });
-  const json = await readRun(onlyArgument('file or link', positionals));
-  if (isBackup(json))
-    throw new TypeError('That is a backup, not a run. Open it in the games, under Replays and backup.');
-  checkLimits(json);
-  const verdict = verify(readRecord(json, ALL_RULES));
+  const verdict = verify(readRecord(await readRun(onlyArgument('file or link', positionals)), ALL_RULES));
   const finding = verdict.ok
     ? 'The run plays as it claims.'
     : `The run does not play as it claims. ${verdict.divergence}`;
@@ -241,6 +270,7 @@ const COMMANDS = Object.entries({
   rate: rateCommand,
   balance: balanceCommand,
   record: recordCommand,
+  review: reviewCommand,
   verify: verifyCommand,
 });
 

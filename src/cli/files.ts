@@ -4,10 +4,9 @@ import { formatLevel } from '../sim/levels/files';
 import { PACKS, type Level } from '../sim/levels/level';
 import { readLevel } from '../sim/levels/validate';
 import { findCodes } from '../sim/replay/findCodes';
-import { checkSize, toRecord } from '../sim/replay/record';
+import { checkLimits, checkSize, isBackup, type RunRecord } from '../sim/replay/record';
 import { parseJson, readShared } from '../sim/replay/sharing';
 import { choose, type Rules } from '../sim/state/Rules';
-import type { Run } from '../sim/state/Run';
 
 async function readText(file: string): Promise<string> {
   checkSize((await stat(file)).size, file);
@@ -28,11 +27,15 @@ export async function readRun(source: string): Promise<unknown> {
   const pasted =
     !existsSync(source) &&
     (/#\/(replay|level)/i.test(source) || (findCodes(source).length > 0 && !source.endsWith('.json')));
-  return pasted ? readShared(source, 'That') : readShared(await readText(source), source);
+  const json = await (pasted ? readShared(source, 'That') : readShared(await readText(source), source));
+  if (isBackup(json))
+    throw new TypeError('That is a backup, not a run. Open it in the games, under Replays and backup.');
+  checkLimits(json);
+  return json;
 }
 
-export async function writeRun(file: string, run: Run): Promise<void> {
-  await writeFile(file, `${JSON.stringify(toRecord(run))}\n`);
+export async function writeRun(file: string, record: RunRecord): Promise<void> {
+  await writeFile(file, `${JSON.stringify(record)}\n`);
 }
 
 export async function writeLevel(file: string, { document }: Level): Promise<void> {

@@ -6,6 +6,10 @@ import type { Tinypool } from 'tinypool';
 import { RATED_TRIALS, type RatedRun } from '../sim/bots/rating';
 import type { Batch, Result } from '../sim/bots/trial';
 import type { LevelDocument } from '../sim/levels/level';
+import type { RunRecord } from '../sim/replay/record';
+import type { Playout, WinWanted } from '../sim/review/playout';
+import { findRescue, type Rescue } from '../sim/review/rescue';
+import type { Review } from '../sim/review/Review';
 
 /** Each thread adds about 25 MB, and `balance` is to stay under 300 MB on any machine. */
 const THREADS = Math.min(availableParallelism(), 4);
@@ -24,6 +28,23 @@ export async function rateOnThreads(level: LevelDocument): Promise<RatedRun[]> {
   const pool = await startPool('playRated');
   try {
     return await Promise.all(RATED_TRIALS.map((trial) => pool.run([level, trial]) as Promise<RatedRun>));
+  } finally {
+    await pool.destroy();
+  }
+}
+
+/** Runs the review, and then looks for a rescue if one is wanted. */
+export async function reviewOnThreads(
+  review: Review,
+  record: RunRecord,
+  wantsRescue: boolean,
+): Promise<Rescue | undefined> {
+  const pool = await startPool('playFrom');
+  const winFrom = (wanted: WinWanted): Promise<RunRecord | undefined> =>
+    pool.run([record.game, record, wanted], { name: 'winFrom' }) as Promise<RunRecord | undefined>;
+  try {
+    await review.run((start, bot) => pool.run([start, bot]) as Promise<Playout>);
+    return wantsRescue ? await findRescue(review, record, winFrom) : undefined;
   } finally {
     await pool.destroy();
   }

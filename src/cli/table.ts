@@ -1,7 +1,9 @@
 import type { Report } from '../sim/bots/balance';
 import { ENDLESS_MINUTES, type Rating } from '../sim/bots/rating';
 import type { Comparison } from '../sim/bots/variants';
+import { WAVES_TO_LAST, type Review } from '../sim/review/Review';
 import type { Rules } from '../sim/state/Rules';
+import { formatClock } from '../sim/state/ticks';
 
 function percent(rate: number): string {
   return `${Math.round(rate * 100)}%`;
@@ -78,4 +80,22 @@ export function formatRating({ difficulty, skills, hasWin }: Rating, isEndless: 
     ...rows,
     ...(hasWin ? [] : ['No bot found a win. "pathguard solve" looks harder.']),
   ].join('\n');
+}
+
+export function formatReview(review: Review): string {
+  const { points, turn, survey } = review;
+  const isRace = survey.goal === 'race';
+  const rows = points.map(({ tick, chance, secondsBehind, stage }) => [
+    formatClock(tick),
+    stage < survey.stages.length ? String(review.stage(stage).wave || '') : 'end',
+    secondsBehind?.toFixed(1) ?? percent(chance),
+    tick === turn?.from.tick ? 'turning point' : '',
+  ]);
+  const heading = {
+    win: "The chance to win, as a bot's estimate.",
+    last: `The chance to last ${WAVES_TO_LAST} more waves, as a bot's estimate.`,
+    race: `Seconds behind the ${survey.authorSeconds ? 'author' : 'bots'}, as a bot's estimate.`,
+  }[survey.goal];
+  const table = formatTable(heading, [['time', 'wave', isRace ? 'behind' : 'chance', ''], ...rows]);
+  return turn ? table : `${table}\n\nThe bots found no turning point.`;
 }

@@ -1,6 +1,7 @@
 import { describeError } from '../shell/app/describeError';
 import { parseAddress } from '../shell/app/routes';
 import type { Workshop as ShellWorkshop } from '../shell/app/Workshop';
+import { BotPool } from '../shell/page/BotPool';
 import type { Page } from '../shell/page/Page';
 import { LevelStore, type StoredDraft } from '../shell/saves/LevelStore';
 import type { Intent } from '../shell/session/Intent';
@@ -15,7 +16,6 @@ import { GameLoader } from './GameLoader';
 import { Draft, startDraft, copyOf } from './model/Draft';
 import { Editing } from './model/Editing';
 import { tidy } from './model/tidy';
-import { BotPool } from './rating/BotPool';
 import { Rater } from './rating/Rater';
 import { CardScreen } from './shelf/CardScreen';
 import { Shelf } from './shelf/Shelf';
@@ -81,7 +81,10 @@ export class Workshop implements ShellWorkshop {
     const { shelf, page } = this.context;
     if (this.screen instanceof EditorScreen && this.screen.isTesting(origin))
       return page.app.router.go(this.screen.address);
-    const document = level?.document ?? shelf.find(origin.id, rules.id)?.level;
+    const document =
+      level?.document ??
+      shelf.find(origin.id, rules.id)?.level ??
+      page.app.game?.opener.shelved.get(origin.id)?.document;
     if (document) this.edit(document);
     else page.services.tell(t('A run does not hold all of its level. Ask for the level’s own link or file.'));
   }

@@ -6,13 +6,13 @@ import pathguardPicture from '../../public/pictures/pathguard.webp';
 import type { Listing } from '../shell/game';
 import { msg } from '../sim/text';
 import { isLongPlace, isLongRun } from './bastion/modes';
-import { describeLongSiege, RESULT_TEXT as bastionText } from './bastion/view/resultText';
+import { RESULT_TEXT as bastionText } from './bastion/view/resultText';
 import { RESULT_TEXT as lumenText } from './lumen/view/resultText';
 import { isPuzzlePlace, isPuzzleRun } from './magnet/modes';
 import { RESULT_TEXT as magnetText } from './magnet/view/resultText';
 import { RESULT_TEXT as neonText } from './neon/view/resultText';
 import { isMazePlace, isMazeRun } from './pathguard/modes';
-import { describeCampaign, RESULT_TEXT as pathguardText } from './pathguard/view/resultText';
+import { RESULT_TEXT as pathguardText } from './pathguard/view/resultText';
 
 /** The games as the launcher shows them. Each loads as a chunk of its own. */
 export const LISTINGS: readonly Listing[] = [
@@ -24,7 +24,6 @@ export const LISTINGS: readonly Listing[] = [
     resultText: pathguardText,
     accent: '#5fe3c0',
     load: () => import(/* webpackChunkName: "pathguard" */ './pathguard'),
-    split: { rest: msg('Classic and Challenge'), describeCampaign },
     campaign: {
       hasPlace: isMazePlace,
       hasRun: isMazeRun,
@@ -48,7 +47,6 @@ export const LISTINGS: readonly Listing[] = [
     resultText: bastionText,
     accent: '#ffb14f',
     load: () => import(/* webpackChunkName: "bastion" */ './bastion'),
-    split: { rest: msg('The short siege'), describeCampaign: describeLongSiege },
     campaign: {
       hasPlace: isLongPlace,
       hasRun: isLongRun,

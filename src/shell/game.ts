@@ -15,7 +15,6 @@ import type { Overlay } from '../ui/Overlay';
 import type { Theme } from '../ui/theme';
 import type { Glyph } from '../ui/widgets/icons';
 import type { GameCampaign } from './campaign/Campaign';
-import type { Results } from './campaign/results';
 import type { MenuEntry } from './menus/GameMenu';
 import type { ListedGame } from './saves/RunLibrary';
 import type { Frame } from './screen/FrameLoop';
@@ -33,8 +32,6 @@ export interface Listing extends ListedGame {
   readonly accent: string;
   readonly load: () => Promise<{ game: Game }>;
   readonly campaign?: ListedGame['campaign'] & { readonly load: () => Promise<{ game: Game }> };
-  /** For a card that leads with the campaign, and names the rest of the game below. */
-  readonly split?: { readonly rest: Text; describeCampaign(results: Results): string };
 }
 
 export interface Help {
@@ -142,4 +139,5 @@ export interface HudHost {
   toggleMute(): void;
   openMenu(): void;
   openLauncher(): void;
+  openReview(): void;
 }

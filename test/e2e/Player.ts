@@ -52,6 +52,23 @@ export class Player {
     }, String(done));
   }
 
+  /** Sends a run file's commands as the player's own, from the tick that the game is at to the end. */
+  playAlong({ commands, checkpoints }) {
+    return this.page.evaluate(
+      ([commands, end]) => {
+        const { scene, state } = pathguard;
+        const from = state.data.tick;
+        scene.render = () => undefined;
+        for (const { tick, command } of [...commands.filter(({ tick }) => tick >= from), { tick: end }]) {
+          if (tick > state.data.tick) pathguard.advance((tick - state.data.tick) / 60);
+          if (command) pathguard.send(command);
+        }
+        delete scene.render;
+      },
+      [commands, checkpoints.at(-1).tick],
+    );
+  }
+
   async expectEveryGameToPlay() {
     for (const game of ['pathguard', 'neon', 'bastion', 'lumen', 'magnet']) {
       const tick = await this.page.evaluate(async (game) => {
@@ -226,9 +243,9 @@ export class Player {
   /** How many frames are drawn during this many animation frames. */
   framesDrawnIn(count) {
     return this.page.evaluate(async (count) => {
-      const first = pathguard.scene.getFrameId();
+      const first = pathguard.scene?.getFrameId();
       for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
-      return pathguard.scene.getFrameId() - first;
+      return pathguard.scene?.getFrameId() - first;
     }, count);
   }
 

@@ -13,7 +13,7 @@ test('by keyboard alone: the launcher, a board cursor in each game, the HUD and 
   player,
 }) => {
   await player.open('', 'clock=manual&quality=low&seed=3');
-  await type(page, 'Tab', 'Tab', 'Enter');
+  await type(page, 'Tab', 'Tab', 'Tab', 'Enter');
   await player.ready();
   await type(page, 'ArrowDown', 'ArrowDown', 'ArrowLeft');
   expect(await player.instances('hover tile, buildable')).toMatchObject([{ x: -0.5, z: -1.5 }]);

@@ -21,7 +21,10 @@ const cursorX = async (player) =>
 test('a gamepad drives the same focus and cursor as the keyboard', async ({ page, player }) => {
   await player.open('');
   const pad = await connectPad(page);
-  await pad.press(DOWN, DOWN, A);
+  await pad.press(DOWN);
+  await expect(page.locator('#open-daily')).toBeFocused();
+  await page.focus('#campaign-pathguard');
+  await pad.press(DOWN, A);
   await player.ready();
   await pad.press(DOWN);
   await pad.lean(0, 1, 0, 0);

@@ -148,7 +148,7 @@ test("a link opens in a new profile, where taking it over puts that player's own
   await friend.advance(2);
   const takenOver = await hash(friend.page);
   await friend.open('');
-  await friend.page.getByRole('link', { name: /Continue/ }).click();
+  await friend.page.click('#home-continue');
   await friend.ready();
   expect(await hash(friend.page)).toBe(takenOver);
   await fromMenu(friend, 'runs');

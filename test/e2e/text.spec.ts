@@ -195,7 +195,7 @@ test("the page's own text is all in the catalogue, and fits a phone", async ({ p
     page.evaluate(() => ({
       english: document.body.innerText
         .split('\n')
-        .filter((line) => /[aeiou]/.test(line.replace(/[A-Z][a-z]{2} \d+,/, ''))),
+        .filter((line) => /[aeiou]/.test(line.replace(/[A-Z][a-z]{2} \d+/, ''))),
       tooWide: [document.documentElement, ...document.querySelectorAll('dialog[open], button')]
         .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
         .map(({ id, textContent }) => id || textContent),
@@ -218,6 +218,12 @@ test("the page's own text is all in the catalogue, and fits a phone", async ({ p
     await page.goBack();
     await player.ready();
   }
-  await player.open('', 'lang=pseudo');
+  for (const route of ['', 'achievements']) {
+    await player.open(route, 'lang=pseudo');
+    expect(await faultsOnPage()).toEqual(none);
+  }
+  await player.open('daily', 'lang=pseudo');
+  // The browser words the dates.
+  await page.addStyleTag({ content: '#daily-day, #daily-calendar :is(h2, p) { visibility: hidden }' });
   expect(await faultsOnPage()).toEqual(none);
 });

@@ -99,7 +99,10 @@ describe('the shelf', () => {
     const { tab, shelf, id } = await playShelved();
     tab.play(3600, 'casual');
     const { best } = shelf.find(id);
-    expect([best.won, tab.session.workshop.describe()]).toEqual([true, expect.stringContaining('best yet')]);
+    expect([best.won, tab.session.customEnding.describe()]).toEqual([
+      true,
+      expect.stringContaining('best yet'),
+    ]);
     await tab.act((game) => game.restart());
     tab.play(3600, 'novice');
     await tab.act((game) => game.restart());

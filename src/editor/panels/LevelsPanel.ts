@@ -3,8 +3,8 @@ import { describeError } from '../../shell/app/describeError';
 import type { StoredDraft } from '../../shell/saves/LevelStore';
 import { PACKS, type Level, type Pack } from '../../sim/levels/level';
 import { msg, t, translateName, type Text } from '../../sim/text';
+import { button } from '../../ui/html/controls';
 import { ICONS } from '../../ui/widgets/icons';
-import { button } from './controls';
 import type { PanelContext } from './PanelContext';
 
 const PACK_NAMES: Record<Pack, Text> = {

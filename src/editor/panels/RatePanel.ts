@@ -10,10 +10,10 @@ import {
 } from '../../sim/bots/rating';
 import { formatClock } from '../../sim/state/ticks';
 import { msg, t, type Text } from '../../sim/text';
+import { button, icon } from '../../ui/html/controls';
 import { ICONS } from '../../ui/widgets/icons';
 import { Form } from '../model/fields';
 import { resultOf } from '../shelf/Shelf';
-import { button, icon } from './controls';
 import { difficultyName, difficultyOptions } from './difficulty';
 import { form } from './forms';
 import type { PanelContext } from './PanelContext';

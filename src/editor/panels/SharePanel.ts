@@ -3,11 +3,11 @@ import { live } from 'lit-html/directives/live.js';
 import type { LevelDocument } from '../../sim/levels/level';
 import type { Summary } from '../../sim/state/GameState';
 import { t } from '../../sim/text';
+import { button } from '../../ui/html/controls';
 import { ICONS } from '../../ui/widgets/icons';
 import { setAt } from '../model/fields';
 import { saveLevelFile, shareLevel } from '../shelf/shareLevel';
 import { resultOf } from '../shelf/Shelf';
-import { button } from './controls';
 import type { PanelContext } from './PanelContext';
 
 /** The level's title and author, whether it has been cleared, and the ways to send it. */

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LevelDocument } from '../../sim/levels/level';
 import { formatClock, toTicks } from '../../sim/state/ticks';
 import { t } from '../../sim/text';
+import { button, iconButton } from '../../ui/html/controls';
 import { ICONS } from '../../ui/widgets/icons';
 import { Form, type Field, type Row } from '../model/fields';
 import {
@@ -12,7 +13,6 @@ import {
   type Timeline,
   type Wave,
 } from '../model/timeline';
-import { button, iconButton } from './controls';
 import { difficultyOptions } from './difficulty';
 import { form } from './forms';
 import { packBars } from './packBars';

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { t } from '../../sim/text';
+import { button } from '../../ui/html/controls';
 import type { Editing } from '../model/Editing';
-import { button, picture } from './controls';
 import { form } from './forms';
 import type { PanelContext } from './PanelContext';
+import { picture } from './picture';
 import { trackChoice } from './trackChoice';
 
 function selectionCard(editing: Editing): TemplateResult | typeof nothing {

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { t } from '../../sim/text';
+import { button, iconButton } from '../../ui/html/controls';
 import { ICONS } from '../../ui/widgets/icons';
 import type { Change, Field, Row } from '../model/fields';
-import { button, iconButton, picture } from './controls';
+import { picture } from './picture';
 
 /** Makes a change, or says why it cannot be made. */
 export type Apply<Level> = (change: Change<Level>) => unknown;

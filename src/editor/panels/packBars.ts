@@ -3,7 +3,7 @@ import { clamp } from '../../render/motion';
 import { t } from '../../sim/text';
 import type { Editing } from '../model/Editing';
 import { endOf, type Pack, type Timeline } from '../model/timeline';
-import { picture } from './controls';
+import { picture } from './picture';
 
 const LEAST_BAR_PIXELS = 64;
 const ROW_PIXELS = 48;

@@ -1,5 +1,6 @@
 import { Signal } from '../../platform/Signal';
 import { describeError } from '../../shell/app/describeError';
+import type { BotPool } from '../../shell/page/BotPool';
 import { rate, RATED_TRIALS, type RatedRun, type RatedTrial, type Rating } from '../../sim/bots/rating';
 import type { LevelDocument } from '../../sim/levels/level';
 import { customLevel } from '../../sim/levels/validate';
@@ -9,7 +10,6 @@ import { t } from '../../sim/text';
 import { changed } from '../model/Draft';
 import type { Editing } from '../model/Editing';
 import { tidy } from '../model/tidy';
-import type { BotPool } from './BotPool';
 import { findFactor } from './tune';
 
 /** It waits this long after an edit, in case another follows. */

@@ -98,7 +98,7 @@ export class Shelf {
     const { session, catalog } = game;
     let note: string | undefined;
     const shelvedLevel = (): Level | undefined =>
-      session.mode === 'playing' && !session.isTest
+      session.mode === 'playing' && !session.isTest && this.find(session.run.setup.origin.id)
         ? game.opener.shelved.get(session.run.setup.origin.id)
         : undefined;
     this.watched.add(game);
@@ -106,7 +106,7 @@ export class Shelf {
       const { id } = session.run.setup.origin;
       if (!session.run.over) note = undefined;
       if (shelvedLevel())
-        session.workshop = {
+        session.customEnding = {
           exitText: t('Level'),
           exit: () => this.router.go({ game: 'level', place: id }),
           describe: () => note,

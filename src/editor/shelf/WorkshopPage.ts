@@ -2,16 +2,17 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { loadFonts } from '../../platform/fonts';
 import { describeError } from '../../shell/app/describeError';
 import { formatAddress } from '../../shell/app/routes';
+import { showSection } from '../../shell/page/notices';
 import { readFile } from '../../shell/saves/files';
 import type { Shelved, StoredDraft } from '../../shell/saves/LevelStore';
 import type { LevelDocument } from '../../sim/levels/level';
 import { isBackup } from '../../sim/replay/record';
 import { readShared } from '../../sim/replay/sharing';
 import { t, translateName } from '../../sim/text';
+import { button, icon } from '../../ui/html/controls';
 import { NUNITO } from '../../ui/text/nunito';
 import { ICONS } from '../../ui/widgets/icons';
 import type { WorkshopGame } from '../GameEditor';
-import { button, icon } from '../panels/controls';
 import type { WorkshopContext } from '../view/context';
 
 function dateOf({ savedAt }: { savedAt?: number }): string | undefined {
@@ -22,7 +23,10 @@ function dateOf({ savedAt }: { savedAt?: number }): string | undefined {
 
 /** `#/workshop`: a way into each game's editor, the drafts, and the shelf. */
 export class WorkshopPage {
-  private readonly root = Object.assign(document.createElement('main'), { id: 'workshop' });
+  private readonly root = Object.assign(document.createElement('main'), {
+    id: 'workshop',
+    className: 'controls',
+  });
   /** Puts back what was last removed. */
   private restore: (() => void) | undefined;
 
@@ -34,7 +38,7 @@ export class WorkshopPage {
     loadFonts(NUNITO).catch(() => undefined);
     document.body.append(this.root);
     document.title = t('Workshop');
-    context.page.showSection('workshop');
+    showSection('workshop');
     this.render();
   }
 

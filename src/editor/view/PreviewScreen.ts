@@ -16,7 +16,10 @@ export abstract class PreviewScreen {
   protected screen: GameScreen | undefined;
   /** It keeps the game's own keys and presses from the preview. */
   protected readonly layer: InputLayer = { modal: true };
-  private readonly root = Object.assign(document.createElement('div'), { id: 'workshop-screen' });
+  private readonly root = Object.assign(document.createElement('div'), {
+    id: 'workshop-screen',
+    className: 'controls',
+  });
   private opened: OpenGame | undefined;
 
   protected constructor(

@@ -53,7 +53,11 @@ export class TestPlay {
     this.run = run;
     this.layers.push(this.layer);
     session.showTest(run);
-    session.workshop = { exitText: t('Edit'), exit: () => this.stop(), describe: () => this.describe(run) };
+    session.customEnding = {
+      exitText: t('Edit'),
+      exit: () => this.stop(),
+      describe: () => this.describe(run),
+    };
   }
 
   stop(): void {

@@ -41,6 +41,10 @@ export const lumenRules: Rules<LumenSetup, LumenCommand, LumenState> = {
   createBot: (state, profile) => (state.wired ? createPlanner : createSlotBot)(state, profile),
   marks: { life: 'districts' },
   lossMap: LOSS_MAP,
+  review: {
+    mishap: (event: LumenEvent) =>
+      event.type === 'districtLost' ? { cause: JSON.stringify(event.loss), amount: 1 } : undefined,
+  },
   topStars: TOP_STARS,
   starsForWin: ({ data, setup }) => Math.ceil((TOP_STARS * data.districts) / setup.tuning.districts),
   scoreOf: ({ data }) => 1e6 * data.districts + data.nightTicks,

@@ -1,6 +1,10 @@
 import type { AnyState } from '../../sim/state/GameState';
 import { joinRules } from '../../sim/state/joinRules';
-import type { LossMap, Rules } from '../../sim/state/Rules';
+import type { LossMap, ReviewRules, Rules } from '../../sim/state/Rules';
+import { toSeconds } from '../../sim/state/ticks';
+import PUZZLE_RUNS from './levels/authorRuns/campaign.json';
+import type { AuthorRuns } from './levels/authorRuns/format';
+import RAIL_RUNS from './levels/authorRuns/original.json';
 import { isPuzzle, isPuzzleRun } from './modes';
 import { puzzleRules } from './puzzleRules';
 import { railRules } from './railRules';
@@ -14,6 +18,18 @@ const MISHAPS: LossMap<MagnetState | PuzzleState, MagnetEvent | PuzzleEvent> = {
   blame(event, { data }) {
     if ('ball' in data) return event.type === 'bounced' ? data.ball : undefined;
     return event.type === 'fell' && !event.lands ? data.balls[event.ball] : undefined;
+  },
+};
+
+const REVIEW: ReviewRules<AnyState, MagnetEvent | PuzzleEvent> = {
+  isRace: true,
+  mishap: (event) =>
+    event.type === 'bounced' || (event.type === 'fell' && !event.lands)
+      ? { cause: event.type, amount: 1 }
+      : undefined,
+  authorSeconds(level) {
+    const run = ({ ...RAIL_RUNS, ...PUZZLE_RUNS } as AuthorRuns)[level];
+    return run && toSeconds(run.ticks);
   },
 };
 
@@ -31,6 +47,7 @@ function easeOfWin(state: AnyState): number | undefined {
 export const magnetRules: Rules = {
   ...joinRules(railRules, puzzleRules, isPuzzle),
   lossMap: MISHAPS,
+  review: REVIEW,
   ratedSeconds: 150,
   easeOfWin,
 };

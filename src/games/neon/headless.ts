@@ -1,4 +1,4 @@
-import { LEAKS } from '../../sim/bots/leaks';
+import { leakMishap, LEAKS } from '../../sim/bots/leaks';
 import { packOf } from '../../sim/levels/level';
 import type { Rules } from '../../sim/state/Rules';
 import { BASELINES, createBot, VARIANTS } from './bots/baselines';
@@ -25,6 +25,7 @@ export const neonRules: Rules<NeonSetup, NeonCommand, NeonState> = {
   createBot,
   marks: { wave: 'wave', life: 'lives' },
   lossMap: LEAKS,
+  review: { money: 'credits', mishap: leakMishap, wentEndless: ({ data }) => data.mission?.endless ?? false },
   topStars: 3,
   starsForWin: ({ data, setup }) => starsFor(setup.tuning, data.lives),
   scoreOf: ({ data, wavesCleared }) => 1e7 * wavesCleared + 1e4 * data.lives + data.kills,

@@ -1,4 +1,4 @@
-import { LEAKS } from '../../sim/bots/leaks';
+import { leakMishap, LEAKS } from '../../sim/bots/leaks';
 import { joinRules } from '../../sim/state/joinRules';
 import type { Figure, Rules } from '../../sim/state/Rules';
 import { mazeRules } from './mazeRules';
@@ -18,4 +18,5 @@ export const pathguardRules: Rules = {
   ...joinRules(roadRules, mazeRules, isMaze),
   figures: FIGURES,
   lossMap: LEAKS,
+  review: { money: 'coins', mishap: leakMishap },
 };

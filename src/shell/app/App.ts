@@ -11,9 +11,9 @@ import type { LevelCatalog } from '../session/LevelCatalog';
 import { OpenGame } from '../session/OpenGame';
 import { describeError } from './describeError';
 import { Router, type Browser } from './Router';
-import { parseAddress, REPLAY, WORKSHOP_ROUTES } from './routes';
+import { HOME_ROUTES, parseAddress, REPLAY, WORKSHOP_ROUTES, type Address } from './routes';
 import type { Services } from './services';
-import type { Workshop } from './Workshop';
+import type { ShelvedLevel, Workshop } from './Workshop';
 
 export interface Screen {
   drawn(): Promise<void>;
@@ -27,12 +27,14 @@ export interface LoadedGame<Shown extends Screen> {
 
 /** The part of the app that draws. */
 export interface Display<Shown extends Screen> {
-  showLauncher(): void;
+  /** The launcher, or one of `HOME_ROUTES`. */
+  showHome(address: Address, left: AbortSignal): Promise<void>;
   /** Shows that the game is loading, and loads it, or its campaign if that loads apart. */
   load(id: string, campaign: boolean): Promise<LoadedGame<Shown>>;
   showGame(): void;
   showFailure(error: unknown): void;
   loadWorkshop(): Promise<Workshop>;
+  findDaily(game: string, level: string): Promise<ShelvedLevel | undefined>;
 }
 
 /** What is opened as one: a game, or its campaign if that loads apart. */
@@ -142,19 +144,25 @@ export class App<Shown extends Screen = Screen> {
     try {
       const listed = this.games.find((game) => game.id === id);
       const [isCustom, inWorkshop] = [isCustomLevelId(place ?? ''), WORKSHOP_ROUTES.includes(id ?? '')];
-      if (!this.workshop && (isCustom || inWorkshop)) await this.loadWorkshop();
+      const isNewDaily =
+        listed &&
+        place?.startsWith('daily-') &&
+        !(listed.id === this.game?.id && this.game.opener.shelved.has(place));
+      const daily = isNewDaily && (await this.display.findDaily(listed.id, place ?? ''));
+      if (!this.workshop && (place?.startsWith('custom-') || inWorkshop)) await this.loadWorkshop();
       if (!this.current && isCustom) await this.services.library.list();
       if (signal.aborted) return;
       if (inWorkshop) return await this.workshop?.open(hash, intent, signal);
       this.workshop?.leave();
-      const shelved = isCustom && listed ? this.workshop?.findShelved(listed.id, place ?? '') : undefined;
+      const shelved = daily || (listed && this.workshop?.findShelved(listed.id, place ?? ''));
       if (id === REPLAY) await this.openLink(hash, signal);
       else if (listed)
         await this.openGame(shelved?.part ?? this.partAt(listed, place), signal, (game) => {
           shelved?.handTo(game);
           return game.open(place, intent, signal);
         });
-      else this.openLauncher(id && t('There is no game called “{id}”.', { id: id.slice(0, 40) }));
+      else if (!id || HOME_ROUTES.includes(id)) await this.openHome({ game: id, place }, signal);
+      else await this.refuse(t('There is no game called “{id}”.', { id: id.slice(0, 40) }), signal);
     } finally {
       layers.remove(loading);
       if (this.opening === signal) this.opening = undefined;
@@ -167,7 +175,7 @@ export class App<Shown extends Screen = Screen> {
       if (!signal.aborted)
         await this.openGame(this.checkShared(json), signal, (game) => game.openLink(json, signal));
     } catch (error) {
-      if (!signal.aborted) this.openLauncher(describeError(error));
+      if (!signal.aborted) await this.refuse(describeError(error), signal);
     }
   }
 
@@ -192,14 +200,16 @@ export class App<Shown extends Screen = Screen> {
     this.display.showGame();
   }
 
-  private openLauncher(problem: string | undefined): void {
+  private openHome(address: Address, signal: AbortSignal): Promise<void> {
     this.closeGame();
     this.router.rememberRun([]);
-    if (problem) {
-      this.services.tell(problem);
-      this.router.redirect({});
-    }
-    this.display.showLauncher();
+    return this.display.showHome(address, signal);
+  }
+
+  private refuse(problem: string, signal: AbortSignal): Promise<void> {
+    this.services.tell(problem);
+    this.router.redirect({});
+    return this.openHome({}, signal);
   }
 
   closeGame(): void {

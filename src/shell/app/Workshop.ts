@@ -2,6 +2,12 @@ import type { Run } from '../../sim/state/Run';
 import type { Intent } from '../session/Intent';
 import type { OpenGame } from '../session/OpenGame';
 
+/** A level that is not shipped: the part of a game that plays it, and the way to give it to that. */
+export interface ShelvedLevel {
+  readonly part: { readonly id: string; readonly campaign: boolean };
+  handTo(game: OpenGame): void;
+}
+
 /** What the shell asks of `src/editor`, which loads when it is first wanted. */
 export interface Workshop {
   /** For one of `WORKSHOP_ROUTES`. */
@@ -12,8 +18,5 @@ export interface Workshop {
   take(json: unknown): Promise<void>;
   /** Opens the run's level in the editor, as a new draft. */
   remix(run: Run): void;
-  findShelved(
-    game: string,
-    level: string,
-  ): { part: { id: string; campaign: boolean }; handTo(game: OpenGame): void } | undefined;
+  findShelved(game: string, level: string): ShelvedLevel | undefined;
 }

@@ -12,6 +12,8 @@ export interface Address {
 export const REPLAY = 'replay';
 /** So do these, for the Workshop's page, its editor, and a player's level. */
 export const WORKSHOP_ROUTES = ['workshop', 'editor', 'level'];
+/** And these, for the pages beside the launcher. */
+export const HOME_ROUTES = ['daily', 'achievements'];
 
 /** A trailing or encoded slash, capitals or stray spaces, as a typed or pasted link may have, make no difference. */
 export function parseAddress(hash: string): Address {

@@ -55,7 +55,8 @@ export function installConsoleHandle(page: Page): void {
     // With a game open, the bot has taken over by the time that this returns; there is no need to await it.
     async autoplay(name) {
       const skill = parseSkill(name);
-      if (page.showsLauncher) app.router.go({ game: page.listings[0]?.id });
+      if (document.body.dataset.section === 'launcher' && !app.isOpening)
+        app.router.go({ game: page.listings[0]?.id });
       if (!app.screen || app.isOpening) await app.router.settled();
       opened().game.autoplay(skill);
     },

@@ -9,6 +9,7 @@ import { Dialog, DIALOG } from '../../ui/widgets/Dialog';
 import type { GameDialog, HudHost, PlayContext } from '../game';
 import type { GameSession } from '../session/Session';
 import { describeStanding } from './describeStanding';
+import { EndingExtras } from './EndingExtras';
 
 export interface EndingOptions {
   /** Time to watch the ending play out on the board. */
@@ -22,6 +23,7 @@ export interface EndingOptions {
 }
 
 const BUTTON_HEIGHT = 46;
+const LEAST_PITCH = 108;
 const NOTE_HEIGHT = 20;
 const REOPEN = { width: 132, height: 48 };
 
@@ -30,6 +32,7 @@ export abstract class Ending implements GameDialog {
   protected readonly dialog: Dialog;
   protected readonly buttons: Record<'rewind' | 'restart' | 'other', Button>;
   private readonly session: GameSession;
+  private readonly extras: EndingExtras;
   private readonly note: TextBlock;
   private readonly reopen: Button;
   private overSeconds = 0;
@@ -69,9 +72,10 @@ export abstract class Ending implements GameDialog {
       other: new Button(overlay, panel, {
         textSize: 16,
         ...options.other,
-        onPress: () => (session.workshop ? session.workshop.exit() : options.other.onPress()),
+        onPress: () => (session.customEnding ? session.customEnding.exit() : options.other.onPress()),
       }),
     };
+    this.extras = new EndingExtras(host, panel, session, { textSize: 16 });
     this.note = addLabel(panel, 'ending note', '', overlay.theme, {
       size: 13,
       color: overlay.theme.mutedInk,
@@ -103,7 +107,7 @@ export abstract class Ending implements GameDialog {
   update(seconds: number): void {
     this.overSeconds = this.session.ended ? this.overSeconds + seconds : 0;
     const due = this.overSeconds > this.options.delaySeconds;
-    if (due && !this.told) this.open();
+    if (due && (!this.told || (this.dialog.isOpen && this.extras.isStale))) this.open();
     this.reopen.isVisible = due && this.host.overlay.dialogs.length === 0;
     if (due)
       this.animate?.(
@@ -113,10 +117,11 @@ export abstract class Ending implements GameDialog {
   }
 
   private open(): void {
-    const { workshop } = this.session;
+    const { customEnding } = this.session;
     this.buttons.other.setText(this.options.other.text ?? '');
     this.write();
-    if (workshop) this.buttons.other.setText(workshop.exitText);
+    this.extras.write();
+    if (customEnding) this.buttons.other.setText(customEnding.exitText);
     this.note.text = describeStanding(this.session, this.options.hasStars) ?? '';
     const { plain, primary } = this.host.overlay.theme.buttons;
     const { restart, other } = this.buttons;
@@ -131,17 +136,27 @@ export abstract class Ending implements GameDialog {
     const { largest } = this.options;
     const width = Math.min(room.width, largest.width);
     const noteHeight = this.note.text ? NOTE_HEIGHT : 0;
-    const height = Math.min(room.height, largest.height * Math.min(1.55, largest.width / width) + noteHeight);
+    const usualHeight = largest.height * Math.min(1.55, largest.width / width) + noteHeight;
+    // The extras share the row of buttons, unless that is crowded and there is room for a row of their own.
+    const all = [...this.extras.shown, ...Object.values(this.buttons)];
+    const hasTwoRows =
+      this.extras.shown.length > 0 &&
+      width / all.length < LEAST_PITCH &&
+      room.height > Math.min(width, usualHeight) + BUTTON_HEIGHT;
+    const rowHeight = hasTwoRows ? BUTTON_HEIGHT + 6 : 0;
+    const height = Math.min(room.height, usualHeight + rowHeight);
     const foot = {
       x: margin,
       y: height - margin - BUTTON_HEIGHT,
       width: width - 2 * margin,
       height: BUTTON_HEIGHT,
     };
-    const buttons = Object.values(this.buttons);
+    const buttons = hasTwoRows ? Object.values(this.buttons) : all;
     buttons.forEach((button, index) => place(button, cellOf(foot, buttons.length, 1, index, 8)));
-    place(this.note, { ...foot, y: foot.y - NOTE_HEIGHT - 6, height: NOTE_HEIGHT });
-    const bodyHeight = foot.y - headHeight - 10 - noteHeight;
+    const top = foot.y - rowHeight;
+    if (hasTwoRows) this.extras.placeRow({ ...foot, y: top });
+    place(this.note, { ...foot, y: top - NOTE_HEIGHT - 6, height: NOTE_HEIGHT });
+    const bodyHeight = top - headHeight - 10 - noteHeight;
     this.placeBody({ x: margin + 2, y: headHeight, width: foot.width - 4, height: bodyHeight });
     return { width, height };
   }

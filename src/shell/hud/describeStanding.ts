@@ -8,18 +8,20 @@ export function describeLabels(labels: Iterable<Label>): string[] {
   return Array.from(labels, (label) => t(LABELS[label]));
 }
 
-/** What an ending says of a run that does not count in full. Undefined if it does. */
+/** What an ending says of a run that has a rival, or does not count in full. Undefined for any other. */
 export function describeStanding(
   {
     setsRecords,
     earnsStars,
     run,
-    workshop,
-  }: Pick<GameSession, 'setsRecords' | 'earnsStars' | 'run' | 'workshop'>,
+    customEnding,
+    extras,
+  }: Pick<GameSession, 'setsRecords' | 'earnsStars' | 'run' | 'customEnding' | 'extras'>,
   hasStars: boolean,
 ): string | undefined {
+  if (extras) return extras.note;
   if (setsRecords) return undefined;
-  if (workshop && !run.labels.has('bot')) return workshop.describe();
+  if (customEnding && !run.labels.has('bot')) return customEnding.describe();
   if (!earnsStars)
     return run.labels.has('bot')
       ? t('A bot played, so nothing is kept')

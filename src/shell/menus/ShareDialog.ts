@@ -1,4 +1,5 @@
 import type { LayerStack } from '../../platform/input/LayerStack';
+import type { LocalStore } from '../../platform/storage/LocalStore';
 import { checkLimits, checkSize, type RunRecord } from '../../sim/replay/record';
 import { CHAT_LINK_LENGTH, encodeRun } from '../../sim/replay/sharing';
 import type { Rules } from '../../sim/state/Rules';
@@ -7,10 +8,16 @@ import { describeError } from '../app/describeError';
 import { byId, elementOf, onPress, setText } from '../page/dom';
 import { PageDialog } from '../page/PageDialog';
 import { saveRunFile } from '../saves/files';
+import { PLAYER } from '../saves/playerName';
 import { shareOffer, type ShareOffer } from './shareOffer';
 
 /** The build sets this from `PATHGUARD_BASE_URL`. It is empty if there is none. */
 declare const PUBLIC_BASE_URL: string;
+
+/** Where links should point. */
+export function pageAddress(): string {
+  return PUBLIC_BASE_URL || location.href;
+}
 
 /** Undefined if a camera could not read so dense a code off a screen. */
 async function qrCodeOf({ text }: ShareOffer): Promise<string | undefined> {
@@ -21,6 +28,8 @@ async function qrCodeOf({ text }: ShareOffer): Promise<string | undefined> {
 
 export interface Shared {
   readonly title: string;
+  /** Whether it goes under the player's name, which they can change here. */
+  readonly isSigned?: boolean;
   readonly saveFile: () => void;
   /** `pageAddress` is where links should point. */
   readonly makeOffer: (pageAddress: string) => Promise<ShareOffer>;
@@ -31,29 +40,41 @@ export class ShareDialog {
   private readonly dialog: PageDialog;
   private readonly box = elementOf(HTMLTextAreaElement, 'share-link');
   private readonly qrCode = elementOf(HTMLImageElement, 'share-qr');
+  private readonly name = elementOf(HTMLInputElement, 'share-name');
   private shared: Shared | undefined;
   private offer: ShareOffer | undefined;
 
-  constructor(layers: LayerStack) {
+  constructor(
+    layers: LayerStack,
+    private readonly store: LocalStore,
+  ) {
     this.dialog = new PageDialog(layers, 'share');
     onPress('share-save', () => this.shared?.saveFile());
     onPress('share-copy', () => this.copy());
     onPress('share-send', () => this.send());
+    this.name.addEventListener('input', () => {
+      store.open(PLAYER).update((player) => ({ ...player, name: this.name.value.trim() }));
+      if (this.shared) this.fill({ ...this.shared });
+    });
   }
 
   open(shared: Shared): void {
-    this.shared = shared;
     setText('share-title', shared.title);
+    byId('share-signed').hidden = !shared.isSigned;
+    this.name.value = this.store.open(PLAYER).value.name;
     this.show(undefined, undefined);
     this.dialog.open();
-    // The file needs no download, so it is still offered if the link's code cannot be loaded.
-    this.fill(shared).catch((error: unknown) => setText('share-note', describeError(error)));
+    this.fill(shared);
   }
 
-  openRun(record: RunRecord, rules: Rules): void {
+  /** Someone else's run keeps the name that it came with. */
+  openRun(record: RunRecord, rules: Rules, isSigned: boolean, title = t('Share this run')): void {
+    const signed = (): RunRecord =>
+      isSigned ? { ...record, player: this.name.value.trim() || undefined } : record;
     this.open({
-      title: t('Share this run'),
-      saveFile: () => saveRunFile(record),
+      title,
+      isSigned,
+      saveFile: () => saveRunFile(signed()),
       async makeOffer(pageAddress) {
         try {
           // Whoever opened it would be refused, so it is not offered.
@@ -66,15 +87,21 @@ export class ShareDialog {
             cause,
           });
         }
-        return shareOffer(await encodeRun(record, rules), pageAddress);
+        return shareOffer(await encodeRun(signed(), rules), pageAddress);
       },
     });
   }
 
-  private async fill(shared: Shared): Promise<void> {
-    const offer = await shared.makeOffer(PUBLIC_BASE_URL || location.href);
-    const qrCode = await qrCodeOf(offer);
-    if (shared === this.shared) this.show(offer, qrCode);
+  private fill(shared: Shared): void {
+    this.shared = shared;
+    shared
+      .makeOffer(pageAddress())
+      .then(async (offer) => {
+        const qrCode = await qrCodeOf(offer);
+        if (shared === this.shared) this.show(offer, qrCode);
+      })
+      // The file needs no download, so it is still offered if the link's code cannot be loaded.
+      .catch((error: unknown) => setText('share-note', describeError(error)));
   }
 
   private show(offer: ShareOffer | undefined, qrCode: string | undefined): void {

@@ -38,7 +38,11 @@ export class ShellDialogs {
       },
     });
     const share = (): void =>
-      page.openShare(session.timeline?.toRecord() ?? toRecord(session.run), session.run.rules);
+      page.openShare(
+        session.timeline?.toRecord() ?? toRecord(session.run),
+        session.run.rules,
+        !session.timeline || game.replays.source !== 'shared',
+      );
     this.menu = new GameMenu(overlay, [
       closing({
         name: 'rewind',
@@ -71,6 +75,13 @@ export class ShellDialogs {
         icon: ICONS.pencil,
         modes: ['playing', 'watching'],
         onPress: () => page.remix(session.run),
+      }),
+      closing({
+        name: 'rivals',
+        text: t('Rivals'),
+        icon: ICONS.podium,
+        modes: ['playing', 'watching'],
+        onPress: page.openRivals,
       }),
       { name: 'home', text: t('All games'), icon: ICONS.home, onPress: page.openLauncher },
     ]);

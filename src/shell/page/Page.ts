@@ -9,19 +9,20 @@ import { choose } from '../../sim/state/Rules';
 import { t } from '../../sim/text';
 import { App, type Display, type LoadedGame } from '../app/App';
 import { describeError } from '../app/describeError';
-import { parseOptions } from '../app/routes';
+import type { Metagame } from '../app/Metagame';
+import { parseOptions, type Address } from '../app/routes';
 import type { Services } from '../app/services';
-import type { Workshop } from '../app/Workshop';
+import type { ShelvedLevel, Workshop } from '../app/Workshop';
 import { ProgressStore, type ResultsFormat } from '../campaign/ProgressStore';
 import type { Listing } from '../game';
 import { LibraryDialog } from '../menus/LibraryDialog';
 import { ShareDialog } from '../menus/ShareDialog';
 import { RunLibrary } from '../saves/RunLibrary';
 import type { GameScreen } from '../screen/GameScreen';
+import type { OpenGame } from '../session/OpenGame';
 import { elementOf, onPress } from './dom';
 import { offerInstall, persistStorage } from './keepStorage';
 import { addMessages, translatePage } from './language';
-import { Launcher } from './Launcher';
 import { runInWorker, runTimeSliced } from './longWork';
 import { showFailure, showNotice, showSection } from './notices';
 import type { PageServices } from './PageServices';
@@ -57,19 +58,20 @@ export class Page implements Display<GameScreen> {
   readonly services: Services;
   readonly pageServices: PageServices;
   readonly share: ShareDialog;
-  private launcher: Launcher | undefined;
+  private metagame: Promise<Metagame> | undefined;
 
   constructor(
     readonly listings: readonly Listing[],
     earlierResults: readonly ResultsFormat[],
     private readonly createWorkshop: (page: Page) => Promise<Workshop>,
+    private readonly createMetagame: (page: Page) => Promise<Metagame>,
   ) {
     const services = (this.services = createServices(listings, earlierResults));
     const { options, store, input } = services;
     const app = (this.app = new App<GameScreen>(services, listings, this, window));
     const speaker = new Speaker();
     const library = new LibraryDialog(services, listings, app, () => this.refreshLauncher());
-    const share = (this.share = new ShareDialog(input.layers));
+    const share = (this.share = new ShareDialog(input.layers, store));
     this.pageServices = {
       options,
       input,
@@ -77,7 +79,9 @@ export class Page implements Display<GameScreen> {
       preferences: new Preferences(store.open(SETTINGS), speaker, options.quality),
       openLauncher: () => app.router.go({}),
       openLibrary: () => library.open(),
-      openShare: (record, rules) => share.openRun(record, rules),
+      openReview: () => this.askMetagame((metagame, game) => metagame.review(game)),
+      openRivals: () => this.askMetagame((metagame, game) => metagame.openRivals(game)),
+      openShare: (record, rules, isOwn) => share.openRun(record, rules, isOwn),
       remix: (run) =>
         void app.loadWorkshop().then(
           (workshop) => workshop.remix(run),
@@ -107,41 +111,40 @@ export class Page implements Display<GameScreen> {
     );
   }
 
-  get showsLauncher(): boolean {
-    return this.launcher !== undefined;
-  }
-
   /** Resolves once the screen for the latest address has drawn. Rejects if it cannot be opened. */
   async drawn(): Promise<void> {
     await this.app.router.settled();
-    await (this.app.screen ?? this.launcher)?.drawn();
+    await this.app.screen?.drawn();
   }
 
-  showLauncher(): void {
-    this.services.store.refresh();
-    this.launcher = new Launcher(this.listings, this.services);
+  async showHome(address: Address, left: AbortSignal): Promise<void> {
+    // The saved runs are read while the page's code loads.
+    void this.services.library.list();
+    await (await this.loadMetagame()).showPage(address, left);
+  }
+
+  async findDaily(game: string, level: string): Promise<ShelvedLevel | undefined> {
+    return (await this.loadMetagame()).findDaily(game, level);
   }
 
   async load(id: string, campaign: boolean): Promise<LoadedGame<GameScreen>> {
     const listing = choose('game', id, this.listings, (candidate) => candidate.id);
     document.title = t(listing.title);
-    this.showSection('loading');
+    showSection('loading');
     const [{ GameScreen }, { game }] = await Promise.all([
       import(/* webpackChunkName: "engine" */ '../screen/GameScreen'),
       ((campaign && listing.campaign) || listing).load(),
     ]);
     addMessages(game.messages, this.services.options.pseudoLocale);
     await loadFonts(game.fonts);
-    return { catalog: game.catalog, createScreen: (open) => new GameScreen(this.pageServices, game, open) };
+    return {
+      catalog: game.catalog,
+      createScreen: (open) => (this.followOnceUnderWay(open), new GameScreen(this.pageServices, game, open)),
+    };
   }
 
   loadWorkshop(): Promise<Workshop> {
     return this.createWorkshop(this);
-  }
-
-  showSection(name: Parameters<typeof showSection>[0]): void {
-    this.launcher = undefined;
-    showSection(name);
   }
 
   showGame(): void {
@@ -153,6 +156,40 @@ export class Page implements Display<GameScreen> {
   }
 
   private refreshLauncher(): void {
-    if (this.launcher) this.showLauncher();
+    this.metagame?.then((metagame) => metagame.refresh()).catch(() => undefined);
+  }
+
+  /** A download that has failed is tried again the next time. */
+  private loadMetagame(): Promise<Metagame> {
+    this.metagame ??= this.createMetagame(this);
+    this.metagame.catch(() => (this.metagame = undefined));
+    return this.metagame;
+  }
+
+  private askMetagame(
+    act: (metagame: Metagame, game: OpenGame) => unknown,
+    report: (message: string) => void = showNotice,
+  ): void {
+    const { game } = this.app;
+    this.loadMetagame()
+      .then((metagame) => game && game === this.app.game && act(metagame, game))
+      .catch((error: unknown) => report(describeError(error)));
+  }
+
+  /** No game waits for the metagame, which loads at the player's first move or with a replay. It is asked for again at the end. */
+  private followOnceUnderWay({ session }: OpenGame): void {
+    let askedAt = '';
+    const check = (): void => {
+      const isWanted = session.timeline ?? (session.awaitsPlayer && session.run.commands.length > 0);
+      const stage = session.ended ? 'end' : 'start';
+      if (!isWanted || stage === askedAt) return;
+      askedAt = stage;
+      this.askMetagame(
+        (metagame, game) => metagame.follow(game),
+        () => undefined,
+      );
+    };
+    session.onStart.listen(check);
+    session.onTick.listen(check);
   }
 }

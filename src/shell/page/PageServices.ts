@@ -14,6 +14,8 @@ export interface PageServices {
   readonly preferences: Preferences;
   readonly openLauncher: () => void;
   readonly openLibrary: () => void;
-  readonly openShare: (record: RunRecord, rules: Rules) => void;
+  readonly openReview: () => void;
+  readonly openRivals: () => void;
+  readonly openShare: (record: RunRecord, rules: Rules, isOwn: boolean) => void;
   readonly remix: (run: Run) => void;
 }

@@ -113,7 +113,7 @@ export class ReplayController {
     this.navigation.go({ type: 'return' });
   }
 
-  takeOver(): void {
+  takeOver(notice?: string): void {
     const { timeline, playerRun } = this.session;
     const rewinding = this.source === 'rewind';
     if (!timeline) return;
@@ -123,7 +123,7 @@ export class ReplayController {
     const run = timeline.takeOver();
     run.labels.add('rewound');
     const seedChosen = !rewinding || (playerRun?.seedChosen ?? false);
-    this.navigation.adopt({ type: 'adopt', run, seedChosen, notice: takeOverNotice(run) });
+    this.navigation.adopt({ type: 'adopt', run, seedChosen, notice: notice ?? takeOverNotice(run) });
   }
 
   /** Starts a new run on the watched run's setup. */

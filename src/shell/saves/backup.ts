@@ -7,6 +7,7 @@ import { PROGRESS } from '../campaign/ProgressStore';
 import { bestRuns, entrySchema, unfinishedRuns } from './entries';
 import { LevelStore, type LevelsReport } from './LevelStore';
 import { mergeRuns, type MergeReport } from './mergeRuns';
+import { METAGAME_FIELDS, MetagameStore } from './MetagameStore';
 import { listsSchema } from './tails';
 
 const VERSION = 2;
@@ -19,6 +20,7 @@ const backupSchema = v.object({
   /** The Workshop's shelf and drafts, if it has any. */
   shelf: v.optional(v.array(v.unknown())),
   drafts: v.optional(v.array(v.unknown())),
+  ...METAGAME_FIELDS,
 });
 const runSchema = v.object({ entry: entrySchema, record: listsSchema });
 
@@ -28,6 +30,8 @@ type Storage = Pick<Services, 'progress' | 'library' | 'store'>;
 export interface ImportReport extends MergeReport {
   readonly unreadable: number;
   readonly levels: LevelsReport;
+  /** Daily results, rivals and achievements that could not be read or stored. */
+  readonly othersFailed: number;
   readonly resultsSaved: boolean;
   /** Its results come from a newer release, and were left out. */
   readonly newerResults: boolean;
@@ -40,10 +44,10 @@ export async function makeBackup({
   store,
 }: Storage): Promise<{ backup: Backup; leftOut: number }> {
   const results = { [PROGRESS.key]: progress.toJson() };
-  const levels = LevelStore.of(store).toBackup();
+  const others = { ...LevelStore.of(store).toBackup(), ...MetagameStore.of(store).toBackup() };
   const entries = await library.list();
   const runs: unknown[] = [];
-  let room = LIMITS.bytes * 0.95 - JSON.stringify([results, levels]).length;
+  let room = LIMITS.bytes * 0.95 - JSON.stringify([results, others]).length;
   for (const entry of new Set([...unfinishedRuns(entries), ...bestRuns(entries), ...entries])) {
     const run = { entry, record: await library.recordOf(entry) };
     const size = JSON.stringify(run).length;
@@ -51,7 +55,7 @@ export async function makeBackup({
     room -= size;
     runs.push(run);
   }
-  return { backup: { backup: VERSION, results, runs, ...levels }, leftOut: entries.length - runs.length };
+  return { backup: { backup: VERSION, results, runs, ...others }, leftOut: entries.length - runs.length };
 }
 
 /**
@@ -85,6 +89,7 @@ export async function importBackup(
   return {
     ...(await mergeRuns(library, runs)),
     levels: LevelStore.of(store).merge(json),
+    othersFailed: MetagameStore.of(store).merge(json),
     unreadable: json.runs.length - runs.length,
     resultsSaved: saves.every(Boolean),
     newerResults: readable.length < present.length,
@@ -109,7 +114,7 @@ function describeMerge({ added, updated, unsaved, resultsSaved }: ImportReport):
 }
 
 export function describeImport(report: ImportReport): string {
-  const { clashes, unreadable, newerResults, levels } = report;
+  const { clashes, unreadable, newerResults, levels, othersFailed } = report;
   return [
     describeMerge(report),
     unreadable > 0 &&
@@ -125,6 +130,11 @@ export function describeImport(report: ImportReport): string {
       t(
         '{count, plural, one {# level} other {# levels}} could not be read or stored. Keep the backup file.',
         { count: levels.failed },
+      ),
+    othersFailed > 0 &&
+      t(
+        '{count, number} of its medals, rivals and achievements could not be read or stored. Keep the backup file.',
+        { count: othersFailed },
       ),
     newerResults && t('Its results come from a newer release, and were left out.'),
     clashes > 0 && t('Where you had an unfinished run, it still resumes. The backup’s is in Replays.'),

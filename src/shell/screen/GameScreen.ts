@@ -115,6 +115,10 @@ export class GameScreen {
     this.loop.drawNow();
   }
 
+  drawSoon(): void {
+    this.loop.invalidate();
+  }
+
   framePreview(area: (screen: Size) => Rect): void {
     this.previewArea = area;
     this.fitCanvas();

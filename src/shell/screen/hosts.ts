@@ -21,7 +21,7 @@ export function createSceneHost(scene: Scene, overlay: Overlay): SceneHost {
 }
 
 export function createHudHost(page: PageServices, overlay: Overlay, openMenu: () => void): HudHost {
-  const { speaker, preferences, openLauncher } = page;
+  const { speaker, preferences, openLauncher, openReview } = page;
   return {
     overlay,
     speaker,
@@ -31,5 +31,6 @@ export function createHudHost(page: PageServices, overlay: Overlay, openMenu: ()
     toggleMute: () => preferences.toggleMute(),
     openMenu,
     openLauncher,
+    openReview,
   };
 }

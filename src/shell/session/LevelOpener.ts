@@ -24,7 +24,7 @@ const randomSeed = (): number => Math.floor(Math.random() * 1e6);
 
 /** Decides which run a level opens with. Nothing else puts a run in the player's hands. */
 export class LevelOpener {
-  /** The levels that the Workshop has handed over from the shelf, by the id that their runs are filed under. */
+  /** The levels that the Workshop or the daily set has handed over, by the id that their runs are filed under. */
   readonly shelved = new Map<string, Level>();
 
   constructor(

@@ -61,6 +61,10 @@ export class OpenGame implements Navigation {
     return this.catalog.rules.id;
   }
 
+  get closed(): AbortSignal {
+    return this.lifetime.signal;
+  }
+
   get address(): Address {
     return this.addressOf(this.screenName);
   }
@@ -216,9 +220,11 @@ export class OpenGame implements Navigation {
     services.tell(
       this.isLevel(name)
         ? t('That level is locked. Win the one before it first.')
-        : isCustomLevelId(name)
-          ? t('That level is not in this browser. Open its link or its file again.')
-          : t('This game has no “{name}”.', { name: name.slice(0, 40) }),
+        : name.startsWith('daily-')
+          ? t('There is no daily level for that day yet.')
+          : isCustomLevelId(name)
+            ? t('That level is not in this browser. Open its link or its file again.')
+            : t('This game has no “{name}”.', { name: name.slice(0, 40) }),
       left,
     );
     // A pack's map is the page of the same name.

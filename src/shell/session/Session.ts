@@ -26,12 +26,18 @@ export type Mode =
   | { readonly name: 'watching'; readonly timeline: Timeline }
   | { readonly name: 'backdrop'; readonly page: string | undefined };
 
-/** What the ending of a run on a player's level offers, in place of the game's own way on. */
-export interface WorkshopEnding {
+/** What the ending of a run on a player's level or a daily one offers, in place of the game's own way on. */
+export interface CustomEnding {
   readonly exitText: string;
   exit(): void;
   /** What the finished run has earned, if anything. */
   describe(): string | undefined;
+}
+
+/** How a finished run compares with a rival's, or whether it saved a defeat. */
+export interface Extras {
+  readonly note: string;
+  readonly reply?: { readonly text: string; send(): void };
 }
 
 /** `dialog` lasts while a modal layer is open. The others last until the player resumes. */
@@ -65,8 +71,10 @@ export class Session<
   speed = 1;
   /** A game may slow its clock in place of `speed`, as while a card is held. Ticks come less often, and are the same. */
   slowMotion: number | undefined;
-  /** The Workshop sets this when a run starts. */
-  workshop: WorkshopEnding | undefined;
+  /** The Workshop or the daily set gives this when a run starts. */
+  customEnding: CustomEnding | undefined;
+  /** The metagame gives this when a run ends. */
+  extras: Extras | undefined;
   private shown: Run<Setup, Command, State>;
   private currentMode: Mode = { name: 'backdrop', page: undefined };
   private own: PlayerRun | undefined;
@@ -257,7 +265,7 @@ export class Session<
     const sameBackdrop = run === this.shown && mode.name === 'backdrop';
     this.shown = run as Run<Setup, Command, State>;
     this.currentMode = mode;
-    this.workshop = undefined;
+    this.customEnding = this.extras = undefined;
     this.speed = 1;
     this.exact = true;
     this.clock = new FixedClock();

@@ -1,6 +1,6 @@
 import type { Point } from '../geometry/Route';
 import type { AnyState } from '../state/GameState';
-import type { LossMap } from '../state/Rules';
+import type { LossMap, ReviewRules } from '../state/Rules';
 
 type Walking = AnyState & { readonly data: { readonly enemies: readonly (Point & { id: number })[] } };
 
@@ -9,3 +9,9 @@ export const LEAKS: LossMap<Walking, { type: string; enemyId?: number }> = {
   follow: ({ data }) => data.enemies,
   blame: ({ type, enemyId }) => (type === 'leaked' ? enemyId : undefined),
 };
+
+/** The cause is the kind of enemy, or empty if the event names none. */
+export const leakMishap: ReviewRules<AnyState, { type: string; kind?: string }>['mishap'] = ({
+  type,
+  kind,
+}) => (type === 'leaked' ? { cause: kind ?? '', amount: 1 } : undefined);

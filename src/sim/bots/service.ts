@@ -1,11 +1,24 @@
 import { i18n, type Messages } from '@lingui/core';
+import { playableDaily, type DailyLevel } from '../levels/daily';
 import { readSetup, type LevelDocument } from '../levels/level';
 import { customLevel, readLevel } from '../levels/validate';
 import { readRecord, toRecord, type RunRecord } from '../replay/record';
 import { Timeline, verify, type Verdict, type LoadedTimeline } from '../replay/Timeline';
+import {
+  playFrom,
+  playOn,
+  winFrom,
+  type Playout,
+  type PlayoutBot,
+  type PlayoutStart,
+  type WinWanted,
+} from '../review/playout';
+import { surveyRun, type Survey } from '../review/survey';
+import type { Summary } from '../state/GameState';
 import { choose, starsOf, type Rules } from '../state/Rules';
 import { Run } from '../state/Run';
 import { playRated, type RatedRun, type RatedTrial } from './rating';
+import { isPlayedByBot } from './recognise';
 import { solve, type SolverBudget } from './solver';
 import { playBatch, type Batch, type Result } from './trial';
 
@@ -68,6 +81,31 @@ export class BotService {
   /** Throws if it is not a run that this release can play. */
   verify(game: string, json: unknown): Verdict {
     return verify(readRecord(json, [this.rulesOf(game)]));
+  }
+
+  survey(game: string, json: unknown): Survey {
+    return surveyRun(readRecord(json, [this.rulesOf(game)]));
+  }
+
+  playFrom(start: PlayoutStart, bot: PlayoutBot): Playout {
+    return playFrom(this.rulesOf(start.game), start, bot);
+  }
+
+  winFrom(game: string, json: unknown, wanted: WinWanted): RunRecord | undefined {
+    const run = winFrom(readRecord(json, [this.rulesOf(game)]), wanted);
+    return run && toRecord(run);
+  }
+
+  isPlayedByBot(game: string, json: unknown): boolean {
+    return isPlayedByBot(readRecord(json, [this.rulesOf(game)]));
+  }
+
+  /** How a bot's run of a daily level ends. */
+  playDaily(daily: Omit<DailyLevel, 'twists'>, { player, seed }: PlayoutBot): Summary {
+    const rules = this.rulesOf(daily.document.game);
+    const run = new Run(rules, playableDaily(rules, daily).createSetup(0));
+    playOn(run, { player, seed });
+    return run.state.summary();
   }
 
   private rulesOf(game: string): Rules {

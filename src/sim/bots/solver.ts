@@ -32,29 +32,32 @@ interface Line {
   readonly score: number;
 }
 
-/** A new run that has followed `line` as far as the last of `snapshots`. */
-function branchFrom(start: Run, line: Line | undefined, snapshots: readonly Snapshot[]): Run {
-  const run = new Run(start.rules, start.setup, [...start.labels]);
-  const last = snapshots.at(-1);
-  if (!line || !last) return run;
-  run.state.restore(last.data);
-  for (const command of line.run.commands.slice(0, last.commands)) run.commands.push(command);
-  run.checkpoints.push(...line.run.checkpoints.slice(0, last.checkpoints));
+/** For an endless run, which cannot be won. False if there is no goal. */
+export function hasReached({ rules, state }: Run, goalWave: number | undefined): boolean {
+  return goalWave !== undefined && Number(state.summary()[rules.marks?.wave ?? '']) >= goalWave;
+}
+
+function snapshotOf({ state, commands, checkpoints }: Run): Snapshot {
+  return { data: structuredClone(state.data), commands: commands.length, checkpoints: checkpoints.length };
+}
+
+/** A new run that has followed `source` as far as the snapshot. */
+function branchFrom(source: Run, { data, commands, checkpoints }: Snapshot): Run {
+  const run = new Run(source.rules, source.setup, [...source.labels], source.recorded);
+  run.state.restore(data);
+  for (const command of source.commands.slice(0, commands)) run.commands.push(command);
+  run.checkpoints.push(...source.checkpoints.slice(0, checkpoints));
   return run;
 }
 
-function playOut(run: Run, snapshots: Snapshot[]): Line {
-  const { rules, state, commands, checkpoints } = run;
-  while (!run.over && state.data.tick < MAX_TRIAL_TICKS) {
+function playOut(run: Run, snapshots: Snapshot[], lastTick: number, goalWave: number | undefined): Line {
+  const { rules, state } = run;
+  while (!run.over && state.data.tick < lastTick && !hasReached(run, goalWave)) {
     run.step();
-    if (!run.over && state.data.tick % SNAPSHOT_TICKS === 0)
-      snapshots.push({
-        data: structuredClone(state.data),
-        commands: commands.length,
-        checkpoints: checkpoints.length,
-      });
+    if (!run.over && state.data.tick % SNAPSHOT_TICKS === 0) snapshots.push(snapshotOf(run));
   }
-  return { run, snapshots, stars: starsOf(rules, state), score: rules.scoreOf(state) };
+  const stars = hasReached(run, goalWave) ? rules.topStars : starsOf(rules, state);
+  return { run, snapshots, stars, score: rules.scoreOf(state) };
 }
 
 /**
@@ -62,28 +65,33 @@ function playOut(run: Run, snapshots: Snapshot[]): Line {
  * and has another bot play on. Each failure doubles how far it backs up, as far as the start. Every move is a bot's,
  * so the run is within a person's limits. Undefined if it finds no win.
  */
+export function solveFrom(start: Run, budget: SolverBudget, goalWave?: number): Run | undefined {
+  const { rules, setup } = start;
+  const first = snapshotOf(start);
+  const random = new Random(setup.seed, 'solver');
+  let best: Line | undefined;
+  let [ticksLeft, snapshotsBack] = [budget.toWin, 1];
+  for (let attempt = 0; ticksLeft > 0 && best?.stars !== rules.topStars; attempt++) {
+    const kept = best?.snapshots.slice(0, -snapshotsBack) ?? [];
+    const run = branchFrom(best?.run ?? start, kept.at(-1) ?? first);
+    const from = run.state.data.tick;
+    handOver(run, PLAYERS[attempt % PLAYERS.length] as string, random.integer(0, MAX_SEED));
+    const line = playOut(run, kept, first.data.tick + MAX_TRIAL_TICKS, goalWave);
+    // Even the shortest line costs something, so that the search always ends.
+    ticksLeft -= run.state.data.tick - from + SNAPSHOT_TICKS;
+    if (line.stars > 0 && !best?.stars) ticksLeft = budget.toImprove;
+    if (!best || (line.stars - best.stars || line.score - best.score) > 0) best = line;
+    snapshotsBack = from === first.data.tick ? 4 : 2 * snapshotsBack;
+  }
+  return best?.stars ? best.run : undefined;
+}
+
+/** From the start of a level. An endless one cannot be won. */
 export function solve(
   rules: Rules,
   setup: BaseSetup,
   labels: readonly Label[] = [],
   budget = BUDGET,
 ): Run | undefined {
-  if (rules.isEndless?.(setup)) return undefined;
-  const start = new Run(rules, setup, labels);
-  const random = new Random(setup.seed, 'solver');
-  let best: Line | undefined;
-  let [ticksLeft, snapshotsBack] = [budget.toWin, 1];
-  for (let attempt = 0; ticksLeft > 0 && best?.stars !== rules.topStars; attempt++) {
-    const kept = best?.snapshots.slice(0, -snapshotsBack) ?? [];
-    const run = branchFrom(start, best, kept);
-    const from = run.state.data.tick;
-    handOver(run, PLAYERS[attempt % PLAYERS.length] as string, random.integer(0, MAX_SEED));
-    const line = playOut(run, kept);
-    // Even the shortest line costs something, so that the search always ends.
-    ticksLeft -= run.state.data.tick - from + SNAPSHOT_TICKS;
-    if (line.stars > 0 && !best?.stars) ticksLeft = budget.toImprove;
-    if (!best || (line.stars - best.stars || line.score - best.score) > 0) best = line;
-    snapshotsBack = from === 0 ? 4 : 2 * snapshotsBack;
-  }
-  return best?.stars ? best.run : undefined;
+  return rules.isEndless?.(setup) ? undefined : solveFrom(new Run(rules, setup, labels), budget);
 }

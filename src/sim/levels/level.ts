@@ -48,8 +48,9 @@ export function customLevelId(hash: string): string {
   return `custom-${hash}`;
 }
 
+/** For a level that is not shipped: a player's, or one of the daily set. */
 export function isCustomLevelId(id: string): boolean {
-  return /^custom-[\da-f]{16}$/.test(id);
+  return /^(custom-[\da-f]{16}|daily-\d{4}-\d\d-\d\d)$/.test(id);
 }
 
 export interface BaseSetup {

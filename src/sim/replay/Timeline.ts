@@ -64,9 +64,14 @@ export class Timeline {
   /** Call straight after `load`. */
   toLoaded(): LoadedTimeline {
     const { run, marks, divergence, snapshots } = this;
-    const { labels, setup, recorded } = this.record;
-    const record = { labels, setup, recorded, commands: run.commands, checkpoints: run.checkpoints };
+    const { labels, player, setup, recorded } = this.record;
+    const record = { labels, player, setup, recorded, commands: run.commands, checkpoints: run.checkpoints };
     return { record, end: run.state.data, snapshots, marks, divergence };
+  }
+
+  /** How the run stands at its end. */
+  get end(): Summary {
+    return this.lastSummary ?? this.run.state.summary();
   }
 
   get tick(): number {
@@ -129,13 +134,15 @@ export class Timeline {
   toRecord(): RunRecord {
     return {
       ...toRecord(this.run),
-      checkpoints: [...this.run.checkpoints, this.lastSummary ?? this.run.state.summary()],
+      player: this.record.player,
+      checkpoints: [...this.run.checkpoints, this.end],
     };
   }
 
   /** Drops everything after the current tick and returns the run for live play. Do not use the timeline afterwards. */
   takeOver(): Run {
     const { run, tick } = this;
+    if (tick < (run.recorded.rescue?.tick ?? 0)) delete run.recorded.rescue;
     run.commands.length = this.nextCommand;
     run.checkpoints.length = run.checkpoints.findLastIndex((checkpoint) => checkpoint.tick < tick) + 1;
     return run;

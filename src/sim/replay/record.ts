@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readSetup, type BaseSetup } from '../levels/level';
-import { parseOrExplain, wholeIn } from '../levels/schemas';
+import { nameSchema, parseOrExplain, wholeIn } from '../levels/schemas';
 import type { Summary } from '../state/GameState';
 import { choose, type Rules } from '../state/Rules';
 import { LABELS, type Label, type Recorded, type Run, type TimedCommand } from '../state/Run';
@@ -28,6 +28,9 @@ const recordSchema = v.object({
   game: v.string(),
   rulesVersion: wholeIn(1, Number.MAX_SAFE_INTEGER),
   labels: v.optional(v.array(v.picklist(LABELS)), []),
+  /** The name that it was shared under. */
+  player: v.optional(nameSchema),
+  rescue: v.optional(v.object({ tick, commands: tick, goalWave: v.optional(tick) })),
   // The game's own schemas check the setup and each command.
   setup: v.unknown(),
   commands: v.pipe(
@@ -48,6 +51,7 @@ export type RunRecord = v.InferOutput<typeof recordSchema>;
 export interface ReadRun {
   readonly rules: Rules;
   readonly labels: readonly Label[];
+  readonly player?: string;
   readonly setup: BaseSetup;
   readonly recorded: Recorded;
   readonly commands: readonly TimedCommand<unknown>[];
@@ -60,6 +64,7 @@ export function toRecord({ rules, labels, recorded, commands, checkpoints, state
     game: rules.id,
     rulesVersion: recorded.rulesVersion,
     labels: [...labels],
+    ...(recorded.rescue && { rescue: recorded.rescue }),
     setup: recorded.setup,
     commands: [...commands],
     checkpoints: [...checkpoints, state.summary()],
@@ -126,7 +131,11 @@ export function gameOf(json: unknown): string {
 /** Throws if it is not a run that this release can play. */
 export function readRecord(json: unknown, games: readonly Rules[]): ReadRun {
   const rules = choose('game', gameOf(json), games, ({ id }) => id);
-  const { rulesVersion, labels, setup, commands, checkpoints } = parseOrExplain(recordSchema, json, 'run');
+  const { rulesVersion, labels, player, rescue, setup, commands, checkpoints } = parseOrExplain(
+    recordSchema,
+    json,
+    'run',
+  );
   if (rulesVersion > rules.version) {
     throw new RangeError(
       t('This run needs version {rulesVersion} of the rules, from a newer release.', { rulesVersion }),
@@ -135,8 +144,9 @@ export function readRecord(json: unknown, games: readonly Rules[]): ReadRun {
   return {
     rules,
     labels,
+    player,
     setup: readSetup(rules, setup, 'run.setup'),
-    recorded: { rulesVersion, setup },
+    recorded: { rulesVersion, setup, ...(rescue && { rescue }) },
     commands: commands.map(({ tick, command }, index) => ({
       tick,
       command: parseOrExplain(rules.commandSchema, command, `run.commands.${index}.command`),

@@ -6,7 +6,7 @@ import type { JumpableRandomGenerator } from 'pure-rand/types/JumpableRandomGene
 export const MAX_SEED = 0xffffffff;
 
 /** Each purpose gets its own sequence from one seed, so a bot's choices never change level generation (`course`). */
-const STREAMS = { course: 1, bot: 2, deck: 3, rewards: 4, solver: 5 };
+const STREAMS = { course: 1, bot: 2, deck: 3, rewards: 4, solver: 5, daily: 6 };
 
 export class Random {
   private readonly generator: JumpableRandomGenerator;

@@ -37,6 +37,21 @@ export interface LossMap<State = AnyState, Event = unknown> {
   blame(event: Event, state: State, followed: readonly number[]): Readonly<Point> | number | undefined;
 }
 
+/** What a review needs to know of a game. */
+export interface ReviewRules<State = AnyState, Event = unknown> {
+  /** The summary field that holds what the player has to spend. */
+  readonly money?: string;
+  /** Whether a run is judged by the `seconds` in its summary, and not by winning. */
+  readonly isRace?: boolean;
+  /** If the event is a setback: the game's own name for its cause, and its size. */
+  mishap(event: Event, state: State): { readonly cause: string; readonly amount: number } | undefined;
+  /** The summary field that counts a run's stages, where that is not the wave of `marks`. */
+  stageField?(state: State): string | undefined;
+  authorSeconds?(level: string): number | undefined;
+  /** For a level that the player may turn endless. */
+  wentEndless?(state: State): boolean;
+}
+
 /** A game without its view: all that is needed to play it, record it and play it again. */
 export interface Rules<
   Setup extends BaseSetup = BaseSetup,
@@ -58,6 +73,7 @@ export interface Rules<
   readonly variants?: readonly Variant<Setup>[];
   readonly figures: readonly Figure<State, Command>[];
   readonly lossMap?: LossMap<State>;
+  readonly review?: ReviewRules<State>;
   /** The rating counts a longer run as lost, if the usual limit is too long for this game. */
   readonly ratedSeconds?: number;
   /** How easy the rating takes a win to have been, from 0 to 1, where the stars do not say. */

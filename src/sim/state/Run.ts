@@ -20,6 +20,8 @@ export interface Recorded {
   readonly rulesVersion: number;
   /** As the record had it, without the fields that have been added since. */
   readonly setup: unknown;
+  /** Where someone's defeat was handed over, and after how many commands. In an endless run, getting to `goalWave` saves it. */
+  rescue?: { readonly tick: number; readonly commands: number; readonly goalWave?: number };
 }
 
 /** A setup plus a list of commands, and the state that they have led to. */

@@ -31,6 +31,7 @@ export const ICONS = {
   share: { stroke: 'M12 15V4M8 7.5 12 4l4 3.5M5 12v7.5h14V12' },
   film: { stroke: 'M4 5.5h16v13H4z', fill: 'M10.5 10v4l3.5-2z' },
   pencil: { stroke: 'M5 19l1-4.5L16 4.5 19.5 8l-10 10zM14 6.5l3.5 3.5' },
+  podium: { stroke: 'M3.5 19v-7H9V6h6v9h5.5v4zM9 12v7M15 15v4' },
   minus: { stroke: 'M7 12h10' },
   plus: { stroke: 'M7 12h10M12 7v10' },
   close: { stroke: 'M6.5 6.5l11 11M17.5 6.5l-11 11' },

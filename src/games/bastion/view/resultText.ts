@@ -1,14 +1,9 @@
-import { highest, levelsWon, type Results } from '../../../shell/campaign/results';
+import { highest } from '../../../shell/campaign/results';
 import type { ResultText } from '../../../shell/session/LevelCatalog';
 import { t } from '../../../sim/text';
 
 export function describeWin(health: number): string {
   return t('Held with {health} health', { health });
-}
-
-export function describeLongSiege(results: Results): string {
-  const wins = levelsWon(results) - (results.siege?.stars ?? 0);
-  return wins > 0 ? t('{wins} of 18 won', { wins }) : '';
 }
 
 export const RESULT_TEXT: ResultText = {

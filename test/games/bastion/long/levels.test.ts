@@ -1,7 +1,6 @@
 import { bastionRules } from '../../../../src/games/bastion/headless';
 import { longRules } from '../../../../src/games/bastion/longRules';
 import { isLongPlace, isLongRun } from '../../../../src/games/bastion/modes';
-import { describeLongSiege } from '../../../../src/games/bastion/view/resultText';
 import { validate } from '../../../../src/sim/levels/validate';
 import { LONGEST_LINK } from '../../../../src/sim/replay/sharing';
 import { Random } from '../../../../src/sim/state/Random';
@@ -47,9 +46,6 @@ test('the eighteen levels go by rank and then by keep, and each rank changes mor
     18,
   );
   expect(new Set(levels.map(({ document }) => document.problem)).size).toBe(18);
-  expect(
-    describeLongSiege({ siege: { stars: 1 }, 'greywall-1': { stars: 1 }, 'greywall-2': { stars: 0 } }),
-  ).toBe('1 of 18 won');
 });
 
 test('the launcher tells every long level and run from the short one, without loading either', () => {

@@ -1,6 +1,6 @@
 import { pathguardRules } from '../../../../src/games/pathguard/headless';
 import { isMazePlace, isMazeRun } from '../../../../src/games/pathguard/modes';
-import { describeCampaign } from '../../../../src/games/pathguard/view/resultText';
+import { describeCampaign } from '../../../../src/games/pathguard/metagame';
 import { validate } from '../../../../src/sim/levels/validate';
 import { CHAT_LINK_LENGTH } from '../../../../src/sim/replay/sharing';
 import { starsOf } from '../../../../src/sim/state/Rules';

@@ -2,6 +2,7 @@ import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { centred, type Size } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
 import { describeStanding } from '../../../../shell/hud/describeStanding';
+import { EndingExtras } from '../../../../shell/hud/EndingExtras';
 import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { addLabel, type TextStyle } from '../../../../ui/text/label';
@@ -25,6 +26,7 @@ export class ResultsPage implements Page {
   private readonly heading: TextBlock;
   private readonly stars: Stars;
   private readonly remark: TextBlock;
+  private readonly extras: EndingExtras;
   private readonly figures: Record<'time' | 'pushes' | 'score', TextBlock>;
   private readonly next: Button;
 
@@ -76,14 +78,22 @@ export class ResultsPage implements Page {
       });
     add('retry', t('RETRY'), BUTTONS.blue, 0, () => controller.retry());
     this.next = add('next', t('NEXT'), BUTTONS.orange, 1, () =>
-      controller.session.workshop ? controller.session.workshop.exit() : controller.goOn(),
+      controller.session.customEnding ? controller.session.customEnding.exit() : controller.goOn(),
     );
     add('results home', t('HOME'), BUTTONS.blue, 2, () => controller.open('title'));
+    this.extras = new EndingExtras(
+      host,
+      root,
+      controller.session,
+      { skin: BUTTONS.blue, textSize: 16 },
+      true,
+    );
     this.focus = new Focus(overlay, root, this.next);
   }
 
   layOut(screen: Size): void {
-    place(this.root, centred(SIZE, { x: 0, y: -4, ...screen }));
+    const added = this.extras.placeRow({ x: 16, y: SIZE.height - 12, width: SIZE.width - 32, height: 44 });
+    place(this.root, centred({ ...SIZE, height: SIZE.height + added }, { x: 0, y: -4, ...screen }));
   }
 
   enter(): void {
@@ -94,12 +104,15 @@ export class ResultsPage implements Page {
     this.figures.pushes.text = String(pushes);
     this.figures.score.text = String(score);
     this.remark.text = this.remarkOnRun();
-    this.next.setText(session.workshop?.exitText.toUpperCase() ?? (following ? t('NEXT') : t('FINISH')));
+    this.next.setText(session.customEnding?.exitText.toUpperCase() ?? (following ? t('NEXT') : t('FINISH')));
+    this.extras.write();
+    this.layOut(this.host.overlay.size);
     this.stars.show(0);
     this.focus.moveTo(this.next);
   }
 
   animate(seconds: number): void {
+    if (this.extras.isStale) this.enter();
     const { host, controller, stars } = this;
     const arrived = stars.reveal(
       controller.state.summary().stars,

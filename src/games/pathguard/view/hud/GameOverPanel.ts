@@ -2,6 +2,7 @@ import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { centred, type Rect } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
 import { describeStanding } from '../../../../shell/hud/describeStanding';
+import { EndingExtras } from '../../../../shell/hud/EndingExtras';
 import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { addLabel, type TextStyle } from '../../../../ui/text/label';
@@ -36,6 +37,8 @@ export class GameOverPanel {
   private readonly tally: TextBlock;
   private readonly lesson: TextBlock;
   private readonly otherModeButton: Button;
+  private readonly extras: EndingExtras;
+  private area: Rect = { x: 0, y: 0, ...SIZE };
 
   constructor(
     private readonly host: HudHost,
@@ -75,16 +78,19 @@ export class GameOverPanel {
     this.otherModeButton = new Button(overlay, panel, {
       name: 'other mode',
       onPress: () =>
-        controller.session.workshop
-          ? controller.session.workshop.exit()
+        controller.session.customEnding
+          ? controller.session.customEnding.exit()
           : controller.navigation.goTo(controller.otherMode),
     });
     place(this.otherModeButton, { ...left, x: 198, width: 124 });
+    this.extras = new EndingExtras(host, panel, controller.session);
     this.fade = new Fade(overlay, panel, panel);
   }
 
   place(area: Rect): void {
-    place(this.panel, centred(SIZE, area));
+    const added = this.extras.placeRow({ x: 14, y: SIZE.height - 8, width: SIZE.width - 28, height: 44 });
+    this.area = area;
+    place(this.panel, centred({ ...SIZE, height: SIZE.height + added }, area));
   }
 
   update(): void {
@@ -106,8 +112,12 @@ export class GameOverPanel {
     );
     this.lesson.text = describeStanding(session, false) ?? (won ? '' : lessonOf(state));
     this.otherModeButton.setText(
-      session.workshop?.exitText ?? t('Try {mode}', { mode: campaign.level(otherMode).name }),
+      session.customEnding?.exitText ?? t('Try {mode}', { mode: campaign.level(otherMode).name }),
     );
+    if (!this.fade.shown || this.extras.isStale) {
+      this.extras.write();
+      this.place(this.area);
+    }
     if (!this.fade.shown)
       this.host.overlay.onSpeak.emit(`${won ? t('Victory.') : t('Game over.')} ${this.result.text}`);
     this.fade.shown = true;

@@ -3,6 +3,7 @@ import { clamp, overshoot } from '../../../../../render/motion';
 import { cellOf, centred, type Size } from '../../../../../render/rect';
 import type { HudHost } from '../../../../../shell/game';
 import { describeStanding } from '../../../../../shell/hud/describeStanding';
+import { EndingExtras } from '../../../../../shell/hud/EndingExtras';
 import { t } from '../../../../../sim/text';
 import { place } from '../../../../../ui/Overlay';
 import { addLabel } from '../../../../../ui/text/label';
@@ -29,6 +30,7 @@ export class ResultsPage implements Page {
   readonly focus: Focus;
   private readonly heading: TextBlock;
   private readonly remark: TextBlock;
+  private readonly extras: EndingExtras;
   private readonly columns: { medal: Drawing; figure: TextBlock; goal: TextBlock }[];
   private readonly buttons: Button[];
   /** How many of the medals have had their turn to pop in. */
@@ -76,14 +78,22 @@ export class ResultsPage implements Page {
         text: t('PUZZLES'),
         skin: BUTTONS.blue,
         onPress: () =>
-          controller.session.workshop ? controller.session.workshop.exit() : controller.goHome(),
+          controller.session.customEnding ? controller.session.customEnding.exit() : controller.goHome(),
       },
     ].map((options) => new Button(overlay, root, { ...options, textSize: 17 }));
+    this.extras = new EndingExtras(
+      host,
+      root,
+      controller.session,
+      { skin: BUTTONS.blue, textSize: 16 },
+      true,
+    );
     this.focus = new Focus(overlay, root, this.buttons[1]);
   }
 
   layOut(screen: Size): void {
-    place(this.root, centred(SIZE, { x: 0, y: -4, ...screen }));
+    const added = this.extras.placeRow({ x: 16, y: SIZE.height - 12, width: SIZE.width - 32, height: 44 });
+    place(this.root, centred({ ...SIZE, height: SIZE.height + added }, { x: 0, y: -4, ...screen }));
   }
 
   enter(): void {
@@ -104,18 +114,21 @@ export class ResultsPage implements Page {
       if (medalsBefore.includes(medal) && !medals.includes(medal)) goal.text = t('won earlier');
     }
     this.heading.text = !won ? t('TIME’S UP') : this.isFinale ? t('MAYHEM MASTERED!') : t('SOLVED!');
-    this.remark.text = won ? this.remarkOnRun() : t('The clock stops after ten minutes.');
+    this.remark.text = won || session.extras ? this.remarkOnRun() : t('The clock stops after ten minutes.');
     const [retry, next, home] = this.buttons as [Button, Button, Button];
-    home.setText(session.workshop?.exitText.toUpperCase() ?? t('PUZZLES'));
+    home.setText(session.customEnding?.exitText.toUpperCase() ?? t('PUZZLES'));
     next.isVisible = won && following !== undefined;
     const shown = this.buttons.filter(({ isVisible }) => isVisible);
     shown.forEach((button, index) => place(button, cellOf(FOOT, shown.length, 1, index, 6)));
+    this.extras.write();
+    this.layOut(this.host.overlay.size);
     this.revealed = 0;
     this.focus.moveTo(!won ? retry : next.isVisible ? next : home);
     if (this.isFinale) this.host.speaker.play(SOUNDS.fanfare);
   }
 
   animate(seconds: number): void {
+    if (this.extras.isStale) this.enter();
     const beats = this.host.overlay.reducedMotion ? MEDALS.length : seconds / BEAT_SECONDS - 0.5;
     const { medals } = this.controller.state;
     for (const [index, { medal }] of this.columns.entries()) {

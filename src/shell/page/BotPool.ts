@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
-import { startWorker } from '../../shell/page/longWork';
 import type { BotService } from '../../sim/bots/service';
+import { startWorker } from './longWork';
 
 export type Job<Result> = (service: Remote<BotService>) => Promise<Result>;
 

@@ -1,26 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { ref } from 'lit-html/directives/ref.js';
-import type { Glyph } from '../../ui/widgets/icons';
-import type { Picture } from '../GameEditor';
+import type { Glyph } from '../widgets/icons';
 
-/** In CSS pixels, at the largest. */
-const PICTURE_SIZE = 32;
+// For HTML inside an element of the class `controls`, which `controls.css` styles.
 
 export function icon({ stroke = '', fill = '' }: Glyph, color = 'currentcolor'): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true" style="color: ${color}">
     <path d=${fill} fill="currentcolor" />
     <path d=${fill + stroke} fill="none" />
   </svg>`;
-}
-
-export function picture(source: Picture): TemplateResult {
-  if ('glyph' in source) return html`<i class="picture">${icon(source.glyph, source.color ?? '#ffffff')}</i>`;
-  function paint(element: Element | undefined): void {
-    if (!(element instanceof HTMLCanvasElement) || !('paint' in source)) return;
-    element.width = element.height = Math.ceil(PICTURE_SIZE * devicePixelRatio);
-    source.paint(element.getContext('2d') as CanvasRenderingContext2D, element.width);
-  }
-  return html`<i class="picture"><canvas ${ref(paint)}></canvas></i>`;
 }
 
 export function button(

@@ -1,0 +1,161 @@
+import type { Router } from '../shell/app/Router';
+import { compareRanks } from '../shell/saves/MetagameStore';
+import type { OpenGame } from '../shell/session/OpenGame';
+import type { Extras } from '../shell/session/Session';
+import { hasReached } from '../sim/bots/solver';
+import { readRecord, toRecord } from '../sim/replay/record';
+import { runUntil } from '../sim/review/playout';
+import { hashData } from '../sim/state/hash';
+import type { Run } from '../sim/state/Run';
+import { t } from '../sim/text';
+import type { Achievements, SHARED } from './achievements/Achievements';
+import { gameIn, type MetagameContext } from './context';
+import { dayOfLevel, type DailySet } from './daily/DailySet';
+import { describeComparison, rankOf } from './ranking';
+import { nameOf, tableOf, type RivalTables } from './rivals/RivalTables';
+
+export interface KeeperContext extends MetagameContext {
+  readonly router: Pick<Router, 'go'>;
+  readonly daily: DailySet;
+  readonly tables: RivalTables;
+  readonly achievements: Achievements;
+  readonly share: (run: Run, title: string) => void;
+}
+
+/** The ending has one line, so a longer name is cut. */
+const NAME_LETTERS = 18;
+
+function shorten(name: string): string {
+  const letters = [...name];
+  return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join('')}…` : name;
+}
+
+/** Watches the player's runs in one open game. It keeps what they earn, and tells their endings what to say. */
+export class RunKeeper {
+  /** The defeats that are being reviewed. Retrying one hands the same run back to the player. */
+  readonly reviewed = new WeakSet<Run>();
+  private shown = new AbortController();
+  private isGoalTold = false;
+
+  /** It may come when the run is under way, or over. */
+  constructor(
+    private readonly context: KeeperContext,
+    private readonly game: OpenGame,
+  ) {
+    const { session } = game;
+    session.onStart.listen(() => this.onStart());
+    session.onTick.listen(() => this.onTick());
+    game.closed.addEventListener('abort', () => this.shown.abort());
+    this.onStart();
+  }
+
+  private get isOwnRun(): boolean {
+    const { awaitsPlayer, isTest } = this.game.session;
+    return awaitsPlayer && !isTest;
+  }
+
+  /** Undefined unless the run is on exactly that day's level. */
+  private get day(): string | undefined {
+    const { setup } = this.game.session.run;
+    const level = this.game.opener.shelved.get(setup.origin.id);
+    return level && hashData(level.createSetup(0)) === hashData(setup) ? dayOfLevel(level.id) : undefined;
+  }
+
+  private onStart(): void {
+    const { session } = this.game;
+    const { run } = session;
+    this.shown.abort();
+    this.shown = new AbortController();
+    this.isGoalTold = hasReached(run, run.recorded.rescue?.goalWave);
+    const day = this.isOwnRun && this.day;
+    if (day) void this.beginDaily(day, run, this.shown.signal).catch(() => undefined);
+    if (this.isOwnRun && run.over) this.onEnd();
+  }
+
+  private onTick(): void {
+    const { run } = this.game.session;
+    if (!this.isOwnRun) return;
+    if (run.over) return this.onEnd();
+    if (this.isGoalTold || !hasReached(run, run.recorded.rescue?.goalWave)) return;
+    this.isGoalTold = true;
+    this.context.services.tell(
+      t('You saved it! Send it back with Share run, or play on.'),
+      this.shown.signal,
+    );
+    this.award(['rescue']);
+  }
+
+  /** If the bots cannot be loaded, the daily page has them set the medals later. */
+  private async beginDaily(day: string, run: Run, signal: AbortSignal): Promise<void> {
+    const { daily, router, services } = this.context;
+    const { session, id } = this.game;
+    session.customEnding = {
+      exitText: t('Daily set'),
+      exit: () => router.go({ game: 'daily', place: day === daily.today ? undefined : day }),
+      describe: () => daily.describe(day, run),
+    };
+    const { twists } = await daily.levelOn(day, id);
+    const begun = new AbortController();
+    for (const early of [signal, this.game.closed]) early.addEventListener('abort', () => begun.abort());
+    session.onTick.listen(() => run.commands.length > 0 && begun.abort(), begun.signal);
+    if (run.commands.length === 0 && !signal.aborted)
+      services.tell(twists.map((twist) => t(twist)).join(' '), begun.signal);
+    await daily.findTargets(day, id, signal);
+    if (run.over && !signal.aborted) this.onEnd();
+  }
+
+  /** It may be called again for the same run. */
+  private onEnd(): void {
+    const { daily, achievements } = this.context;
+    const { session } = this.game;
+    const { run } = session;
+    const day = !run.labels.has('bot') && this.day;
+    const earned: (keyof typeof SHARED)[] = [];
+    if (day) daily.keep(day, run);
+    const medals = day ? daily.medalsOn(day) : [undefined];
+    if (medals.includes('gold')) earned.push('daily-gold');
+    if (medals.every((medal) => medal === 'gold')) earned.push('daily-sweep');
+    if (this.reviewed.has(run) && run.state.data.outcome === 'won') earned.push('comeback');
+    const dailyNote = day ? daily.describe(day, run) : undefined;
+    session.extras = run.recorded.rescue
+      ? this.endRescue(run, earned)
+      : (this.compare(run, earned) ?? (dailyNote ? { note: dailyNote } : undefined));
+    this.award([...earned, ...(session.setsRecords ? achievements.featsOf(run) : [])]);
+  }
+
+  private endRescue(run: Run, earned: (keyof typeof SHARED)[]): Extras {
+    const { tick = 0, commands = 0, goalWave } = run.recorded.rescue ?? {};
+    if (run.state.data.outcome === 'won' || hasReached(run, goalWave)) {
+      earned.push('rescue');
+      const send = (): void => this.context.share(run, t('Send your rescue back'));
+      return { note: t('You saved it!'), reply: { text: t('Send back'), send } };
+    }
+    const send = (): void => {
+      const again = runUntil(readRecord(toRecord(run), [run.rules]), { tick, commands });
+      again.recorded.rescue = run.recorded.rescue;
+      this.game.adopt(again);
+    };
+    return { note: t('Not saved yet. The solver has won from there'), reply: { text: t('Try again'), send } };
+  }
+
+  private compare(run: Run, earned: (keyof typeof SHARED)[]): Extras | undefined {
+    const { tables, share } = this.context;
+    const table = tableOf(run, this.game.catalog);
+    const rival = tables.latest(table);
+    if (!rival || run.labels.has('bot')) return undefined;
+    const { measure } = gameIn(this.context, this.game.id);
+    const summary = run.state.summary();
+    const isRewound = run.labels.has('rewound');
+    tables.addOwn(table, run, summary, run.labels);
+    if (!isRewound && compareRanks(rankOf(measure, summary), rival.rank) > 0) earned.push('rival-beaten');
+    const comparison = describeComparison(measure, summary, rival.summary, shorten(nameOf(rival)));
+    return {
+      note: isRewound ? t('{comparison}, with a rewind', { comparison }) : comparison,
+      reply: { text: t('Reply'), send: () => share(run, t('Send your reply')) },
+    };
+  }
+
+  private award(ids: readonly string[]): void {
+    if (!this.game.session.run.labels.has('bot')) this.context.achievements.award(ids, this.shown.signal);
+  }
+}

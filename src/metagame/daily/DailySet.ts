@@ -1,0 +1,121 @@
+import type { ShelvedLevel } from '../../shell/app/Workshop';
+import type { DailyResult } from '../../shell/saves/MetagameStore';
+import {
+  addDays,
+  dailyLevel,
+  dayNumber,
+  playableDaily,
+  type DailyLevel,
+  type DailyPlan,
+} from '../../sim/levels/daily';
+import { choose } from '../../sim/state/Rules';
+import type { Run } from '../../sim/state/Run';
+import { t } from '../../sim/text';
+import { gameIn, type MetagameContext } from '../context';
+import { describeFigure, figureOf } from '../ranking';
+import { MEDAL_BOTS, MEDAL_NAMES, medalOf, targetsFrom, type Medal } from './medals';
+
+export const FIRST_DAY = '2026-12-01';
+const PREFIX = 'daily-';
+
+export function levelIdOf(day: string): string {
+  return PREFIX + day;
+}
+
+/** Undefined for any other level. */
+export function dayOfLevel(id: string): string | undefined {
+  return id.startsWith(PREFIX) ? id.slice(PREFIX.length) : undefined;
+}
+
+/** Which days can be played, their levels, and the player's medals on them. */
+export class DailySet {
+  constructor(
+    private readonly context: MetagameContext,
+    private readonly loadPlans: () => Promise<readonly DailyPlan[]>,
+  ) {}
+
+  /** By the player's own clock and time zone. */
+  get today(): string {
+    const now = this.context.services.now();
+    return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+  }
+
+  /** The days in a row that have a medal, up to today or yesterday. A past day counts whenever it is won. */
+  get streak(): number {
+    const hasMedal = (day: string): boolean => this.medalsOn(day).some(Boolean);
+    const last = hasMedal(this.today) ? this.today : addDays(this.today, -1);
+    let days = 0;
+    while (hasMedal(addDays(last, -days))) days++;
+    return days;
+  }
+
+  isOpen(day: string): boolean {
+    return day === this.today || (dayNumber(day) >= dayNumber(FIRST_DAY) && day < this.today);
+  }
+
+  resultOn(day: string, game: string): DailyResult | undefined {
+    return this.context.stored.daily.get(`${day}-${game}`);
+  }
+
+  /** In the order of the games. */
+  medalsOn(day: string): (Medal | undefined)[] {
+    return this.context.games.map(({ id }) => medalOf(this.resultOn(day, id)));
+  }
+
+  async levelOn(day: string, game: string): Promise<DailyLevel> {
+    return dailyLevel(
+      choose('game', game, await this.loadPlans(), (plan) => plan.game),
+      day,
+    );
+  }
+
+  async find(game: string, id: string): Promise<ShelvedLevel | undefined> {
+    const day = dayOfLevel(id) ?? '';
+    if (!this.isOpen(day)) return undefined;
+    const level = await this.levelOn(day, game);
+    return {
+      part: { id: game, campaign: gameIn(this.context, game).isDailyApart },
+      handTo: ({ opener, catalog }) => opener.shelved.set(id, playableDaily(catalog.rules, level)),
+    };
+  }
+
+  /** Has the bots play the level, unless they already have on this device. */
+  async findTargets(day: string, game: string, signal: AbortSignal): Promise<void> {
+    if (this.resultOn(day, game)?.targets) return;
+    const { document, seed } = await this.levelOn(day, game);
+    const results = await Promise.all(
+      MEDAL_BOTS.map((bot) =>
+        this.context.runJob((service) => service.playDaily({ document, seed }, bot), signal),
+      ),
+    );
+    this.add(day, game, { targets: targetsFrom(gameIn(this.context, game).measure, results) });
+  }
+
+  /** For a finished run that the player made on the day's own setup. A rewound win earns only bronze. */
+  keep(day: string, { rules, state, labels }: Run): void {
+    const summary = state.summary();
+    const isWon = summary.outcome === 'won';
+    const figure =
+      isWon && !labels.has('rewound') ? figureOf(gameIn(this.context, rules.id).measure, summary) : undefined;
+    this.add(day, rules.id, { outcome: isWon ? 'won' : 'lost', figure });
+  }
+
+  /** What an ending says: the medal that this run has earned, and what the next one takes. */
+  describe(day: string, { rules, state, labels }: Run): string | undefined {
+    const summary = state.summary();
+    if (summary.outcome !== 'won') return t('Any win earns a medal');
+    if (labels.has('rewound')) return t('Rewound, so it earns bronze');
+    const { measure } = gameIn(this.context, rules.id);
+    const { targets } = this.resultOn(day, rules.id) ?? {};
+    const medal = medalOf({ outcome: 'won', figure: figureOf(measure, summary), targets }) as Medal;
+    if (!targets) return t('Won. The bots are still setting the medals');
+    if (medal === 'gold') return t(MEDAL_NAMES.gold);
+    return medal === 'silver'
+      ? t('Silver medal. Gold takes {figure}', { figure: describeFigure(measure, targets.gold) })
+      : t('Bronze medal. Silver takes {figure}', { figure: describeFigure(measure, targets.silver) });
+  }
+
+  private add(day: string, game: string, result: Partial<DailyResult>): void {
+    this.context.stored.addDaily({ ...result, version: 1, id: `${day}-${game}`, order: dayNumber(day) });
+  }
+}
