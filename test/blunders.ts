@@ -61,6 +61,8 @@ function playOn(run, seed) {
  * that the review does not use.
  */
 export function plantBlunder(game, level, seed) {
+  // On an island, the expert nearly always makes up for a blunder that it survives. There, one that ends the run counts too.
+  const mayEnd = game === 'pathguard';
   const win = botRun(game, level, 'expert', seed);
   if (win.state.data.outcome !== 'won') return undefined;
   const record = toRecord(win);
@@ -73,7 +75,7 @@ export function plantBlunder(game, level, seed) {
     };
     const run = blundered();
     const isLostOn = (seed, from = blundered()) => playOn(from, seed).state.data.outcome === 'lost';
-    if (!run.over && isLostOn(101, run) && isLostOn(102) && isLostOn(103))
+    if ((mayEnd || !run.over) && isLostOn(101, run) && isLostOn(102) && isLostOn(103))
       return { record: toRecord(run), index };
   }
   return undefined;

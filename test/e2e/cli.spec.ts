@@ -24,6 +24,36 @@ for (const game of ['pathguard', 'neon', 'bastion', 'lumen', 'magnet']) {
   });
 }
 
+test('review finds the turning point of a defeat and writes its rescue, and exits with 1 if there is nothing to rescue', () => {
+  const [file, out] = ['run.json', 'rescue.json'].map((name) => test.info().outputPath(name));
+  cli(
+    'record',
+    'neon',
+    '--level',
+    'docks-2',
+    '--skill',
+    'novice',
+    '--seed',
+    '1',
+    '--set',
+    'startingLives=3',
+    '--out',
+    file,
+  );
+  const { points, turningTick } = JSON.parse(cli('review', file, '--json', '--out', out).stdout);
+  const falls = points.slice(1).map(({ chance }, index) => points[index].chance - chance);
+  expect([points[0].tick, points.at(-1).chance]).toEqual([0, 0]);
+  expect(turningTick).toBe(points[falls.lastIndexOf(Math.max(...falls))].tick);
+  expect(JSON.parse(cli('verify', out, '--json').stdout)).toMatchObject({
+    ok: true,
+    summary: { outcome: 'won' },
+  });
+  expect(cli('review', 'test/fixtures/released/runs/magnet-10.json', '--out', out)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/turning point.*nothing to rescue/s),
+  });
+});
+
 test('verify reads a file that an editor saved again, exits with 1 on a false claim and 2 on a broken file', () => {
   const file = test.info().outputPath('run.json');
   const record = JSON.parse(readFileSync('test/fixtures/released/runs/magnet-10.json', 'utf8'));

@@ -86,7 +86,9 @@ test('a defeat is reviewed, sent as a rescue, saved on a phone and sent back', a
 
   const friend = await friendOf(browser, player, PHONE);
   await friend.open(route);
-  await expect(friend.page.locator('#replay-card')).toContainText(`Can you save this?${NAME} lost from here`);
+  await expect(friend.page.locator('#replay-card')).toContainText(
+    `Can you save this? ${NAME} lost from here`,
+  );
   await friend.page.tap('#rescue-accept');
   await friend.ready();
   const puzzle = recordIn(route);

@@ -83,7 +83,7 @@ test('the launcher offers an update, and a tab that is in play follows when its 
   const player = new Player(page, `${server.url}games/`);
   await player.open('');
   await controlled(page);
-  await page.getByRole('link', { name: /Classic/ }).click();
+  await page.getByRole('link', { name: /Classic and Challenge/ }).click();
   await player.ready();
   await player.send({ type: 'build', x: 1, y: 1 });
 
@@ -98,7 +98,7 @@ test('the launcher offers an update, and a tab that is in play follows when its 
   await expect(isNext(page)).toHaveCount(0);
   await page.goBack();
   await expect(isNext(page)).toHaveCount(1);
-  await page.getByRole('link', { name: /Classic/ }).click();
+  await page.getByRole('link', { name: /Classic and Challenge/ }).click();
   await player.ready();
   await player.expectSummary({ towers: 2 });
 });

@@ -58,8 +58,8 @@ test('by mouse: from the title, take the side track, win medals, and then race t
   await player.press('home');
   await player.expectText('total medals', 'of 72');
   await player.open('');
-  await expect(page.locator('#play-magnet')).toContainText('Continue');
-  await page.click('#play-magnet');
+  await expect(page.locator('#campaign-magnet')).toContainText('Continue');
+  await page.click('#campaign-magnet');
   await expect(page).toHaveURL(/garden-1$/);
 });
 

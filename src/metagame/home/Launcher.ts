@@ -62,7 +62,8 @@ export class Launcher implements HomePage {
   private continueTile(entry: Entry | undefined): unknown {
     const listing = this.context.listings.find(({ id }) => id === entry?.game);
     if (!entry || !listing) return nothing;
-    const course = dayOfLevel(entry.level) ? `${t('The daily set')} · ${entry.course}` : entry.course;
+    const day = dayOfLevel(entry.level);
+    const course = day ? `${t('The daily set')} · ${day}` : entry.course;
     return html`<a
       id="home-continue"
       class="tile"

@@ -17,6 +17,7 @@ export interface MenuEntry {
 }
 
 const WIDTH = 352;
+const WIDE = 462;
 const PITCH = 72;
 
 /** The menu that every game has, in the same order. */
@@ -25,7 +26,11 @@ export class GameMenu {
   private readonly buttons: ReadonlyMap<MenuEntry, Button>;
 
   constructor(overlay: Overlay, entries: readonly MenuEntry[]) {
-    this.dialog = new Dialog(overlay, { name: 'menu', title: t('Menu'), layOut: () => this.layOut() });
+    this.dialog = new Dialog(overlay, {
+      name: 'menu',
+      title: t('Menu'),
+      layOut: (room) => this.layOut(room),
+    });
     this.buttons = new Map(
       entries.map((entry) => [
         entry,
@@ -42,16 +47,18 @@ export class GameMenu {
     this.dialog.open();
   }
 
-  private layOut(): Size {
+  private layOut(room: Size): Size {
     const { margin, headHeight } = DIALOG;
     const buttons = [...this.buttons.values()].filter(({ isVisible }) => isVisible);
-    const columns = buttons.length === 4 ? 2 : 3;
+    // A fourth row would reach up under the notices.
+    const width = buttons.length > 9 && room.width >= WIDE ? WIDE : WIDTH;
+    const columns = width === WIDE ? 4 : buttons.length === 4 ? 2 : 3;
     const rows = Math.ceil(buttons.length / columns);
-    const area = { x: margin, y: headHeight + 2, width: WIDTH - 2 * margin, height: rows * PITCH };
+    const area = { x: margin, y: headHeight + 2, width: width - 2 * margin, height: rows * PITCH };
     for (const [index, button] of buttons.entries()) place(button, cellOf(area, columns, rows, index, 8));
     // The last button takes the rest of its row.
     const last = buttons.at(-1);
     if (last) last.widthInPixels = area.x + area.width - last.leftInPixels;
-    return { width: WIDTH, height: area.y + area.height + margin };
+    return { width, height: area.y + area.height + margin };
   }
 }
