@@ -27,7 +27,7 @@ const SHARED = foldersIn('src').filter((name) => !['games', 'editor', 'metagame'
 
 module.exports = {
   sourceLocale: 'en',
-  locales: ['en'],
+  locales: ['en', 'es', 'pt-BR', 'fr', 'de', 'ru', 'ja', 'zh-Hans'],
   catalogs: [
     {
       path: '<rootDir>/locales/{locale}/shell',

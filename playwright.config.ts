@@ -12,7 +12,9 @@ const CHROMIUMS = [
 ];
 
 /** These wait for what they check and time nothing, so they can run beside the other browser tests. */
-const UNTIMED = ['text', 'cli', 'leaks', 'workshop', 'metagame'].map((name) => `test/e2e/${name}.spec.ts`);
+const UNTIMED = ['text', 'cli', 'leaks', 'workshop', 'metagame', 'music'].map(
+  (name) => `test/e2e/${name}.spec.ts`,
+);
 
 export default defineConfig({
   projects: [

@@ -14,9 +14,14 @@ const typescript = {
   options: { transpileOnly: true, compilerOptions: { noEmit: false } },
 };
 
-const catalogues = { test: /\.po$/, loader: '@lingui/loader', options: { failOnCompileError: true } };
+/** English comes with the code. The other languages are JSON, as files or inline. */
+const catalogues = (type, generator) => ({
+  test: /\.po$/,
+  loader: path.resolve(__dirname, 'build/catalogues.js'),
+  rules: [{ resourceQuery: /json/, type, generator }],
+});
 
-/** The Workshop's styles load with its code. */
+/** The Workshop's and the metagame's styles load with their code. */
 const styles = { test: /\.css$/, include: path.resolve(__dirname, 'src'), type: 'asset/source' };
 
 /** Fonts and pictures, as files or inline. */
@@ -49,7 +54,14 @@ function web(production) {
       assetModuleFilename: '[name].[contenthash:8][ext]',
       clean: true,
     },
-    module: { rules: [typescript, catalogues, styles, assets('asset/resource')] },
+    module: {
+      rules: [
+        typescript,
+        catalogues('asset/resource', { filename: '[path][name].[contenthash:8].json' }),
+        styles,
+        assets('asset/resource'),
+      ],
+    },
     plugins: [
       constants(production),
       new HtmlPlugin({ template: 'public/index.html' }),
@@ -93,7 +105,12 @@ const oneFile = {
     publicPath: '',
   },
   module: {
-    rules: [typescript, catalogues, styles, assets('asset/inline')],
+    rules: [
+      typescript,
+      catalogues('asset/inline', { dataUrl: { mimetype: 'application/json' } }),
+      styles,
+      assets('asset/inline'),
+    ],
     parser: { javascript: { dynamicImportMode: 'eager' } },
   },
   plugins: [constants(false), new OneFilePlugin('pathguard.html', licenceNotices)],

@@ -20,3 +20,8 @@ declare module '*.css' {
   const text: string;
   export default text;
 }
+
+interface ImportMeta {
+  /** Webpack bundles every file in the folder that matches, and the function gives each one's address. */
+  webpackContext(folder: string, options: { regExp: RegExp }): (path: string) => string;
+}

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { ALL_RULES } from '../games/headless';
 import { balance } from '../sim/bots/balance';
@@ -223,7 +224,10 @@ async function reviewCommand(args: string[]): Promise<number> {
     allowPositionals: true,
     options: { out: text, json: flag },
   });
-  const json = await readRun(onlyArgument('file or link', positionals));
+  const source = onlyArgument('file or link', positionals);
+  if (values.out !== undefined && path.resolve(values.out) === path.resolve(source))
+    throw new Error('--out names the run that is being reviewed. Choose another file.');
+  const json = await readRun(source);
   const record = readRecord(json, ALL_RULES);
   const { ok, summary, divergence } = verify(record);
   if (!ok) throw new RangeError(`The run does not play as it claims. ${divergence}`);

@@ -96,6 +96,9 @@ export function formatReview(review: Review): string {
     last: `The chance to last ${WAVES_TO_LAST} more waves, as a bot's estimate.`,
     race: `Seconds behind the ${survey.authorSeconds ? 'author' : 'bots'}, as a bot's estimate.`,
   }[survey.goal];
-  const table = formatTable(heading, [['time', 'wave', isRace ? 'behind' : 'chance', ''], ...rows]);
+  const table = formatTable(heading, [
+    ['time', survey.stages[0]?.wave ? 'wave' : '', isRace ? 'behind' : 'chance', ''],
+    ...rows,
+  ]);
   return turn ? table : `${table}\n\nThe bots found no turning point.`;
 }

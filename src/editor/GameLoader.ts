@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { Part } from '../shell/app/App';
 import type { Listing } from '../shell/game';
-import { addMessages } from '../shell/page/language';
 import type { Page } from '../shell/page/Page';
 import type { LevelCatalog } from '../shell/session/LevelCatalog';
 import type { Level, LevelDocument } from '../sim/levels/level';
@@ -48,9 +47,6 @@ export class GameLoader {
   }
 
   private async loadPart({ id, campaign }: Part): Promise<LevelCatalog> {
-    const listing = this.listingOf(id) as Listing;
-    const { game } = await ((campaign && listing.campaign) || listing).load();
-    addMessages(game.messages, this.page.services.options.pseudoLocale);
-    return game.catalog;
+    return (await this.page.loadGame(id, campaign)).catalog;
   }
 }

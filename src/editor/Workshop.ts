@@ -11,6 +11,7 @@ import { isLevelFile } from '../sim/replay/record';
 import { LONGEST_LINK, readShared } from '../sim/replay/sharing';
 import type { Run } from '../sim/state/Run';
 import { t } from '../sim/text';
+import { addStyles } from '../ui/html/styles';
 import type { WorkshopGame } from './GameEditor';
 import { GameLoader } from './GameLoader';
 import { Draft, startDraft, copyOf } from './model/Draft';
@@ -21,9 +22,10 @@ import { CardScreen } from './shelf/CardScreen';
 import { Shelf } from './shelf/Shelf';
 import { WorkshopPage } from './shelf/WorkshopPage';
 import type { WorkshopContext } from './view/context';
+import editorStyles from './view/editor.css';
 import { EditorScreen } from './view/EditorScreen';
 import type { PreviewScreen } from './view/PreviewScreen';
-import { installStyles } from './view/styles';
+import workshopStyles from './view/workshop.css';
 
 /** Opens the Workshop's addresses: its page, the editor, and a player's level. */
 export class Workshop implements ShellWorkshop {
@@ -45,7 +47,7 @@ export class Workshop implements ShellWorkshop {
       openDraft: (draft) => this.openDraft(draft),
       take: (json) => this.take(json),
     };
-    installStyles(page.services.options.pseudoLocale);
+    addStyles(workshopStyles, editorStyles);
   }
 
   async open(hash: string, intent: Intent | undefined, signal: AbortSignal): Promise<void> {

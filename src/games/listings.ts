@@ -27,6 +27,7 @@ export const LISTINGS: readonly Listing[] = [
     campaign: {
       hasPlace: isMazePlace,
       hasRun: isMazeRun,
+      catalogue: 'pathguard-maze',
       load: () => import(/* webpackChunkName: "pathguard-maze" */ './pathguard/view/maze'),
     },
   },
@@ -50,6 +51,7 @@ export const LISTINGS: readonly Listing[] = [
     campaign: {
       hasPlace: isLongPlace,
       hasRun: isLongRun,
+      catalogue: 'bastion-long',
       load: () => import(/* webpackChunkName: "bastion-long" */ './bastion/view/long'),
     },
   },
@@ -75,6 +77,7 @@ export const LISTINGS: readonly Listing[] = [
     campaign: {
       hasPlace: isPuzzlePlace,
       hasRun: isPuzzleRun,
+      catalogue: 'magnet-puzzle',
       load: () => import(/* webpackChunkName: "magnet-puzzle" */ './magnet/view/puzzle'),
     },
   },

@@ -1,8 +1,11 @@
+import { messages } from '../../locales/en/metagame.po';
 import { Metagame } from '../metagame/Metagame';
+import { addMessages } from '../shell/page/language';
 import type { Page } from '../shell/page/Page';
 import { METAGAME_GAMES } from './metagameGames';
 
-export function metagameOf(page: Page): Metagame {
+export async function metagameOf(page: Page): Promise<Metagame> {
+  await addMessages('metagame', messages);
   return new Metagame(
     page,
     METAGAME_GAMES,

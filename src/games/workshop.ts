@@ -1,5 +1,7 @@
+import { messages } from '../../locales/en/editor.po';
 import type { WorkshopGame } from '../editor/GameEditor';
 import { Workshop } from '../editor/Workshop';
+import { addMessages } from '../shell/page/language';
 import type { Page } from '../shell/page/Page';
 import type { LevelDocument } from '../sim/levels/level';
 import bastionExample from './bastion/editor/example.json';
@@ -43,6 +45,7 @@ const GAMES: readonly WorkshopGame[] = [
   },
 ];
 
-export function workshopOf(page: Page): Workshop {
+export async function workshopOf(page: Page): Promise<Workshop> {
+  await addMessages('editor', messages);
   return new Workshop(page, GAMES);
 }

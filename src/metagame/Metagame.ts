@@ -1,12 +1,10 @@
 import { render } from 'lit-html';
-import { messages } from '../../locales/en/metagame.po';
 import { loadFonts } from '../platform/fonts';
 import type { Metagame as ShellMetagame } from '../shell/app/Metagame';
 import type { Address } from '../shell/app/routes';
 import type { ShelvedLevel } from '../shell/app/Workshop';
 import { BotPool } from '../shell/page/BotPool';
 import { byId } from '../shell/page/dom';
-import { addMessages } from '../shell/page/language';
 import { showSection } from '../shell/page/notices';
 import type { Page } from '../shell/page/Page';
 import { MetagameStore } from '../shell/saves/MetagameStore';
@@ -54,7 +52,6 @@ export class Metagame implements ShellMetagame {
   ) {
     const { services, listings, app, share } = page;
     const pool = new BotPool();
-    addMessages(messages, services.options.pseudoLocale);
     addStyles(homeStyles, pageStyles, replayStyles);
     const base: MetagameContext = {
       services,
@@ -141,7 +138,7 @@ export class Metagame implements ShellMetagame {
     if (route !== 'daily') return new Launcher(this.context);
     if (place && !daily.isOpen(place))
       services.tell(
-        t('There is no daily set for “{day}” yet, so here is today’s.', { day: place.slice(0, 40) }),
+        t('There is no daily set for “{day}”, so here is today’s.', { day: place.slice(0, 40) }),
         left,
       );
     const chosen = place && place !== daily.today && daily.isOpen(place) ? place : undefined;

@@ -89,9 +89,8 @@ export class ReplayCard {
     }
     const accept = (): void => {
       session.seek(length);
-      replays.takeOver(
-        goalWave ? t('Get to wave {wave} to save it.', { wave: goalWave }) : t('Win from here to save it.'),
-      );
+      // The run's own briefing takes the place of the usual notice.
+      replays.takeOver('');
     };
     session.pause();
     this.fill(

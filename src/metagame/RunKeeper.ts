@@ -3,6 +3,7 @@ import { compareRanks } from '../shell/saves/MetagameStore';
 import type { OpenGame } from '../shell/session/OpenGame';
 import type { Extras } from '../shell/session/Session';
 import { hasReached } from '../sim/bots/solver';
+import { dayNumber } from '../sim/levels/daily';
 import { readRecord, toRecord } from '../sim/replay/record';
 import { runUntil } from '../sim/review/playout';
 import { hashData } from '../sim/state/hash';
@@ -11,7 +12,9 @@ import { t } from '../sim/text';
 import type { Achievements, SHARED } from './achievements/Achievements';
 import { gameIn, type MetagameContext } from './context';
 import { dayOfLevel, type DailySet } from './daily/DailySet';
+import { MEDAL_NAMES } from './daily/medals';
 import { describeComparison, rankOf } from './ranking';
+import { joinSentences } from './review/stageText';
 import { nameOf, tableOf, type RivalTables } from './rivals/RivalTables';
 
 export interface KeeperContext extends MetagameContext {
@@ -67,8 +70,7 @@ export class RunKeeper {
     this.shown.abort();
     this.shown = new AbortController();
     this.isGoalTold = hasReached(run, run.recorded.rescue?.goalWave);
-    const day = this.isOwnRun && this.day;
-    if (day) void this.beginDaily(day, run, this.shown.signal).catch(() => undefined);
+    if (this.isOwnRun) this.brief(run, this.shown.signal).catch(() => undefined);
     if (this.isOwnRun && run.over) this.onEnd();
   }
 
@@ -85,21 +87,31 @@ export class RunKeeper {
     this.award(['rescue']);
   }
 
-  /** If the bots cannot be loaded, the daily page has them set the medals later. */
-  private async beginDaily(day: string, run: Run, signal: AbortSignal): Promise<void> {
+  /** Says what a rescue asks for, and a daily level's twists, until the player moves. It also has the bots set the medals. */
+  private async brief(run: Run, signal: AbortSignal): Promise<void> {
     const { daily, router, services } = this.context;
     const { session, id } = this.game;
-    session.customEnding = {
-      exitText: t('Daily set'),
-      exit: () => router.go({ game: 'daily', place: day === daily.today ? undefined : day }),
-      describe: () => daily.describe(day, run),
-    };
-    const { twists } = await daily.levelOn(day, id);
-    const begun = new AbortController();
-    for (const early of [signal, this.game.closed]) early.addEventListener('abort', () => begun.abort());
-    session.onTick.listen(() => run.commands.length > 0 && begun.abort(), begun.signal);
-    if (run.commands.length === 0 && !signal.aborted)
-      services.tell(twists.map((twist) => t(twist)).join(' '), begun.signal);
+    const { rescue } = run.recorded;
+    // A friend's link may be of a day that has not come here yet.
+    const day = dayOfLevel(run.setup.origin.id);
+    const isOpen = this.day !== undefined;
+    if (day)
+      session.customEnding = {
+        exitText: t('Daily set'),
+        exit: () => router.go({ game: 'daily', place: isOpen && day !== daily.today ? day : undefined }),
+        describe: () => (isOpen ? daily.describe(day, run) : t('There is no daily level for that day yet.')),
+      };
+    const moved = new AbortController();
+    const commands = run.commands.length;
+    signal.addEventListener('abort', () => moved.abort());
+    session.onTick.listen(() => (run.over || run.commands.length > commands) && moved.abort(), moved.signal);
+    const { twists = [] } = day && dayNumber(day) ? await daily.levelOn(day, id) : {};
+    const goal = rescue?.goalWave
+      ? t('Get to wave {wave} to save it.', { wave: rescue.goalWave })
+      : t('Win from here to save it.');
+    const words = joinSentences(rescue && !this.isGoalTold && goal, ...twists.map((twist) => t(twist)));
+    if (words && !run.over && !moved.signal.aborted) services.tell(words, moved.signal);
+    if (!day || !isOpen) return;
     await daily.findTargets(day, id, signal);
     if (run.over && !signal.aborted) this.onEnd();
   }
@@ -111,7 +123,7 @@ export class RunKeeper {
     const { run } = session;
     const day = !run.labels.has('bot') && this.day;
     const earned: (keyof typeof SHARED)[] = [];
-    if (day) daily.keep(day, run);
+    if (day && !run.labels.has('rewound')) daily.keep(day, run);
     const medals = day ? daily.medalsOn(day) : [undefined];
     if (medals.includes('gold')) earned.push('daily-gold');
     if (medals.every((medal) => medal === 'gold')) earned.push('daily-sweep');
@@ -128,14 +140,17 @@ export class RunKeeper {
     if (run.state.data.outcome === 'won' || hasReached(run, goalWave)) {
       earned.push('rescue');
       const send = (): void => this.context.share(run, t('Send your rescue back'));
-      return { note: t('You saved it!'), reply: { text: t('Send back'), send } };
+      return { note: t('You saved it!'), reply: { text: t('Send back'), send, isMain: true } };
     }
     const send = (): void => {
       const again = runUntil(readRecord(toRecord(run), [run.rules]), { tick, commands });
       again.recorded.rescue = run.recorded.rescue;
       this.game.adopt(again);
     };
-    return { note: t('Not saved yet. The solver has won from there'), reply: { text: t('Try again'), send } };
+    return {
+      note: t('Not saved yet. The solver has won from there'),
+      reply: { text: t('Try again'), send, isMain: true },
+    };
   }
 
   private compare(run: Run, earned: (keyof typeof SHARED)[]): Extras | undefined {
@@ -149,8 +164,11 @@ export class RunKeeper {
     tables.addOwn(table, run, summary, run.labels);
     if (!isRewound && compareRanks(rankOf(measure, summary), rival.rank) > 0) earned.push('rival-beaten');
     const comparison = describeComparison(measure, summary, rival.summary, shorten(nameOf(rival)));
+    const medal = this.day && this.context.daily.medalFor(this.day, run);
     return {
-      note: isRewound ? t('{comparison}, with a rewind', { comparison }) : comparison,
+      note: isRewound
+        ? t('{comparison}, with a rewind', { comparison })
+        : [medal && t(MEDAL_NAMES[medal]), comparison].filter(Boolean).join(' · '),
       reply: { text: t('Reply'), send: () => share(run, t('Send your reply')) },
     };
   }

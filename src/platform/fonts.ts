@@ -13,5 +13,7 @@ export async function loadFonts(files: readonly FontFile[]): Promise<void> {
     document.fonts.add(face);
     loading.set(file, face.load());
   }
-  await Promise.allSettled(loading.values());
+  // Its Cyrillic letters are in another file, if that has been added.
+  const cyrillic = files.map(({ family, weight }) => document.fonts.load(`${weight} 1em "${family}"`, 'Я'));
+  await Promise.allSettled([...loading.values(), ...cyrillic]);
 }

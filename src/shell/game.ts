@@ -1,6 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene';
 import type { Messages } from '@lingui/core';
 import type { Sound } from '../platform/audio/Mixer';
+import type { Score } from '../platform/audio/music/score';
 import type { Speaker } from '../platform/audio/Speaker';
 import type { FontFile } from '../platform/fonts';
 import type { Sticks } from '../platform/input/InputRouter';
@@ -31,7 +32,11 @@ export interface Listing extends ListedGame {
   readonly picture: string;
   readonly accent: string;
   readonly load: () => Promise<{ game: Game }>;
-  readonly campaign?: ListedGame['campaign'] & { readonly load: () => Promise<{ game: Game }> };
+  readonly campaign?: ListedGame['campaign'] & {
+    /** The name of the campaign's own messages in `locales/`. */
+    readonly catalogue: string;
+    readonly load: () => Promise<{ game: Game }>;
+  };
 }
 
 export interface Help {
@@ -47,6 +52,8 @@ export interface Game<Context = PlayContext> {
   readonly theme: Theme;
   readonly fonts: readonly FontFile[];
   readonly buttonSound: Sound;
+  /** Called once there is sound to play it with. */
+  loadMusic(): Promise<{ SCORE: Score }>;
   readonly help: Help;
   /** Whether its view draws `session.rival`, so that Try seed is a race. */
   readonly races?: boolean;

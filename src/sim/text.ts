@@ -20,10 +20,33 @@ type Literal<Id extends string> = string extends Id ? never : Id;
 const latest = new Map<string, { values: Values; text: string }>();
 i18n.on('change', () => latest.clear());
 
+/** With exactly this many decimals, and the language's own decimal sign. */
+export function formatDecimal(value: number, decimals: number): string {
+  return i18n.number(value, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    useGrouping: false,
+  });
+}
+
+/** ICU formats a number only where a message gives it a type, and would write any other with a full stop. */
+function withLocalDecimals(id: string, values: Values): Values {
+  const local = Object.entries(values).map(([name, value]) => {
+    const isBare =
+      typeof value === 'number' &&
+      value % 1 !== 0 &&
+      !JSON.stringify(i18n.messages[id] ?? '').includes(`["${name}",`);
+    return [name, isBare ? i18n.number(value) : value] as const;
+  });
+  return Object.fromEntries(local);
+}
+
 function format(id: string, values: Values): string {
+  // English catalogues leave out the messages that have nothing to fill in.
+  if (!(id in i18n.messages || id.includes('{'))) return id;
   const known = latest.get(id);
   if (known && Object.keys(values).every((name) => values[name] === known.values[name])) return known.text;
-  const text = i18n.t(id, values);
+  const text = i18n.t(id, i18n.locale === 'en' ? values : withLocalDecimals(id, values));
   latest.set(id, { values, text });
   return text;
 }

@@ -19,7 +19,8 @@ const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, u
 function serveGzipped(site, name) {
   const folder = test.info().outputPath(name);
   cpSync(site, folder, { recursive: true });
-  for (const file of readdirSync(folder).map((entry) => path.join(folder, entry)))
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  for (const file of files.map(({ name }) => path.join(folder, name)))
     writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
   return serve(folder);
 }

@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { SOUNDS as BASTION_SOUNDS } from '../../src/games/bastion/view/sounds';
 import { SOUNDS as LUMEN_SOUNDS } from '../../src/games/lumen/view/sounds';
 import { SHOTS, SOUNDS as NEON_SOUNDS } from '../../src/games/neon/view/sounds';
-import { MUSIC, SOUNDS as MAGNET_SOUNDS } from '../../src/games/magnet/view/sounds';
+import { SOUNDS as MAGNET_SOUNDS } from '../../src/games/magnet/view/sounds';
 import { SOUNDS } from '../../src/games/pathguard/view/sounds';
 import { expect, test } from './fixtures';
 
@@ -12,7 +12,7 @@ const mixerSource = ts.transpile(readFileSync('src/platform/audio/Mixer.ts', 'ut
   module: 'ESNext',
 });
 const MIXER_URL = `data:text/javascript,${encodeURIComponent(mixerSource)}`;
-const EVERY_SOUND = [SOUNDS, NEON_SOUNDS, SHOTS, BASTION_SOUNDS, LUMEN_SOUNDS, MAGNET_SOUNDS, MUSIC].flatMap(
+const EVERY_SOUND = [SOUNDS, NEON_SOUNDS, SHOTS, BASTION_SOUNDS, LUMEN_SOUNDS, MAGNET_SOUNDS].flatMap(
   Object.entries,
 );
 
@@ -21,6 +21,8 @@ async function render(page, sounds) {
   return page.evaluate(
     async ([url, sounds]) => {
       const { Mixer } = await import(url);
+      let seed = 1;
+      Math.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
       const context = new OfflineAudioContext(1, 4 * 44_100, 44_100);
       const mixer = new Mixer(context, 1);
       const voices = sounds.filter((sound) => mixer.play(sound)).flatMap(({ tones }) => tones).length;
@@ -79,6 +81,14 @@ test('200 sounds in one tick use at most 24 voices and peak below full scale', a
 
 test('the game is silent until the first input, and while muted or hidden', async ({ page, player }) => {
   await page.addInitScript(() => {
+    localStorage['pathguard.settings'] ??= JSON.stringify({
+      version: 1,
+      volume: 0.8,
+      musicVolume: 0,
+      muted: false,
+      quality: 'auto',
+      motion: 'system',
+    });
     window.voices = [];
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) {
@@ -91,10 +101,12 @@ test('the game is silent until the first input, and while muted or hidden', asyn
   await player.send({ type: 'build', x: 1, y: 1 });
   expect(await voices()).toBe(0);
   await page.keyboard.press('Space');
-  expect(await voices()).toBe(SOUNDS.waveStarted.tones.length);
+  // Its notes, and the thump under them.
+  const fanfare = SOUNDS.waveStarted.tones.length + 1;
+  expect(await voices()).toBe(fanfare);
   await page.keyboard.press('m');
   await player.advance(3);
-  expect(await voices()).toBe(SOUNDS.waveStarted.tones.length);
+  expect(await voices()).toBe(fanfare);
   await player.setHidden(true);
   await expect.poll(() => page.evaluate(() => window.voices[0].context.state)).toBe('suspended');
 });

@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { drawnText } from './drawnText';
 import { expect, test } from './fixtures';
 
@@ -9,6 +11,13 @@ const SIZES = [
   [844, 390],
   [390, 844],
 ];
+
+/** `LANGUAGES=es,fr` checks just those, and saves a picture of each screen's HUD. */
+const CHECKED = process.env.LANGUAGES?.split(',');
+const SIZES_BY_LANGUAGE = {
+  ...(!CHECKED && { pseudo: SIZES, en: SIZES.slice(-2) }),
+  ...Object.fromEntries((CHECKED ?? ['de', 'ru', 'ja']).map((language) => [language, SIZES.slice(-1)])),
+};
 
 /** These stand over other text by design, on a backing of their own. */
 const COVERING = ['toast', 'hand', 'game over'];
@@ -140,7 +149,8 @@ const TOURS = {
   ],
 };
 
-function faultsIn(drawn, [width, height], pseudo) {
+function faultsIn(drawn, [width, height], language) {
+  const pseudo = language === 'pseudo';
   const clash = (a, b) =>
     a.text !== b.text &&
     (a.group === b.group ? a.group !== 'hand' : !COVERING.includes(a.group) && !COVERING.includes(b.group)) &&
@@ -151,7 +161,9 @@ function faultsIn(drawn, [width, height], pseudo) {
     [
       // A date's month comes from the browser, and a road's letter is a sign and not a word.
       pseudo && /[aeiou]/i.test(one.text.replace(/\d+ [A-Z][a-z]+$|^A$/, '')) && 'is in no catalogue',
-      one.squeeze < (pseudo ? 0.55 : 0.9) && `is squeezed to ${one.squeeze.toFixed(2)}`,
+      one.text.endsWith('…') && !pseudo && language !== 'en' && 'is cut short',
+      one.squeeze < ({ pseudo: 0.55, en: 0.9 }[language] ?? 0.6) &&
+        `is squeezed to ${one.squeeze.toFixed(2)}`,
       (one.left < 0 || one.top < 0 || one.right > width || one.bottom > height) && 'leaves the screen',
       ...drawn.slice(0, index).map((other) => clash(one, other) && `runs into “${other.text}”`),
     ]
@@ -160,29 +172,36 @@ function faultsIn(drawn, [width, height], pseudo) {
   );
 }
 
+async function saveHud(page, file) {
+  const url = await page.evaluate(() =>
+    pathguard.scene.getTextureByName('HUD').getContext().canvas.toDataURL(),
+  );
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, url.split(',')[1], 'base64');
+}
+
 test.use({ reducedMotion: 'reduce' });
 
 for (const [route, tour] of Object.entries(TOURS)) {
-  for (const pseudo of [true, false]) {
-    test(`the text of ${route} fits every screen in ${pseudo ? 'the pseudo-locale' : 'English'}`, async ({
-      page,
-      player,
-    }) => {
-      await player.open(route, `clock=manual&quality=low&seed=3${pseudo ? '&lang=pseudo' : ''}`);
+  for (const [language, sizes] of Object.entries(SIZES_BY_LANGUAGE)) {
+    test(`the text of ${route} fits the screen in ${language}`, async ({ page, player }) => {
+      if (sizes.length === 1) await page.setViewportSize({ width: sizes[0][0], height: sizes[0][1] });
+      await player.open(route, `clock=manual&quality=low&seed=3&lang=${language}`);
       const faults = new Set();
-      for (const actions of tour) {
+      for (const [step, actions] of tour.entries()) {
         for (const action of actions) {
           await player.waitOutDoublePress();
           await action(player);
         }
-        for (const size of pseudo ? SIZES : SIZES.slice(-2)) {
+        for (const size of sizes) {
           await page.setViewportSize({ width: size[0], height: size[1] });
           await player.framesDrawnIn(3);
           let drawn;
           // A backdrop that is fading away still counts as covering the HUD.
           await expect.poll(async () => (drawn = await page.evaluate(drawnText)).length).toBeGreaterThan(1);
-          for (const fault of faultsIn(drawn, size, pseudo)) faults.add(fault);
+          for (const fault of faultsIn(drawn, size, language)) faults.add(fault);
         }
+        if (CHECKED) await saveHud(page, `screenshots/${language}/${route.replace('/', '-')}-${step}.png`);
       }
       expect([...faults]).toEqual([]);
     });

@@ -86,6 +86,7 @@ describe('in the shell', () => {
     const { setup } = one.session.run;
     const moment = one.play(200);
     expect((await one.reload()).moment).toBe(moment);
+    expect(one.notices.at(-1)).toContain(dailyLevel(DAILY_PLANS.at(-1), TODAY).twists[0].id);
     await other.act((game) => game.restart({ newSeed: true }));
     expect(other.session.run.setup).toEqual(setup);
   });
@@ -100,14 +101,14 @@ describe('in the shell', () => {
     expect(tab.resultsOf('magnet')).toEqual({});
   });
 
-  test('a bot earns nothing, and a rewound win earns bronze', async () => {
+  test('a bot earns nothing, and nor does a rewound win, which may be a friend’s', async () => {
     const tab = await new HomeDevice().open(LEVEL);
     await tab.act((game) => game.autoplay('expert'));
     tab.session.advance(1e5);
     expect([tab.session.state.data.outcome, medalIn(tab)]).toEqual(['won', undefined]);
     (await tab.act((game) => game.restart())).play(100);
     await finish(await tab.rewindBy(1), 'expert');
-    expect(medalIn(tab)).toBe('bronze');
+    expect([tab.session.state.data.outcome, medalIn(tab)]).toEqual(['won', undefined]);
   });
 
   test('the day turns at the player’s own midnight, and a run in progress keeps its date', async () => {

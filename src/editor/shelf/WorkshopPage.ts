@@ -2,6 +2,7 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { loadFonts } from '../../platform/fonts';
 import { describeError } from '../../shell/app/describeError';
 import { formatAddress } from '../../shell/app/routes';
+import { dateLocale } from '../../shell/page/language';
 import { showSection } from '../../shell/page/notices';
 import { readFile } from '../../shell/saves/files';
 import type { Shelved, StoredDraft } from '../../shell/saves/LevelStore';
@@ -17,7 +18,7 @@ import type { WorkshopContext } from '../view/context';
 
 function dateOf({ savedAt }: { savedAt?: number }): string | undefined {
   return savedAt
-    ? new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
+    ? new Date(savedAt).toLocaleString(dateLocale(), { dateStyle: 'medium', timeStyle: 'medium' })
     : undefined;
 }
 

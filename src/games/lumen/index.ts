@@ -14,6 +14,7 @@ export const game: Game<Context> = {
   theme: THEME,
   fonts: FONTS,
   buttonSound: SOUNDS.press,
+  loadMusic: () => import(/* webpackChunkName: "lumen-music" */ './view/music'),
   help: HELP,
   createView,
 };

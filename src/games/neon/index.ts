@@ -13,6 +13,7 @@ export const game: Game<Context> = {
   theme: THEME,
   fonts: FONTS,
   buttonSound: SOUNDS.press,
+  loadMusic: () => import(/* webpackChunkName: "neon-music" */ './view/music'),
   help: HELP,
   createView,
 };

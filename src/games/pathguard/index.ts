@@ -14,6 +14,7 @@ export const game: Game<Context> = {
   theme: THEME,
   fonts: NUNITO,
   buttonSound: SOUNDS.press,
+  loadMusic: () => import(/* webpackChunkName: "pathguard-music" */ './view/music'),
   help: HELP,
   createView,
 };

@@ -1,5 +1,5 @@
-import { i18n } from '@lingui/core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { dateLocale } from '../../shell/page/language';
 import { t } from '../../sim/text';
 import { icon } from '../../ui/html/controls';
 import type { Glyph } from '../../ui/widgets/icons';
@@ -35,7 +35,7 @@ export class AchievementsPage implements HomePage {
     const row = ({ id, name, text }: Achievement): TemplateResult => {
       const date = this.context.achievements
         .earnedAt(id)
-        ?.toLocaleDateString(i18n.locale, { dateStyle: 'medium' });
+        ?.toLocaleDateString(dateLocale(), { dateStyle: 'medium' });
       return html`<li id="achievement-${id}" class=${date ? 'earned' : ''}>
         ${icon(TROPHY)}
         <div>

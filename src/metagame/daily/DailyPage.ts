@@ -84,7 +84,7 @@ export class DailyPage implements HomePage {
             choose: (chosen) => this.choose(chosen),
           })}
           <p>
-            ${t('Any win earns bronze. Silver and gold come from how the game’s bots do on the level. A past day counts whenever you play it.')}
+            ${t('Any win without a rewind earns bronze. Silver and gold come from how the game’s bots do on the level. A past day counts whenever you play it.')}
           </p>
         </aside>
       </div>`;

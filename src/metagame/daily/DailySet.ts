@@ -91,28 +91,35 @@ export class DailySet {
     this.add(day, game, { targets: targetsFrom(gameIn(this.context, game).measure, results) });
   }
 
-  /** For a finished run that the player made on the day's own setup. A rewound win earns only bronze. */
-  keep(day: string, { rules, state, labels }: Run): void {
+  /** For a finished run that the player made on the day's own setup, with no rewind. */
+  keep(day: string, { rules, state }: Run): void {
     const summary = state.summary();
     const isWon = summary.outcome === 'won';
-    const figure =
-      isWon && !labels.has('rewound') ? figureOf(gameIn(this.context, rules.id).measure, summary) : undefined;
+    const figure = isWon ? figureOf(gameIn(this.context, rules.id).measure, summary) : undefined;
     this.add(day, rules.id, { outcome: isWon ? 'won' : 'lost', figure });
   }
 
   /** What an ending says: the medal that this run has earned, and what the next one takes. */
-  describe(day: string, { rules, state, labels }: Run): string | undefined {
-    const summary = state.summary();
-    if (summary.outcome !== 'won') return t('Any win earns a medal');
-    if (labels.has('rewound')) return t('Rewound, so it earns bronze');
+  describe(day: string, run: Run): string {
+    const { rules, labels } = run;
+    const medal = this.medalFor(day, run);
+    if (labels.has('rewound')) return t('Rewound, so it earns no medal');
+    if (!medal) return t('Any win earns a medal');
     const { measure } = gameIn(this.context, rules.id);
     const { targets } = this.resultOn(day, rules.id) ?? {};
-    const medal = medalOf({ outcome: 'won', figure: figureOf(measure, summary), targets }) as Medal;
     if (!targets) return t('Won. The bots are still setting the medals');
     if (medal === 'gold') return t(MEDAL_NAMES.gold);
     return medal === 'silver'
       ? t('Silver medal. Gold takes {figure}', { figure: describeFigure(measure, targets.gold) })
       : t('Bronze medal. Silver takes {figure}', { figure: describeFigure(measure, targets.silver) });
+  }
+
+  /** The medal that a finished run has earned. */
+  medalFor(day: string, { rules, state, labels }: Run): Medal | undefined {
+    const summary = state.summary();
+    const figure = figureOf(gameIn(this.context, rules.id).measure, summary);
+    const isEarned = summary.outcome === 'won' && !labels.has('rewound');
+    return isEarned ? medalOf({ ...this.resultOn(day, rules.id), outcome: 'won', figure }) : undefined;
   }
 
   private add(day: string, game: string, result: Partial<DailyResult>): void {

@@ -1,5 +1,5 @@
-import { i18n } from '@lingui/core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { dateLocale } from '../../shell/page/language';
 import { addDays } from '../../sim/levels/daily';
 import { t } from '../../sim/text';
 import { iconButton } from '../../ui/html/controls';
@@ -10,7 +10,7 @@ import { medalSign } from './medalSign';
 const A_MONDAY = '2024-01-01';
 
 export function formatDay(day: string, options: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString(i18n.locale, { ...options, timeZone: 'UTC' });
+  return new Date(day).toLocaleDateString(dateLocale(), { ...options, timeZone: 'UTC' });
 }
 
 export interface CalendarOptions {

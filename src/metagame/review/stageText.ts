@@ -22,7 +22,7 @@ export function describeLeaks(stage: Stage, nameOf: (kind: string) => string, he
   const { wave, mishaps, moves } = stage;
   const count = Object.values(mishaps).reduce((sum, leaks) => sum + leaks, 0);
   const kinds = worstCauses(stage)
-    .map(([kind, leaks]) => `${nameOf(kind)} ×${leaks}`)
+    .map(([kind, leaks]) => (leaks === count ? nameOf(kind) : `${nameOf(kind)} ×${leaks}`))
     .join(', ');
   const { sell: sold = 0, build = 0 } = moves;
   const soldMore = sold > build && t('You sold {sold, plural, one {# tower} other {# towers}}.', { sold });

@@ -6,8 +6,10 @@ const STALLED_MS = 300;
 
 /** The page's audio. It opens at the first press or key, as browsers require, and is silent while hidden. */
 export class Speaker {
+  /** While it is set, it gives the pan of whatever is played. */
+  locate: (() => number) | undefined;
   private output: { context: AudioContext; mixer: Mixer } | undefined;
-  private volume = 1;
+  private volumes = { master: 1, effects: 1, music: 1 };
   /** The audio clock's latest reading, and when it was first seen. */
   private clock = { seconds: -1, seenAt: 0 };
 
@@ -22,14 +24,20 @@ export class Speaker {
     setInterval(() => this.isStalled(), CLOCK_CHECK_MS);
   }
 
-  /** From 0 to 1, as a slider shows it. Squaring makes its steps sound even. */
-  setVolume(level: number): void {
-    this.volume = level * level;
-    this.output?.mixer.setVolume(this.volume);
+  /** Undefined while music could not be heard. */
+  get musicMixer(): Mixer | undefined {
+    const { master, music } = this.volumes;
+    return master * music > 0 && !document.hidden ? this.output?.mixer : undefined;
+  }
+
+  /** From 0 to 1, as sliders show them. Squaring makes their steps sound even. */
+  setVolumes(volumes = this.volumes): void {
+    const { master, effects, music } = (this.volumes = volumes);
+    this.output?.mixer.setVolumes(master ** 2, effects ** 2, music ** 2);
   }
 
   play(sound: Sound): void {
-    if (this.volume > 0 && !document.hidden) this.output?.mixer.play(sound);
+    if (this.volumes.master > 0 && !document.hidden) this.output?.mixer.play(sound, this.locate);
   }
 
   setDrone(hz: number, gain: number): void {
@@ -51,7 +59,8 @@ export class Speaker {
     if (!this.output || this.isStalled()) {
       void this.output?.context.close();
       const context = new AudioContext();
-      this.output = { context, mixer: new Mixer(context, this.volume) };
+      this.output = { context, mixer: new Mixer(context, this.volumes.master ** 2) };
+      this.setVolumes();
     }
     if (this.output.context.state !== 'running') void this.output.context.resume();
   }

@@ -212,6 +212,14 @@ export class App<Shown extends Screen = Screen> {
     return this.openHome({}, signal);
   }
 
+  /** Builds what is on the screen afresh, as a reload would. A run resumes where it stood. */
+  reopen(): void {
+    this.game?.autosave.saveNow();
+    this.workshop?.leave();
+    this.closeGame();
+    this.router.start();
+  }
+
   closeGame(): void {
     this.current?.screen?.close();
     this.current?.game.close();

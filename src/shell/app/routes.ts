@@ -1,6 +1,7 @@
 import { QUALITIES, type Quality } from '../../render/quality/quality';
 import { MAX_SEED } from '../../sim/state/Random';
 import { msg, type Text } from '../../sim/text';
+import { matchLanguage, type Language } from '../page/languages';
 
 /** `#/` has neither part, `#/pathguard` names a game, and `#/pathguard/challenge` a place within it. */
 export interface Address {
@@ -41,6 +42,7 @@ export interface Options {
   /** Ticks run only through the console's `advance`. */
   readonly manualClock: boolean;
   readonly pseudoLocale: boolean;
+  readonly language: Language | undefined;
   /** A sentence for each option that was ignored, saying why. */
   readonly problems: readonly Text[];
 }
@@ -78,7 +80,13 @@ export function parseOptions(search: string): Options {
     msg('The link’s clock, “{text}”, was ignored: it must be “manual”, together with debug.'),
     (text) => (debug && text === 'manual') || undefined,
   );
+  const language = read(
+    'lang',
+    msg('The link’s language, “{text}”, was ignored: it must be en, es, pt-BR, fr, de, ru, ja or zh-Hans.'),
+    (text) => (debug && text === 'pseudo' ? 'en' : matchLanguage(text)),
+  );
   return {
+    language,
     seed,
     quality,
     debug,

@@ -123,11 +123,15 @@ export abstract class Ending implements GameDialog {
     this.extras.write();
     if (customEnding) this.buttons.other.setText(customEnding.exitText);
     this.note.text = describeStanding(this.session, this.options.hasStars) ?? '';
-    const { plain, primary } = this.host.overlay.theme.buttons;
+    const { accent, mutedInk, buttons } = this.host.overlay.theme;
+    const { plain, primary } = buttons;
+    const isNews = this.session.extras !== undefined;
+    Object.assign(this.note, { color: isNews ? accent : mutedInk, fontSizeInPixels: isNews ? 16 : 13 });
     const { restart, other } = this.buttons;
     // After a win the player most likely wants to go on, and after a loss to try again.
-    const likelier = this.session.state.data.outcome === 'won' ? other : restart;
-    for (const button of [restart, other]) button.restyle(button === likelier ? primary : plain);
+    const likelier = this.extras.main ?? (this.session.state.data.outcome === 'won' ? other : restart);
+    for (const button of [restart, other, ...this.extras.shown])
+      button.restyle(button === likelier ? primary : plain);
     this.dialog.open(likelier);
   }
 

@@ -30,6 +30,10 @@ export class EndingExtras {
     return [this.review, this.reply].filter(({ isVisible }) => isVisible);
   }
 
+  get main(): Button | undefined {
+    return this.session.extras?.reply?.isMain ? this.reply : undefined;
+  }
+
   /** What the ending is to say may come after it has opened. */
   get isStale(): boolean {
     return this.shownFor !== this.session.extras;

@@ -4,8 +4,11 @@ import type { GameSession } from '../session/Session';
 
 const LABELS: Record<Label, Text> = { rewound: msg('rewound'), bot: msg('bot'), custom: msg('custom') };
 
-export function describeLabels(labels: Iterable<Label>): string[] {
-  return Array.from(labels, (label) => t(LABELS[label]));
+/** A daily level is not shipped, so its runs have the label `custom`. */
+export function describeLabels(labels: Iterable<Label>, level = ''): string[] {
+  return Array.from(labels, (label) =>
+    label === 'custom' && level.startsWith('daily-') ? t('Daily set') : t(LABELS[label]),
+  );
 }
 
 /** What an ending says of a run that has a rival, or does not count in full. Undefined for any other. */

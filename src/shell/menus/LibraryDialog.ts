@@ -8,6 +8,7 @@ import type { Services } from '../app/services';
 import type { Listing } from '../game';
 import { describeLabels } from '../hud/describeStanding';
 import { byId, elementOf, fromTemplate, onPress, setText } from '../page/dom';
+import { dateLocale } from '../page/language';
 import { PageDialog } from '../page/PageDialog';
 
 import { bestRuns, isUnfinished, type Entry } from '../saves/entries';
@@ -69,7 +70,7 @@ export class LibraryDialog {
   private rowFor(entry: Entry, isBest: boolean): HTMLElement {
     const { app } = this;
     const game = app.game ? undefined : this.listings.find(({ id }) => id === entry.game);
-    const when = new Date(entry.savedAt).toLocaleString(undefined, {
+    const when = new Date(entry.savedAt).toLocaleString(dateLocale(), {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
@@ -77,7 +78,12 @@ export class LibraryDialog {
     const row = fromTemplate('run', {
       title: join(game && t(game.title), entry.course),
       best: isBest ? t('Best') : '',
-      line: join(entry.result, formatClock(entry.summary.tick), ...describeLabels(entry.labels), when),
+      line: join(
+        entry.result,
+        formatClock(entry.summary.tick),
+        ...describeLabels(entry.labels, entry.level),
+        when,
+      ),
     });
     const [resume, watch] = row.querySelectorAll('button');
     resume?.toggleAttribute('hidden', !isUnfinished(entry));

@@ -1,16 +1,17 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { clamp } from '../../render/motion';
-import type { Rect } from '../../render/rect';
+import type { Rect, Size } from '../../render/rect';
 import { t, msg } from '../../sim/text';
 import { place, type Overlay } from '../../ui/Overlay';
 import { addLabel } from '../../ui/text/label';
 import { Button } from '../../ui/widgets/Button';
 import { Choice, type Option } from '../../ui/widgets/Choice';
-import { Dialog } from '../../ui/widgets/Dialog';
+import { Dialog, DIALOG } from '../../ui/widgets/Dialog';
 import { ICONS } from '../../ui/widgets/icons';
 import { Slider } from '../../ui/widgets/Slider';
-import type { Preferences } from '../page/Preferences';
-import type { Settings } from '../page/settings';
+import type { PageServices } from '../page/PageServices';
+import { USUAL_VOLUMES, type Settings } from '../page/settings';
 
 const QUALITY: readonly Option<Settings['quality']>[] = [
   { value: 'auto', text: msg('Auto') },
@@ -25,112 +26,158 @@ const MOTION: readonly Option<Settings['motion']>[] = [
 ];
 const SCALES = ([100, 125, 150] as const).map((value) => ({ value, text: `${value}%` }));
 
-const WIDTH = 352;
-const MARGIN = 14;
-const LABEL_WIDTH = 62;
-const ROW = { pitch: 54, height: 44 };
+const COLUMN_WIDTH = 338;
+const LABEL_WIDTH = 66;
+const ROW = { pitch: 50, height: 44 };
+const STEP = ROW.height + 4;
 
-/** Volume, quality, motion and size, in the open game's theme. */
+interface Row {
+  readonly label: TextBlock;
+  readonly place: (rect: Rect) => unknown;
+  readonly refresh?: () => void;
+}
+
+/** Volumes, quality, motion, size and language, in the open game's theme. */
 export class SettingsDialog {
   readonly dialog: Dialog;
-  private readonly mute: Button;
-  private readonly level: TextBlock;
-  private readonly volume: Slider;
-  private readonly quality: Choice<Settings['quality']>;
-  private readonly motion: Choice<Settings['motion']>;
-  private readonly scale: Choice<Settings['scale']>;
+  private readonly rows: Row[] = [];
 
   constructor(
     private readonly overlay: Overlay,
-    private readonly preferences: Preferences,
+    private readonly page: Pick<PageServices, 'preferences' | 'openLanguages'>,
     toggleInspector: (() => void) | undefined,
   ) {
+    const { preferences } = page;
     const { settings } = preferences;
-    const height = 4 + MARGIN + (toggleInspector ? 5 : 4) * ROW.pitch + ROW.height;
     this.dialog = new Dialog(overlay, {
       name: 'settings',
       title: t('Settings'),
-      layOut: () => ({ width: WIDTH, height }),
+      layOut: (room) => this.layOut(room),
     });
-    const { panel } = this.dialog;
-
-    const sound = this.addRow(1, 'Sound', t('Sound'), -8);
-    this.level = addLabel(panel, 'volume level', '', overlay.theme, { size: 12, align: 'left' });
-    place(this.level, { x: MARGIN, y: sound.y + 24, width: LABEL_WIDTH, height: 16 });
-    const toggleMute = (): void => preferences.toggleMute();
-    this.mute = new Button(overlay, panel, {
+    const mute = new Button(overlay, this.dialog.panel, {
       name: 'settings mute',
       hint: t('Mute (M)'),
       icon: ICONS.sound,
-      onPress: toggleMute,
+      onPress: () => preferences.toggleMute(),
     });
-    place(this.mute, { ...sound, width: ROW.height });
-    const pitch = ROW.height + 4;
-    this.volume = new Slider(overlay, panel, 'volume', (percent) =>
-      this.change({ volume: percent / 100, muted: false }),
+    this.addVolume('volume', '', t('Sound'), mute);
+    this.addVolume('musicVolume', 'music ', t('Music'));
+    this.addVolume('effectsVolume', 'effects ', t('Effects'));
+    this.addChoice(
+      'quality',
+      t('Quality'),
+      QUALITY,
+      () => preferences.quality,
+      (quality) => preferences.chooseQuality(quality),
     );
-    place(this.volume, { ...sound, x: sound.x + 2 * pitch, width: sound.width - 3 * pitch });
-    for (const [name, hint, icon, step, x] of [
-      ['quieter', t('Quieter'), ICONS.minus, -1, sound.x + pitch],
-      ['louder', t('Louder'), ICONS.plus, 1, sound.x + sound.width - ROW.height],
-    ] as const) {
-      const onPress = (): void =>
-        this.change({
-          volume: clamp(Math.round(settings.value.volume * 10) + step, 0, 10) / 10,
-          muted: false,
-        });
-      place(new Button(overlay, panel, { name, hint, icon, onPress }), { ...sound, x, width: ROW.height });
-    }
-
-    this.quality = new Choice(overlay, panel, { name: 'quality', spoken: t('Quality') }, QUALITY, (quality) =>
-      preferences.chooseQuality(quality),
-    ).place(this.addRow(2, 'Quality', t('Quality')));
-    this.motion = new Choice(overlay, panel, { name: 'motion', spoken: t('Motion') }, MOTION, (motion) =>
-      this.change({ motion }),
+    this.addChoice(
+      'motion',
+      t('Motion'),
+      MOTION,
+      () => settings.value.motion,
+      (motion) => this.change({ motion }),
     );
-    this.motion.place(this.addRow(3, 'Motion', t('Motion')));
-    this.scale = new Choice(overlay, panel, { name: 'size', spoken: t('Size') }, SCALES, (scale) =>
-      this.change({ scale }),
-    ).place(this.addRow(4, 'Size', t('Size')));
-
-    if (toggleInspector) {
-      const onPress = (): void => {
-        this.dialog.close();
-        toggleInspector();
-      };
-      place(
-        new Button(overlay, panel, { name: 'inspector', text: t('Inspector'), onPress }),
-        this.addRow(5, 'Tools', t('Tools')),
-      );
-    }
-    overlay.onFrame.listen(() => this.dialog.isOpen && this.refresh());
+    this.addChoice(
+      'size',
+      t('Size'),
+      SCALES,
+      () => settings.value.scale,
+      (scale) => this.change({ scale }),
+    );
+    // Each catalogue gives its own language's name here.
+    this.addButton('settings language', t('Language'), t('English'), page.openLanguages);
+    if (toggleInspector)
+      this.addButton('inspector', t('Tools'), t('Inspector'), () => (this.dialog.close(), toggleInspector()));
+    overlay.onFrame.listen(() => {
+      if (!this.dialog.isOpen) return;
+      mute.icon?.setGlyph(settings.value.muted ? ICONS.muted : ICONS.sound);
+      for (const row of this.rows) row.refresh?.();
+    });
   }
 
   private change(change: Partial<Settings>): void {
-    this.preferences.settings.update((settings) => ({ ...settings, ...change }));
+    this.page.preferences.settings.update((settings) => ({ ...settings, ...change }));
   }
 
-  private refresh(): void {
-    const { muted, volume, motion, scale } = this.preferences.settings.value;
-    this.mute.icon?.setGlyph(muted ? ICONS.muted : ICONS.sound);
-    this.volume.value = Math.round(volume * 100);
-    this.level.text = muted ? t('Muted') : `${this.volume.value}%`;
-    this.volume.alpha = muted ? 0.4 : 1;
-    this.quality.show(this.preferences.quality);
-    this.motion.show(motion);
-    this.scale.show(scale);
-  }
-
-  /** Labels a row, and returns the room that is left in it. */
-  private addRow(index: number, name: string, text: string, labelShift = 0): Rect {
+  private addLabel(name: string, text: string, size = 14): TextBlock {
     const { theme } = this.overlay;
-    const style = { size: 14, color: theme.mutedInk };
-    const row = { x: MARGIN, y: 4 + index * ROW.pitch, width: WIDTH - 2 * MARGIN, height: ROW.height };
-    place(addLabel(this.dialog.panel, `${name} label`, text, theme, { ...style, align: 'left' }), {
-      ...row,
-      y: row.y + labelShift,
-      width: LABEL_WIDTH - 2,
+    return addLabel(this.dialog.panel, name, text, theme, { size, color: theme.mutedInk, align: 'left' });
+  }
+
+  /** `prefix` goes before the names of its controls. */
+  private addVolume(
+    key: 'volume' | keyof typeof USUAL_VOLUMES,
+    prefix: string,
+    text: string,
+    first?: Control,
+  ): void {
+    const { overlay } = this;
+    const { panel } = this.dialog;
+    const { settings } = this.page.preferences;
+    const volume = (): number => ({ ...USUAL_VOLUMES, ...settings.value })[key];
+    const set = (level: number): void => this.change({ [key]: level, muted: false });
+    const label = this.addLabel(`${prefix}volume label`, text);
+    const level = this.addLabel(`${prefix}volume level`, '', 12);
+    const slider = new Slider(overlay, panel, `${prefix}volume`, (percent) => set(percent / 100));
+    const stepper = (name: string, hint: string, step: number): Button =>
+      new Button(overlay, panel, {
+        name: prefix + name,
+        hint: prefix ? `${text}: ${hint}` : hint,
+        icon: step > 0 ? ICONS.plus : ICONS.minus,
+        onPress: () => set(clamp(Math.round(volume() * 10) + step, 0, 10) / 10),
+      });
+    const [quieter, louder] = [stepper('quieter', t('Quieter'), -1), stepper('louder', t('Louder'), 1)];
+    this.rows.push({
+      label,
+      place(rect) {
+        const [square, x] = [{ ...rect, width: ROW.height }, rect.x + (first ? STEP : 0)];
+        const end = rect.x + rect.width - ROW.height;
+        label.topInPixels -= 8;
+        place(level, { x: rect.x - LABEL_WIDTH, y: rect.y + 24, width: LABEL_WIDTH, height: 16 });
+        if (first) place(first, square);
+        place(quieter, { ...square, x });
+        place(slider, { ...rect, x: x + STEP, width: end - x - STEP - 4 });
+        place(louder, { ...square, x: end });
+      },
+      refresh() {
+        const { muted } = settings.value;
+        slider.value = Math.round(volume() * 100);
+        slider.alpha = muted ? 0.4 : 1;
+        level.text = muted && first ? t('Muted') : `${slider.value}%`;
+      },
     });
-    return { ...row, x: row.x + LABEL_WIDTH, width: row.width - LABEL_WIDTH };
+  }
+
+  private addChoice<Value extends string | number>(
+    name: string,
+    text: string,
+    options: readonly Option<Value>[],
+    chosen: () => Value,
+    choose: (value: Value) => void,
+  ): void {
+    const choice = new Choice(this.overlay, this.dialog.panel, { name, spoken: text }, options, choose);
+    const label = this.addLabel(`${name} label`, text);
+    this.rows.push({ label, place: (rect) => choice.place(rect), refresh: () => choice.show(chosen()) });
+  }
+
+  private addButton(name: string, label: string, text: string, onPress: () => void): void {
+    const button = new Button(this.overlay, this.dialog.panel, { name, text, onPress });
+    this.rows.push({ label: this.addLabel(`${name} label`, label), place: (rect) => place(button, rect) });
+  }
+
+  /** On a screen too low for one column, the rows stand in two. */
+  private layOut(room: Size): Size {
+    const { margin, headHeight } = DIALOG;
+    const heightOf = (rows: number): number => headHeight + rows * ROW.pitch + 8;
+    const columns = heightOf(this.rows.length) > room.height ? 2 : 1;
+    const perColumn = Math.ceil(this.rows.length / columns);
+    const pitch = Math.min(COLUMN_WIDTH, (room.width - margin) / columns);
+    for (const [index, row] of this.rows.entries()) {
+      const x = margin + Math.floor(index / perColumn) * pitch;
+      const rect = { x, y: headHeight + (index % perColumn) * ROW.pitch, height: ROW.height };
+      place(row.label, { ...rect, width: LABEL_WIDTH - 3 });
+      row.place({ ...rect, x: x + LABEL_WIDTH, width: pitch - margin - LABEL_WIDTH });
+    }
+    return { width: columns * pitch + margin, height: heightOf(perColumn) };
   }
 }

@@ -1,4 +1,3 @@
-import { messages } from '../../../locales/en/shell.po';
 import { Speaker } from '../../platform/audio/Speaker';
 import { loadFonts } from '../../platform/fonts';
 import { InputRouter } from '../../platform/input/InputRouter';
@@ -10,11 +9,11 @@ import { t } from '../../sim/text';
 import { App, type Display, type LoadedGame } from '../app/App';
 import { describeError } from '../app/describeError';
 import type { Metagame } from '../app/Metagame';
-import { parseOptions, type Address } from '../app/routes';
+import type { Address, Options } from '../app/routes';
 import type { Services } from '../app/services';
 import type { ShelvedLevel, Workshop } from '../app/Workshop';
 import { ProgressStore, type ResultsFormat } from '../campaign/ProgressStore';
-import type { Listing } from '../game';
+import type { Game, Listing } from '../game';
 import { LibraryDialog } from '../menus/LibraryDialog';
 import { ShareDialog } from '../menus/ShareDialog';
 import { RunLibrary } from '../saves/RunLibrary';
@@ -22,7 +21,8 @@ import type { GameScreen } from '../screen/GameScreen';
 import type { OpenGame } from '../session/OpenGame';
 import { elementOf, onPress } from './dom';
 import { offerInstall, persistStorage } from './keepStorage';
-import { addMessages, translatePage } from './language';
+import { addMessages, useLanguage } from './language';
+import { matchLanguage, type Language } from './languages';
 import { runInWorker, runTimeSliced } from './longWork';
 import { showFailure, showNotice, showSection } from './notices';
 import type { PageServices } from './PageServices';
@@ -31,10 +31,15 @@ import { SETTINGS } from './settings';
 
 const AUTOSAVE_MS = 3000;
 
-function createServices(listings: readonly Listing[], earlierResults: readonly ResultsFormat[]): Services {
-  const options = parseOptions(location.search);
-  addMessages(messages, options.pseudoLocale);
-  translatePage(document.body);
+export function showError(error: unknown): void {
+  showNotice(describeError(error));
+}
+
+function createServices(
+  options: Options,
+  listings: readonly Listing[],
+  earlierResults: readonly ResultsFormat[],
+): Services {
   for (const problem of options.problems) showNotice(t(problem));
   const store = new LocalStore(() => localStorage);
   store.onFault.listen(showNotice);
@@ -61,13 +66,14 @@ export class Page implements Display<GameScreen> {
   private metagame: Promise<Metagame> | undefined;
 
   constructor(
+    options: Options,
     readonly listings: readonly Listing[],
     earlierResults: readonly ResultsFormat[],
     private readonly createWorkshop: (page: Page) => Promise<Workshop>,
     private readonly createMetagame: (page: Page) => Promise<Metagame>,
   ) {
-    const services = (this.services = createServices(listings, earlierResults));
-    const { options, store, input } = services;
+    const services = (this.services = createServices(options, listings, earlierResults));
+    const { store, input } = services;
     const app = (this.app = new App<GameScreen>(services, listings, this, window));
     const speaker = new Speaker();
     const library = new LibraryDialog(services, listings, app, () => this.refreshLauncher());
@@ -79,14 +85,11 @@ export class Page implements Display<GameScreen> {
       preferences: new Preferences(store.open(SETTINGS), speaker, options.quality),
       openLauncher: () => app.router.go({}),
       openLibrary: () => library.open(),
+      openLanguages: () => void this.openLanguages().catch(showError),
       openReview: () => this.askMetagame((metagame, game) => metagame.review(game)),
       openRivals: () => this.askMetagame((metagame, game) => metagame.openRivals(game)),
       openShare: (record, rules, isOwn) => share.openRun(record, rules, isOwn),
-      remix: (run) =>
-        void app.loadWorkshop().then(
-          (workshop) => workshop.remix(run),
-          (error: unknown) => showNotice(describeError(error)),
-        ),
+      remix: (run) => void app.loadWorkshop().then((workshop) => workshop.remix(run), showError),
     };
 
     listenToPage(input, elementOf(HTMLCanvasElement, 'canvas'), (error) =>
@@ -99,6 +102,7 @@ export class Page implements Display<GameScreen> {
     );
     offerInstall();
     onPress('open-library', () => library.open());
+    onPress('open-languages', this.pageServices.openLanguages);
     setInterval(() => {
       app.game?.poll();
       if (services.library.known().length > 0) persistStorage();
@@ -127,15 +131,25 @@ export class Page implements Display<GameScreen> {
     return (await this.loadMetagame()).findDaily(game, level);
   }
 
-  async load(id: string, campaign: boolean): Promise<LoadedGame<GameScreen>> {
+  /** A game's code and its words, or its campaign's if that loads apart. */
+  async loadGame(id: string, isCampaign: boolean): Promise<Game> {
     const listing = choose('game', id, this.listings, (candidate) => candidate.id);
-    document.title = t(listing.title);
+    const campaign = isCampaign && listing.campaign;
+    const loading = (campaign || listing).load();
+    await addMessages(
+      campaign ? `${id} ${campaign.catalogue}` : id,
+      loading.then(({ game }) => game.messages),
+    );
+    return (await loading).game;
+  }
+
+  async load(id: string, campaign: boolean): Promise<LoadedGame<GameScreen>> {
+    document.title = t(choose('game', id, this.listings, (candidate) => candidate.id).title);
     showSection('loading');
-    const [{ GameScreen }, { game }] = await Promise.all([
+    const [{ GameScreen }, game] = await Promise.all([
       import(/* webpackChunkName: "engine" */ '../screen/GameScreen'),
-      ((campaign && listing.campaign) || listing).load(),
+      this.loadGame(id, campaign),
     ]);
-    addMessages(game.messages, this.services.options.pseudoLocale);
     await loadFonts(game.fonts);
     return {
       catalog: game.catalog,
@@ -153,6 +167,21 @@ export class Page implements Display<GameScreen> {
 
   showFailure(error: unknown): void {
     showFailure(error);
+  }
+
+  private async openLanguages(): Promise<void> {
+    const { openLanguages } = await import(/* webpackChunkName: "translations" */ '../menus/LanguageDialog');
+    openLanguages(
+      this.services.input.layers,
+      (language) => void this.changeLanguage(language).catch(showError),
+    );
+  }
+
+  /** Undefined means the browser's own. */
+  private async changeLanguage(language: Language | undefined): Promise<void> {
+    await useLanguage(matchLanguage(language, ...navigator.languages) ?? 'en');
+    this.pageServices.preferences.settings.update((settings) => ({ ...settings, language }));
+    this.app.reopen();
   }
 
   private refreshLauncher(): void {

@@ -14,6 +14,7 @@ export interface PageServices {
   readonly preferences: Preferences;
   readonly openLauncher: () => void;
   readonly openLibrary: () => void;
+  readonly openLanguages: () => void;
   readonly openReview: () => void;
   readonly openRivals: () => void;
   readonly openShare: (record: RunRecord, rules: Rules, isOwn: boolean) => void;

@@ -1,7 +1,7 @@
 import type { Speaker } from '../../platform/audio/Speaker';
 import type { Stored } from '../../platform/storage/LocalStore';
 import type { Quality } from '../../render/quality/quality';
-import type { Settings } from './settings';
+import { USUAL_VOLUMES, type Settings } from './settings';
 
 /** The settings in force: the stored ones, with what the link and the system say. They last as long as the page. */
 export class Preferences {
@@ -14,8 +14,9 @@ export class Preferences {
     speaker: Speaker,
     private linkQuality: Quality | undefined,
   ) {
-    function apply({ muted, volume, scale }: Settings): void {
-      speaker.setVolume(muted ? 0 : volume);
+    function apply(own: Settings): void {
+      const { muted, volume, musicVolume, effectsVolume, scale } = { ...USUAL_VOLUMES, ...own };
+      speaker.setVolumes({ master: muted ? 0 : volume, effects: effectsVolume, music: musicVolume });
       document.documentElement.style.fontSize = `${scale}%`;
     }
     settings.onChange.listen(apply);

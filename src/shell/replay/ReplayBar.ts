@@ -77,7 +77,10 @@ export class ReplayBar {
     this.slider.ariaValueText = time;
     if (this.speed.value !== String(session.speed)) this.speed.value = String(session.speed);
     setText('replay-time', time);
-    setText('replay-play', session.running ? t('Pause') : t('Play'));
+    setText(
+      'replay-play',
+      t('{isRunning, select, true {Pause} other {Play}}', { isRunning: session.running }),
+    );
     return wanted !== undefined;
   }
 
@@ -88,7 +91,10 @@ export class ReplayBar {
     this.wanted = undefined;
     if (!timeline) return;
     const { marks, length } = timeline;
-    setText('replay-title', [t(TITLES[source]), ...describeLabels(run.labels)].join(' · '));
+    setText(
+      'replay-title',
+      [t(TITLES[source]), ...describeLabels(run.labels, run.setup.origin.id)].join(' · '),
+    );
     byId('replay-again').hidden = source === 'rewind';
     this.slider.max = String(length);
     // Marks that would fall on one spot are drawn once.

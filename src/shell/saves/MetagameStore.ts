@@ -16,7 +16,7 @@ const item = {
 const dailySchema = v.object({
   ...item,
   outcome: v.optional(v.picklist(['lost', 'won'])),
-  /** Of the best win that was not rewound. */
+  /** Of the best win. */
   figure: v.optional(number),
   /** From the bots' results, as they first played it here. */
   targets: v.optional(v.object({ silver: number, gold: number })),

@@ -45,10 +45,11 @@ export class GameScreen {
   private previewArea = (screen: Size): Rect => ({ x: 0, y: 0, ...screen });
   private laidOutFor = '';
   private pixelRatio = 0;
+  private isMusicAskedFor = false;
 
   constructor(
     private readonly page: PageServices,
-    definition: Game,
+    private readonly definition: Game,
     private readonly game: OpenGame,
   ) {
     const { signal } = this.lifetime;
@@ -157,6 +158,17 @@ export class GameScreen {
     if (!signal.aborted) this.loop.start();
   }
 
+  /** Without the network, and before the game is cached, there is simply no music. */
+  private async startMusic(): Promise<void> {
+    const { signal } = this.lifetime;
+    this.isMusicAskedFor = true;
+    const [{ MusicControl }, { SCORE }] = await Promise.all([
+      import(/* webpackChunkName: "music" */ './MusicControl'),
+      this.definition.loadMusic(),
+    ]);
+    if (!signal.aborted) new MusicControl(this.page.speaker, this.game.session, SCORE, signal);
+  }
+
   private listen(signal: AbortSignal): void {
     const { input, preferences } = this.page;
     const { session } = this.game;
@@ -186,6 +198,7 @@ export class GameScreen {
     if (playing) session.runFrame(seconds);
     if (playing) this.quality.observe(seconds);
     if (devicePixelRatio !== this.pixelRatio) this.fitCanvas();
+    if (!this.isMusicAskedFor && this.page.speaker.musicMixer) this.startMusic().catch(() => undefined);
     const sought = this.replayBar.update();
     input.refreshHover();
     this.overlay.onFrame.emit(seconds);
@@ -202,7 +215,10 @@ export class GameScreen {
     const { view } = this;
     return this.isPreview
       ? view.scene.update(seconds, view.input)
-      : updateView(view, this.game.session.state, seconds);
+      : updateView(view, this.game.session.state, seconds, {
+          speaker: this.page.speaker,
+          canvas: this.canvas,
+        });
   }
 
   private get isPreview(): boolean {

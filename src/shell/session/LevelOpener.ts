@@ -160,7 +160,7 @@ export class LevelOpener {
   private claimLevel(replaced: Entry | undefined, signal: AbortSignal, notice?: string): void {
     if (replaced) void this.services.library.refile(replaced, 'left');
     this.autosave.claimLevel();
-    if (notice ?? replaced)
+    if (notice || replaced)
       this.tellUntilEnd([notice, replaced && t(KEPT)].filter(Boolean).join(' '), signal);
   }
 

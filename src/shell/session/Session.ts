@@ -37,7 +37,8 @@ export interface CustomEnding {
 /** How a finished run compares with a rival's, or whether it saved a defeat. */
 export interface Extras {
   readonly note: string;
-  readonly reply?: { readonly text: string; send(): void };
+  /** With `isMain`, it is the ending's likeliest button. */
+  readonly reply?: { readonly text: string; readonly isMain?: boolean; send(): void };
 }
 
 /** `dialog` lasts while a modal layer is open. The others last until the player resumes. */

@@ -29,7 +29,7 @@ export interface DailyPlan<Fields = object> {
   readonly twists: readonly Twist<Fields>[];
   /** The days on which the solver found no win, and how many times each is drawn again. */
   readonly redraws: Readonly<Partial<Record<string, number>>>;
-  create(random: Random, toughness: number): Fields;
+  create(random: Random, toughness: number, day: string): Fields;
 }
 
 export interface DailyLevel {
@@ -68,7 +68,7 @@ export function dailyLevel<Fields>(plan: DailyPlan<Fields>, day: string): DailyL
         withOverrides(level, { tuning: twist.tuning ?? {} }),
         twist.change?.(level, random) ?? {},
       ) as Fields,
-    plan.create(random, toughness),
+    plan.create(random, toughness, day),
   );
   const head = { format: LEVEL_FORMAT, game: plan.game, id: `daily-${day}`, revision: 1, name: day } as const;
   return { document: { ...head, tuning: {}, ...fields }, seed, twists: twists.map(({ text }) => text) };

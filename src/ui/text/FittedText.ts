@@ -1,6 +1,7 @@
 import type { ICanvasRenderingContext } from '@babylonjs/core/Engines/ICanvas';
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { wrap } from './wrap';
 
 /** Wrapped text that has too many lines for its box is tried at each of these widths in turn. */
 const SQUEEZES = [0.92, 0.84, 0.76, 0.68];
@@ -35,6 +36,10 @@ export class FittedText extends TextBlock {
       );
     this.squeeze = Math.min(1, ...lines.map((line) => Math.max(width, 1) / line.width));
     return lines;
+  }
+
+  protected override _parseLineWordWrap(line = '', width: number, context: ICanvasRenderingContext): Line[] {
+    return wrap(context, line, width).map((text) => this._parseLine(text, context) as Line);
   }
 
   protected override _renderLines(context: ICanvasRenderingContext): void {

@@ -53,7 +53,7 @@ export class Toast {
     overlay.onFrame.listen((seconds) => this.update(seconds));
   }
 
-  /** The toast hangs from the middle of the lane's top edge, and wraps at its width. */
+  /** The toast hangs from the middle of the lane's top edge, and wraps at its width. A tall one is raised to stay on the screen. */
   place(lane: Rect): void {
     this.lane = lane;
     if (this.written) this.write(this.written);
@@ -98,6 +98,9 @@ export class Toast {
     place(title, { ...column, y: PADDING.y, height: titleHeight });
     place(detail, { ...column, y: PADDING.y + titleHeight, height: detailHeight });
     const outer = { width: width + 2 * PADDING.x, height: titleHeight + detailHeight + 2 * PADDING.y };
-    place(this.panel, { ...centred(outer, lane), y: lane.y });
+    place(this.panel, {
+      ...centred(outer, lane),
+      y: Math.min(lane.y, this.overlay.size.height - outer.height - 6),
+    });
   }
 }

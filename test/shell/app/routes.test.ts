@@ -14,6 +14,7 @@ test.each([
 test('every option is read', () => {
   expect(parseOptions('?seed=0&quality=Medium&debug&clock=manual&lang=pseudo')).toEqual({
     pseudoLocale: true,
+    language: 'en',
     seed: 0,
     quality: 'medium',
     debug: true,

@@ -69,7 +69,7 @@ test.each([
   ['bastion', 'siege', /^Wave \d+: the keep/],
   ['bastion', 'highwatch-1', /^Fight \d+: the keep/],
   ['lumen', 'quay-3', /^From \d:\d\d to \d:\d\d/],
-  ['magnet', '9', /^(The ball|You pushed)/],
+  ['magnet', '9', /^(The ball|You pushed|You did not push)/],
 ])(
   'each stage of %s/%s begins as the run then stood, and can be put in words',
   async (game, level, opening) => {
@@ -81,7 +81,7 @@ test.each([
     expect(runUntil(readRecord(record, ALL_RULES), stages.at(-1)).state.data).toEqual(stages.at(-1).data);
     for (const [index, stage] of stages.entries()) {
       const words = describeStage({ stage, after: stages[index + 1]?.summary ?? end, state: run.state });
-      expect(words.replace(/\{.*?\}(?=[.:) ])/g, '1')).toMatch(opening);
+      expect(words).toMatch(opening);
       expect(words).not.toMatch(/undefined|NaN/);
     }
   },

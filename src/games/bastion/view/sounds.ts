@@ -34,7 +34,7 @@ export const SOUNDS = {
     tones: [{ wave: 'noise', hz: 600, toHz: 70, seconds: 0.6, gain: 1 }, drum(110, 0.35)],
     wobble: 0.15,
   },
-  chosen: { tones: chime([440, 587, 880], 0.07, 0.4, 0.2) },
+  chosen: { weight: 'heavy', tones: chime([440, 587, 880], 0.07, 0.4, 0.2) },
   swung: {
     tones: [{ wave: 'noise', hz: 900, toHz: 2400, seconds: 0.16, gain: 0.35, attackSeconds: 0.05 }],
     minGapSeconds: 0.15,
@@ -56,16 +56,18 @@ export const SOUNDS = {
     wobble: 0.2,
   },
   struck: {
+    weight: 'heavy',
     tones: [{ wave: 'noise', hz: 320, toHz: 120, seconds: 0.18, gain: 0.9 }],
     minGapSeconds: 0.14,
     wobble: 0.2,
   },
-  champion: { tones: [...horn([73, 78], 0.5, 1), drum(80, 0.4)] },
-  enraged: { tones: horn([147, 156, 147], 0.16, 0.3) },
-  waveStarted: { tones: [...horn([147, 220], 0.25, 0.8), drum(100, 0.3)] },
-  waveCleared: { tones: horn([294, 370, 440], 0.13, 0.8) },
-  won: { tones: [...horn([294, 370, 440, 587], 0.2, 1.6), drum(100, 0.3)] },
+  champion: { weight: 'cue', tones: [...horn([73, 78], 0.5, 1), drum(80, 0.4)] },
+  enraged: { weight: 'cue', tones: horn([147, 156, 147], 0.16, 0.3) },
+  waveStarted: { weight: 'cue', tones: [...horn([147, 220], 0.25, 0.8), drum(100, 0.3)] },
+  waveCleared: { weight: 'cue', tones: horn([294, 370, 440], 0.13, 0.8) },
+  won: { weight: 'cue', tones: [...horn([294, 370, 440, 587], 0.2, 1.6), drum(100, 0.3)] },
   lost: {
+    weight: 'cue',
     tones: [
       ...horn([220, 175, 147], 0.35, 1.3),
       { wave: 'noise', hz: 400, toHz: 50, seconds: 1.6, gain: 0.9 },

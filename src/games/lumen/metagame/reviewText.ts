@@ -26,7 +26,10 @@ export function describeStage({ stage, after, state }: StageFacts<LumenState>): 
           values,
         ),
     describeLosses(losses, state.setup.tuning),
-    t('You moved the power {shifts, plural, =0 {not once} one {once} other {# times}}.', { shifts }),
+    t(
+      '{shifts, plural, =0 {You never moved the power.} one {You moved the power once.} other {You moved the power # times.}}',
+      { shifts },
+    ),
     summary.flashReady === true && !moves.flash && t('The Flash was ready, and went unused.'),
   );
 }

@@ -1,3 +1,4 @@
+import { i18n } from '@lingui/core';
 import { t, msg } from '../../../sim/text';
 import { fixtureType, shadowType, type FixtureType, type LumenSetup, type ShadowType } from '../rules/setup';
 import type { Picture } from './art/pictures';
@@ -61,7 +62,9 @@ function fixtureFigures(
   return listed(
     fixedSlots && t('Takes {slots} slots', { slots: fixedSlots }),
     light !== 'none' &&
-      t('Burns {burn} a second', { burn: (fixedSlots ? burn.slice(-1) : burn).join(' / ') }),
+      t('Burns {burn} a second', {
+        burn: (fixedSlots ? burn.slice(-1) : burn).map((rate) => i18n.number(rate)).join(' / '),
+      }),
     slow && t('Slows by {percent}%', { percent: Math.round(100 * slow) }),
     battery &&
       t('Lasts {seconds} s, fills in {fillSeconds} s', {

@@ -11,7 +11,7 @@ export const SOUNDS = {
   press: { tones: [{ wave: 'sine', hz: 494, seconds: 0.09, gain: 0.14 }] },
   refused: { tones: [{ wave: 'sine', hz: 165, toHz: 147, seconds: 0.2, gain: 0.28 }] },
   given: { tones: bells([659, 988], 0.12, 0.7, 0.14), minGapSeconds: 0.3, steps: [0, -2, 3] },
-  placed: { tones: [clack, { wave: 'sine', hz: 147, toHz: 82, seconds: 0.18, gain: 0.3 }] },
+  placed: { weight: 'heavy', tones: [clack, { wave: 'sine', hz: 147, toHz: 82, seconds: 0.18, gain: 0.3 }] },
   moved: { tones: [clack, { ...clack, delaySeconds: 0.12 }] },
   powered: {
     tones: [clack, { wave: 'triangle', hz: 82, toHz: 165, seconds: 1.5, gain: 0.09, attackSeconds: 0.9 }],
@@ -35,6 +35,7 @@ export const SOUNDS = {
     wobble: 0.08,
   },
   districtLost: {
+    weight: 'cue',
     tones: [
       { wave: 'sawtooth', hz: 165, toHz: 35, seconds: 1.3, gain: 0.2 },
       { ...clack, gain: 0.9 },
@@ -42,6 +43,7 @@ export const SOUNDS = {
   },
   charged: { tones: bells([784, 988, 1319], 0.09, 0.8, 0.14) },
   flashed: {
+    weight: 'cue',
     tones: [
       { wave: 'noise', hz: 400, toHz: 7000, seconds: 1.3, gain: 0.6, attackSeconds: 0.1 },
       ...bells([330, 494, 659, 988, 1319], 0.14, 1, 0.13),
@@ -55,7 +57,7 @@ export const SOUNDS = {
     ],
   },
   lifted: { tones: [clack, { wave: 'noise', hz: 1400, toHz: 500, seconds: 0.25, gain: 0.3 }] },
-  begun: { tones: bells([165, 247], 0.5, 1.8, 0.2) },
+  begun: { weight: 'cue', tones: bells([165, 247], 0.5, 1.8, 0.2) },
   switchedOn: {
     tones: [
       clack,
@@ -65,9 +67,11 @@ export const SOUNDS = {
   },
   switchedOff: { tones: [clack, { wave: 'triangle', hz: 165, toHz: 62, seconds: 0.4, gain: 0.12 }] },
   overloaded: {
+    weight: 'heavy',
     tones: [clack, { wave: 'sawtooth', hz: 82, toHz: 330, seconds: 3.6, gain: 0.1, attackSeconds: 0.4 }],
   },
   tripped: {
+    weight: 'heavy',
     tones: [
       { ...clack, gain: 0.9 },
       { wave: 'sawtooth', hz: 330, toHz: 41, seconds: 0.5, gain: 0.14 },
@@ -94,11 +98,12 @@ export const SOUNDS = {
   },
   split: { tones: bells([1568, 1319, 1976], 0.04, 0.2, 0.09), minGapSeconds: 0.15, wobble: 0.04 },
   ferryHome: {
+    weight: 'cue',
     tones: [
       { wave: 'triangle', hz: 123, seconds: 1.3, gain: 0.22, attackSeconds: 0.15 },
       ...bells([494, 659], 0.3, 1, 0.1),
     ],
   },
-  won: { tones: bells([196, 294, 392, 494, 587, 784], 0.35, 2, 0.16) },
-  lost: { tones: bells([330, 294, 247, 165, 82], 0.55, 1.6, 0.2) },
+  won: { weight: 'cue', tones: bells([196, 294, 392, 494, 587, 784], 0.35, 2, 0.16) },
+  lost: { weight: 'cue', tones: bells([330, 294, 247, 165, 82], 0.55, 1.6, 0.2) },
 } satisfies Record<string, Sound>;

@@ -9,7 +9,7 @@ type Fields = DailyFields<MagnetLevel>;
 
 const FIELD = { width: 9, height: 12 };
 const LEAST_MOVES = 36;
-const PAR_SECONDS_A_MOVE = 0.8;
+const PAR_SECONDS_A_MOVE = 0.6;
 const WAYS = [
   { letter: 'U', x: 0, y: 1 },
   { letter: 'R', x: 1, y: 0 },
@@ -85,7 +85,7 @@ function tryRail(random: Random): Straight[] | undefined {
   return straights;
 }
 
-function create(random: Random): Fields {
+function create(random: Random, _: number, day: string): Fields {
   let straights: Straight[] | undefined;
   while (!straights) straights = tryRail(random);
   let [length, height] = [0, 0];
@@ -103,7 +103,7 @@ function create(random: Random): Fields {
     return { kind: 'timed', at, periodSeconds, openSeconds: 1.4, earlySeconds: random.integer(0, 25) / 10 };
   });
   return {
-    number: random.integer(11, 99),
+    number: Number(day.slice(-2)),
     parSeconds: Math.round(PAR_SECONDS_A_MOVE * length),
     path: words.join(' '),
     drift: 0.7,

@@ -6,7 +6,10 @@ export function describeStage({ stage: { mishaps, moves } }: StageFacts): string
   if (falls > 0) return t('The ball fell {falls, plural, one {once} other {# times}}.', { falls });
   if (bounces > 0)
     return t('The ball ran into something {bounces, plural, one {once} other {# times}}.', { bounces });
-  return t('You pushed {pushes, plural, =0 {not once} one {once} other {# times}} there.', {
-    pushes: moves.release ?? 0,
-  });
+  return t(
+    '{pushes, plural, =0 {You did not push there.} one {You pushed once there.} other {You pushed # times there.}}',
+    {
+      pushes: moves.release ?? 0,
+    },
+  );
 }

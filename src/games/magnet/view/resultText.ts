@@ -1,6 +1,6 @@
 import type { ResultText } from '../../../shell/session/LevelCatalog';
 import { TICKS_PER_SECOND, toTicks } from '../../../sim/state/ticks';
-import { t } from '../../../sim/text';
+import { formatDecimal, t } from '../../../sim/text';
 import { isPuzzlePlace } from '../modes';
 
 /** Three on each of the ten levels, and on each of the 24 puzzles. */
@@ -11,7 +11,7 @@ const MOST_MEDALS = 72;
 export function formatTime(ticks: number, decimals: 1 | 2): string {
   const scale = 10 ** decimals;
   return t('{seconds}s', {
-    seconds: (Math.ceil((ticks * scale) / TICKS_PER_SECOND) / scale).toFixed(decimals),
+    seconds: formatDecimal(Math.ceil((ticks * scale) / TICKS_PER_SECOND) / scale, decimals),
   });
 }
 

@@ -15,6 +15,7 @@ export const SOUNDS = {
     steps: [0, 2, 4, 2],
   },
   repel: {
+    weight: 'heavy',
     tones: [
       { wave: 'triangle', hz: 740, toHz: 147, seconds: 0.24, gain: 0.32 },
       { wave: 'noise', hz: 1800, toHz: 400, seconds: 0.16, gain: 0.3 },
@@ -25,58 +26,19 @@ export const SOUNDS = {
   /** The ball crossing from one piece of rail to the next. */
   joint: { tones: knock(620, 0.09), minGapSeconds: 0.1, wobble: 0.08 },
   bounce: { tones: knock(330, 0.42), minGapSeconds: 0.07, wobble: 0.05 },
-  pad: { tones: chime([659, 988], 0.07, 0.25, 0.26) },
+  pad: { weight: 'heavy', tones: chime([659, 988], 0.07, 0.25, 0.26) },
   gateOpen: {
     tones: [{ wave: 'sine', hz: 392, toHz: 784, seconds: 0.22, gain: 0.16, attackSeconds: 0.03 }],
     minGapSeconds: 0.2,
     wobble: 0.02,
   },
   gateShut: { tones: knock(196, 0.22), minGapSeconds: 0.2, wobble: 0.05 },
-  goal: { tones: [...knock(220, 0.3), ...chime([523, 659, 784, 1047, 1319], 0.08, 0.6, 0.22)] },
+  goal: {
+    weight: 'cue',
+    tones: [...knock(220, 0.3), ...chime([523, 659, 784, 1047, 1319], 0.08, 0.6, 0.22)],
+  },
   firstStar: { tones: chime([784], 0, 0.4, 0.25) },
   secondStar: { tones: chime([988], 0, 0.4, 0.25) },
   thirdStar: { tones: chime([1175, 1568], 0.07, 0.6, 0.22) },
-  fanfare: { tones: chime([392, 523, 659, 784, 659, 784, 1047], 0.13, 0.7, 0.22) },
+  fanfare: { weight: 'cue', tones: chime([392, 523, 659, 784, 659, 784, 1047], 0.13, 0.7, 0.22) },
 } satisfies Record<string, Sound>;
-
-export const BAR_SECONDS = 3.2;
-
-/** A soft chord, with its notes plucked over it an octave up. */
-function bar(chord: readonly number[], melody: readonly number[]): Sound {
-  const held = chord.map((hz): Tone => ({
-    wave: 'triangle',
-    hz,
-    seconds: 5,
-    gain: 0.05,
-    attackSeconds: 0.5,
-  }));
-  const plucked = melody.map((note, beat): Tone => {
-    return {
-      wave: 'sine',
-      hz: (chord[note] ?? 0) * 2,
-      seconds: 1.2,
-      gain: 0.05,
-      delaySeconds: (beat * BAR_SECONDS) / 4,
-    };
-  });
-  return { tones: [...held, ...plucked] };
-}
-
-const [C, AM, F, G, EM] = [
-  [262, 330, 392],
-  [220, 262, 330],
-  [220, 262, 349],
-  [247, 294, 392],
-  [247, 330, 392],
-];
-
-export const MUSIC: readonly Sound[] = [
-  bar(C, [0, 1, 2, 1]),
-  bar(AM, [2, 1, 0]),
-  bar(F, [0, 1, 2, 1]),
-  bar(G, [1, 2]),
-  bar(C, [2, 1, 0, 1]),
-  bar(EM, [2, 1, 0]),
-  bar(F, [2, 1, 0, 1]),
-  bar(G, [1, 0]),
-];

@@ -14,18 +14,20 @@ export const SOUNDS = {
       ...synth([440, 659], 0.06, 0.18, 0.1),
     ],
   },
-  upgraded: { tones: synth([440, 523, 659, 880], 0.05, 0.22, 0.1) },
+  upgraded: { weight: 'heavy', tones: synth([440, 523, 659, 880], 0.05, 0.22, 0.1) },
   sold: { tones: chime([880, 659, 440], 0.05, 0.18, 0.2) },
   refused: { tones: [{ wave: 'square', hz: 131, toHz: 110, seconds: 0.16, gain: 0.12 }] },
   waveStarted: {
+    weight: 'cue',
     tones: [
       { wave: 'sawtooth', hz: 55, toHz: 110, seconds: 0.7, gain: 0.2, attackSeconds: 0.2 },
       ...synth([220, 330], 0.18, 0.5, 0.12),
     ],
   },
-  waveCleared: { tones: chime([440, 523, 659, 880], 0.08, 0.5, 0.22) },
-  boss: { tones: synth([110, 104, 110, 104], 0.3, 0.4, 0.22), minGapSeconds: 1 },
+  waveCleared: { weight: 'cue', tones: chime([440, 523, 659, 880], 0.08, 0.5, 0.22) },
+  boss: { weight: 'cue', tones: synth([110, 104, 110, 104], 0.3, 0.4, 0.22), minGapSeconds: 1 },
   blast: {
+    weight: 'heavy',
     tones: [{ wave: 'noise', hz: 420, toHz: 70, seconds: 0.35, gain: 0.9 }],
     minGapSeconds: 0.12,
     wobble: 0.2,
@@ -41,6 +43,7 @@ export const SOUNDS = {
     wobble: 0.25,
   },
   leaked: {
+    weight: 'cue',
     tones: [{ wave: 'sawtooth', hz: 330, toHz: 82, seconds: 0.45, gain: 0.25 }],
     minGapSeconds: 0.15,
     wobble: 0.06,
@@ -52,6 +55,7 @@ export const SOUNDS = {
     ],
   },
   abilityUsed: {
+    weight: 'cue',
     tones: [
       { wave: 'sawtooth', hz: 110, toHz: 880, seconds: 0.35, gain: 0.14 },
       { wave: 'sine', hz: 110, toHz: 41, seconds: 0.5, gain: 0.35 },
@@ -63,11 +67,18 @@ export const SOUNDS = {
     wobble: 0.06,
     minGapSeconds: 0.2,
   },
-  bossWarned: { tones: synth([440, 415, 440, 415], 0.16, 0.15, 0.12), minGapSeconds: 1 },
-  bossActed: { tones: [{ wave: 'sawtooth', hz: 220, toHz: 41, seconds: 0.9, gain: 0.22 }], minGapSeconds: 1 },
+  bossWarned: { weight: 'cue', tones: synth([440, 415, 440, 415], 0.16, 0.15, 0.12), minGapSeconds: 1 },
+  bossActed: {
+    weight: 'heavy',
+    tones: [{ wave: 'sawtooth', hz: 220, toHz: 41, seconds: 0.9, gain: 0.22 }],
+    minGapSeconds: 1,
+  },
   bossStopped: { tones: chime([523, 659, 1047], 0.06, 0.25, 0.2) },
-  won: { tones: [...synth([440, 554, 659, 880], 0.14, 1.2, 0.1), ...chime([1109, 1319], 0.56, 1.4, 0.15)] },
-  lost: { tones: synth([220, 196, 165, 110], 0.26, 1.1, 0.15) },
+  won: {
+    weight: 'cue',
+    tones: [...synth([440, 554, 659, 880], 0.14, 1.2, 0.1), ...chime([1109, 1319], 0.56, 1.4, 0.15)],
+  },
+  lost: { weight: 'cue', tones: synth([220, 196, 165, 110], 0.26, 1.1, 0.15) },
 } satisfies Record<string, Sound>;
 
 export const SHOTS: Record<BaseLook, Sound> & Partial<Record<TowerLook, Sound>> = {

@@ -6,6 +6,6 @@ import { t } from '../../../sim/text';
 export function describeSeed(seed: number): string {
   const date = dateOfSeed(seed);
   if (!date) return `#${seed}`;
-  const month = i18n.date(date, { month: 'short', timeZone: t('UTC') });
+  const month = i18n.date(date, { month: 'short', timeZone: 'UTC' });
   return t('{day} {month}', { day: date.getUTCDate(), month });
 }

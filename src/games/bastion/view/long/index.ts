@@ -63,6 +63,7 @@ export const game: Game<Context> = {
   theme: THEME,
   fonts: FONTS,
   buttonSound: SOUNDS.press,
+  loadMusic: () => import(/* webpackChunkName: "bastion-music" */ '../music'),
   help: HELP,
   createView,
 };

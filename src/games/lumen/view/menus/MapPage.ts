@@ -136,7 +136,8 @@ export class MapPage {
       const { x, y } = this.painting.composition.toPicture(MAP_PLACES[name]);
       place(button, {
         x: (x - view.x) * view.scale - width / 2,
-        y: (y + DROP - view.y) * view.scale,
+        // On an upright screen, the last town is just above the handbook.
+        y: Math.min((y + DROP - view.y) * view.scale, size.height > size.width ? notes.y - 48 : Infinity),
         width,
         height: 46,
       });

@@ -3,7 +3,7 @@ import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { HudHost } from '../../../../shell/game';
 import { addMuteButton } from '../../../../shell/hud/muteButton';
 import { toSeconds } from '../../../../sim/state/ticks';
-import { msg, t } from '../../../../sim/text';
+import { formatDecimal, msg, t } from '../../../../sim/text';
 import { addGroup, place } from '../../../../ui/Overlay';
 import { addLabel } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -32,7 +32,9 @@ const REPEL_BADGE_SECONDS = 0.7;
 const SPLIT_SECONDS = 1.8;
 
 function describeSplit({ ticksBehind, isAuthor }: Split): string {
-  const values = { gap: `${ticksBehind > 0 ? '+' : '−'}${Math.abs(toSeconds(ticksBehind)).toFixed(2)}` };
+  const values = {
+    gap: `${ticksBehind > 0 ? '+' : '−'}${formatDecimal(Math.abs(toSeconds(ticksBehind)), 2)}`,
+  };
   return isAuthor ? t('{gap}s on author', values) : t('{gap}s on ghost', values);
 }
 

@@ -1,8 +1,8 @@
 import type { Sound } from '../../../../platform/audio/Mixer';
 import type { HudHost } from '../../../../shell/game';
 import type { PuzzleEvent } from '../../rules/puzzle/model';
+import { Feedback } from '../Feedback';
 import { SOUNDS } from '../sounds';
-import { Soundtrack } from '../Soundtrack';
 import type { Controller } from './Controller';
 import { PUZZLE_SOUNDS } from './sounds';
 
@@ -34,28 +34,28 @@ const VIBRATION_OF: Partial<Record<PuzzleEvent['type'], VibratePattern>> = {
 const EARSHOT_CELLS = 3;
 
 export class PuzzleAudio {
-  private readonly soundtrack: Soundtrack;
+  private readonly feedback: Feedback;
   private tracks: number[] = [];
 
   constructor(
     private readonly host: HudHost,
     private readonly controller: Controller,
   ) {
-    this.soundtrack = new Soundtrack(host, controller);
+    this.feedback = new Feedback(host, controller);
   }
 
   announce(event: PuzzleEvent): void {
     const [sound, vibration] = [this.soundOf(event), VIBRATION_OF[event.type]];
     if (sound) this.host.speaker.play(sound);
-    if (vibration) this.soundtrack.vibrate(vibration);
+    if (vibration) this.feedback.vibrate(vibration);
   }
 
-  update(seconds: number): void {
+  update(): void {
     const { balls, started } = this.controller.state.data;
     if (started && balls.some(({ track }, index) => track !== (this.tracks[index] ?? track)))
       this.host.speaker.play(SOUNDS.joint);
     this.tracks = balls.map(({ track }) => track);
-    this.soundtrack.update(seconds, Math.max(...balls.map(({ speed }) => Math.abs(speed))));
+    this.feedback.update(Math.max(...balls.map(({ speed }) => Math.abs(speed))));
   }
 
   private soundOf(event: PuzzleEvent): Sound | undefined {

@@ -71,6 +71,7 @@ export const game: Game<Context> = {
   theme: THEME,
   fonts: FONTS,
   buttonSound: SOUNDS.press,
+  loadMusic: () => import(/* webpackChunkName: "magnet-music" */ '../music'),
   help: HELP,
   races: true,
   createView,

@@ -1,3 +1,4 @@
+import { i18n } from '@lingui/core';
 import { t } from '../../../../sim/text';
 import { rangeOf, tierOf, type Placed, type Tier, type Tuning } from '../../rules/tuning';
 
@@ -7,7 +8,7 @@ export interface Stat {
 }
 
 export function short(value: number): string {
-  return String(Number(value.toFixed(value < 1 ? 2 : 1)));
+  return i18n.number(value, { maximumFractionDigits: value < 1 ? 2 : 1, useGrouping: false });
 }
 
 export function tierOnPlot(tuning: Tuning, tower: Placed): Tier {

@@ -1,7 +1,7 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Rect, type Size } from '../../../../render/rect';
 import { levelName } from '../../../../shell/campaign/levelName';
-import { t, translateName } from '../../../../sim/text';
+import { formatDecimal, t, translateName } from '../../../../sim/text';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel, lineCount } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -95,7 +95,7 @@ export class Briefing {
     canvas.fillStyle = number === wave ? '#2b3272' : hasBoss ? '#4a1028' : '#151838';
     canvas.fillRect(x, y, width, height);
     write(String(number), x + 12, INKS.cyan, 'center');
-    write(`×${toughnessOf(setup, number).toFixed(1)}`, x + width - 6, INKS.muted, 'right');
+    write(`×${formatDecimal(toughnessOf(setup, number), 1)}`, x + width - 6, INKS.muted, 'right');
     const pitch = Math.min(150, (width - 66) / groups.length);
     for (const [index, { kind, count, gate = 0 }] of groups.entries()) {
       const { name, glyph, color } = enemyProfile(setup.tuning, kind);

@@ -1,5 +1,5 @@
 import type { Size } from '../../../../render/rect';
-import { msg, t, type Text } from '../../../../sim/text';
+import { formatDecimal, msg, t, type Text } from '../../../../sim/text';
 import { paintGlyph } from '../../../../ui/widgets/icons';
 import type { Ailment } from '../../rules/mission/tuning';
 import type { NeonState } from '../../rules/NeonState';
@@ -44,7 +44,7 @@ export function paintReturns(
       (knockbackCells ? 'repels' : tierOf(tuning, { kind, tier: 0 }).slow > 0 && 'slows');
     const y = HEADING - 4 + (row + 0.5) * pitch;
     const length = Math.max(1, ((width - 204) * damagePerCredit) / most);
-    const figure = damagePerCredit.toFixed(damagePerCredit < 10 ? 1 : 0);
+    const figure = formatDecimal(damagePerCredit, damagePerCredit < 10 ? 1 : 0);
     write(canvas, `${count} × ${name}`, 0, y, color, 'left', 92);
     canvas.fillRect(130, y - pitch * 0.3, length, pitch * 0.6);
     write(canvas, String(spent), 124, y, INKS.gold, 'right');

@@ -36,6 +36,7 @@ export class GameOverPanel {
   private readonly result: TextBlock;
   private readonly tally: TextBlock;
   private readonly lesson: TextBlock;
+  private readonly restartButton: Button;
   private readonly otherModeButton: Button;
   private readonly extras: EndingExtras;
   private area: Rect = { x: 0, y: 0, ...SIZE };
@@ -74,7 +75,7 @@ export class GameOverPanel {
       }),
       left,
     );
-    place(new Button(overlay, panel, restart), { ...left, x: 106 });
+    this.restartButton = place(new Button(overlay, panel, restart), { ...left, x: 106 });
     this.otherModeButton = new Button(overlay, panel, {
       name: 'other mode',
       onPress: () =>
@@ -116,6 +117,9 @@ export class GameOverPanel {
     );
     if (!this.fade.shown || this.extras.isStale) {
       this.extras.write();
+      const main = this.extras.main ?? this.restartButton;
+      for (const button of [this.restartButton, ...this.extras.shown])
+        button.restyle(THEME.buttons[button === main ? 'primary' : 'plain']);
       this.place(this.area);
     }
     if (!this.fade.shown)

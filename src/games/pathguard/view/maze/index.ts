@@ -49,6 +49,7 @@ export const game: Game<Context> = {
   theme: THEME,
   fonts: NUNITO,
   buttonSound: SOUNDS.press,
+  loadMusic: () => import(/* webpackChunkName: "pathguard-music" */ '../music'),
   help: HELP,
   createView,
 };

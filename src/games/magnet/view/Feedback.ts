@@ -1,11 +1,8 @@
 import type { HudHost } from '../../../shell/game';
 import type { BaseController } from './BaseController';
-import { BAR_SECONDS, MUSIC } from './sounds';
 
-/** What is heard and felt on every level: the magnet's hum, the music and vibration. */
-export class Soundtrack {
-  private bar = 0;
-  private secondsToBar = 0;
+/** What is heard and felt on every level: the magnet's hum and vibration. */
+export class Feedback {
   private humHz = 0;
 
   constructor(
@@ -14,19 +11,13 @@ export class Soundtrack {
   ) {}
 
   /** The hum climbs with `ballSpeed`. */
-  update(seconds: number, ballSpeed: number): void {
+  update(ballSpeed: number): void {
     const { state, session } = this.controller;
     const { speaker } = this.host;
     const paused = session.mode !== 'backdrop' && !session.running && !session.run.over;
     const humHz = state.data.holding && !paused ? 98 + Math.round(14 * Math.abs(ballSpeed)) : 0;
     if (humHz !== this.humHz) speaker.setDrone(humHz, humHz && 0.09);
     this.humHz = humHz;
-
-    this.secondsToBar -= paused ? 0 : seconds;
-    if (this.secondsToBar >= 0) return;
-    this.secondsToBar += BAR_SECONDS;
-    const bar = MUSIC[this.bar++ % MUSIC.length];
-    if (bar) speaker.play(bar);
   }
 
   vibrate(pattern: VibratePattern): void {
