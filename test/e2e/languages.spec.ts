@@ -65,3 +65,14 @@ test('the single file has every language', async ({ page, player }) => {
   await expect(page.locator('#editor-test')).toContainText(/\p{Script=Han}/u);
   expect(await languageOf(page)).toBe('zh-Hans');
 });
+
+test('the test of a draft offers no other language, since that would end it', async ({ page, player }) => {
+  await player.open('editor/pathguard');
+  await page.click('#editor-test');
+  await player.ready();
+  await player.waitOutDoublePress();
+  await page.keyboard.press('o');
+  await player.press('menu settings');
+  await player.centreOf('music volume');
+  expect(await player.rect('settings language')).toBeUndefined();
+});

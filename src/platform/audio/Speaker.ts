@@ -37,7 +37,8 @@ export class Speaker {
   }
 
   play(sound: Sound): void {
-    if (this.volumes.master > 0 && !document.hidden) this.output?.mixer.play(sound, this.locate);
+    if (this.volumes.master * this.volumes.effects > 0 && !document.hidden)
+      this.output?.mixer.play(sound, this.locate);
   }
 
   setDrone(hz: number, gain: number): void {

@@ -12,6 +12,7 @@ import { ICONS } from '../../ui/widgets/icons';
 import { Slider } from '../../ui/widgets/Slider';
 import type { PageServices } from '../page/PageServices';
 import { USUAL_VOLUMES, type Settings } from '../page/settings';
+import type { Session } from '../session/Session';
 
 const QUALITY: readonly Option<Settings['quality']>[] = [
   { value: 'auto', text: msg('Auto') },
@@ -45,6 +46,7 @@ export class SettingsDialog {
   constructor(
     private readonly overlay: Overlay,
     private readonly page: Pick<PageServices, 'preferences' | 'openLanguages'>,
+    session: Pick<Session, 'isTest'>,
     toggleInspector: (() => void) | undefined,
   ) {
     const { preferences } = page;
@@ -85,12 +87,14 @@ export class SettingsDialog {
       (scale) => this.change({ scale }),
     );
     // Each catalogue gives its own language's name here.
-    this.addButton('settings language', t('Language'), t('English'), page.openLanguages);
+    const language = this.addButton('settings language', t('Language'), t('English'), page.openLanguages);
     if (toggleInspector)
       this.addButton('inspector', t('Tools'), t('Inspector'), () => (this.dialog.close(), toggleInspector()));
     overlay.onFrame.listen(() => {
       if (!this.dialog.isOpen) return;
       mute.icon?.setGlyph(settings.value.muted ? ICONS.muted : ICONS.sound);
+      // Another language builds the screen afresh, and the test of a draft is not saved to come back to.
+      for (const control of language) control.isVisible = !session.isTest;
       for (const row of this.rows) row.refresh?.();
     });
   }
@@ -160,9 +164,11 @@ export class SettingsDialog {
     this.rows.push({ label, place: (rect) => choice.place(rect), refresh: () => choice.show(chosen()) });
   }
 
-  private addButton(name: string, label: string, text: string, onPress: () => void): void {
+  private addButton(name: string, label: string, text: string, onPress: () => void): Control[] {
     const button = new Button(this.overlay, this.dialog.panel, { name, text, onPress });
-    this.rows.push({ label: this.addLabel(`${name} label`, label), place: (rect) => place(button, rect) });
+    const row = { label: this.addLabel(`${name} label`, label), place: (rect: Rect) => place(button, rect) };
+    this.rows.push(row);
+    return [row.label, button];
   }
 
   /** On a screen too low for one column, the rows stand in two. */

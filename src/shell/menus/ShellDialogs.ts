@@ -86,7 +86,7 @@ export class ShellDialogs {
       { name: 'home', text: t('All games'), icon: ICONS.home, onPress: page.openLauncher },
     ]);
     this.help = new HelpDialog(overlay, help);
-    const settings = new SettingsDialog(overlay, page, toggleInspector);
+    const settings = new SettingsDialog(overlay, page, session, toggleInspector);
   }
 
   openMenu(): void {
