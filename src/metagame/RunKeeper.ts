@@ -4,9 +4,9 @@ import type { OpenGame } from '../shell/session/OpenGame';
 import type { Extras } from '../shell/session/Session';
 import { hasReached } from '../sim/bots/solver';
 import { dayNumber } from '../sim/levels/daily';
+import { isSetupOf } from '../sim/levels/level';
 import { readRecord, toRecord } from '../sim/replay/record';
 import { runUntil } from '../sim/review/playout';
-import { hashData } from '../sim/state/hash';
 import type { Run } from '../sim/state/Run';
 import { t } from '../sim/text';
 import type { Achievements, SHARED } from './achievements/Achievements';
@@ -61,7 +61,7 @@ export class RunKeeper {
   private get day(): string | undefined {
     const { setup } = this.game.session.run;
     const level = this.game.opener.shelved.get(setup.origin.id);
-    return level && hashData(level.createSetup(0)) === hashData(setup) ? dayOfLevel(level.id) : undefined;
+    return isSetupOf(level, setup) ? dayOfLevel(setup.origin.id) : undefined;
   }
 
   private onStart(): void {

@@ -3,10 +3,9 @@ import type { Router } from '../../shell/app/Router';
 import { isBetter, type Best, type Shelved } from '../../shell/saves/LevelStore';
 import type { LevelCatalog } from '../../shell/session/LevelCatalog';
 import type { OpenGame } from '../../shell/session/OpenGame';
-import { customLevelId, type Level, type LevelDocument } from '../../sim/levels/level';
+import { isSetupOf, customLevelId, type Level, type LevelDocument } from '../../sim/levels/level';
 import { customLevel, hashOfPlay, validate } from '../../sim/levels/validate';
 import type { Summary } from '../../sim/state/GameState';
-import { hashData } from '../../sim/state/hash';
 import type { Run } from '../../sim/state/Run';
 import { formatClock } from '../../sim/state/ticks';
 import { t } from '../../sim/text';
@@ -19,13 +18,9 @@ export function resultOf(catalog: LevelCatalog, summary: Summary): Best {
   return { won: summary.outcome === 'won', score: catalog.scoreOf(summary), text };
 }
 
-/** Whether the player played all of it, on this very level. A run file can claim any level's id. */
+/** Whether the player played all of it, on this very level. */
 export function isOwnRunOn(level: Level, { labels, setup }: Run): boolean {
-  return (
-    !labels.has('bot') &&
-    !labels.has('rewound') &&
-    hashData(level.createSetup(setup.seed)) === hashData(setup)
-  );
+  return !labels.has('bot') && !labels.has('rewound') && isSetupOf(level, setup);
 }
 
 /** The levels that the player has been sent or has opened, with their best on each, and the examples. */

@@ -1,7 +1,7 @@
 import type { Entry } from '../../shell/saves/entries';
 import { compareRanks, type Rival } from '../../shell/saves/MetagameStore';
 import type { LevelCatalog } from '../../shell/session/LevelCatalog';
-import type { BaseSetup } from '../../sim/levels/level';
+import { isSetupOf, type BaseSetup } from '../../sim/levels/level';
 import { encodeRun, LONGEST_LINK } from '../../sim/replay/sharing';
 import type { Timeline } from '../../sim/replay/Timeline';
 import type { Summary } from '../../sim/state/GameState';
@@ -21,7 +21,7 @@ export function nameOf({ name, isOwn }: Pick<Rival, 'name' | 'isOwn'>): string {
 }
 
 function isStandard({ level, setup, isOutdated }: Run): boolean {
-  return level !== undefined && !isOutdated && hashData(level.createSetup(setup.seed)) === hashData(setup);
+  return !isOutdated && isSetupOf(level, setup);
 }
 
 /** A run file can claim any level's id, so any setup that this release would not make has a table of its own. */

@@ -1,7 +1,7 @@
 import type { InputLayer } from '../../platform/input/LayerStack';
+import { isSetupOf } from '../../sim/levels/level';
 import { toRecord } from '../../sim/replay/record';
 import type { Timeline } from '../../sim/replay/Timeline';
-import { hashData } from '../../sim/state/hash';
 import type { Run } from '../../sim/state/Run';
 import { toTicks } from '../../sim/state/ticks';
 import { t } from '../../sim/text';
@@ -26,11 +26,6 @@ function rewindPoint({ run, marks, length }: Timeline): number {
   if (run.state.data.outcome !== 'lost') return length - REWIND_TICKS.playing;
   const wave = marks.findLast(({ kind, tick }) => kind === 'wave' && tick < length - REWIND_TICKS.playing);
   return wave?.tick ?? length - REWIND_TICKS.lost;
-}
-
-/** Whether its setup is one that this release would make. */
-function isStandard({ level, setup }: Run): boolean {
-  return level !== undefined && hashData(level.createSetup(setup.seed)) === hashData(setup);
 }
 
 function takeOverNotice({ labels }: Run): string {
@@ -74,7 +69,8 @@ export class ReplayController {
           divergence: timeline.divergence,
         }),
       );
-    if (source !== 'rewind' && !isStandard(timeline.run)) timeline.run.labels.add('custom');
+    if (source !== 'rewind' && !isSetupOf(timeline.run.level, timeline.run.setup))
+      timeline.run.labels.add('custom');
     timeline.seek(source === 'rewind' ? rewindPoint(timeline) : 0);
     this.source = source;
     session.showReplay(timeline, source === 'rewind');

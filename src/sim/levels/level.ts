@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { hashData } from '../state/hash';
 import { describeProblem, type Problem } from './Problem';
 import { idSchema, nameSchema, parseOrExplain, seedSchema, wholeIn } from './schemas';
 
@@ -82,6 +83,11 @@ export interface Level<Setup extends BaseSetup = BaseSetup> {
   readonly pack: Pack | undefined;
   readonly document: LevelDocument;
   createSetup(seed: number): Setup;
+}
+
+/** Whether this release would make exactly this setup of the level. A run file can claim any level's id. */
+export function isSetupOf(level: Level | undefined, setup: BaseSetup): boolean {
+  return level !== undefined && hashData(level.createSetup(setup.seed)) === hashData(setup);
 }
 
 export function createSetup<Setup extends BaseSetup, Document extends LevelDocument>(
