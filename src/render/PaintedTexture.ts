@@ -1,6 +1,7 @@
 import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import type { Scene } from '@babylonjs/core/scene';
 import { asCanvas } from './canvas';
+import type { Detailed } from './quality/QualityEffects';
 import type { Size } from './rect';
 
 /** A GPU reset blanks 2D canvases as well as WebGL. Babylon uploads the canvas again, but cannot paint it. */
@@ -8,22 +9,51 @@ export function onCanvasRestored(texture: DynamicTexture, repaint: () => void): 
   asCanvas(texture.getContext()).canvas.addEventListener('contextrestored', repaint);
 }
 
-/** A texture that a function paints: now, after a GPU reset, and at each call of `repaint`. */
-export class PaintedTexture extends DynamicTexture {
+/** A texture that a function paints: at first, after a GPU reset, and after each call of `repaint`. */
+export class PaintedTexture extends DynamicTexture implements Detailed {
+  private share = 1;
+  private isStale = false;
+
+  /** `paint` always draws for `fullSize`. */
   constructor(
     name: string,
-    size: Size | number,
+    private readonly fullSize: Size,
     scene: Scene,
     private readonly paint: (canvas: CanvasRenderingContext2D) => void,
   ) {
-    super(name, size, scene, true);
+    super(name, 1, scene, true);
     onCanvasRestored(this, () => this.repaint());
+    const beforeFrame = scene.onBeforeRenderObservable.add(() => this.paintIfStale());
+    this.onDisposeObservable.add(() => beforeFrame.remove());
     this.repaint();
   }
 
+  /** It is painted in a task of its own, or just before the next frame if that comes first. */
   repaint(): void {
+    this.isStale = true;
+    setTimeout(() => this.paintIfStale());
+  }
+
+  /** Without full detail it has a quarter of the pixels, and no anisotropic filtering. */
+  setFullDetail(isFull: boolean): void {
+    const share = isFull ? 1 : 0.5;
+    if (share === this.share) return;
+    this.share = share;
+    this.anisotropicFilteringLevel = isFull ? 4 : 1;
+    this.repaint();
+  }
+
+  private paintIfStale(): void {
+    if (!this.isStale || !this.getInternalTexture()) return;
+    this.isStale = false;
+    const { share, fullSize, samplingMode } = this;
+    if (this.getSize().width !== fullSize.width * share)
+      this.scaleTo(fullSize.width * share, fullSize.height * share);
+    // Resizing forgets it.
+    this.updateSamplingMode(samplingMode);
     const canvas = asCanvas(this.getContext());
     canvas.save();
+    canvas.scale(share, share);
     this.paint(canvas);
     canvas.restore();
     this.update();

@@ -1,4 +1,10 @@
-import { Engine } from '@babylonjs/core/Engines/engine';
+// The pure engine has no extensions. These are the ones that every game needs.
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.states';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.stencil';
+import '@babylonjs/core/Engines/Extensions/engine.alpha';
+import '@babylonjs/core/Engines/Extensions/engine.dynamicBuffer';
+import '@babylonjs/core/Engines/Extensions/engine.uniformBuffer';
+import { Engine } from '@babylonjs/core/Engines/engine.pure';
 import { Logger } from '@babylonjs/core/Misc/logger';
 import { PerfCounter } from '@babylonjs/core/Misc/perfCounter';
 import { t } from '../sim/text';
@@ -8,8 +14,8 @@ const MAX_PIXEL_RATIO = 3;
 
 export function createEngine(canvas: HTMLCanvasElement): Engine {
   const options = {
-    antialias: true,
-    stencil: true,
+    antialias: false,
+    stencil: false,
     alpha: false,
     powerPreference: 'high-performance',
   } as const;
@@ -24,7 +30,7 @@ export function createEngine(canvas: HTMLCanvasElement): Engine {
   Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
   // Only the Inspector reads Babylon's counters, and each one reads the clock every frame.
   PerfCounter.Enabled = process.env.NODE_ENV !== 'production';
-  return new Engine(canvas, true, options);
+  return new Engine(canvas, false, options);
 }
 
 /** Renders at the screen's native resolution, up to `MAX_PIXEL_RATIO`. */

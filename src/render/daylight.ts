@@ -1,11 +1,13 @@
 import { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
 import { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight';
+import type { ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator';
+import type { Effect } from '@babylonjs/core/Materials/effect';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Triple } from './shapes';
 
-const SKY_LIGHT = 'sky light';
+export const DAYLIGHT_UNIFORMS = 'skyColor groundColor sunColor sunShine toSun sunViewProjection'.split(' ');
 
 /** Colours are hex strings. */
 export interface Daylight {
@@ -18,12 +20,16 @@ export interface Daylight {
   readonly shadowBox: number;
 }
 
+/** They are the scene's only two. */
+function lightsOf(scene: Scene): [sky: HemisphericLight, sun: DirectionalLight] {
+  return scene.lights as [HemisphericLight, DirectionalLight];
+}
+
 /** Changes the lights that `addDaylight` made. */
 export function setDaylight(key: DirectionalLight, { sky, sun, shadowBox }: Daylight): void {
-  const fill = key.getScene().getLightByName(SKY_LIGHT) as HemisphericLight;
+  const [fill] = lightsOf(key.getScene());
   fill.diffuse = Color3.FromHexString(sky.above);
   fill.groundColor = Color3.FromHexString(sky.below);
-  fill.specular = Color3.Black();
   fill.intensity = sky.intensity;
 
   key.direction = new Vector3(...sun.direction).normalize();
@@ -37,8 +43,30 @@ export function setDaylight(key: DirectionalLight, { sky, sun, shadowBox }: Dayl
 
 /** Adds a hemispheric fill light and a directional sun. Returns the sun, which casts the shadows. */
 export function addDaylight(scene: Scene, daylight: Daylight): DirectionalLight {
-  new HemisphericLight(SKY_LIGHT, Vector3.Up(), scene);
+  new HemisphericLight('sky light', Vector3.Up(), scene);
   const key = new DirectionalLight('sunlight', Vector3.Down(), scene);
   setDaylight(key, daylight);
   return key;
+}
+
+export function shadowsOf(scene: Scene): ShadowGenerator | null {
+  return lightsOf(scene)[1].getShadowGenerator() as ShadowGenerator | null;
+}
+
+function setColor(effect: Effect, name: string, { r, g, b }: Color3, intensity: number): void {
+  effect.setFloat3(name, r * intensity, g * intensity, b * intensity);
+}
+
+/** Sets `DAYLIGHT_UNIFORMS` and the sampler `shadowMap` from the scene's lights. */
+export function bindDaylight(scene: Scene, effect: Effect, receivesShadows: boolean): void {
+  const [sky, sun] = lightsOf(scene);
+  setColor(effect, 'skyColor', sky.diffuse, sky.intensity);
+  setColor(effect, 'groundColor', sky.groundColor, sky.intensity);
+  setColor(effect, 'sunColor', sun.diffuse, sun.intensity);
+  setColor(effect, 'sunShine', sun.specular, sun.intensity);
+  effect.setFloat3('toSun', -sun.direction.x, -sun.direction.y, -sun.direction.z);
+  const shadows = receivesShadows && shadowsOf(scene);
+  if (!shadows) return;
+  effect.setMatrix('sunViewProjection', shadows.getTransformMatrix());
+  effect.setDepthStencilTexture('shadowMap', shadows.getShadowMapForRendering());
 }

@@ -59,7 +59,10 @@ export function sweep(outline: readonly Ring[], options: Sweep = {}): VertexData
     addRing(above, bandNormal(below, (smooth && outline[index + 1]) || above));
     for (let step = 0; step < perRing; step++) {
       const [here, next] = [top + step, top + ((step + 1) % perRing)];
-      indices.push(here - perRing, next - perRing, next, here - perRing, next, here);
+      // Where a ring has no radius, only its straight sides have any length.
+      const isSide = step % perQuarter === steps && (Math.floor(step / perQuarter) % 2 ? halfZ : halfX) > 0;
+      if (below[0] !== 0 || isSide) indices.push(here - perRing, next - perRing, next);
+      if (above[0] !== 0 || isSide) indices.push(here - perRing, next, here);
     }
     if (above[0] === 0 && halfX > 0 && halfZ > 0) {
       // A rounded box's outline closes on a rectangle, not a point, so it needs a lid.
@@ -73,15 +76,39 @@ export function sweep(outline: readonly Ring[], options: Sweep = {}): VertexData
 export function ball(radius: number, color: Color3, steps = 4, alpha = 1): VertexData {
   const outline = Array.from({ length: 2 * steps + 1 }, (_, index): Ring => {
     const angle = (index * Math.PI) / (2 * steps);
-    return [radius * Math.sin(angle), -radius * Math.cos(angle), color, alpha];
+    return [index % (2 * steps) ? radius * Math.sin(angle) : 0, -radius * Math.cos(angle), color, alpha];
   });
   return sweep(outline, { steps, smooth: true });
 }
 
 export type Triple = readonly [x: number, y: number, z: number];
 
+/** The axis that each face of a box looks along, and the two that lie in it, in the order that winds it outward. */
+const FACES = [0, 1, 2].flatMap((axis) => [
+  { axis, sign: 1, first: (axis + 2) % 3, second: (axis + 1) % 3 },
+  { axis, sign: -1, first: (axis + 1) % 3, second: (axis + 2) % 3 },
+]);
+
+function sharpBox(size: Triple, { r, g, b }: Color3, alpha: number): VertexData {
+  const [positions, normals, colors, indices]: [number[], number[], number[], number[]] = [[], [], [], []];
+  for (const { axis, sign, first, second } of FACES) {
+    const at = positions.length / 3;
+    indices.push(at, at + 1, at + 3, at, at + 3, at + 2);
+    for (let corner = 0; corner < 4; corner++) {
+      for (const [index, length] of size.entries()) {
+        const side = index === first ? (corner & 1) * 2 - 1 : index === second ? (corner & 2) - 1 : sign;
+        positions.push((side * length) / 2);
+        normals.push(index === axis ? sign : 0);
+      }
+      colors.push(r, g, b, alpha);
+    }
+  }
+  return Object.assign(new VertexData(), { positions, normals, colors, indices });
+}
+
 /** A box round the origin, with its edges cut off by `bevel`. */
-export function box([width, height, depth]: Triple, color: Color3, alpha = 1, bevel = 0.001): VertexData {
+export function box([width, height, depth]: Triple, color: Color3, alpha = 1, bevel = 0): VertexData {
+  if (bevel === 0) return sharpBox([width, height, depth], color, alpha);
   const at = (radius: number, y: number): Ring => [radius, y, color, alpha];
   const half = height / 2;
   const outline = [at(0, -half), at(bevel, bevel - half), at(bevel, half - bevel), at(0, half)];
@@ -126,7 +153,7 @@ export function stroke(length: number, width: number, color: Color3, alpha = 1):
   return sweep(outline, { steps: 2, halfX: length / 2 });
 }
 
-/** A flat white disc of radius 1 that fades to nothing at its rim: a glow or a shadow, once tinted. */
+/** A flat white disc of radius 1 that fades to nothing at its rim, to merge with other shapes. Batches use `softDiscs`. */
 export function softDisc(): VertexData {
   const outline = [1, 0.75, 0.5, 0.25, 0].map((radius): Ring => {
     return [radius, 0, Color3.White(), (1 - radius * radius) ** 3];
@@ -134,7 +161,7 @@ export function softDisc(): VertexData {
   return sweep(outline, { steps: 3, smooth: true });
 }
 
-/** A flat white ring. Its outer edge has radius 1 exactly, so that scaled by a range it shows the true reach. */
+/** A flat white ring of radius 1, to merge with other shapes. Batches use `rings`. */
 export function ring(steps: number, lineWidth: number, fill: number): VertexData {
   const white = Color3.White();
   const outline: Ring[] = [

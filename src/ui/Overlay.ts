@@ -1,5 +1,6 @@
 import '@babylonjs/core/Shaders/layer.fragment';
 import '@babylonjs/core/Shaders/layer.vertex';
+import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Scene } from '@babylonjs/core/scene';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import { Container } from '@babylonjs/gui/2D/controls/container';
@@ -87,7 +88,8 @@ export class Overlay {
     readonly input: InputRouter,
     onChange: () => void,
   ) {
-    const texture = AdvancedDynamicTexture.CreateFullscreenUI('HUD', true, scene);
+    // It has one texel for each pixel, so it needs no filtering.
+    const texture = AdvancedDynamicTexture.CreateFullscreenUI('HUD', true, scene, Constants.TEXTURE_NEAREST_SAMPLINGMODE);
     // Drawn after the 3D picture has been scaled up, so that low quality never blurs it.
     if (texture.layer) texture.layer.applyPostProcess = false;
     // Babylon's partial repaints leave seams, since our controls paint outside their boxes, and save no upload.

@@ -116,7 +116,7 @@ test('a shader that every quality needs fails with a message, and other games st
   page,
   player,
 }) => {
-  await breakShaders(page, 'poolEnds');
+  await breakShaders(page, 'moonlight');
   await page.goto(`${player.site}?debug&clock=manual&quality=low#/lumen`);
   await expect(page.locator('#failure-cause')).toContainText('could not compile one of this game’s shaders');
   await player.open('pathguard');

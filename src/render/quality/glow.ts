@@ -1,4 +1,5 @@
 import '@babylonjs/core/Layers/effectLayerSceneComponent';
+import './renderTargets';
 import { GlowLayer } from '@babylonjs/core/Layers/glowLayer';
 import type { IDisposable, Scene } from '@babylonjs/core/scene';
 import type { QualityTargets } from './QualityEffects';

@@ -4,14 +4,18 @@ export type Quality = (typeof QUALITIES)[number];
 export interface QualityLevel {
   /** The 3D scene is rendered with at most this many pixels and scaled up. The HUD is always at full resolution. */
   readonly maxPixels: number;
+  /** Samples a pixel, for smooth edges. */
+  readonly samples: number;
+  /** Without it, large textures are painted smaller and some shaders leave out their finest work. */
+  readonly fullDetail: boolean;
   readonly shadowMapSize: number | undefined;
   readonly glow: boolean;
 }
 
 export const QUALITY_LEVELS: Record<Quality, QualityLevel> = {
-  low: { maxPixels: 1_000_000, shadowMapSize: undefined, glow: false },
-  medium: { maxPixels: 2_400_000, shadowMapSize: 1024, glow: false },
-  high: { maxPixels: Infinity, shadowMapSize: 2048, glow: true },
+  low: { maxPixels: 1_000_000, samples: 1, fullDetail: false, shadowMapSize: undefined, glow: false },
+  medium: { maxPixels: 2_400_000, samples: 4, fullDetail: true, shadowMapSize: 1024, glow: false },
+  high: { maxPixels: Infinity, samples: 4, fullDetail: true, shadowMapSize: 2048, glow: true },
 };
 
 export function guessQuality(renderer: string, touch: boolean): Quality {

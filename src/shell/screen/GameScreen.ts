@@ -1,4 +1,4 @@
-import type { Engine } from '@babylonjs/core/Engines/engine';
+import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Scene } from '@babylonjs/core/scene';
 import { CENTRED_STICKS } from '../../platform/input/InputRouter';
 import { createEngine, matchPixelRatio } from '../../render/createEngine';

@@ -1,4 +1,4 @@
-import type { Engine } from '@babylonjs/core/Engines/engine';
+import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect';
 import type { Scene } from '@babylonjs/core/scene';
 import { prefersTouch } from '../../platform/input/pointers';
@@ -64,7 +64,11 @@ export class QualityControl {
   }
 
   fitResolution(): void {
-    this.effects.fitResolution();
+    // If the code for scaling cannot be downloaded, the scene is drawn at full size.
+    this.effects.fitResolution().then(
+      () => this.listener.onChange(),
+      () => undefined,
+    );
   }
 
   private async stepDown(): Promise<void> {

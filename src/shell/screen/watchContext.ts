@@ -1,4 +1,4 @@
-import type { Engine } from '@babylonjs/core/Engines/engine';
+import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import { t } from '../../sim/text';
 import { showFailure, showSection } from '../page/notices';
 

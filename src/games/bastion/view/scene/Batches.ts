@@ -3,10 +3,11 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import { haloDiscs, rings, softDiscs } from '../../../../render/discs';
 import { Billboards, strip } from '../../../../render/instancing/Billboards';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
 import { litMaterial, unlitMaterial } from '../../../../render/materials';
-import { ball, put, ring, softDisc, sweep } from '../../../../render/shapes';
+import { ball, sweep } from '../../../../render/shapes';
 import { byKind } from '../../../../sim/state/byKind';
 import type { FoeModel } from './foeModels';
 import * as models from './keepModels';
@@ -54,7 +55,7 @@ export class Batches<Look extends string = string> extends BatchSet {
       weapons: this.batch(`${look} weapons`, bright, ...foeModels[look].weapon()),
     }));
     // Translucent batches, in draw order.
-    this.blots = this.batch('shadows and scorches', glass, softDisc());
+    this.blots = this.batch('shadows and scorches', ...softDiscs(scene, 'glass'));
     this.puddles = this.batch(
       'tar',
       glass,
@@ -67,11 +68,11 @@ export class Batches<Look extends string = string> extends BatchSet {
         { steps: 6 },
       ),
     );
-    this.pools = this.batch('pools of light', light, softDisc());
-    this.rings = this.batch('rings', light, ring(12, 0.03, 0.25));
+    this.pools = this.batch('pools of light', ...softDiscs(scene, 'light'));
+    this.rings = this.batch('rings', ...rings(scene, 'light', 0.03, 0.25));
     this.dome = this.batch('barrier', light, ball(1, white, 4));
     this.beams = this.batch('streaks', light, strip([0, 1, 0]));
-    this.halos = this.batch('halos', light, put(softDisc(), [0, 0, 0], 0, Math.PI / 2));
+    this.halos = this.batch('halos', ...haloDiscs(scene, 'light'));
     this.gauges = this.batch('gauges', flat, strip([1, 1]));
     this.billboards = new Billboards(camera, this);
   }

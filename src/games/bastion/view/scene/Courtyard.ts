@@ -75,6 +75,7 @@ export abstract class Courtyard<Look extends string, Controller extends HandCont
       camera,
       shadows: { sun: this.sun, casters: this.casters },
       glowing: [this.batches.halos.mesh],
+      detailed: [this.groundTexture],
     };
     controller.session.onCut.listen(() => {
       for (const layer of [this.fallen, this.floatingNumbers]) layer.clear();

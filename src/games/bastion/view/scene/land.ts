@@ -110,13 +110,10 @@ export function addGround(
   scene: Scene,
   paint: (canvas: CanvasRenderingContext2D) => void,
 ): { ground: GroundMesh; texture: PaintedTexture } {
-  const texture = new PaintedTexture('courtyard', PAINTED.pixels, scene, paint);
-  texture.uScale = texture.vScale = GROUND_CELLS / PAINTED.cells;
-  texture.uOffset = texture.vOffset = (1 - texture.uScale) / 2;
-  const material = litMaterial('earth', scene, { gloss: 0 });
-  material.diffuseTexture = texture;
+  const { cells, pixels } = PAINTED;
+  const texture = new PaintedTexture('courtyard', { width: pixels, height: pixels }, scene, paint);
   const ground = CreateGround('ground', { width: GROUND_CELLS, height: GROUND_CELLS }, scene);
-  ground.material = material;
+  ground.material = litMaterial('earth', scene, { gloss: 0 }).paintWith(texture, GROUND_CELLS / cells);
   ground.receiveShadows = true;
   return { ground, texture };
 }

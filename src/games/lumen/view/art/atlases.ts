@@ -1,3 +1,4 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Scene } from '@babylonjs/core/scene';
 import { PaintedTexture } from '../../../../render/PaintedTexture';
 import { ICONS, paintGlyph, type Glyph } from '../../../../ui/widgets/icons';
@@ -40,8 +41,9 @@ function atlas(
       }
     },
   );
-  // Sprites face the camera, so Babylon's default of 4 would only cost time.
+  // Sprites face the camera, and keep their size, so finer filtering would only cost time.
   texture.anisotropicFilteringLevel = 1;
+  texture.updateSamplingMode(Constants.TEXTURE_LINEAR_LINEAR_MIPNEAREST);
   return texture;
 }
 

@@ -4,7 +4,7 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
-import { FADE_OUT } from '../../../../render/glsl';
+import { FADE_OUT, WAVE } from '../../../../render/glsl';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
 import type { Point } from '../../../../sim/geometry/Route';
 import { SHADOW_LOOKS } from '../../rules/setup';
@@ -56,9 +56,9 @@ const SPRITES = {
   // The cell of the atlas, health, burn intensity, opacity. Its feet trail into smoke, and burning eats into it.
   shadow: `
     float cell = floor(tint.r + 0.5), row = floor((cell + 0.5) / ${SHADOW_LOOKS.length}.0);
-    vec2 q = clamp(p + vec2(0.025 * sin(p.y * 9.0 + row * 1.05), 0.0), -0.98, 0.98);
+    vec2 q = clamp(p + vec2(0.025 * wave(p.y * 9.0 + row * 1.05), 0.0), -0.98, 0.98);
     vec4 art = texture2D(atlas, vec2((cell + 0.5 + 0.5 * q.x) / ${SHADOW_LOOKS.length}.0 - row, 1.0 - (row + 0.5 - 0.5 * q.y) / ${POSES}.0));
-    float grain = 0.5 + 0.5 * sin(p.x * 13.0 + 2.0 * sin(p.y * 9.0)) * sin(p.y * 12.0 + 1.5 * sin(p.x * 7.0));
+    float grain = 0.5 + 0.5 * wave(p.x * 13.0 + 2.0 * wave(p.y * 9.0)) * wave(p.y * 12.0 + 1.5 * wave(p.x * 7.0));
     float eaten = smoothstep(0.0, 0.14, grain - 0.45 - 0.6 * tint.g);
     vec3 rim = mix(vec3(0.66, 0.5, 1.0) * (0.85 + 0.3 * p.y), vec3(1.0, 0.5, 0.1), tint.b);
     vec3 body = mix(vec3(0.03, 0.015, 0.08) * (1.3 + p.y), rim, eaten);
@@ -70,8 +70,15 @@ const SPRITE_HEIGHT = 1;
 const ACROSS = { x: 1, y: 0, z: 0 };
 const UP = { x: 0, y: 0, z: 1 };
 
+export function square(): VertexData {
+  return Object.assign(new VertexData(), {
+    positions: [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0],
+    indices: [0, 1, 2, 0, 2, 3],
+  });
+}
+
 function spriteMaterial(scene: Scene, sprite: keyof typeof SPRITES): ShaderMaterial {
-  const fragmentSource = `precision highp float; uniform sampler2D atlas; varying vec2 p; varying vec4 tint; ${FADE_OUT} void main() { ${SPRITES[sprite]} }`;
+  const fragmentSource = `precision highp float; uniform sampler2D atlas; varying vec2 p; varying vec4 tint; ${FADE_OUT} ${WAVE} void main() { ${SPRITES[sprite]} }`;
   const options = { attributes: ['position'], uniforms: ['viewProjection'], needAlphaBlending: true };
   const material = new ShaderMaterial(sprite, scene, { vertexSource, fragmentSource }, options);
   material.alphaMode = sprite === 'glow' || sprite === 'ray' ? Constants.ALPHA_ADD : Constants.ALPHA_COMBINE;
@@ -98,11 +105,6 @@ export class Batches extends BatchSet {
 
   constructor(scene: Scene) {
     super();
-    const square = (): VertexData =>
-      Object.assign(new VertexData(), {
-        positions: [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0],
-        indices: [0, 1, 2, 0, 2, 3],
-      });
     const sprites = (name: string, material: Material): InstanceBatch => this.batch(name, material, square());
     const bead = spriteMaterial(scene, 'bead');
     this.hazes = sprites('hazes', spriteMaterial(scene, 'haze'));

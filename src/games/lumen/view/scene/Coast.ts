@@ -20,6 +20,7 @@ import { blackout, daylight, ENDING_SECONDS } from './endingAnimation';
 import { Figures } from './Figures';
 import { FramedPainting } from './FramedPainting';
 import { Lights } from './Lights';
+import type { Conditions } from './LitPlate';
 import { drawShadows } from './shadows';
 import { drawEntrances, drawFerry, drawForks, tideLevel } from './signs';
 import { drawWarnings } from './warnings';
@@ -33,7 +34,6 @@ const STANDBY_LIGHT = 0.13;
 const NO_BLACKOUT = {
   roadDarkFrom: 1000,
   skylineDarkFrom: 1000,
-  flash: { x: 0, y: 0, strength: 0 },
   tide: 0,
 };
 const TOWN_LIGHT = [1, 0.8, 0.5] as const;
@@ -62,7 +62,7 @@ export class Coast {
     this.figures = new Figures(batches, controller);
     this.lights = new Lights(batches, painting.plate, this.figures, controller);
     this.effects = new Effects(batches, host, controller);
-    this.qualityTargets = { camera: painting.camera, glowing: [] };
+    this.qualityTargets = { camera: painting.camera, glowing: [], detailed: [painting.plate] };
     controller.session.onStart.listen(() => this.playArea && this.fitInto(this.playArea));
     controller.session.onCut.listen(() => {
       for (const part of [this.figures, this.lights, this.effects]) part.clear();
@@ -127,15 +127,14 @@ export class Coast {
   draw(): void {
     const { batches, painting } = this;
     batches.composition = painting.composition;
-    painting.plate.ground.isVisible = painting.isReady;
     batches.begin();
-    if (this.controller.session.page) this.drawMap();
-    else this.drawTown();
+    const conditions = this.controller.session.page ? this.drawMap() : this.drawTown();
     batches.end();
+    painting.plate.show(painting.isReady ? conditions : undefined);
   }
 
   /** Each town is lit as brightly as its nights have been kept. */
-  private drawMap(): void {
+  private drawMap(): Conditions {
     const { plate } = this.painting;
     for (const { name, stars, most } of this.controller.towns) {
       const at = MAP_PLACES[name];
@@ -143,10 +142,10 @@ export class Coast {
         plate.addPool({ from: at, to: at, radius: 0.7 + (0.7 * stars) / most }, at, TOWN_LIGHT, 0.9);
     }
     const day = Number(this.controller.session.page === ENDING_PAGE);
-    plate.show({ ...NO_BLACKOUT, hour: 0.1 + 0.9 * day, day, seconds: 0, districts: [1, 1, 1, 1] });
+    return { ...NO_BLACKOUT, hour: 0.1 + 0.9 * day, day, seconds: 0, districts: [1, 1, 1, 1] };
   }
 
-  private drawTown(): void {
+  private drawTown(): Conditions {
     const { batches, painting, host } = this;
     const { state, session } = this.controller;
     const { data, roads, optics, setup, wired } = state;
@@ -174,7 +173,9 @@ export class Coast {
     drawWarnings(batches, state, substation, tick);
     if (!host.reducedMotion) drawWeather(batches, setup.town.name, painting.view, toSeconds(tick));
     if (!session.run.over) this.drawPointing(tick);
-    painting.plate.show({
+    if (data.flashFront > 0)
+      painting.plate.addFlash(this.flashFront, Math.min(1, data.flashFront / 3) * (host.reducedMotion ? 0.15 : 1));
+    return {
       hour,
       day: daylight(hour, dawnSeconds) * (1 - dark.road),
       tide: wired ? tideLevel(wired) : 0,
@@ -182,11 +183,7 @@ export class Coast {
       districts: this.districts,
       roadDarkFrom: dark.road === 0 ? NO_BLACKOUT.roadDarkFrom : 21 - 18 * dark.road,
       skylineDarkFrom: CITY.left + 4.2 * CITY.pitch * (1 - dark.skyline),
-      flash: {
-        ...batches.toPicture(this.flashFront),
-        strength: Math.min(1, data.flashFront / 3) * (host.reducedMotion ? 0.15 : 1),
-      },
-    });
+    };
   }
 
   /** In a town of several roads it sweeps straight up the middle of the board. */

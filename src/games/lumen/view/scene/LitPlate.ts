@@ -1,15 +1,22 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
-import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Vector2, Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Scene } from '@babylonjs/core/scene';
+import type { Point3 } from '../../../../render/camera/framing';
+import { InstanceBatch } from '../../../../render/instancing/InstanceBatch';
+import type { Detailed } from '../../../../render/quality/QualityEffects';
+import { assemble } from '../../../../render/shapes';
 import type { Point } from '../../../../sim/geometry/Route';
 import type { Pool } from '../../rules/Optics';
+import { square } from './Batches';
 import { CITY, COMPOSITIONS, HORIZON } from './composition';
 import type { Painting } from './paintings';
-import { fragmentSource, MAX_POOLS, vertexSource } from './plateShader';
+import { PLATE_SOURCE, TIDE_SOURCE, vertexSource } from './plateShader';
+import { POOL_SOURCE, POOL_VERTEX_SOURCE } from './poolShader';
 import { WEATHER } from './weather';
 
 export interface Conditions {
@@ -22,93 +29,157 @@ export interface Conditions {
   /** The blackout covers the road below `roadDarkFrom` (a y on the board) and the skyline right of `skylineDarkFrom` (an x). */
   readonly roadDarkFrom: number;
   readonly skylineDarkFrom: number;
-  readonly flash: Point & { readonly strength: number };
 }
 
-const UNIFORMS =
-  'world viewProjection bounds districts city flash moonlight downhill squash tide hour day seconds roadDarkFrom skylineDarkFrom poolCount poolEnds poolColors poolSources';
-const GROUND_PACES = 400;
+type Light = readonly [r: number, g: number, b: number];
 
-/** The painting, and the one shader that lights it. */
-export class LitPlate {
+/** How much light falls beyond a pool's radius, and how fast that fades with each pace. */
+interface Spill {
+  readonly share: number;
+  readonly fade: number;
+}
+
+const LAMP_SPILL: Spill = { share: 0.07, fade: 2.5 };
+const FLASH = { spill: { share: 3, fade: 0.5 }, light: [1, 0.95, 0.85], radius: 0.01 } as const;
+const FAR_PACES = 200;
+const REFLECTIONS_END = HORIZON + 1.8;
+
+/** The painting is drawn in bands, so that each pixel runs only the code that its part of the picture needs. */
+const BANDS = [
+  { name: 'sky', top: -FAR_PACES, bottom: HORIZON, defines: ['SKY'] },
+  { name: 'shore', top: HORIZON, bottom: REFLECTIONS_END, defines: ['REFLECTIONS'] },
+  { name: 'land', top: REFLECTIONS_END, bottom: FAR_PACES, defines: [] },
+];
+
+/** The painting by moonlight, the pools of lamplight on it, and the tide over both. */
+export class LitPlate implements Detailed {
+  /** It is only picked. */
   readonly ground: GroundMesh;
-  private readonly material: ShaderMaterial;
+  private readonly materials: ShaderMaterial[] = [];
+  private readonly bands: GroundMesh[];
+  private readonly tide: GroundMesh;
+  private readonly poolMaterial: ShaderMaterial;
+  private readonly pools: InstanceBatch;
+  // The materials hold these by reference.
+  private readonly clock = new Vector4();
+  private readonly districts = new Vector4();
+  private readonly darkFrom = new Vector2();
+  private readonly light = new Color3();
   private textures: DynamicTexture[] = [];
   private composition = COMPOSITIONS.upright;
-  private ends: number[] = [];
-  private colors: number[] = [];
-  private sources: number[] = [];
 
   constructor(private readonly scene: Scene) {
-    const options = { attributes: ['position'], uniforms: UNIFORMS.split(' '), samplers: ['paint', 'mask'] };
-    this.material = new ShaderMaterial(
-      'lit painting',
-      scene,
-      { vertexSource, fragmentSource },
-      options,
-    ).setVector3('city', new Vector3(CITY.left, CITY.pitch, HORIZON));
-    this.ground = CreateGround('ground', { width: GROUND_PACES, height: GROUND_PACES }, scene);
-    this.ground.material = this.material;
+    this.bands = BANDS.map(({ name, top, bottom, defines }) =>
+      this.addBand(name, top, bottom, this.addMaterial(name, vertexSource, PLATE_SOURCE, defines)),
+    );
+    const flood = this.addMaterial('tide', vertexSource, TIDE_SOURCE, [], Constants.ALPHA_PREMULTIPLIED);
+    this.tide = this.addBand('tide', HORIZON, FAR_PACES, flood);
+    this.tide.position.y = 0.4;
+    this.ground = this.addBand('ground', -FAR_PACES, FAR_PACES, flood);
+    this.ground.isVisible = false;
+    this.poolMaterial = this.addMaterial('lamplight', POOL_VERTEX_SOURCE, POOL_SOURCE, [], Constants.ALPHA_SCREENMODE);
+    this.pools = new InstanceBatch(assemble('pools of light', this.poolMaterial, square()));
+    // Both come before the sprites, which count from 1.
+    [this.pools.mesh.alphaIndex, this.tide.alphaIndex] = [-1, 0];
+  }
+
+  setFullDetail(isFull: boolean): void {
+    this.poolMaterial.setDefine('FULL_DETAIL', isFull);
   }
 
   hang({ name, composition, picture, mask }: Painting): void {
     const { bounds, squash, toBoard } = (this.composition = composition);
     const boardY = (x: number, y: number): number => toBoard({ x, y }).y;
+    const downhill = new Vector3(boardY(1, 0) - boardY(0, 0), boardY(0, 1) - boardY(0, 0), boardY(0, 0));
     for (const texture of this.textures.splice(0)) texture.dispose();
-    this.material
-      .setTexture('paint', this.upload('painting', picture, true))
-      .setTexture('mask', this.upload('painting mask', mask, false))
-      .setVector4('bounds', new Vector4(bounds.x, bounds.y, bounds.width, bounds.height))
-      .setVector3('moonlight', Vector3.FromArray(WEATHER[name].moonlight))
-      .setVector3(
-        'downhill',
-        new Vector3(boardY(1, 0) - boardY(0, 0), boardY(0, 1) - boardY(0, 0), boardY(0, 0)),
-      )
-      .setFloat('squash', squash);
+    const [paint, surfaces] = [this.upload('painting', picture, true), this.upload('painting mask', mask, false)];
+    for (const material of this.materials)
+      material
+        .setTexture('paint', paint)
+        .setTexture('mask', surfaces)
+        .setVector4('bounds', new Vector4(bounds.x, bounds.y, bounds.width, bounds.height))
+        .setVector3('moonlight', Vector3.FromArray(WEATHER[name].moonlight))
+        .setVector3('downhill', downhill)
+        .setFloat('squash', squash);
   }
 
   /** The pool and its source are on the board. */
   addPool(
     { from, to, radius }: Omit<Pool, 'burn'>,
     source: Readonly<Point>,
-    [r, g, b]: readonly [number, number, number],
+    light: Light,
     strength: number,
+    spill = LAMP_SPILL,
   ): void {
-    if (this.ends.length === 4 * MAX_POOLS) return;
-    this.pushPoint(this.ends, from);
-    this.pushPoint(this.ends, to);
-    this.pushPoint(this.sources, source);
-    this.colors.push(r * strength, g * strength, b * strength, radius);
+    this.pools
+      .addFlat(this.unsquash(source, 0), this.unsquash(from, spill.share), this.unsquash(to, spill.fade))
+      .tint(this.light.fromArray(light).scaleInPlace(strength), radius);
   }
 
-  /** Sets the shader's uniforms, including the pools added since the last call. */
-  show({ hour, day, tide, seconds, districts, roadDarkFrom, skylineDarkFrom, flash }: Conditions): void {
-    const { material, ends, colors, sources } = this;
-    material
-      .setInt('poolCount', ends.length / 4)
-      .setVector4('districts', Vector4.FromArray(districts))
-      .setVector3('flash', new Vector3(flash.x, flash.y, flash.strength))
-      .setFloat('hour', hour)
-      .setFloat('day', day)
-      .setFloat('tide', tide)
-      .setFloat('seconds', seconds)
-      .setFloat('roadDarkFrom', roadDarkFrom)
-      .setFloat('skylineDarkFrom', skylineDarkFrom);
-    // WebGL refuses an empty array.
-    if (ends.length === 0) return;
-    material.setArray4('poolEnds', ends).setArray4('poolColors', colors).setArray2('poolSources', sources);
-    [this.ends, this.colors, this.sources] = [[], [], []];
+  addFlash(at: Readonly<Point>, strength: number): void {
+    this.addPool({ from: at, to: at, radius: FLASH.radius }, at, FLASH.light, strength, FLASH.spill);
   }
 
-  private pushPoint(list: number[], point: Readonly<Point>): void {
+  /** Ends the frame, with the pools that were added since the last call. Without conditions nothing is drawn. */
+  show(conditions: Conditions | undefined): void {
+    if (!conditions) this.pools.begin();
+    this.pools.end();
+    this.pools.begin();
+    for (const band of this.bands) band.isVisible = conditions !== undefined;
+    this.tide.isVisible = Boolean(conditions?.tide);
+    if (!conditions) return;
+    this.clock.set(conditions.seconds, conditions.hour, conditions.day, conditions.tide);
+    Vector4.FromArrayToRef(conditions.districts, 0, this.districts);
+    this.darkFrom.set(conditions.roadDarkFrom, conditions.skylineDarkFrom);
+  }
+
+  private unsquash(point: Readonly<Point>, z: number): Point3 {
     const { x, y } = this.composition.toPicture(point);
-    list.push(x, y / this.composition.squash);
+    return { x, y: y / this.composition.squash, z };
+  }
+
+  private addBand(name: string, top: number, bottom: number, material: ShaderMaterial): GroundMesh {
+    const band = CreateGround(name, { width: 2 * FAR_PACES, height: bottom - top }, this.scene);
+    band.position.z = -(top + bottom) / 2;
+    band.material = material;
+    return band;
+  }
+
+  private addMaterial(
+    name: string,
+    vertexSource: string,
+    fragmentSource: string,
+    defines: readonly string[],
+    alphaMode?: number,
+  ): ShaderMaterial {
+    const material = new ShaderMaterial(
+      name,
+      this.scene,
+      { vertexSource, fragmentSource },
+      {
+        attributes: ['position'],
+        // Named here, since a shader may be compiled before the painting has come.
+        uniforms: ['world', 'viewProjection', 'bounds', 'moonlight', 'downhill', 'squash'],
+        samplers: ['paint', 'mask'],
+        defines: [...defines],
+        needAlphaBlending: alphaMode !== undefined,
+      },
+    );
+    if (alphaMode !== undefined) material.alphaMode = alphaMode;
+    material.backFaceCulling = false;
+    this.materials.push(material);
+    return material
+      .setVector3('city', new Vector3(CITY.left, CITY.pitch, HORIZON))
+      .setVector4('clock', this.clock)
+      .setVector4('districts', this.districts)
+      .setVector2('darkFrom', this.darkFrom);
   }
 
   private upload(name: string, canvas: OffscreenCanvas, mipmaps: boolean): DynamicTexture {
-    const texture = new DynamicTexture(name, canvas, this.scene, mipmaps);
+    // The shaders choose their own mipmap levels, so nothing is blended between them.
+    const sampling = Constants.TEXTURE_LINEAR_LINEAR_MIPNEAREST;
+    const texture = new DynamicTexture(name, canvas, this.scene, mipmaps, sampling);
     texture.update();
-    // The shader chooses its own mipmap levels.
     texture.anisotropicFilteringLevel = 1;
     // The painting is mirrored to fill a screen that is wider or taller than it.
     texture.wrapU = texture.wrapV = Constants.TEXTURE_MIRROR_ADDRESSMODE;

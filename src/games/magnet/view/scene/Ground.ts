@@ -22,7 +22,7 @@ const TILE = { pixels: 512, cells: 4.5 };
 
 function paintSand(scene: Scene): PaintedTexture {
   const { pixels } = TILE;
-  const texture = new PaintedTexture('sand', pixels, scene, (canvas) => {
+  const texture = new PaintedTexture('sand', { width: pixels, height: pixels }, scene, (canvas) => {
     const random = new Random(1, 'course');
     canvas.fillStyle = '#ffcfa3';
     canvas.fillRect(0, 0, pixels, pixels);
@@ -34,7 +34,6 @@ function paintSand(scene: Scene): PaintedTexture {
     }
   });
   texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
-  texture.uScale = texture.vScale = SIZE / TILE.cells;
   texture.anisotropicFilteringLevel = 1;
   return texture;
 }
@@ -149,8 +148,7 @@ export class Ground {
   private readonly pebbles: Mesh;
 
   constructor(scene: Scene, stone: Material, glass: Material) {
-    const sand = unlitMaterial('sand', scene, 'solid');
-    sand.diffuseTexture = paintSand(scene);
+    const sand = unlitMaterial('sand', scene, 'solid').paintWith(paintSand(scene), SIZE / TILE.cells);
     const ground = CreateGround('ground', { width: SIZE, height: SIZE }, scene);
     ground.material = sand;
     ground.isPickable = false;

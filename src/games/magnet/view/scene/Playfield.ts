@@ -62,8 +62,7 @@ export class Playfield {
     const { scene } = host;
     this.view = new CourseCamera(scene);
     const sun = addLights(scene);
-    const plastic = litMaterial('glossy plastic', scene, { gloss: 0.6, selfLight: 0.16 });
-    plastic.specularPower = 110;
+    const plastic = litMaterial('glossy plastic', scene, { gloss: 0.6, shininess: 110, selfLight: 0.16 });
     const glass = unlitMaterial('tinted glass', scene, 'glass');
     this.ground = new Ground(scene, litMaterial('stone', scene, { gloss: 0.03, selfLight: 0.22 }), glass);
     this.rail = assemble('rail', plastic);

@@ -1,6 +1,5 @@
 import type { Material } from '@babylonjs/core/Materials/material';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
-import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
@@ -41,16 +40,15 @@ function paintStudio(scene: Scene): PaintedTexture {
   });
   // Mipmaps would draw a seam down the ball, where the map wraps round.
   texture.updateSamplingMode(Texture.LINEAR_LINEAR);
-  texture.coordinatesMode = Texture.FIXED_EQUIRECTANGULAR_MODE;
   return texture;
 }
 
 export function polishedSteel(scene: Scene): Material {
-  const steel = litMaterial('polished steel', scene, { gloss: 0.9 });
-  steel.diffuseColor = Color3.White().scale(0.04);
-  steel.specularPower = 160;
-  steel.reflectionTexture = paintStudio(scene);
-  return steel;
+  const pattern = `
+    base *= 0.04;
+    shine = texture2D(paint, vec2(0.5 + atan(normal.z, normal.x) / 6.283, 1.0 - acos(normal.y) / 3.142)).rgb;`;
+  const steel = litMaterial('polished steel', scene, { gloss: 0.9, shininess: 160, pattern });
+  return steel.setTexture('paint', paintStudio(scene));
 }
 
 export const SINK_SECONDS = 0.6;

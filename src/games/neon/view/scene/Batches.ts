@@ -1,8 +1,9 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Constants } from '@babylonjs/core/Engines/constants';
+import { haloDiscs, rings, softDiscs } from '../../../../render/discs';
 import { Billboards, strip } from '../../../../render/instancing/Billboards';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
-import { around, ball, chevron, hoverTile, put, ring, rod, softDisc } from '../../../../render/shapes';
+import { around, ball, chevron, hoverTile, put, rod } from '../../../../render/shapes';
 import { byKind } from '../../../../sim/state/byKind';
 import {
   BASE_LOOKS,
@@ -81,15 +82,15 @@ export class Batches extends BatchSet {
     this.gates = this.batch('gates', hull, rod([0.56, 0.5], 0.05, white.scale(0.25), MATTE), ...pylons);
     this.shards = this.batch('shards', hull, ball(1, white, 1, 0.6 * GLOW));
     // Translucent batches, in draw order.
-    this.pools = this.batch('pools of light', light, softDisc());
+    this.pools = this.batch('pools of light', ...softDiscs(scene, 'neon'));
     this.chevrons = this.batch('track pulses', light, chevron(0.26, white));
-    this.rangeRings = this.batch('range rings', light, ring(20, 0.008, 0.12));
-    this.ripples = this.batch('ripples', light, ring(8, 0.06, 0.3));
+    this.rangeRings = this.batch('range rings', ...rings(scene, 'neon', 0.008, 0.12));
+    this.ripples = this.batch('ripples', ...rings(scene, 'neon', 0.06, 0.3));
     this.openTile = this.batch('cursor', light, hoverTile('none'));
     this.refusedTile = this.batch('cursor, refused', light, hoverTile('cross'));
     this.shields = this.batch('shields', neonMaterial(scene, 'bubble'), ball(1, white, 3));
     this.beams = this.batch('beams', light, strip([0, 0.25, 1, 0.25, 0]));
-    this.halos = this.batch('halos', light, put(softDisc(), [0, 0, 0], 0, Math.PI / 2));
+    this.halos = this.batch('halos', ...haloDiscs(scene, 'neon'));
     this.gauges = this.batch('gauges', flat, strip([1, 1]));
     // Enemies and their bars are drawn after every effect and the glow, so that nothing hides a target but a tower.
     scene.setRenderingAutoClearDepthStencil(TARGET_GROUP, false);

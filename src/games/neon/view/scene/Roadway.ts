@@ -26,7 +26,7 @@ function paintTrack(
 
 /** The painted roof, the pulses that run along its track, and the gate and the core at the two ends. */
 export class Roadway {
-  private readonly paint: PaintedTexture;
+  readonly paint: PaintedTexture;
   private setup: NeonSetup | undefined;
   private painted: RoofState = { breached: 0, quarterTurns: 0 };
   private readonly here = { x: 0, y: 0 };

@@ -80,6 +80,7 @@ export class Rooftop {
       camera,
       glowing: [batches.beams.mesh, batches.segments.mesh, batches.chevrons.mesh, batches.gates.mesh],
       glowGroup: 0,
+      detailed: [this.roadway.paint],
     };
     controller.session.onCut.listen(() => this.reset());
     this.board.colliders = () => {

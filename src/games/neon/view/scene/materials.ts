@@ -6,7 +6,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import { FADE_OUT } from '../../../../render/glsl';
 import { MASK_STEP, VARIANT_STEP } from './models/variants';
 
-// Neon Siege's scene has no lights, so a few short unlit shaders replace StandardMaterial.
+// Neon Siege's scene has no lights, so it has a few short unlit shaders of its own.
 // Derivatives come before any branch or discard, since GLSL leaves them undefined after one.
 
 const instanced = `

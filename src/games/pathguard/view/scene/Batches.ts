@@ -1,10 +1,11 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Point3 } from '../../../../render/camera/framing';
+import { haloDiscs, rings, softDiscs } from '../../../../render/discs';
 import { Halos } from '../../../../render/instancing/Billboards';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
 import { litMaterial, unlitMaterial } from '../../../../render/materials';
-import { ball, hoverTile, put, ring, rod, softDisc } from '../../../../render/shapes';
+import { ball, hoverTile, rod } from '../../../../render/shapes';
 import * as models from './models';
 import { PALETTE } from './palette';
 
@@ -35,14 +36,13 @@ export class Batches extends BatchSet {
     this.shots = this.batch('shots', unlitMaterial('plasma', scene, 'solid'), ball(0.075, PALETTE.shot, 2));
     this.chips = this.batch('chips', candy, rod([1, 1], 0.4, PALETTE.white));
     // Translucent batches, in draw order.
-    this.contactShadows = this.batch('contact shadows', glass, softDisc());
-    this.rings = this.batch('rings', glass, ring(20, 0.018, 0.2));
+    this.contactShadows = this.batch('contact shadows', ...softDiscs(scene, 'glass'));
+    this.rings = this.batch('rings', ...rings(scene, 'glass', 0.018, 0.2));
     this.validTile = this.batch('hover tile, buildable', glass, hoverTile('plus'));
     this.invalidTile = this.batch('hover tile, refused', glass, hoverTile('cross'));
     const halos = this.batch(
       'halos',
-      unlitMaterial('added light', scene, 'light'),
-      put(softDisc(), [0, 0, 0], 0, Math.PI / 2),
+      ...haloDiscs(scene, 'light'),
     );
     this.billboards = new Halos(camera, halos);
   }

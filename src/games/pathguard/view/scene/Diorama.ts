@@ -3,7 +3,6 @@ import { BoardView } from '../../../../render/BoardView';
 import type { PlayArea } from '../../../../render/camera/framing';
 import { addDaylight, type Daylight } from '../../../../render/daylight';
 import { FloatingNumbers } from '../../../../render/effects/FloatingNumbers';
-import { litMaterial } from '../../../../render/materials';
 import type { QualityTargets } from '../../../../render/quality/QualityEffects';
 import type { SceneHost } from '../../../../shell/game';
 import { LEAP_TICKS } from '../../../../shell/session/Session';
@@ -53,7 +52,7 @@ export class Diorama {
     const { orbit, space } = (this.board = new BoardView(scene, board, TRAY));
     const { camera } = orbit;
     const sun = addDaylight(scene, TWILIGHT);
-    this.island = new Island(board, this.board, litMaterial('matte board', scene, { gloss: 0.04 }));
+    this.island = new Island(board, this.board);
     const batches = (this.batches = new Batches(camera));
     this.sky = new Sky(scene);
     this.towers = new Towers(batches, space);

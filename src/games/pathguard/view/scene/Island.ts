@@ -1,13 +1,12 @@
-import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
-import type { Material } from '@babylonjs/core/Materials/material';
-import { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
+import type { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Vector4 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { BoardSpace } from '../../../../render/BoardSpace';
 import type { BoardView } from '../../../../render/BoardView';
-import { assemble, chevron, put, reshape, stroke, sweep } from '../../../../render/shapes';
-import { allCells, type Board } from '../../../../sim/geometry/board';
+import { litMaterial, type SurfaceMaterial } from '../../../../render/materials';
+import { assemble, chevron, put, reshape, sweep } from '../../../../render/shapes';
+import type { Board } from '../../../../sim/geometry/board';
 import { PALETTE } from './palette';
 import { lanterns, PATH_HEIGHT, TRAY } from './space';
 
@@ -45,40 +44,19 @@ function pegs(board: Board): VertexData[] {
   return lanterns(board).map(({ x, z }) => put(peg(), [x, 0, z]));
 }
 
-function gridLines({ columns, rows }: Board): VertexData[] {
-  const line = (length: number): VertexData => stroke(length, 0.028, PALETTE.gridLine);
-  const inner = (count: number): number[] =>
-    Array.from({ length: count - 1 }, (_, index) => index + 1 - count / 2);
-  return [
-    ...inner(columns).map((x) => put(line(rows), [x, 0.006, 0], Math.PI / 2)),
-    ...inner(rows).map((z) => put(line(columns), [0, 0.006, z])),
-  ];
-}
+const glslColor = (color: Color3): string => `vec3(${color.asArray().join()})`;
 
-/** A little lighter in the middle, as if under a lamp. `x` and `z` run from -0.5 to 0.5. */
-function floorColor(x: number, z: number): Color3 {
-  return Color3.Lerp(PALETTE.floor, PALETTE.floorEdge, 2 * (x * x + z * z));
-}
-
-/** Every other cell is a shade lighter, which makes cells easy to count and to aim at. */
-function chequers(board: Board, space: BoardSpace): VertexData[] {
-  return allCells(board)
-    .filter(({ x, y }) => (x + y) % 2 === 0)
-    .map((cell) => {
-      const { x, y, z } = space.at(cell, 0.004);
-      const color = floorColor(x / board.columns, z / board.rows).scale(1.16);
-      return put(
-        sweep(
-          [
-            [0.06, 0, color],
-            [0, 0, color],
-          ],
-          { steps: 1, halfX: 0.39, halfZ: 0.39 },
-        ),
-        [x, y, z],
-      );
-    });
-}
+/**
+ * The floor is a little lighter in the middle, as if under a lamp, and so is every other cell, which makes cells easy to
+ * count and to aim at. `patternValues` holds the board's size.
+ */
+const FLOOR_PATTERN = `
+  vec2 share = place.xz / patternValues.xy, cells = place.xz + 0.5 * patternValues.xy, pixel = fwidth(cells);
+  vec2 fromLine = 0.5 - abs(fract(cells) - 0.5), inset = smoothstep(0.05 - pixel, 0.05 + pixel, fromLine);
+  float chequer = mod(floor(cells.x) + floor(patternValues.y - cells.y) + 1.0, 2.0) * inset.x * inset.y;
+  base = mix(${glslColor(PALETTE.floor)}, ${glslColor(PALETTE.floorEdge)}, 2.0 * dot(share, share)) * (1.0 + 0.16 * chequer);
+  float line = max(lineCoverage(fromLine.x, 0.028, pixel.x), lineCoverage(fromLine.y, 0.028, pixel.y));
+  base = mix(base, ${glslColor(PALETTE.gridLine)}, line);`;
 
 function pathTile(top: Color3): VertexData {
   const { pathSide } = PALETTE;
@@ -110,31 +88,20 @@ function path({ route }: Board, space: BoardSpace): VertexData[] {
   });
 }
 
-function paintGround(ground: GroundMesh, material: Material): void {
-  const positions = ground.getVerticesData(VertexBuffer.PositionKind) ?? [];
-  const colors: number[] = [];
-  for (let at = 0; at < positions.length; at += 3) {
-    const [x, z] = [positions[at] ?? 0, positions[at + 2] ?? 0];
-    colors.push(...floorColor(x, z).asArray(), 1);
-  }
-  ground.setVerticesData(VertexBuffer.ColorKind, colors);
-  ground.material = material;
-  ground.receiveShadows = true;
-}
-
-/** The static scenery: the pickable ground, and one mesh for the tray, the grid and the path. */
+/** The static scenery: the pickable ground, and one mesh for the tray and the path. */
 export class Island {
   private readonly scenery: Mesh;
+  private readonly floor: SurfaceMaterial;
   private board: Board | undefined;
 
   constructor(
     board: Board,
     private readonly view: BoardView,
-    material: Material,
   ) {
-    paintGround(view.ground, material);
-    this.scenery = assemble('tray, grid and path', material);
-    this.scenery.receiveShadows = true;
+    const scene = view.ground.getScene();
+    this.floor = view.ground.material = litMaterial('floor', scene, { gloss: 0, pattern: FLOOR_PATTERN });
+    this.scenery = assemble('tray and path', litMaterial('matte board', scene, { gloss: 0.04 }));
+    this.scenery.receiveShadows = view.ground.receiveShadows = true;
     this.show(board);
   }
 
@@ -142,11 +109,10 @@ export class Island {
     if (board === this.board) return;
     this.board = board;
     this.view.show(board);
+    this.floor.setVector4('patternValues', new Vector4(board.columns, board.rows, 0, 0));
     reshape(this.scenery, [
       tray(board),
       ...pegs(board),
-      ...chequers(board, this.view.space),
-      ...gridLines(board),
       ...path(board, this.view.space),
     ]);
   }

@@ -67,8 +67,7 @@ export class PuzzleScene {
     const { scene } = host;
     this.view = new CourseCamera(scene);
     const sun = addLights(scene, SHADOW_FALL);
-    const plastic = litMaterial('glossy plastic', scene, { gloss: 0.4, selfLight: 0.16 });
-    plastic.specularPower = 110;
+    const plastic = litMaterial('glossy plastic', scene, { gloss: 0.4, shininess: 110, selfLight: 0.16 });
     const glass = unlitMaterial('tinted glass', scene, 'glass');
     this.setting = new Setting(scene, plastic, glass);
     const batches = (this.batches = new Batches(plastic, glass));

@@ -2,6 +2,7 @@ import type { Camera } from '@babylonjs/core/Cameras/camera';
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Point3 } from '../../../../../render/camera/framing';
+import { haloDiscs, rings, softDiscs } from '../../../../../render/discs';
 import { Billboards, strip } from '../../../../../render/instancing/Billboards';
 import { BatchSet, type InstanceBatch } from '../../../../../render/instancing/InstanceBatch';
 import { litMaterial, unlitMaterial } from '../../../../../render/materials';
@@ -12,7 +13,7 @@ import {
   chevron,
   hoverTile,
   put,
-  ring,
+ 
   rod,
   softDisc,
   stroke,
@@ -85,13 +86,13 @@ export class Batches extends BatchSet {
         rod([0, 0.26], 0.34, PALETTE.valid),
         put(rod([0.1, 0.1], 0.32, PALETTE.valid), [0, 0.34, 0]),
       ),
-      shadows: this.batch('contact shadows', glass, softDisc()),
+      shadows: this.batch('contact shadows', ...softDiscs(scene, 'glass')),
       tiles: this.batch('tiles', glass, hoverTile('none')),
       crosses: this.batch('crossed tiles', glass, hoverTile('cross')),
-      rings: this.batch('rings', glass, ring(12, 0.025, 0.14)),
+      rings: this.batch('rings', ...rings(scene, 'glass', 0.025, 0.14)),
     };
     this.billboards = new Billboards(camera, {
-      halos: this.batch('halos', light, put(softDisc(), [0, 0, 0], 0, Math.PI / 2)),
+      halos: this.batch('halos', ...haloDiscs(scene, 'light')),
       beams: this.batch('beams', light, strip([0, 0.3, 1, 0.3, 0])),
       gauges: this.batch('gauges', glass, strip([1, 1])),
     });

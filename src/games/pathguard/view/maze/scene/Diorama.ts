@@ -70,6 +70,7 @@ export class Diorama {
     ground.isVisible = false;
     this.scenery = assemble('scenery', litMaterial('matte scenery', scene, { gloss: 0.02, selfLight: 0.06 }));
     this.scenery.receiveShadows = true;
+    ground.material = this.scenery.material;
     const batches = new Batches(camera);
     const context = (this.context = new SceneContext(batches, space, controller, host));
     this.sky = new Sky(scene);
