@@ -6,6 +6,7 @@ const { GenerateSW } = require('workbox-webpack-plugin');
 const { LevelSchemasPlugin } = require('./build/levelSchemas');
 const { licenceNotices, NoticesPlugin } = require('./build/notices');
 const { OneFilePlugin } = require('./build/oneFile');
+const { PreloadPlugin } = require('./build/preload');
 
 const typescript = {
   test: /\.ts$/,
@@ -65,6 +66,7 @@ function web(production) {
     plugins: [
       constants(production),
       new HtmlPlugin({ template: 'public/index.html' }),
+      new PreloadPlugin({ forGames: ['engine', 'screen'], forLauncher: ['metagame'] }),
       // Source maps for our own code alone: the Inspector brings 5,000 modules, and they would slow the start.
       !production && new EvalSourceMapDevToolPlugin({ exclude: /node_modules/ }),
       new CopyPlugin({

@@ -5,11 +5,16 @@ import neonPicture from '../../public/pictures/neon.webp';
 import pathguardPicture from '../../public/pictures/pathguard.webp';
 import type { Listing } from '../shell/game';
 import { msg } from '../sim/text';
+import { NUNITO } from '../ui/text/nunito';
 import { isLongPlace, isLongRun } from './bastion/modes';
+import { FONTS as bastionFonts } from './bastion/view/fonts';
 import { RESULT_TEXT as bastionText } from './bastion/view/resultText';
+import { FONTS as lumenFonts } from './lumen/view/fonts';
 import { RESULT_TEXT as lumenText } from './lumen/view/resultText';
 import { isPuzzlePlace, isPuzzleRun } from './magnet/modes';
+import { FONTS as magnetFonts } from './magnet/view/fonts';
 import { RESULT_TEXT as magnetText } from './magnet/view/resultText';
+import { FONTS as neonFonts } from './neon/view/fonts';
 import { RESULT_TEXT as neonText } from './neon/view/resultText';
 import { isMazePlace, isMazeRun } from './pathguard/modes';
 import { RESULT_TEXT as pathguardText } from './pathguard/view/resultText';
@@ -21,6 +26,7 @@ export const LISTINGS: readonly Listing[] = [
     title: msg('Pathguard TD'),
     line: msg('Your towers are the maze, and their shapes are your weapons. Guard eighteen islands.'),
     picture: pathguardPicture,
+    fonts: NUNITO,
     resultText: pathguardText,
     accent: '#5fe3c0',
     load: () => import(/* webpackChunkName: "pathguard" */ './pathguard'),
@@ -36,6 +42,7 @@ export const LISTINGS: readonly Listing[] = [
     title: msg('Neon Siege'),
     line: msg('Six towers against twenty waves, and twelve missions across a city that never sleeps.'),
     picture: neonPicture,
+    fonts: neonFonts,
     resultText: neonText,
     accent: '#ff4fd8',
     load: () => import(/* webpackChunkName: "neon" */ './neon'),
@@ -45,6 +52,7 @@ export const LISTINGS: readonly Listing[] = [
     title: msg('Last Bastion'),
     line: msg('One keep, one deck of cards and enemies on every side. Build the deck as the siege goes on.'),
     picture: bastionPicture,
+    fonts: bastionFonts,
     resultText: bastionText,
     accent: '#ffb14f',
     load: () => import(/* webpackChunkName: "bastion" */ './bastion'),
@@ -60,6 +68,7 @@ export const LISTINGS: readonly Listing[] = [
     title: msg('Lumen'),
     line: msg('Your towers are lights and your enemies are shadows, and there is never enough power.'),
     picture: lumenPicture,
+    fonts: lumenFonts,
     resultText: lumenText,
     accent: '#ffd98a',
     load: () => import(/* webpackChunkName: "lumen" */ './lumen'),
@@ -71,6 +80,7 @@ export const LISTINGS: readonly Listing[] = [
       'Hold to attract, release to repel. Ten marble runs against the clock, and three worlds of puzzles.',
     ),
     picture: magnetPicture,
+    fonts: magnetFonts,
     resultText: magnetText,
     accent: '#ff9a3d',
     load: () => import(/* webpackChunkName: "magnet" */ './magnet'),

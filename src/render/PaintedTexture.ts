@@ -9,7 +9,7 @@ export function onCanvasRestored(texture: DynamicTexture, repaint: () => void): 
   asCanvas(texture.getContext()).canvas.addEventListener('contextrestored', repaint);
 }
 
-/** A texture that a function paints: at first, after a GPU reset, and after each call of `repaint`. */
+/** A texture that a function paints: at first, after a GPU reset, and after each call of `repaint`. Its alpha is premultiplied. */
 export class PaintedTexture extends DynamicTexture implements Detailed {
   private share = 1;
   private isStale = false;
@@ -56,6 +56,7 @@ export class PaintedTexture extends DynamicTexture implements Detailed {
     canvas.scale(share, share);
     this.paint(canvas);
     canvas.restore();
-    this.update();
+    // A canvas holds premultiplied colours, and dividing them out would take longer than the upload.
+    this.update(true, true);
   }
 }

@@ -3,16 +3,23 @@ import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.states';
 import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.stencil';
 import '@babylonjs/core/Engines/Extensions/engine.alpha';
 import '@babylonjs/core/Engines/Extensions/engine.dynamicBuffer';
-import '@babylonjs/core/Engines/Extensions/engine.uniformBuffer';
 import { Engine } from '@babylonjs/core/Engines/engine.pure';
 import { Logger } from '@babylonjs/core/Misc/logger';
 import { PerfCounter } from '@babylonjs/core/Misc/perfCounter';
 import { t } from '../sim/text';
+import { measureFont } from './canvas';
 
 /** A higher ratio looks no sharper, and about doubles the cost of drawing. */
 const MAX_PIXEL_RATIO = 3;
 
-export function createEngine(canvas: HTMLCanvasElement): Engine {
+let sharedEngine: Engine | undefined;
+
+/** One engine serves every game, since a page may hold only a few WebGL contexts. */
+export function engineOf(canvas: HTMLCanvasElement): Engine {
+  return (sharedEngine ??= createEngine(canvas));
+}
+
+function createEngine(canvas: HTMLCanvasElement): Engine {
   const options = {
     antialias: false,
     stencil: false,
@@ -30,7 +37,12 @@ export function createEngine(canvas: HTMLCanvasElement): Engine {
   Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
   // Only the Inspector reads Babylon's counters, and each one reads the clock every frame.
   PerfCounter.Enabled = process.env.NODE_ENV !== 'production';
-  return new Engine(canvas, false, options);
+  const engine = new Engine(canvas, false, options);
+  // No shader here has a uniform block, and Babylon would make a buffer for each mesh, material and light.
+  engine.disableUniformBuffers = true;
+  engine.getFontOffset = measureFont;
+  matchPixelRatio(engine);
+  return engine;
 }
 
 /** Renders at the screen's native resolution, up to `MAX_PIXEL_RATIO`. */

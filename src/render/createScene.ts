@@ -1,3 +1,9 @@
+// Every game uses these. Importing them here puts them in the download that starts before the game is known.
+import '@babylonjs/core/Cameras/arcRotateCamera';
+import '@babylonjs/core/Culling/ray';
+import '@babylonjs/core/Materials/shaderMaterial';
+import '@babylonjs/core/Meshes/Builders/groundBuilder';
+import '@babylonjs/core/Meshes/thinInstanceMesh';
 import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { Scene } from '@babylonjs/core/scene';

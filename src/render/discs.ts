@@ -6,6 +6,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
 import { LINE_COVERAGE } from './glsl';
+import type { Model } from './instancing/InstanceBatch';
 import { put, sweep } from './shapes';
 
 // Glows, contact shadows and rings, for thin instances. A shader draws the circle, so each takes few
@@ -73,22 +74,17 @@ function band(outer: number, inner: number, steps: number): VertexData {
 }
 
 /** A disc of radius 1 on the ground that fades to nothing at its rim: a pool of light or a shadow, once tinted. */
-export function softDiscs(scene: Scene, blending: Blending): [Material, VertexData] {
-  return [discMaterial(scene, blending), band(1, 0, 2)];
+export function softDiscs(scene: Scene, blending: Blending): [Material, Model] {
+  return [discMaterial(scene, blending), () => band(1, 0, 2)];
 }
 
 /** The same in its local xy plane, for `Halos`. */
-export function haloDiscs(scene: Scene, blending: Blending): [Material, VertexData] {
-  return [discMaterial(scene, blending), put(band(1, 0, 2), [0, 0, 0], 0, Math.PI / 2)];
+export function haloDiscs(scene: Scene, blending: Blending): [Material, Model] {
+  return [discMaterial(scene, blending), () => put(band(1, 0, 2), [0, 0, 0], 0, Math.PI / 2)];
 }
 
 /** A ring on the ground. Its outer edge has radius 1 exactly, so that scaled by a range it shows the true reach. */
-export function rings(
-  scene: Scene,
-  blending: Blending,
-  lineWidth: number,
-  fill: number,
-): [Material, VertexData] {
+export function rings(scene: Scene, blending: Blending, lineWidth: number, fill: number): [Material, Model] {
   // The band is a little wider than the ring, to leave room for the line's soft edge.
-  return [discMaterial(scene, blending, lineWidth, fill), band(1.07, RING_INSIDE, 4)];
+  return [discMaterial(scene, blending, lineWidth, fill), () => band(1.07, RING_INSIDE, 4)];
 }

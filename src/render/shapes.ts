@@ -185,9 +185,10 @@ export function hoverTile(sign: 'plus' | 'cross' | 'none'): VertexData {
   const tile = sweep(outline, { steps: 3, halfX: 0.39, halfZ: 0.39 });
   if (sign === 'none') return tile;
   const [length, turn] = sign === 'plus' ? [0.34, 0] : [0.62, Math.PI / 4];
-  return tile.merge(
-    [0, Math.PI / 2].map((yaw) => put(stroke(length, 0.07, white), [0, 0.002, 0], yaw + turn)),
-  );
+  return join([
+    tile,
+    ...[0, Math.PI / 2].map((yaw) => put(stroke(length, 0.07, white), [0, 0.002, 0], yaw + turn)),
+  ]);
 }
 
 /** Turns a shape (roll, pitch, then yaw, in radians) and moves it, in place. */
@@ -200,13 +201,36 @@ export function put(shape: VertexData, [x, y, z]: Triple, yaw = 0, pitch = 0, ro
 export function chevron(armLength: number, color: Color3): VertexData {
   const arm = (side: number): VertexData =>
     put(stroke(armLength, armLength * 0.3, color), [side * armLength * 0.35, 0, 0], (side * Math.PI) / 4);
-  return arm(1).merge(arm(-1));
+  return join([arm(1), arm(-1)]);
+}
+
+/** One shape from many. `VertexData.merge` does the same for twenty attributes, and takes several times as long. */
+export function join(shapes: readonly VertexData[]): VertexData {
+  const joined = new VertexData();
+  const total = (lengthOf: (shape: VertexData) => number | undefined): number =>
+    shapes.reduce((sum, shape) => sum + (lengthOf(shape) ?? 0), 0);
+  for (const kind of ['positions', 'normals', 'colors'] as const) {
+    if (!shapes[0]?.[kind]) continue;
+    const values = (joined[kind] = new Float32Array(total((shape) => shape[kind]?.length)));
+    let at = 0;
+    for (const { [kind]: part } of shapes) {
+      values.set(part ?? [], at);
+      at += part?.length ?? 0;
+    }
+  }
+  const indices = (joined.indices = new Uint32Array(total((shape) => shape.indices?.length)));
+  let [at, firstVertex] = [0, 0];
+  for (const { indices: part, positions } of shapes) {
+    for (const index of part ?? []) indices[at++] = firstVertex + index;
+    firstVertex += (positions?.length ?? 0) / 3;
+  }
+  return joined;
 }
 
 /** Replaces a mesh's geometry in place, so that references to the mesh, such as a shadow map's, stay valid. */
-export function reshape(mesh: Mesh, [first, ...rest]: readonly VertexData[]): void {
+export function reshape(mesh: Mesh, shapes: readonly VertexData[]): void {
   mesh.geometry?.dispose();
-  first?.merge(rest, true).applyToMesh(mesh);
+  if (shapes.length > 0) join(shapes).applyToMesh(mesh);
 }
 
 /** One mesh from many shapes. */

@@ -31,6 +31,8 @@ export interface Listing extends ListedGame {
   readonly line: Text;
   readonly picture: string;
   readonly accent: string;
+  /** They download beside its code. */
+  readonly fonts: readonly FontFile[];
   readonly load: () => Promise<{ game: Game }>;
   readonly campaign?: ListedGame['campaign'] & {
     /** The name of the campaign's own messages in `locales/`. */
@@ -50,7 +52,6 @@ export interface Game<Context = PlayContext> {
   readonly catalog: LevelCatalog;
   readonly messages: Messages;
   readonly theme: Theme;
-  readonly fonts: readonly FontFile[];
   readonly buttonSound: Sound;
   /** Called once there is sound to play it with. */
   loadMusic(): Promise<{ SCORE: Score }>;

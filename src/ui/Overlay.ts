@@ -1,6 +1,7 @@
 import '@babylonjs/core/Shaders/layer.fragment';
 import '@babylonjs/core/Shaders/layer.vertex';
 import { Constants } from '@babylonjs/core/Engines/constants';
+import type { Layer } from '@babylonjs/core/Layers/layer';
 import type { Scene } from '@babylonjs/core/scene';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import { Container } from '@babylonjs/gui/2D/controls/container';
@@ -89,9 +90,18 @@ export class Overlay {
     onChange: () => void,
   ) {
     // It has one texel for each pixel, so it needs no filtering.
-    const texture = AdvancedDynamicTexture.CreateFullscreenUI('HUD', true, scene, Constants.TEXTURE_NEAREST_SAMPLINGMODE);
+    const texture = AdvancedDynamicTexture.CreateFullscreenUI(
+      'HUD',
+      true,
+      scene,
+      Constants.TEXTURE_NEAREST_SAMPLINGMODE,
+    );
     // Drawn after the 3D picture has been scaled up, so that low quality never blurs it.
-    if (texture.layer) texture.layer.applyPostProcess = false;
+    const layer = texture.layer as Layer;
+    layer.applyPostProcess = false;
+    // A canvas holds premultiplied colours, and dividing them out would take longer than the upload.
+    texture.premulAlpha = true;
+    layer.alphaBlendingMode = Constants.ALPHA_PREMULTIPLIED;
     // Babylon's partial repaints leave seams, since our controls paint outside their boxes, and save no upload.
     // The constructor has already limited the first repaint to the canvas's size at the time, so that is widened first.
     texture.invalidateRect(0, 0, 1e5, 1e5);

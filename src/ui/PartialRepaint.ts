@@ -1,5 +1,5 @@
 import type { ICanvas } from '@babylonjs/core/Engines/ICanvas';
-import { ThinEngine } from '@babylonjs/core/Engines/thinEngine';
+import { ThinEngine } from '@babylonjs/core/Engines/thinEngine.pure';
 import type { Scene } from '@babylonjs/core/scene';
 import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import type { Container } from '@babylonjs/gui/2D/controls/container';
@@ -72,6 +72,8 @@ export class PartialRepaint {
     canvas.translate(-x, -y);
     panel._layout(panel._cachedParentMeasure, context);
     root._render(context, new Measure(x - margin, y - margin, width + 2 * margin, height + 2 * margin));
+    const gl = engine._gl;
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
     // Babylon hands the data straight to `texSubImage2D`, which takes a canvas too. A texture's rows run from the bottom up.
     engine.updateTextureData(
       target,
@@ -81,5 +83,6 @@ export class PartialRepaint {
       width,
       height,
     );
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
   }
 }

@@ -217,6 +217,7 @@ export class Player {
     await this.ready();
     return this.page.evaluate((name) => {
       const mesh = pathguard.scene.getMeshByName(name);
+      if (!mesh.isVisible) return [];
       const gl = document.querySelector('#canvas').getContext('webgl2');
       const [matrices, colors] = ['world0', 'instanceColor'].map((kind) => {
         gl.bindBuffer(gl.COPY_READ_BUFFER, mesh.getVertexBuffer(kind).getBuffer().underlyingResource);
@@ -224,7 +225,7 @@ export class Player {
         gl.getBufferSubData(gl.COPY_READ_BUFFER, 0, floats);
         return floats;
       });
-      return Array.from({ length: mesh.isVisible ? mesh.thinInstanceCount : 0 }, (_, index) => {
+      return Array.from({ length: mesh.thinInstanceCount }, (_, index) => {
         const m = matrices.subarray(index * 16);
         const color = [...colors.subarray(index * 4, index * 4 + 3)];
         return {

@@ -3,7 +3,6 @@ import type { Game } from '../../shell/game';
 import { CATALOG } from './view/catalog';
 import type { Context } from './view/Controller';
 import { createView } from './view/createView';
-import { FONTS } from './view/fonts';
 import { HELP } from './view/help';
 import { SOUNDS } from './view/sounds';
 import { THEME } from './view/theme';
@@ -12,7 +11,6 @@ export const game: Game<Context> = {
   catalog: CATALOG,
   messages,
   theme: THEME,
-  fonts: FONTS,
   buttonSound: SOUNDS.press,
   loadMusic: () => import(/* webpackChunkName: "magnet-music" */ './view/music'),
   help: HELP,

@@ -5,13 +5,12 @@ import type { Context } from './view/Controller';
 import { createView } from './view/createView';
 import { HELP } from './view/help';
 import { SOUNDS } from './view/sounds';
-import { FONTS, THEME } from './view/theme';
+import { THEME } from './view/theme';
 
 export const game: Game<Context> = {
   catalog: CATALOG,
   messages,
   theme: THEME,
-  fonts: FONTS,
   buttonSound: SOUNDS.press,
   loadMusic: () => import(/* webpackChunkName: "neon-music" */ './view/music'),
   help: HELP,

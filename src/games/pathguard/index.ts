@@ -1,6 +1,5 @@
 import { messages } from '../../../locales/en/pathguard.po';
 import type { Game } from '../../shell/game';
-import { NUNITO } from '../../ui/text/nunito';
 import { CATALOG } from './view/catalog';
 import type { Context } from './view/Controller';
 import { createView } from './view/createView';
@@ -12,7 +11,6 @@ export const game: Game<Context> = {
   catalog: CATALOG,
   messages,
   theme: THEME,
-  fonts: NUNITO,
   buttonSound: SOUNDS.press,
   loadMusic: () => import(/* webpackChunkName: "pathguard-music" */ './view/music'),
   help: HELP,

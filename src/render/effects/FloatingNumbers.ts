@@ -39,7 +39,7 @@ const fragmentSource = `
   uniform sampler2D atlas;
   varying vec2 at;
   varying vec4 tint;
-  void main() { gl_FragColor = texture2D(atlas, at) * tint; }`;
+  void main() { gl_FragColor = texture2D(atlas, at) * vec4(tint.rgb, 1.0) * tint.a; }`;
 
 function glyphMaterial(scene: Scene, fontFamily: string): ShaderMaterial {
   const atlas = new PaintedTexture(
@@ -61,6 +61,7 @@ function glyphMaterial(scene: Scene, fontFamily: string): ShaderMaterial {
   );
   const options = { attributes: ['position'], uniforms: ['viewProjection'], needAlphaBlending: true };
   const material = new ShaderMaterial('numerals', scene, { vertexSource, fragmentSource }, options);
+  material.alphaMode = Constants.ALPHA_PREMULTIPLIED;
   material.depthFunction = Constants.ALWAYS;
   material.backFaceCulling = false;
   return material.setTexture('atlas', atlas);

@@ -5,8 +5,11 @@ import type { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Point3 } from '../camera/framing';
-import { assemble } from '../shapes';
+import { assemble, reshape } from '../shapes';
 import { InstanceBuffer } from './InstanceBuffer';
+
+/** Builds the shapes of one mesh. */
+export type Model = () => VertexData | VertexData[];
 
 /** A direction on the ground, of length 1. */
 export interface Heading {
@@ -24,14 +27,20 @@ export class InstanceBatch {
   private readonly colors: InstanceBuffer;
   private count = 0;
 
-  constructor(readonly mesh: Mesh) {
+  /** With `unbuilt`, the mesh is empty until its first copy is drawn. Most kinds are not on the screen when a level opens. */
+  constructor(
+    readonly mesh: Mesh,
+    private unbuilt?: Model,
+  ) {
     // The copies cover the whole view, so computing their bounds would never cull the mesh.
     mesh.alwaysSelectAsActiveMesh = true;
     mesh.doNotSyncBoundingInfo = true;
     mesh.freezeWorldMatrix();
-    // Until the first `end` the batch holds zero-sized instances, so that its shader compiles before play.
     this.matrices = new InstanceBuffer(mesh, 'matrix', 16);
     this.colors = new InstanceBuffer(mesh, 'color', 4);
+    mesh.isVisible = !unbuilt;
+    // Until the first `end` a built batch holds zero-sized instances, so that its shader compiles before play.
+    if (!unbuilt) this.send(1);
   }
 
   begin(): void {
@@ -120,11 +129,17 @@ export class InstanceBatch {
   end(): void {
     const { mesh, count } = this;
     if (count === 0 && !mesh.isVisible) return;
-    mesh.thinInstanceCount = count;
+    if (this.unbuilt) reshape(mesh, [this.unbuilt()].flat());
+    this.unbuilt = undefined;
+    this.send(count);
     // With no instances Babylon would draw the mesh itself, once, at the origin.
     mesh.isVisible = count > 0;
+  }
+
+  private send(count: number): void {
     this.matrices.send(count);
     this.colors.send(count);
+    this.mesh.thinInstanceCount = count;
   }
 
   /** Appends a white, untilted instance and returns the offset of its matrix. */
@@ -165,8 +180,11 @@ export class BatchSet {
     for (const batch of this.batches) batch.end();
   }
 
-  protected batch(name: string, material: Material, ...shapes: VertexData[]): InstanceBatch {
-    const batch = new InstanceBatch(assemble(name, material, ...shapes));
+  /** The first batch of each material is built at once, so that no shader is left to compile during play. */
+  protected batch(name: string, material: Material, model: Model): InstanceBatch {
+    const batch = this.batches.some(({ mesh }) => mesh.material === material)
+      ? new InstanceBatch(assemble(name, material), model)
+      : new InstanceBatch(assemble(name, material, ...[model()].flat()));
     batch.mesh.alphaIndex = this.batches.push(batch);
     return batch;
   }

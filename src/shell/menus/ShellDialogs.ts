@@ -15,25 +15,48 @@ export interface ShellDialogOptions {
   readonly toggleInspector: (() => void) | undefined;
 }
 
-/** The menu, help and settings, which every game shares. */
+/** The menu, help and settings, which every game shares. Each is built when it is first opened. */
 export class ShellDialogs {
-  private readonly menu: GameMenu;
-  private readonly help: HelpDialog;
+  private menu: GameMenu | undefined;
+  private help: HelpDialog | undefined;
+  private settings: SettingsDialog | undefined;
 
   constructor(
-    page: PageServices,
-    overlay: Overlay,
+    private readonly page: PageServices,
+    private readonly overlay: Overlay,
     private readonly game: OpenGame,
-    { help, menuEntries = [], toggleInspector }: ShellDialogOptions,
-  ) {
+    private readonly options: ShellDialogOptions,
+  ) {}
+
+  openMenu(): void {
+    (this.menu ??= this.createMenu()).open(this.game.session.mode);
+  }
+
+  openHelp(): void {
+    (this.help ??= new HelpDialog(this.overlay, this.options.help)).open();
+  }
+
+  private openSettings(): void {
+    this.settings ??= new SettingsDialog(
+      this.overlay,
+      this.page,
+      this.game.session,
+      this.options.toggleInspector,
+    );
+    this.settings.dialog.open();
+  }
+
+  private createMenu(): GameMenu {
+    const { page, game } = this;
     const { session } = game;
+    const { menuEntries = [] } = this.options;
     const closing = (entry: MenuEntry): MenuEntry => ({
       ...entry,
       get text() {
         return entry.text;
       },
       onPress: () => {
-        this.menu.dialog.close();
+        this.menu?.dialog.close();
         entry.onPress();
       },
     });
@@ -43,7 +66,7 @@ export class ShellDialogs {
         session.run.rules,
         !session.timeline || game.replays.source !== 'shared',
       );
-    this.menu = new GameMenu(overlay, [
+    return new GameMenu(this.overlay, [
       closing({
         name: 'rewind',
         text: t('Rewind'),
@@ -67,7 +90,7 @@ export class ShellDialogs {
         onPress: () => game.restart(),
       }),
       { name: 'help', text: t('How to play'), icon: ICONS.help, onPress: () => this.openHelp() },
-      { name: 'settings', text: t('Settings'), icon: ICONS.settings, onPress: () => settings.dialog.open() },
+      { name: 'settings', text: t('Settings'), icon: ICONS.settings, onPress: () => this.openSettings() },
       ...menuEntries.map(closing),
       closing({
         name: 'remix',
@@ -85,15 +108,5 @@ export class ShellDialogs {
       }),
       { name: 'home', text: t('All games'), icon: ICONS.home, onPress: page.openLauncher },
     ]);
-    this.help = new HelpDialog(overlay, help);
-    const settings = new SettingsDialog(overlay, page, session, toggleInspector);
-  }
-
-  openMenu(): void {
-    this.menu.open(this.game.session.mode);
-  }
-
-  openHelp(): void {
-    this.help.open();
   }
 }

@@ -23,6 +23,7 @@ import { elementOf, onPress } from './dom';
 import { offerInstall, persistStorage } from './keepStorage';
 import { addMessages, useLanguage } from './language';
 import { matchLanguage, type Language } from './languages';
+import { loadEngine } from './loadEngine';
 import { runInWorker, runTimeSliced } from './longWork';
 import { showFailure, showNotice, showSection } from './notices';
 import type { PageServices } from './PageServices';
@@ -144,13 +145,14 @@ export class Page implements Display<GameScreen> {
   }
 
   async load(id: string, campaign: boolean): Promise<LoadedGame<GameScreen>> {
-    document.title = t(choose('game', id, this.listings, (candidate) => candidate.id).title);
+    const { title, fonts } = choose('game', id, this.listings, (candidate) => candidate.id);
+    document.title = t(title);
     showSection('loading');
     const [{ GameScreen }, game] = await Promise.all([
-      import(/* webpackChunkName: "engine" */ '../screen/GameScreen'),
+      loadEngine(),
       this.loadGame(id, campaign),
+      loadFonts(fonts),
     ]);
-    await loadFonts(game.fonts);
     return {
       catalog: game.catalog,
       createScreen: (open) => (this.followOnceUnderWay(open), new GameScreen(this.pageServices, game, open)),

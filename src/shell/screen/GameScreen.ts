@@ -1,7 +1,6 @@
-import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Scene } from '@babylonjs/core/scene';
 import { CENTRED_STICKS } from '../../platform/input/InputRouter';
-import { createEngine, matchPixelRatio } from '../../render/createEngine';
+import { engineOf, matchPixelRatio } from '../../render/createEngine';
 import { createScene } from '../../render/createScene';
 import type { Rect, Size } from '../../render/rect';
 import { toRecord } from '../../sim/replay/record';
@@ -24,16 +23,13 @@ import { QualityControl } from './QualityControl';
 import { layOutView, updateView } from './updateView';
 import { watchContext } from './watchContext';
 
-/** One engine serves every game, since a page may hold only a few WebGL contexts. */
-let sharedEngine: Engine | undefined;
-
 /** The picture of an open game: its scene and overlay, its frames, its size and its quality. */
 export class GameScreen {
   readonly canvas = elementOf(HTMLCanvasElement, 'canvas');
   readonly scene: Scene;
   readonly overlay: Overlay;
   readonly view: GameView;
-  private readonly engine = (sharedEngine ??= createEngine(this.canvas));
+  private readonly engine = engineOf(this.canvas);
   private readonly lifetime = new AbortController();
   private readonly loop: FrameLoop;
   private readonly quality: QualityControl;

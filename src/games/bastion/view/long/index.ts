@@ -6,7 +6,6 @@ import { ICONS } from '../../../../ui/widgets/icons';
 import { CAMPAIGN_PAGE } from '../../modes';
 import type { LongEvent } from '../../rules/long/model';
 import { CardInput } from '../CardInput';
-import { FONTS } from '../fonts';
 import { SOUNDS } from '../sounds';
 import { THEME } from '../theme';
 import { Announcer } from './Announcer';
@@ -61,7 +60,6 @@ export const game: Game<Context> = {
   catalog: CATALOG,
   messages: { ...messages, ...ownMessages },
   theme: THEME,
-  fonts: FONTS,
   buttonSound: SOUNDS.press,
   loadMusic: () => import(/* webpackChunkName: "bastion-music" */ '../music'),
   help: HELP,

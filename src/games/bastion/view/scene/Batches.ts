@@ -2,10 +2,9 @@ import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { haloDiscs, rings, softDiscs } from '../../../../render/discs';
 import { Billboards, strip } from '../../../../render/instancing/Billboards';
-import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
+import { BatchSet, type InstanceBatch, type Model } from '../../../../render/instancing/InstanceBatch';
 import { litMaterial, unlitMaterial } from '../../../../render/materials';
 import { ball, sweep } from '../../../../render/shapes';
 import { byKind } from '../../../../sim/state/byKind';
@@ -45,20 +44,18 @@ export class Batches<Look extends string = string> extends BatchSet {
     ];
     flat.depthFunction = Constants.ALWAYS;
     this.materials = { masonry, bright, light };
-    this.ballistas = this.batch('ballistas', bright, ...models.ballista());
-    this.blades = this.batch('blades', bright, ...models.blade());
-    this.arrows = this.batch('arrows', bright, ...models.arrow());
-    this.chips = this.batch('chips', bright, ball(1, white, 1));
+    this.ballistas = this.batch('ballistas', bright, models.ballista);
+    this.blades = this.batch('blades', bright, models.blade);
+    this.arrows = this.batch('arrows', bright, models.arrow);
+    this.chips = this.batch('chips', bright, () => ball(1, white, 1));
     this.foes = byKind(Object.keys(foeModels) as Look[], (look) => ({
       model: foeModels[look],
-      bodies: this.batch(`${look} bodies`, bright, ...foeModels[look].body()),
-      weapons: this.batch(`${look} weapons`, bright, ...foeModels[look].weapon()),
+      bodies: this.batch(`${look} bodies`, bright, () => foeModels[look].body()),
+      weapons: this.batch(`${look} weapons`, bright, () => foeModels[look].weapon()),
     }));
     // Translucent batches, in draw order.
     this.blots = this.batch('shadows and scorches', ...softDiscs(scene, 'glass'));
-    this.puddles = this.batch(
-      'tar',
-      glass,
+    this.puddles = this.batch('tar', glass, () =>
       sweep(
         [
           [1, 0, white, 0],
@@ -70,10 +67,10 @@ export class Batches<Look extends string = string> extends BatchSet {
     );
     this.pools = this.batch('pools of light', ...softDiscs(scene, 'light'));
     this.rings = this.batch('rings', ...rings(scene, 'light', 0.03, 0.25));
-    this.dome = this.batch('barrier', light, ball(1, white, 4));
-    this.beams = this.batch('streaks', light, strip([0, 1, 0]));
+    this.dome = this.batch('barrier', light, () => ball(1, white, 4));
+    this.beams = this.batch('streaks', light, () => strip([0, 1, 0]));
     this.halos = this.batch('halos', ...haloDiscs(scene, 'light'));
-    this.gauges = this.batch('gauges', flat, strip([1, 1]));
+    this.gauges = this.batch('gauges', flat, () => strip([1, 1]));
     this.billboards = new Billboards(camera, this);
   }
 
@@ -84,8 +81,8 @@ export class Batches<Look extends string = string> extends BatchSet {
   }
 
   /** Adds a batch for a model that only one siege has. */
-  addModel(name: string, material: 'masonry' | 'bright' | 'light', shapes: VertexData[]): InstanceBatch {
-    return this.batch(name, this.materials[material], ...shapes);
+  addModel(name: string, material: 'masonry' | 'bright' | 'light', shapes: Model): InstanceBatch {
+    return this.batch(name, this.materials[material], shapes);
   }
 
   override begin(): void {

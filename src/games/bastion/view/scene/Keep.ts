@@ -19,8 +19,8 @@ export class Keep extends KeepRig {
 
   constructor(batches: Batches) {
     super(batches);
-    this.walls = batches.addModel('keep', 'masonry', keep());
-    this.spikes = batches.addModel('spikes', 'bright', [spike()]);
+    this.walls = batches.addModel('keep', 'masonry', keep);
+    this.spikes = batches.addModel('spikes', 'bright', () => [spike()]);
   }
 
   draw(state: BastionState, tick: number): void {

@@ -6,7 +6,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { Daylight } from '../../../../render/daylight';
 import { litMaterial } from '../../../../render/materials';
 import { PaintedTexture } from '../../../../render/PaintedTexture';
-import { around, ball, box, put, rod, stretch } from '../../../../render/shapes';
+import { around, ball, box, join, put, rod, stretch } from '../../../../render/shapes';
 import { Random } from '../../../../sim/state/Random';
 import { PALETTE } from './palette';
 
@@ -122,7 +122,7 @@ export function fir(color: Color3): VertexData {
   const boughs = [0, 1, 2].map((tier) =>
     put(rod([0.95 - tier * 0.24, 0], 1.2, color), [0, 0.4 + tier * 0.6, 0], tier),
   );
-  return rod([0.16, 0.12], 0.5, PALETTE.bark, 1, 1).merge(boughs);
+  return join([rod([0.16, 0.12], 0.5, PALETTE.bark, 1, 1), ...boughs]);
 }
 
 /** The ruined outer wall and the forest. Both are outside the arena, and kept low on the camera's side. */

@@ -50,6 +50,8 @@ const SPRITES = {
   fixture: `
     vec2 uv = vec2((floor(tint.r + 0.5) + 0.5 + 0.5 * p.x) / ${FIXTURE_CELLS.length}.0, 0.25 + 0.25 * p.y);
     vec4 lit = texture2D(atlas, uv), dark = texture2D(atlas, uv + vec2(0.0, 0.5));
+    lit.rgb /= max(lit.a, 0.01);
+    dark.rgb /= max(dark.a, 0.01);
     vec3 glass = max(lit.rgb - dark.rgb, 0.0);
     vec3 unlit = dark.rgb * vec3(0.8, 0.86, 1.0) + tint.g * glass.r * vec3(1.2, 0.25, -0.4);
     gl_FragColor = vec4(mix(unlit, lit.rgb * vec3(1.15, 1.04, 0.9), tint.b), lit.a * tint.a);`,
@@ -105,7 +107,7 @@ export class Batches extends BatchSet {
 
   constructor(scene: Scene) {
     super();
-    const sprites = (name: string, material: Material): InstanceBatch => this.batch(name, material, square());
+    const sprites = (name: string, material: Material): InstanceBatch => this.batch(name, material, square);
     const bead = spriteMaterial(scene, 'bead');
     this.hazes = sprites('hazes', spriteMaterial(scene, 'haze'));
     this.cables = sprites('cables', spriteMaterial(scene, 'cable'));

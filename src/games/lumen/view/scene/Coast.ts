@@ -174,7 +174,10 @@ export class Coast {
     if (!host.reducedMotion) drawWeather(batches, setup.town.name, painting.view, toSeconds(tick));
     if (!session.run.over) this.drawPointing(tick);
     if (data.flashFront > 0)
-      painting.plate.addFlash(this.flashFront, Math.min(1, data.flashFront / 3) * (host.reducedMotion ? 0.15 : 1));
+      painting.plate.addFlash(
+        this.flashFront,
+        Math.min(1, data.flashFront / 3) * (host.reducedMotion ? 0.15 : 1),
+      );
     return {
       hour,
       day: daylight(hour, dawnSeconds) * (1 - dark.road),

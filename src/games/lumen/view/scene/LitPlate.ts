@@ -77,7 +77,13 @@ export class LitPlate implements Detailed {
     this.tide.position.y = 0.4;
     this.ground = this.addBand('ground', -FAR_PACES, FAR_PACES, flood);
     this.ground.isVisible = false;
-    this.poolMaterial = this.addMaterial('lamplight', POOL_VERTEX_SOURCE, POOL_SOURCE, [], Constants.ALPHA_SCREENMODE);
+    this.poolMaterial = this.addMaterial(
+      'lamplight',
+      POOL_VERTEX_SOURCE,
+      POOL_SOURCE,
+      [],
+      Constants.ALPHA_SCREENMODE,
+    );
     this.pools = new InstanceBatch(assemble('pools of light', this.poolMaterial, square()));
     // Both come before the sprites, which count from 1.
     [this.pools.mesh.alphaIndex, this.tide.alphaIndex] = [-1, 0];
@@ -92,7 +98,10 @@ export class LitPlate implements Detailed {
     const boardY = (x: number, y: number): number => toBoard({ x, y }).y;
     const downhill = new Vector3(boardY(1, 0) - boardY(0, 0), boardY(0, 1) - boardY(0, 0), boardY(0, 0));
     for (const texture of this.textures.splice(0)) texture.dispose();
-    const [paint, surfaces] = [this.upload('painting', picture, true), this.upload('painting mask', mask, false)];
+    const [paint, surfaces] = [
+      this.upload('painting', picture, true),
+      this.upload('painting mask', mask, false),
+    ];
     for (const material of this.materials)
       material
         .setTexture('paint', paint)
@@ -179,7 +188,7 @@ export class LitPlate implements Detailed {
     // The shaders choose their own mipmap levels, so nothing is blended between them.
     const sampling = Constants.TEXTURE_LINEAR_LINEAR_MIPNEAREST;
     const texture = new DynamicTexture(name, canvas, this.scene, mipmaps, sampling);
-    texture.update();
+    texture.update(true, true);
     texture.anisotropicFilteringLevel = 1;
     // The painting is mirrored to fill a screen that is wider or taller than it.
     texture.wrapU = texture.wrapV = Constants.TEXTURE_MIRROR_ADDRESSMODE;

@@ -6,7 +6,6 @@ import { Handbook } from '../../../../ui/widgets/Handbook';
 import { ICONS } from '../../../../ui/widgets/icons';
 import { WORLDS_PAGE } from '../../modes';
 import type { PuzzleEvent } from '../../rules/puzzle/model';
-import { FONTS } from '../fonts';
 import { MagnetInput } from '../MagnetInput';
 import { Menus } from '../menus/Menus';
 import { PausePage } from '../menus/PausePage';
@@ -69,7 +68,6 @@ export const game: Game<Context> = {
   catalog: CATALOG,
   messages: { ...messages, ...ownMessages },
   theme: THEME,
-  fonts: FONTS,
   buttonSound: SOUNDS.press,
   loadMusic: () => import(/* webpackChunkName: "magnet-music" */ '../music'),
   help: HELP,

@@ -2,7 +2,7 @@ import type { Material } from '@babylonjs/core/Materials/material';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
 import { litMaterial } from '../../../../render/materials';
-import { ball, put, softDisc, stroke, sweep, type Ring } from '../../../../render/shapes';
+import { ball, join, put, softDisc, stroke, sweep, type Ring } from '../../../../render/shapes';
 import { PALETTE } from './palette';
 import { POST_OFFSET } from './railKit';
 
@@ -19,7 +19,7 @@ function gateBar(): VertexData {
     steps: 3,
     smooth: true,
   });
-  return put(bar, [0, 0, 0], 0, Math.PI / 2).merge(ball(0.1, white, 3));
+  return join([put(bar, [0, 0, 0], 0, Math.PI / 2), ball(0.1, white, 3)]);
 }
 
 function pad(): VertexData {
@@ -63,17 +63,19 @@ export class Batches extends BatchSet {
   constructor(plastic: Material, glass: Material) {
     super();
     const lit = litMaterial('lit plastic', plastic.getScene(), { gloss: 0.5, selfLight: 0.5 });
-    this.bars = this.batch('gate bars', plastic, gateBar());
-    this.pads = this.batch('switch pads', lit, pad());
-    this.lamps = this.batch('gate lamps', lit, ball(1, white, 3));
-    this.beads = this.batch('beads', lit, ball(1, white, 2));
-    this.confetti = this.batch('confetti', glass, stroke(1, 0.7, white));
-    this.lines = this.batch('stop lines', glass, stroke(0.36, 0.2, white));
-    this.blots = this.batch('glows and contact shadows', glass, softDisc());
-    this.ghost = this.batch('ghost ball', glass, ball(1, white, 4));
-    this.ripples = this.batch('ripples', glass, hoop(0.12, 0.22));
-    this.dashes = this.batch('field line', glass, put(stroke(0.62, 0.38, white), [0, 0, 0], Math.PI / 2));
-    this.ring = this.batch('magnet ring', glass, hoop(0.17, 0.06));
+    this.bars = this.batch('gate bars', plastic, gateBar);
+    this.pads = this.batch('switch pads', lit, pad);
+    this.lamps = this.batch('gate lamps', lit, () => ball(1, white, 3));
+    this.beads = this.batch('beads', lit, () => ball(1, white, 2));
+    this.confetti = this.batch('confetti', glass, () => stroke(1, 0.7, white));
+    this.lines = this.batch('stop lines', glass, () => stroke(0.36, 0.2, white));
+    this.blots = this.batch('glows and contact shadows', glass, softDisc);
+    this.ghost = this.batch('ghost ball', glass, () => ball(1, white, 4));
+    this.ripples = this.batch('ripples', glass, () => hoop(0.12, 0.22));
+    this.dashes = this.batch('field line', glass, () =>
+      put(stroke(0.62, 0.38, white), [0, 0, 0], Math.PI / 2),
+    );
+    this.ring = this.batch('magnet ring', glass, () => hoop(0.17, 0.06));
     // The magnet is the player's pointer, so it is drawn on top of the rail.
     for (const { mesh } of [this.ripples, this.dashes, this.ring]) mesh.renderingGroupId = 1;
   }

@@ -28,9 +28,8 @@ function paintSand(scene: Scene): PaintedTexture {
     canvas.fillRect(0, 0, pixels, pixels);
     for (let grain = 0; grain < 5000; grain++) {
       canvas.fillStyle = grain % 2 ? 'rgba(255, 244, 226, 0.4)' : 'rgba(222, 146, 96, 0.2)';
-      canvas.beginPath();
-      canvas.arc(random.between(0, pixels), random.between(0, pixels), random.between(0.5, 1.3), 0, 7);
-      canvas.fill();
+      const [x, y, size] = [random.between(0, pixels), random.between(0, pixels), random.between(0.9, 2.3)];
+      canvas.fillRect(x, y, size, size);
     }
   });
   texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;

@@ -29,12 +29,12 @@ export class City extends BatchSet {
   constructor(private readonly camera: Camera) {
     super();
     const scene = camera.getScene();
-    this.buildings = this.batch(
-      'city blocks',
-      neonMaterial(scene, 'building'),
+    this.buildings = this.batch('city blocks', neonMaterial(scene, 'building'), () =>
       box([1, 1, 1], PALETTE.white),
     );
-    this.streets = this.batch('streets', neonMaterial(scene, 'street'), stroke(0.01, 80, PALETTE.white));
+    this.streets = this.batch('streets', neonMaterial(scene, 'street'), () =>
+      stroke(0.01, 80, PALETTE.white),
+    );
   }
 
   /** Each point in `plant` is the top of a machinery box on the roof. */

@@ -2,7 +2,6 @@ import { messages as ownMessages } from '../../../../../locales/en/pathguard-maz
 import { messages } from '../../../../../locales/en/pathguard.po';
 import type { Game, GameView, HudHost, SceneHost } from '../../../../shell/game';
 import { t } from '../../../../sim/text';
-import { NUNITO } from '../../../../ui/text/nunito';
 import { ICONS } from '../../../../ui/widgets/icons';
 import { MAP_PAGE } from '../../modes';
 import type { MazeEvent } from '../../rules/maze/model';
@@ -47,7 +46,6 @@ export const game: Game<Context> = {
   catalog: CATALOG,
   messages: { ...messages, ...ownMessages },
   theme: THEME,
-  fonts: NUNITO,
   buttonSound: SOUNDS.press,
   loadMusic: () => import(/* webpackChunkName: "pathguard-music" */ '../music'),
   help: HELP,

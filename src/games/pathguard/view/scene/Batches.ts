@@ -29,21 +29,20 @@ export class Batches extends BatchSet {
     const plastic = litMaterial('toy plastic', scene, { gloss: 0.3, selfLight: 0.08 });
     const candy = litMaterial('bright candy', scene, { gloss: 0.55, selfLight: 0.34 });
     const glass = unlitMaterial('tinted glass', scene, 'glass');
-    this.markers = this.batch('route markers', candy, models.marker());
-    this.towerBases = this.batch('tower bases', plastic, models.towerBase());
-    this.towerHeads = this.batch('tower heads', plastic, models.towerHead());
-    this.enemies = this.batch('enemies', candy, models.enemy());
-    this.shots = this.batch('shots', unlitMaterial('plasma', scene, 'solid'), ball(0.075, PALETTE.shot, 2));
-    this.chips = this.batch('chips', candy, rod([1, 1], 0.4, PALETTE.white));
+    this.markers = this.batch('route markers', candy, models.marker);
+    this.towerBases = this.batch('tower bases', plastic, models.towerBase);
+    this.towerHeads = this.batch('tower heads', plastic, models.towerHead);
+    this.enemies = this.batch('enemies', candy, models.enemy);
+    this.shots = this.batch('shots', unlitMaterial('plasma', scene, 'solid'), () =>
+      ball(0.075, PALETTE.shot, 2),
+    );
+    this.chips = this.batch('chips', candy, () => rod([1, 1], 0.4, PALETTE.white));
     // Translucent batches, in draw order.
     this.contactShadows = this.batch('contact shadows', ...softDiscs(scene, 'glass'));
     this.rings = this.batch('rings', ...rings(scene, 'glass', 0.018, 0.2));
-    this.validTile = this.batch('hover tile, buildable', glass, hoverTile('plus'));
-    this.invalidTile = this.batch('hover tile, refused', glass, hoverTile('cross'));
-    const halos = this.batch(
-      'halos',
-      ...haloDiscs(scene, 'light'),
-    );
+    this.validTile = this.batch('hover tile, buildable', glass, () => hoverTile('plus'));
+    this.invalidTile = this.batch('hover tile, refused', glass, () => hoverTile('cross'));
+    const halos = this.batch('halos', ...haloDiscs(scene, 'light'));
     this.billboards = new Halos(camera, halos);
   }
 

@@ -110,10 +110,6 @@ export class Island {
     this.board = board;
     this.view.show(board);
     this.floor.setVector4('patternValues', new Vector4(board.columns, board.rows, 0, 0));
-    reshape(this.scenery, [
-      tray(board),
-      ...pegs(board),
-      ...path(board, this.view.space),
-    ]);
+    reshape(this.scenery, [tray(board), ...pegs(board), ...path(board, this.view.space)]);
   }
 }

@@ -1,5 +1,5 @@
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { ball, put, sweep } from '../../../../render/shapes';
+import { ball, join, put, sweep } from '../../../../render/shapes';
 import { PALETTE } from './palette';
 import { ACTION_HEIGHT } from './space';
 
@@ -50,13 +50,13 @@ export function towerHead(): VertexData {
     ],
     { steps: 2 },
   );
-  return drum.merge(put(barrel, [0, ACTION_HEIGHT + 0.04, 0], 0, Math.PI / 2));
+  return join([drum, put(barrel, [0, ACTION_HEIGHT + 0.04, 0], 0, Math.PI / 2)]);
 }
 
 export function enemy(): VertexData {
   const eye = (side: number): VertexData =>
     put(ball(0.042, PALETTE.enemyEye, 2), [side * 0.085, 0.125, 0.178]);
-  return ball(ENEMY_RADIUS, white).merge([eye(-1), eye(1)]);
+  return join([ball(ENEMY_RADIUS, white), eye(-1), eye(1)]);
 }
 
 export function marker(): VertexData {

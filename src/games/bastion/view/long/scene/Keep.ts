@@ -53,8 +53,10 @@ export class Keep extends KeepRig {
 
   constructor(batches: Batches) {
     super(batches);
-    this.towers = byKind(KEEP_LOOKS, (look) => batches.addModel(`${look} towers`, 'masonry', TOWERS[look]()));
-    this.crests = batches.addModel('crests', 'bright', [
+    this.towers = byKind(KEEP_LOOKS, (look) =>
+      batches.addModel(`${look} towers`, 'masonry', () => TOWERS[look]()),
+    );
+    this.crests = batches.addModel('crests', 'bright', () => [
       put(box([0.24, 0.24, 0.06], gold), [0, 0, 0], 0, 0, Math.PI / 4),
       put(box([0.11, 0.11, 0.09], PALETTE.ward), [0, 0, 0], 0, 0, Math.PI / 4),
     ]);

@@ -39,8 +39,8 @@ export class Signs {
     private readonly batches: Batches,
     private readonly structures: Structures,
   ) {
-    this.wedges = batches.addModel('lit sectors', 'light', [wedge()]);
-    this.chevrons = batches.addModel('chevrons', 'light', [chevron(1, white)]);
+    this.wedges = batches.addModel('lit sectors', 'light', () => [wedge()]);
+    this.chevrons = batches.addModel('chevrons', 'light', () => [chevron(1, white)]);
   }
 
   drawArrivals({ data, setup }: LongState, tick: number): void {

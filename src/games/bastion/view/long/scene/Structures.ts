@@ -21,7 +21,7 @@ export class Structures {
 
   constructor(private readonly batches: Batches) {
     this.models = byKind(Object.keys(STRUCTURE_MODELS) as StructureModel[], (name) =>
-      batches.addModel(`${name} structures`, 'bright', STRUCTURE_MODELS[name]()),
+      batches.addModel(`${name} structures`, 'bright', () => STRUCTURE_MODELS[name]()),
     );
   }
 

@@ -1,6 +1,6 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { around, ball, put, rod, stretch } from '../../../../../render/shapes';
+import { around, ball, join, put, rod, stretch } from '../../../../../render/shapes';
 import { Random } from '../../../../../sim/state/Random';
 import type { Arena } from '../../../rules/long/looks';
 import { ALL_SECTORS } from '../../../rules/long/sectors';
@@ -41,13 +41,14 @@ export const TERRAINS: Record<Arena, Terrain> = {
 };
 
 const willow = (color: Color3): VertexData =>
-  rod([0.26, 0.12], 1.5, PALETTE.bark, 1, 1).merge([
+  join([
+    rod([0.26, 0.12], 1.5, PALETTE.bark, 1, 1),
     put(stretch(ball(0.85, color, 2), [1, 0.5, 1]), [0, 1.7, 0]),
     ...around(5, () => put(rod([0, 0.22], 1.1, color.scale(0.8), 1, 1), [0, 0.55, 0.7])),
   ]);
 
 const snowyFir = (color: Color3): VertexData =>
-  fir(color).merge(put(rod([0.36, 0], 0.92, SNOW.scale(0.85)), [0, 1.92, 0], 2));
+  join([fir(color), put(rod([0.36, 0], 0.92, SNOW.scale(0.85)), [0, 1.92, 0], 2)]);
 
 export function sceneryOf(arena: Arena): VertexData[] {
   const random = new Random(7, 'course');
@@ -68,9 +69,10 @@ export function sceneryOf(arena: Arena): VertexData[] {
     ...ruins(TERRAINS.pass, snowyFir),
     ...around(16, (index) => {
       const height = random.between(1.6, 3.4) * (Math.abs(index - 8) < 4 ? 0.4 : 1);
-      const crag = rod([1.3, 0.5], 0.6 * height, hex('#5f6782'), 1, 1).merge(
+      const crag = join([
+        rod([1.3, 0.5], 0.6 * height, hex('#5f6782'), 1, 1),
         put(rod([0.5, 0], 0.4 * height, SNOW, 1, 1), [0, 0.6 * height, 0]),
-      );
+      ]);
       return put(crag, [0, 0, random.between(10.8, 12.5)], index);
     }),
   ];

@@ -1,6 +1,6 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import { ball, bothSides, box, put, rod, stretch } from '../../../../../render/shapes';
+import { ball, bothSides, box, join, put, rod, stretch } from '../../../../../render/shapes';
 import type { Card } from '../../../rules/long/cardSchema';
 import type { CardLook } from '../../../rules/long/looks';
 import { hex, PALETTE } from '../../scene/palette';
@@ -28,9 +28,10 @@ const rows = (count: number, make: (index: number) => VertexData): VertexData[] 
 const stakes = (height: number): VertexData[] =>
   arc(13, MODEL_RADII.building, (index) => {
     const [own, color] = [height * (1 + 0.15 * (index % 2)), TIMBER.scale(1 - 0.12 * (index % 3))];
-    return rod([0.12, 0.12], own, color, 1, 1).merge(
+    return join([
+      rod([0.12, 0.12], own, color, 1, 1),
       put(rod([0.12, 0], 0.22, bone.scale(0.85), 1, 1), [0, own, 0]),
-    );
+    ]);
   });
 
 const fenced = (...shapes: VertexData[]): VertexData[] => [
@@ -95,14 +96,15 @@ export const STRUCTURE_MODELS = {
   ],
   pits: () =>
     rows(2, () =>
-      rod([0.34, 0.34], 0.05, TIMBER).merge([
+      join([
+        rod([0.34, 0.34], 0.05, TIMBER),
         rod([0.28, 0.28], 0.06, PALETTE.shadow),
         rod([0.07, 0], 0.3, bone, 1, 1),
       ]),
     ),
   kegs: () =>
     arc(3, MODEL_RADII.trap + 1.2, () =>
-      rod([0.2, 0.2], 0.46, banner).merge(put(rod([0.215, 0.215], 0.07, gold), [0, 0.2, 0])),
+      join([rod([0.2, 0.2], 0.46, banner), put(rod([0.215, 0.215], 0.07, gold), [0, 0.2, 0])]),
     ),
 } satisfies Record<string, () => VertexData[]>;
 export type StructureModel = keyof typeof STRUCTURE_MODELS;

@@ -37,25 +37,21 @@ export class Batches extends CommonBatches {
       { steps: 1 },
     );
     const ends = [-0.5, 0.5].map((z) => ({ x: 0, y: 0, z, yaw: 0 }));
-    this.steelBalls = this.batch('steel balls', polishedSteel(plastic.getScene()), ball(1, white, 6));
-    this.redBalls = this.batch('red balls', plastic, ball(1, INKS.redBall, 6));
-    this.caps = this.batch(
-      'caps',
-      plastic,
+    this.steelBalls = this.batch('steel balls', polishedSteel(plastic.getScene()), () => ball(1, white, 6));
+    this.redBalls = this.batch('red balls', plastic, () => ball(1, INKS.redBall, 6));
+    this.caps = this.batch('caps', plastic, () => [
       rod([0.5, 0.06], 1, white, 1, 3),
       put(ball(0.2, white, 2), [0, 1, 0]),
-    );
-    this.blocks = this.batch('blocks', plastic, box([1, 1, 1], white, 1, 0.08));
-    this.carriers = this.batch('carried rail', plastic, trough(ends, halfOutline(white.scale(0.85))));
-    this.gems = this.batch('gems', this.lamps.mesh.material as Material, facets);
-    this.pennants = this.batch(
-      'pennants',
-      plastic,
+    ]);
+    this.blocks = this.batch('blocks', plastic, () => box([1, 1, 1], white, 1, 0.08));
+    this.carriers = this.batch('carried rail', plastic, () => trough(ends, halfOutline(white.scale(0.85))));
+    this.gems = this.batch('gems', this.lamps.mesh.material as Material, () => facets);
+    this.pennants = this.batch('pennants', plastic, () =>
       put(stretch(rod([0.2, 0], 0.55, white, 1, 1), [1, 1, 0.2]), [0, 0, 0], 0, 0, -Math.PI / 2),
     );
-    this.arrows = this.batch('arrows', glass, chevron(1, white));
-    this.gears = this.batch('gears', plastic, ...gear());
-    this.ducks = this.batch('ducks', plastic, ...duck());
-    this.pinwheels = this.batch('pinwheels', plastic, ...pinwheel());
+    this.arrows = this.batch('arrows', glass, () => chevron(1, white));
+    this.gears = this.batch('gears', plastic, gear);
+    this.ducks = this.batch('ducks', plastic, duck);
+    this.pinwheels = this.batch('pinwheels', plastic, pinwheel);
   }
 }

@@ -13,7 +13,6 @@ import {
   chevron,
   hoverTile,
   put,
- 
   rod,
   softDisc,
   stroke,
@@ -53,48 +52,46 @@ export class Batches extends BatchSet {
     const paint = unlitMaterial('paint', scene, 'solid');
     const glass = unlitMaterial('tinted glass', scene, 'glass');
     const light = unlitMaterial('added light', scene, 'light');
-    this.towers = TOWER_BODIES.map((body, index) => this.batch(`towers ${index + 1}`, plastic, ...body()));
+    this.towers = TOWER_BODIES.map((body, index) => this.batch(`towers ${index + 1}`, plastic, body));
     this.machines = byKind(MACHINE_LOOKS, (look) =>
-      this.batch(look, candy, ...MACHINE_MODELS[look].shapes()),
+      this.batch(look, candy, () => MACHINE_MODELS[look].shapes()),
     );
     this.enemies = byKind(ENEMY_LOOKS, (look) =>
-      this.batch(look, candy, ...ENEMY_MODELS[look].shapes(hex(ENEMIES[look].color))),
+      this.batch(look, candy, () => ENEMY_MODELS[look].shapes(hex(ENEMIES[look].color))),
     );
     const planks = [0.13, 0.38, 0.63, 0.88].map((z, index) =>
       put(box([0.9, 0.06, 0.22], WOOD.scale(1.3 + 0.2 * (index % 2))), [0, -0.03, z]),
     );
     const rails = bothSides((side) => put(box([0.06, 0.12, 1], WOOD), [side * 0.44, 0.05, 0.5]));
     this.parts = {
-      heads: this.batch('tower heads', plastic, ...towerHead()),
-      curtains: this.batch('curtain walls', plastic, ...curtain()),
-      palisades: this.batch('palisades', plastic, ...palisade()),
-      plinths: this.batch('plinths', candy, ...plinth()),
-      crowns: this.batch('crowns', candy, ...crown()),
-      feet: this.batch('feet', candy, foot()),
-      wings: this.batch('wings', candy, wing()),
-      bridges: this.batch('bridges', plastic, ...planks, ...rails),
-      chips: this.batch('chips', candy, rod([1, 1], 0.6, white, 1, 1)),
+      heads: this.batch('tower heads', plastic, towerHead),
+      curtains: this.batch('curtain walls', plastic, curtain),
+      palisades: this.batch('palisades', plastic, palisade),
+      plinths: this.batch('plinths', candy, plinth),
+      crowns: this.batch('crowns', candy, crown),
+      feet: this.batch('feet', candy, foot),
+      wings: this.batch('wings', candy, wing),
+      bridges: this.batch('bridges', plastic, () => [...planks, ...rails]),
+      chips: this.batch('chips', candy, () => rod([1, 1], 0.6, white, 1, 1)),
     };
     // The translucent ones are in draw order.
     this.marks = {
-      path: this.batch('path', paint, put(stroke(1, 0.26, white), [0, 0, 0.5], Math.PI / 2)),
-      arrows: this.batch('path arrows', paint, chevron(0.13, white)),
-      beads: this.batch('beads', paint, ball(1, white, 1)),
-      pointers: this.batch(
-        'lesson pointer',
-        candy,
+      path: this.batch('path', paint, () => put(stroke(1, 0.26, white), [0, 0, 0.5], Math.PI / 2)),
+      arrows: this.batch('path arrows', paint, () => chevron(0.13, white)),
+      beads: this.batch('beads', paint, () => ball(1, white, 1)),
+      pointers: this.batch('lesson pointer', candy, () => [
         rod([0, 0.26], 0.34, PALETTE.valid),
         put(rod([0.1, 0.1], 0.32, PALETTE.valid), [0, 0.34, 0]),
-      ),
+      ]),
       shadows: this.batch('contact shadows', ...softDiscs(scene, 'glass')),
-      tiles: this.batch('tiles', glass, hoverTile('none')),
-      crosses: this.batch('crossed tiles', glass, hoverTile('cross')),
+      tiles: this.batch('tiles', glass, () => hoverTile('none')),
+      crosses: this.batch('crossed tiles', glass, () => hoverTile('cross')),
       rings: this.batch('rings', ...rings(scene, 'glass', 0.025, 0.14)),
     };
     this.billboards = new Billboards(camera, {
       halos: this.batch('halos', ...haloDiscs(scene, 'light')),
-      beams: this.batch('beams', light, strip([0, 0.3, 1, 0.3, 0])),
-      gauges: this.batch('gauges', glass, strip([1, 1])),
+      beams: this.batch('beams', light, () => strip([0, 0.3, 1, 0.3, 0])),
+      gauges: this.batch('gauges', glass, () => strip([1, 1])),
     });
   }
 

@@ -2,7 +2,7 @@ import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { BoardSpace } from '../../../../../render/BoardSpace';
 import type { PlayArea } from '../../../../../render/camera/framing';
 import { between, type Rect, type Size } from '../../../../../render/rect';
-import { ball, put, stretch } from '../../../../../render/shapes';
+import { ball, join, put, stretch } from '../../../../../render/shapes';
 import type { Point } from '../../../../../sim/geometry/Route';
 import { isUpright } from '../../../../../ui/interfaceScale';
 import { mazeRules } from '../../../mazeRules';
@@ -48,7 +48,7 @@ export function archipelago(isLocked: (id: string) => boolean): VertexData[] {
     const [first, ...rest] = islandShapes(new Island(ground), region, true) as [VertexData, ...VertexData[]];
     const { x, z } = space.at(mapPlace(index), 0);
     const miniature = put(
-      stretch(first.merge(rest, true), [SCALE, 1.5 * SCALE, SCALE]),
+      stretch(join([first, ...rest]), [SCALE, 1.5 * SCALE, SCALE]),
       [x, 0, z],
       0.22 * ((index % 2) - 0.5),
     );

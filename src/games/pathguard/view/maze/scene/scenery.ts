@@ -2,7 +2,7 @@ import type { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { BoardSpace } from '../../../../../render/BoardSpace';
 import type { Point3 } from '../../../../../render/camera/framing';
-import { around, ball, bothSides, box, put, rod, stretch, sweep } from '../../../../../render/shapes';
+import { around, ball, bothSides, box, join, put, rod, stretch, sweep } from '../../../../../render/shapes';
 import { allCells } from '../../../../../sim/geometry/board';
 import { HEADINGS, type Ground, type Island } from '../../../rules/maze/Island';
 import type { Region } from '../../../rules/maze/setup';
@@ -107,7 +107,7 @@ function house({ shades, luck }: Plot): VertexData[] {
   const windows = around(4, () =>
     bothSides((side) =>
       put(box([0.1, 0.13, 0.02], lit(hex('#ffc46b'))), [side * 0.13, height * 0.6, width / 2]),
-    ).reduce((a, b) => a.merge(b)),
+    ).reduce((a, b) => join([a, b])),
   );
   return [
     put(box([width, height, width], PLASTER), [0, height / 2, 0]),
@@ -135,9 +135,10 @@ function slabs({ shades, luck }: Plot): VertexData[] {
 /** Four posts and their beams, so that it reads as a gate from any side. */
 function gate(posts: Color3, beams: Color3): VertexData[] {
   return around(4, () =>
-    put(rod([0.065, 0.05], 0.74, posts, 1, 1), [0.4, 0, 0.4]).merge(
+    join([
+      put(rod([0.065, 0.05], 0.74, posts, 1, 1), [0.4, 0, 0.4]),
       put(box([0.98, 0.09, 0.12], beams), [0, 0.76, 0.4]),
-    ),
+    ]),
   );
 }
 
