@@ -6,7 +6,7 @@ const { GenerateSW } = require('workbox-webpack-plugin');
 const { LevelSchemasPlugin } = require('./build/levelSchemas');
 const { licenceNotices, NoticesPlugin } = require('./build/notices');
 const { OneFilePlugin } = require('./build/oneFile');
-const { PreloadPlugin } = require('./build/preload');
+const { QuickStartPlugin } = require('./build/quickStart');
 
 const typescript = {
   test: /\.ts$/,
@@ -53,6 +53,8 @@ function web(production) {
       path: path.resolve(__dirname, 'dist/web'),
       filename: production ? '[name].[contenthash:8].js' : '[name].js',
       assetModuleFilename: '[name].[contenthash:8][ext]',
+      // The entry script is part of the page, so it cannot work this out from an address of its own.
+      publicPath: '',
       clean: true,
     },
     module: {
@@ -65,8 +67,8 @@ function web(production) {
     },
     plugins: [
       constants(production),
-      new HtmlPlugin({ template: 'public/index.html' }),
-      new PreloadPlugin({ forGames: ['engine', 'screen'], forLauncher: ['metagame'] }),
+      new HtmlPlugin({ template: 'public/index.html', inject: !production }),
+      production && new QuickStartPlugin({ forGames: ['engine', 'screen'], forLauncher: ['metagame'] }),
       // Source maps for our own code alone: the Inspector brings 5,000 modules, and they would slow the start.
       !production && new EvalSourceMapDevToolPlugin({ exclude: /node_modules/ }),
       new CopyPlugin({

@@ -1,6 +1,7 @@
 const { readFileSync } = require('node:fs');
 const path = require('node:path');
 const { Compilation, sources } = require('webpack');
+const { inlineScript } = require('./quickStart');
 
 const readPublic = (name) => readFileSync(path.join(__dirname, '../public', name), 'utf8');
 
@@ -19,10 +20,7 @@ class OneFilePlugin {
           const { filename: scriptName, chunkFilename: workerName } = compiler.options.output;
           const worker = JSON.stringify(String(assets[workerName].source()));
           const workerUrl = `URL.createObjectURL(new Blob([${worker}], { type: 'text/javascript' }))`;
-          // Either of these inside a script would end it, or start a comment, for the HTML parser.
-          const script = String(assets[scriptName].source())
-            .replace(`"${workerName}"`, () => workerUrl)
-            .replace(/<(?=\/script|!--)/gi, '\\x3C');
+          const script = String(assets[scriptName].source()).replace(`"${workerName}"`, () => workerUrl);
           const notices = this.notices(compilation).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
           const page = readPublic('index.html')
             .replace(/<link rel="(manifest|apple-touch-icon)".*?>/g, '')
@@ -35,7 +33,7 @@ class OneFilePlugin {
               /<a href="licences.txt".*?<\/a\s*>/s,
               () => `<details><summary>Licences</summary><pre>${notices}</pre></details>`,
             )
-            .replace('</body>', () => `<script>\n${script}\n</script>\n</body>`);
+            .replace('</body>', () => `${inlineScript(`\n${script}\n`)}\n</body>`);
           for (const name of [scriptName, workerName]) compilation.deleteAsset(name);
           compilation.emitAsset(this.filename, new sources.RawSource(page));
         },

@@ -7,6 +7,7 @@ import { parseOptions, type Options } from './shell/app/routes';
 import { installConsoleHandle } from './shell/debug/consoleHandle';
 import { startLanguage, useLanguage } from './shell/page/language';
 import { matchLanguage } from './shell/page/languages';
+import { fetchEngineAhead } from './shell/page/loadEngine';
 import { cacheForOffline } from './shell/page/offline';
 import { Page, showError } from './shell/page/Page';
 import { SETTINGS } from './shell/page/settings';
@@ -23,7 +24,10 @@ function start(options: Options): Page {
   watchGamepads(page.services.input);
   page.app.router.start();
   // A page that could not open has already said why.
-  page.drawn().then(cacheForOffline, () => undefined);
+  page
+    .drawn()
+    .then(fetchEngineAhead)
+    .then(cacheForOffline, () => undefined);
   return page;
 }
 

@@ -6,6 +6,17 @@ export interface FontFile {
 
 const loading = new Map<FontFile, Promise<FontFace>>();
 
+/** The browser sets up a font, and the formatting of numbers, at first use. That can be done while the game's code is still arriving. */
+function warmUp(files: readonly FontFile[]): void {
+  const canvas = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  for (const { family, weight } of files) {
+    canvas.font = `${weight} 14px "${family}", sans-serif`;
+    canvas.fillText(`${family} ${weight.toLocaleString()}`, 0, 0);
+  }
+  // Reading it makes the browser draw.
+  canvas.getImageData(0, 0, 1, 1);
+}
+
 /** Babylon GUI measures a font once, so it has to be there first. If it fails, the system's font serves. */
 export async function loadFonts(files: readonly FontFile[]): Promise<void> {
   for (const file of files.filter((candidate) => !loading.has(candidate))) {
@@ -16,4 +27,5 @@ export async function loadFonts(files: readonly FontFile[]): Promise<void> {
   // Its Cyrillic letters are in another file, if that has been added.
   const cyrillic = files.map(({ family, weight }) => document.fonts.load(`${weight} 1em "${family}"`, 'Я'));
   await Promise.allSettled([...loading.values(), ...cyrillic]);
+  warmUp(files);
 }

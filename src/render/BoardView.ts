@@ -1,5 +1,5 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
+import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder.pure';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { isOnBoard, type Cell } from '../sim/geometry/board';

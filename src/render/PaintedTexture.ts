@@ -1,4 +1,5 @@
 import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { asCanvas } from './canvas';
 import type { Detailed } from './quality/QualityEffects';
@@ -13,6 +14,7 @@ export function onCanvasRestored(texture: DynamicTexture, repaint: () => void): 
 export class PaintedTexture extends DynamicTexture implements Detailed {
   private share = 1;
   private isStale = false;
+  private isDeferred = false;
 
   /** `paint` always draws for `fullSize`. */
   constructor(
@@ -34,6 +36,18 @@ export class PaintedTexture extends DynamicTexture implements Detailed {
     setTimeout(() => this.paintIfStale());
   }
 
+  /** For a texture that a level seldom opens with. It is painted after the first frame, unless that frame draws `user`. */
+  defer(user: Mesh): void {
+    const paintNow = (): void => {
+      this.isDeferred = false;
+      this.paintIfStale();
+    };
+    this.isDeferred = true;
+    this.update();
+    user.onBeforeRenderObservable.addOnce(paintNow);
+    user.getScene().onAfterRenderObservable.addOnce(() => setTimeout(paintNow));
+  }
+
   /** Without full detail it has a quarter of the pixels, and no anisotropic filtering. */
   setFullDetail(isFull: boolean): void {
     const share = isFull ? 1 : 0.5;
@@ -44,7 +58,7 @@ export class PaintedTexture extends DynamicTexture implements Detailed {
   }
 
   private paintIfStale(): void {
-    if (!this.isStale || !this.getInternalTexture()) return;
+    if (!this.isStale || this.isDeferred || !this.getInternalTexture()) return;
     this.isStale = false;
     const { share, fullSize, samplingMode } = this;
     if (this.getSize().width !== fullSize.width * share)

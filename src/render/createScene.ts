@@ -2,7 +2,6 @@
 import '@babylonjs/core/Cameras/arcRotateCamera';
 import '@babylonjs/core/Culling/ray';
 import '@babylonjs/core/Materials/shaderMaterial';
-import '@babylonjs/core/Meshes/Builders/groundBuilder';
 import '@babylonjs/core/Meshes/thinInstanceMesh';
 import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';

@@ -219,15 +219,18 @@ test.describe('the daily set', () => {
   });
 });
 
-test('the launcher shows every game on a laptop’s screen, and loads none of the engine', async ({
+test('the launcher shows every game on a laptop’s screen, needs none of the engine, and then fetches it ahead', async ({
   page,
   player,
 }) => {
   const scripts = [];
   page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
+  // The engine is asked for, and never comes.
+  await page.route(/(engine|screen)\.\w+\.js$/, () => undefined);
   await page.setViewportSize({ width: 1280, height: 720 });
   await player.open('');
   for (const id of ['open-daily', 'open-workshop', ...ALL_RULES.map(({ id }) => `play-${id}`)])
     await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 0.99 });
-  expect(scripts.filter((url) => /engine|worker/.test(url))).toEqual([]);
+  await expect.poll(() => scripts.filter((url) => /engine|screen/.test(url))).toHaveLength(2);
+  expect(scripts.filter((url) => /worker/.test(url))).toEqual([]);
 });

@@ -72,7 +72,7 @@ test('without WebGL the page says so', async ({ page, player }) => {
   await expect(page.getByRole('alert')).toContainText('WebGL 2');
 });
 
-for (const chunk of ['main', 'engine', 'pathguard']) {
+for (const chunk of ['engine', 'screen', 'pathguard']) {
   test(`when the ${chunk} script fails to load the page says so, and Reload recovers`, async ({
     page,
     player,

@@ -41,24 +41,22 @@ const fragmentSource = `
   varying vec4 tint;
   void main() { gl_FragColor = texture2D(atlas, at) * vec4(tint.rgb, 1.0) * tint.a; }`;
 
-function glyphMaterial(scene: Scene, fontFamily: string): ShaderMaterial {
-  const atlas = new PaintedTexture(
-    'numerals',
-    { width: CELL * GLYPHS.length, height: CELL },
-    scene,
-    (canvas) => {
-      canvas.font = `bold ${CELL * 0.78}px ${fontFamily}`;
-      canvas.textAlign = 'center';
-      canvas.lineJoin = 'round';
-      canvas.lineWidth = 9;
-      canvas.strokeStyle = '#080810';
-      canvas.fillStyle = '#ffffff';
-      for (const [index, glyph] of [...GLYPHS].entries()) {
-        canvas.strokeText(glyph, (index + 0.5) * CELL, CELL * 0.77);
-        canvas.fillText(glyph, (index + 0.5) * CELL, CELL * 0.77);
-      }
-    },
-  );
+function glyphAtlas(scene: Scene, fontFamily: string): PaintedTexture {
+  return new PaintedTexture('numerals', { width: CELL * GLYPHS.length, height: CELL }, scene, (canvas) => {
+    canvas.font = `bold ${CELL * 0.78}px ${fontFamily}`;
+    canvas.textAlign = 'center';
+    canvas.lineJoin = 'round';
+    canvas.lineWidth = 9;
+    canvas.strokeStyle = '#080810';
+    canvas.fillStyle = '#ffffff';
+    for (const [index, glyph] of [...GLYPHS].entries()) {
+      canvas.strokeText(glyph, (index + 0.5) * CELL, CELL * 0.77);
+      canvas.fillText(glyph, (index + 0.5) * CELL, CELL * 0.77);
+    }
+  });
+}
+
+function glyphMaterial(scene: Scene, atlas: PaintedTexture): ShaderMaterial {
   const options = { attributes: ['position'], uniforms: ['viewProjection'], needAlphaBlending: true };
   const material = new ShaderMaterial('numerals', scene, { vertexSource, fragmentSource }, options);
   material.alphaMode = Constants.ALPHA_PREMULTIPLIED;
@@ -83,8 +81,10 @@ export class FloatingNumbers {
     private readonly camera: Camera,
     fontFamily: string,
   ) {
-    const material = glyphMaterial(camera.getScene(), fontFamily);
-    this.batch = new InstanceBatch(assemble('numerals', material, strip([1, 1])));
+    const scene = camera.getScene();
+    const atlas = glyphAtlas(scene, fontFamily);
+    this.batch = new InstanceBatch(assemble('numerals', glyphMaterial(scene, atlas), strip([1, 1])));
+    atlas.defer(this.batch.mesh);
   }
 
   clear(): void {

@@ -118,8 +118,11 @@ export class Page implements Display<GameScreen> {
 
   /** Resolves once the screen for the latest address has drawn. Rejects if it cannot be opened. */
   async drawn(): Promise<void> {
-    await this.app.router.settled();
-    await this.app.screen?.drawn();
+    const { app } = this;
+    const shown = app.screen;
+    await app.router.settled();
+    // A new screen has just drawn, as the last step of opening.
+    if (app.screen === shown) await shown?.drawn();
   }
 
   async showHome(address: Address, left: AbortSignal): Promise<void> {
@@ -153,6 +156,8 @@ export class Page implements Display<GameScreen> {
       this.loadGame(id, campaign),
       loadFonts(fonts),
     ]);
+    // Running the code and building the scene are each long, so the browser gets a turn between them.
+    await new Promise((resolve) => setTimeout(resolve));
     return {
       catalog: game.catalog,
       createScreen: (open) => (this.followOnceUnderWay(open), new GameScreen(this.pageServices, game, open)),

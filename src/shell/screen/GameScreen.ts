@@ -142,15 +142,15 @@ export class GameScreen {
     autosave.saveNow();
   }
 
-  /** Starts the frames once the shaders have compiled. It also ends if the game closes or fails first. */
+  /** Starts the frames once the shaders have compiled and the level's pictures have come. It also ends if the game closes or fails first. */
   private async prepare(signal: AbortSignal): Promise<void> {
     const ended = new Promise((resolve) => signal.addEventListener('abort', resolve));
     // Babylon would give up after two minutes and never settle, and a phone may be put away for longer.
     this.scene.onReadyTimeoutDuration = 0;
-    await Promise.race([
-      ended,
-      this.quality.apply().then(() => (signal.aborted ? undefined : this.scene.whenReadyAsync())),
-    ]);
+    const compiled = this.quality
+      .apply()
+      .then(() => (signal.aborted ? undefined : this.scene.whenReadyAsync()));
+    await Promise.race([ended, Promise.all([compiled, this.view.scene.loading])]);
     if (!signal.aborted) this.loop.start();
   }
 

@@ -1,4 +1,5 @@
-const WORDS = new Intl.Segmenter(undefined, { granularity: 'word' });
+/** Made when it is first needed, since that loads a dictionary. */
+let words: Intl.Segmenter | undefined;
 /** Japanese and Chinese, which have no spaces. */
 const UNSPACED = /[\u3000-\u9fff\uff00-\uffef]/;
 const NEVER_FIRST = /^[\s\p{Pe}\p{Pf}\p{Po}ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ]/u;
@@ -9,8 +10,9 @@ const NEVER_LAST = /[\p{Ps}\p{Pi}\d]$/u;
 function piecesOf(text: string): string[] {
   if (!UNSPACED.test(text)) return text.split(/(?<= )/);
   const pieces: string[] = [];
+  words ??= new Intl.Segmenter(undefined, { granularity: 'word' });
   // Sentences are joined with spaces, which full-width stops do not need.
-  for (const { segment } of WORDS.segment(text.replace(/(?<=[。：！？]) /g, ''))) {
+  for (const { segment } of words.segment(text.replace(/(?<=[。：！？]) /g, ''))) {
     const last = pieces.at(-1) ?? '';
     const mayBreak = last.endsWith(' ') || UNSPACED.test(last.slice(-1) + segment.charAt(0));
     const isJoined = last !== '' && (!mayBreak || NEVER_FIRST.test(segment) || NEVER_LAST.test(last));

@@ -1,5 +1,5 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
+import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder.pure';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';

@@ -117,10 +117,9 @@ export class Batches extends BatchSet {
       'fixtures',
       spriteMaterial(scene, 'fixture').setTexture('atlas', fixtureAtlas(scene)),
     );
-    this.shadows = sprites(
-      'shadows',
-      spriteMaterial(scene, 'shadow').setTexture('atlas', shadowAtlas(scene)),
-    );
+    const poses = shadowAtlas(scene);
+    this.shadows = sprites('shadows', spriteMaterial(scene, 'shadow').setTexture('atlas', poses));
+    poses.defer(this.shadows.mesh);
     this.beads = sprites('beads', bead);
     this.rings = sprites('rings', spriteMaterial(scene, 'ring'));
     this.signs = sprites('signs', spriteMaterial(scene, 'sign').setTexture('atlas', signAtlas(scene)));

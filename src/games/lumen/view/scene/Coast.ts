@@ -58,6 +58,9 @@ export class Coast {
     private readonly controller: Controller,
   ) {
     const painting = (this.painting = new FramedPainting(host.scene));
+    // The painting downloads while the rest is built. The HUD has yet to take its share of the screen, which seldom changes the choice.
+    const screen = { width: innerWidth, height: innerHeight };
+    this.fitInto({ screen, area: { x: 0, y: 0, ...screen }, obstacles: [] });
     const batches = (this.batches = new Batches(host.scene));
     this.figures = new Figures(batches, controller);
     this.lights = new Lights(batches, painting.plate, this.figures, controller);

@@ -3,7 +3,7 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector2, Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
-import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
+import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder.pure';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Point3 } from '../../../../render/camera/framing';

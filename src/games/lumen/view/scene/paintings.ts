@@ -11,9 +11,12 @@ export interface Painting {
 
 const urlOf = require.context('../../../../../public/towns');
 
+async function download(file: string): Promise<ImageBitmap> {
+  return createImageBitmap(await (await fetch(urlOf(`./${file}.webp`))).blob());
+}
+
 async function rasterise(file: string): Promise<OffscreenCanvas> {
-  const image = Object.assign(new Image(), { src: urlOf(`./${file}.webp`) });
-  await image.decode().catch((cause: unknown) => {
+  const image = await download(file).catch((cause: unknown) => {
     throw new Error(t('The painting could not be downloaded. Check your connection, then reload.'), {
       cause,
     });
@@ -21,6 +24,7 @@ async function rasterise(file: string): Promise<OffscreenCanvas> {
   const canvas = new OffscreenCanvas(image.width, image.height);
   // This option keeps the canvas in main memory, where a GPU reset cannot blank it. Nothing reads it back.
   canvas.getContext('2d', { willReadFrequently: true })?.drawImage(image, 0, 0);
+  image.close();
   return canvas;
 }
 

@@ -1,5 +1,5 @@
 import type { Material } from '@babylonjs/core/Materials/material';
-import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder';
+import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder.pure';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
 import type { Point3 } from '../../../../render/camera/framing';
 import { pickGround } from '../../../../render/camera/screenSpace';
