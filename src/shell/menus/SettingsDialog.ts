@@ -25,6 +25,10 @@ const MOTION: readonly Option<Settings['motion']>[] = [
   { value: 'full', text: msg('Full') },
   { value: 'reduced', text: msg('Reduced') },
 ];
+const BATTERY: readonly Option<'full' | 'saver'>[] = [
+  { value: 'full', text: msg('Full speed') },
+  { value: 'saver', text: msg('Save (30 fps)') },
+];
 const SCALES = ([100, 125, 150] as const).map((value) => ({ value, text: `${value}%` }));
 
 const COLUMN_WIDTH = 338;
@@ -38,7 +42,7 @@ interface Row {
   readonly refresh?: () => void;
 }
 
-/** Volumes, quality, motion, size and language, in the open game's theme. */
+/** Volumes, quality, battery, motion, size and language, in the open game's theme. */
 export class SettingsDialog {
   readonly dialog: Dialog;
   private readonly rows: Row[] = [];
@@ -71,6 +75,13 @@ export class SettingsDialog {
       QUALITY,
       () => preferences.quality,
       (quality) => preferences.chooseQuality(quality),
+    );
+    this.addChoice(
+      'battery',
+      t('Battery'),
+      BATTERY,
+      () => (settings.value.savesBattery ? 'saver' : 'full'),
+      (choice) => this.change({ savesBattery: choice === 'saver' }),
     );
     this.addChoice(
       'motion',

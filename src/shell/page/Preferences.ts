@@ -29,6 +29,10 @@ export class Preferences {
     return this.linkQuality ?? this.settings.value.quality;
   }
 
+  get savesBattery(): boolean {
+    return this.settings.value.savesBattery ?? false;
+  }
+
   get reducedMotion(): boolean {
     const { motion } = this.settings.value;
     return motion === 'system' ? this.systemReducesMotion : motion === 'reduced';

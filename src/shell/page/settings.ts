@@ -14,6 +14,8 @@ const schema = v.object({
   motion: v.picklist(['system', 'full', 'reduced']),
   /** The size of the interface, in percent. */
   scale: v.optional(v.picklist([100, 125, 150]), 100),
+  /** Caps drawing at 30 frames a second. */
+  savesBattery: v.optional(v.boolean()),
   /** Without one, it follows the browser. */
   language: v.optional(v.string()),
 });

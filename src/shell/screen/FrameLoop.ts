@@ -1,5 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene';
 import { LONGEST_FRAME_SECONDS } from '../../platform/FixedClock';
+import { FrameCap } from '../../platform/FrameCap';
 
 export interface Frame {
   /** On the clock of `event.timeStamp`, in milliseconds. */
@@ -11,6 +12,8 @@ export interface Animated {
   /** True if the picture has changed. */
   update(frame: Frame): boolean;
   draw(): void;
+  /** Whether to draw at most 30 frames a second. Updates are never held back, so play is as exact as ever. */
+  isCapped(): boolean;
   /** Either of those threw, and the loop has stopped. */
   onError(error: unknown): void;
 }
@@ -21,6 +24,7 @@ export class FrameLoop {
   private last: number | undefined;
   private request: number | undefined;
   private stopped = false;
+  private readonly cap = new FrameCap();
   private readonly waiting: (() => void)[] = [];
 
   constructor(
@@ -68,7 +72,8 @@ export class FrameLoop {
     this.start();
     try {
       if (this.subject.update({ now, seconds })) this.invalidate();
-      if (this.framesOwed > 0 && !document.hidden) this.drawNow();
+      const isDue = this.framesOwed > 0 && !document.hidden;
+      if (isDue && (!this.subject.isCapped() || this.cap.allows(now))) this.drawNow();
     } catch (error) {
       this.stop();
       this.subject.onError(error);

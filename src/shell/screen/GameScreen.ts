@@ -55,6 +55,7 @@ export class GameScreen {
     this.loop = new FrameLoop(this.scene, {
       update: (frame) => this.update(frame),
       draw: () => this.view.scene.draw(),
+      isCapped: () => page.preferences.savesBattery,
       onError: (error) => this.fail(error),
     });
     const overlay = (this.overlay = new Overlay(this.scene, definition.theme, page.input, () =>

@@ -60,7 +60,9 @@ export class QualityControl {
 
   /** Call for each frame of play. */
   observe(frameSeconds: number): void {
-    if (this.automatic.observe(frameSeconds)) void this.apply();
+    const { quality, savesBattery } = this.preferences;
+    // Under the cap half of the frames draw nothing, so their speed says nothing of room to spare.
+    if (quality === 'auto' && this.automatic.observe(frameSeconds, !savesBattery)) void this.apply();
   }
 
   fitResolution(): void {

@@ -14,6 +14,8 @@ interface Pose {
 interface ShadowArt {
   /** The height of the grid. */
   readonly paces: number;
+  /** The part of the grid that its poses cover, and that is drawn. */
+  readonly box: readonly [left: number, top: number, right: number, bottom: number];
   /** How far it goes in one round of its poses. */
   readonly stridePaces: number;
   /** `a` and `b` are the sine and cosine of its stride. */
@@ -30,6 +32,7 @@ function legs(x: number, hip: number, reach: number, a: number, b: number): stri
 
 export const SHADOW_ART: Record<ShadowLook, ShadowArt> = {
   wisp: {
+    box: [1, 6, 47, 44],
     paces: 0.95,
     stridePaces: 0.9,
     pose: (a, b) => ({
@@ -41,6 +44,7 @@ export const SHADOW_ART: Record<ShadowLook, ShadowArt> = {
     }),
   },
   walker: {
+    box: [6, 2, 45, 47],
     paces: 1.35,
     stridePaces: 1.1,
     pose: (a, b) => ({
@@ -56,6 +60,7 @@ export const SHADOW_ART: Record<ShadowLook, ShadowArt> = {
     }),
   },
   hulk: {
+    box: [4, 7, 46, 48],
     paces: 1.75,
     stridePaces: 1.3,
     pose: (a, b) => ({
@@ -73,6 +78,7 @@ export const SHADOW_ART: Record<ShadowLook, ShadowArt> = {
     }),
   },
   giant: {
+    box: [1, 0, 43, 46],
     paces: 2.5,
     stridePaces: 1.7,
     pose: (a, b) => ({
@@ -90,6 +96,7 @@ export const SHADOW_ART: Record<ShadowLook, ShadowArt> = {
     }),
   },
   snuffer: {
+    box: [1, 1, 47, 47],
     paces: 1.5,
     stridePaces: 0.9,
     pose: (a, b) => ({
@@ -106,6 +113,7 @@ export const SHADOW_ART: Record<ShadowLook, ShadowArt> = {
     }),
   },
   moth: {
+    box: [1, 6, 47, 39],
     paces: 1.15,
     stridePaces: 0.55,
     pose(a) {
@@ -129,6 +137,7 @@ export const SHADOW_ART: Record<ShadowLook, ShadowArt> = {
     },
   },
   splitter: {
+    box: [2, 5, 46, 47],
     paces: 1.3,
     stridePaces: 0.7,
     pose: (a, b) => ({
@@ -144,6 +153,7 @@ export const SHADOW_ART: Record<ShadowLook, ShadowArt> = {
     }),
   },
   shard: {
+    box: [1, 6, 47, 47],
     paces: 0.85,
     stridePaces: 0.7,
     pose: (a, b) => ({

@@ -4,13 +4,12 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
-import { FADE_OUT, WAVE } from '../../../../render/glsl';
+import { FADE_OUT } from '../../../../render/glsl';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
 import type { Point } from '../../../../sim/geometry/Route';
-import { SHADOW_LOOKS } from '../../rules/setup';
 import { FIXTURE_CELLS, fixtureAtlas, shadowAtlas, SIGN_CELLS, signAtlas } from '../art/atlases';
-import { POSES } from '../art/shadowArt';
 import { COMPOSITIONS } from './composition';
+import { SHADOW_SHADER } from './shadowShader';
 
 const vertexSource = `
   attribute vec3 position;
@@ -55,34 +54,28 @@ const SPRITES = {
     vec3 glass = max(lit.rgb - dark.rgb, 0.0);
     vec3 unlit = dark.rgb * vec3(0.8, 0.86, 1.0) + tint.g * glass.r * vec3(1.2, 0.25, -0.4);
     gl_FragColor = vec4(mix(unlit, lit.rgb * vec3(1.15, 1.04, 0.9), tint.b), lit.a * tint.a);`,
-  // The cell of the atlas, health, burn intensity, opacity. Its feet trail into smoke, and burning eats into it.
-  shadow: `
-    float cell = floor(tint.r + 0.5), row = floor((cell + 0.5) / ${SHADOW_LOOKS.length}.0);
-    vec2 q = clamp(p + vec2(0.025 * wave(p.y * 9.0 + row * 1.05), 0.0), -0.98, 0.98);
-    vec4 art = texture2D(atlas, vec2((cell + 0.5 + 0.5 * q.x) / ${SHADOW_LOOKS.length}.0 - row, 1.0 - (row + 0.5 - 0.5 * q.y) / ${POSES}.0));
-    float grain = 0.5 + 0.5 * wave(p.x * 13.0 + 2.0 * wave(p.y * 9.0)) * wave(p.y * 12.0 + 1.5 * wave(p.x * 7.0));
-    float eaten = smoothstep(0.0, 0.14, grain - 0.45 - 0.6 * tint.g);
-    vec3 rim = mix(vec3(0.66, 0.5, 1.0) * (0.85 + 0.3 * p.y), vec3(1.0, 0.5, 0.1), tint.b);
-    vec3 body = mix(vec3(0.03, 0.015, 0.08) * (1.3 + p.y), rim, eaten);
-    vec3 color = (art.r * body + art.g * rim + art.b * vec3(0.9, 1.0, 1.0)) / max(art.r + art.g + art.b, 0.01);
-    gl_FragColor = vec4(color, art.a * tint.a * smoothstep(-1.1, -0.6, p.y));`,
 };
 
 const SPRITE_HEIGHT = 1;
 const ACROSS = { x: 1, y: 0, z: 0 };
 const UP = { x: 0, y: 0, z: 1 };
 
-export function square(): VertexData {
+function square(): VertexData {
   return Object.assign(new VertexData(), {
     positions: [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0],
     indices: [0, 1, 2, 0, 2, 3],
   });
 }
 
-function spriteMaterial(scene: Scene, sprite: keyof typeof SPRITES): ShaderMaterial {
-  const fragmentSource = `precision highp float; uniform sampler2D atlas; varying vec2 p; varying vec4 tint; ${FADE_OUT} ${WAVE} void main() { ${SPRITES[sprite]} }`;
+function shaderOf(sprite: keyof typeof SPRITES): typeof SHADOW_SHADER {
+  const fragmentSource = `precision highp float; uniform sampler2D atlas; varying vec2 p; varying vec4 tint; ${FADE_OUT} void main() { ${SPRITES[sprite]} }`;
+  return { vertexSource, fragmentSource };
+}
+
+function spriteMaterial(scene: Scene, sprite: keyof typeof SPRITES | 'shadow'): ShaderMaterial {
+  const shader = sprite === 'shadow' ? SHADOW_SHADER : shaderOf(sprite);
   const options = { attributes: ['position'], uniforms: ['viewProjection'], needAlphaBlending: true };
-  const material = new ShaderMaterial(sprite, scene, { vertexSource, fragmentSource }, options);
+  const material = new ShaderMaterial(sprite, scene, shader, options);
   material.alphaMode = sprite === 'glow' || sprite === 'ray' ? Constants.ALPHA_ADD : Constants.ALPHA_COMBINE;
   // A fixture that faces left is a mirrored quad, so its back face is the visible one.
   material.backFaceCulling = false;

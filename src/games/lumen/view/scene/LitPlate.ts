@@ -5,6 +5,7 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { Vector2, Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder.pure';
 import type { GroundMesh } from '@babylonjs/core/Meshes/groundMesh';
+import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Point3 } from '../../../../render/camera/framing';
 import { InstanceBatch } from '../../../../render/instancing/InstanceBatch';
@@ -12,7 +13,6 @@ import type { Detailed } from '../../../../render/quality/QualityEffects';
 import { assemble } from '../../../../render/shapes';
 import type { Point } from '../../../../sim/geometry/Route';
 import type { Pool } from '../../rules/Optics';
-import { square } from './Batches';
 import { CITY, COMPOSITIONS, HORIZON } from './composition';
 import type { Painting } from './paintings';
 import { PLATE_SOURCE, TIDE_SOURCE, vertexSource } from './plateShader';
@@ -42,7 +42,7 @@ interface Spill {
 const LAMP_SPILL: Spill = { share: 0.07, fade: 2.5 };
 const FLASH = { spill: { share: 3, fade: 0.5 }, light: [1, 0.95, 0.85], radius: 0.01 } as const;
 const FAR_PACES = 200;
-const REFLECTIONS_END = HORIZON + 1.8;
+const REFLECTIONS_END = HORIZON + 1.4;
 
 /** The painting is drawn in bands, so that each pixel runs only the code that its part of the picture needs. */
 const BANDS = [
@@ -50,6 +50,17 @@ const BANDS = [
   { name: 'shore', top: HORIZON, bottom: REFLECTIONS_END, defines: ['REFLECTIONS'] },
   { name: 'land', top: REFLECTIONS_END, bottom: FAR_PACES, defines: [] },
 ];
+
+/** The smallest one that holds a circle of radius 1. */
+function octagon(): VertexData {
+  const corners = Array.from({ length: 8 }, (_, corner) => ((corner + 0.5) * Math.PI) / 4);
+  return Object.assign(new VertexData(), {
+    positions: corners.flatMap((angle) =>
+      [Math.cos(angle), Math.sin(angle), 0].map((length) => length / Math.cos(Math.PI / 8)),
+    ),
+    indices: [1, 2, 3, 4, 5, 6].flatMap((corner) => [0, corner, corner + 1]),
+  });
+}
 
 /** The painting by moonlight, the pools of lamplight on it, and the tide over both. */
 export class LitPlate implements Detailed {
@@ -84,7 +95,7 @@ export class LitPlate implements Detailed {
       [],
       Constants.ALPHA_SCREENMODE,
     );
-    this.pools = new InstanceBatch(assemble('pools of light', this.poolMaterial, square()));
+    this.pools = new InstanceBatch(assemble('pools of light', this.poolMaterial, octagon()));
     // Both come before the sprites, which count from 1.
     [this.pools.mesh.alphaIndex, this.tide.alphaIndex] = [-1, 0];
   }

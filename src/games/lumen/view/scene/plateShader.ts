@@ -72,7 +72,7 @@ export const PLATE_SOURCE = `
     float seconds = clock.x, below = at.y - city.z;
     #ifdef REFLECTIONS
     float ripple = 0.5 + 0.5 * wave(at.y * 42.0 + seconds * 1.2 + 5.0 * hash(floor(vec2(at.x * 5.0, at.y * 6.7))));
-    color += vec3(0.5, 0.33, 0.13) * cityLight(at.x) * hump(at.x) * ripple * exp(-below * 2.4);
+    color += vec3(0.5, 0.33, 0.13) * cityLight(at.x) * hump(at.x) * ripple * max(0.0, 1.035 * exp(-below * 2.4) - 0.035);
     #endif
     color *= 1.0 + 0.12 * wave(at.y * 5.0 + at.x + 30.0 * color.g - seconds);
     return color + clock.z * color.g * (vec3(2.2, 0.8, 0.1) / (1.0 + below * (0.3 + 0.12 * below)) + 0.8);

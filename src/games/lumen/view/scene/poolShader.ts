@@ -1,10 +1,15 @@
 import { PAINTING_GLSL } from './paintingGlsl';
 
 /** Light fainter than this is not drawn. */
-const FAINTEST = 0.008;
+const FAINTEST = `
+  #ifdef FULL_DETAIL
+  const float FAINTEST = 0.008;
+  #else
+  const float FAINTEST = 0.03;
+  #endif`;
 
 /**
- * Builds a quad round one pool of light. An instance's matrix is no transform: its x axis holds one end of the pool and
+ * Stretches an octagon round one pool of light. An instance's matrix is no transform: its x axis holds one end of the pool and
  * how much light spills beyond it, its y axis the other end and how fast that fades, and its translation the source.
  * Its colour holds the light and the radius. Pools are round on the ground, which the picture foreshortens by `squash`.
  */
@@ -16,14 +21,15 @@ export const POOL_VERTEX_SOURCE = `
   varying vec2 at, fromMiddle, toSource;
   varying vec3 light;
   varying vec4 shape; // half length, radius, spill, fade
+  ${FAINTEST}
   void main() {
     vec2 span = 0.5 * (world1.xy - world0.xy);
     vec2 along = normalize(span + vec2(0.00001, 0.0)), across = vec2(-along.y, along.x);
     light = instanceColor.rgb;
     shape = vec4(length(span), instanceColor.a, world0.z, world1.z);
     float brightest = max(light.r, max(light.g, light.b));
-    float reach = shape.y + max(0.17, log(max(1.0, shape.z * brightest / ${FAINTEST})) / shape.w);
-    fromMiddle = position.xy * vec2(shape.x + reach, reach);
+    float reach = shape.y + max(0.17, log(max(1.0, shape.z * brightest / FAINTEST)) / shape.w);
+    fromMiddle = position.xy * reach + vec2(sign(position.x) * shape.x, 0.0);
     vec2 here = world0.xy + span + along * fromMiddle.x + across * fromMiddle.y;
     toSource = world3.xy - here;
     at = vec2(here.x, here.y * squash);
@@ -41,6 +47,7 @@ export const POOL_SOURCE = `
   varying vec2 fromMiddle, toSource;
   varying vec3 light;
   varying vec4 shape;
+  ${FAINTEST}
 
   // Which way the ground faces, taking brighter paint as higher.
   vec2 facing(vec2 uv, vec3 color) {
@@ -62,7 +69,7 @@ export const POOL_SOURCE = `
     // The edge is soft, and is at half brightness exactly on the radius that the rules use.
     float inside = fadeOut(-0.17, 0.17, gap - radius) * (1.0 - 0.45 * min(1.0, gap * gap / (radius * radius)));
     float spill = shape.z * exp(-shape.w * max(0.0, gap - radius));
-    vec3 added = max(light * (inside + spill) - ${FAINTEST}, 0.0);
+    vec3 added = max(light * (inside + spill) - FAINTEST, 0.0);
     vec2 uv = paintingUv();
     vec3 color = textureLod(paint, uv, 0.0).rgb, surface = textureLod(mask, uv, 0.0).rgb;
     added *= max(0.25, 1.0 + 1.3 * dot(facing(uv, color), toSource) / (length(toSource) + 0.2));

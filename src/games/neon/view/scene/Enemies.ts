@@ -1,12 +1,13 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { BoardSpace } from '../../../../render/BoardSpace';
 import { Trail } from '../../../../render/effects/Trail';
+import type { InstanceBatch } from '../../../../render/instancing/InstanceBatch';
 import { clamp, overshoot } from '../../../../render/motion';
 import { distanceSquared, type Route } from '../../../../sim/geometry/Route';
 import { has, isHeld } from '../../rules/mission/status';
 import type { Enemy } from '../../rules/model';
 import type { NeonState } from '../../rules/NeonState';
-import { enemyType } from '../../rules/tuning';
+import { ENEMY_LOOKS, enemyType, type EnemyLook } from '../../rules/tuning';
 import type { Batches } from './Batches';
 import { ENEMY_MODELS } from './models/enemyModels';
 import { ENEMY_COLORS, PALETTE, TOWER_COLORS } from './palette';
@@ -19,31 +20,55 @@ const BAR_GAP_CELLS = 0.8;
 /** Across the road, in an order that keeps each enemy of a queue clear of the one before it. */
 const LANES = [-1, 0.33, -0.33, 1];
 
+/** All that drawing needs of a look, so that each enemy takes one lookup. */
+interface Kind extends Record<'height' | 'radius' | 'spread' | 'bob' | 'throb', number> {
+  readonly color: Color3;
+  readonly hulls: InstanceBatch;
+}
+
 /** Enemies, with their shields and bars. They flash when hit, and are edged with blue frost while slowed. */
 export class Enemies {
   private readonly at = { x: 0, y: 0, z: 0 };
   private readonly tail = { x: 0, y: 0, z: 0 };
   /** As the `enemy` shader reads an instance's colour. */
   private readonly state = Color3.Black();
+  private readonly kinds = new Map<EnemyLook, Kind>();
   private readonly trails = new WeakMap<Route, Trail>();
 
   constructor(
     private readonly batches: Batches,
     private readonly space: BoardSpace,
-  ) {}
+  ) {
+    for (const look of ENEMY_LOOKS) {
+      const { height, radius, spread, bob, throb } = ENEMY_MODELS[look];
+      this.kinds.set(look, {
+        height,
+        radius,
+        spread,
+        bob,
+        throb,
+        color: ENEMY_COLORS[look],
+        hulls: batches.enemies[look],
+      });
+    }
+  }
 
   draw({ data, ways, setup }: NeonState, blend: number, reducedMotion: boolean): void {
     const { batches, at, tail, state } = this;
     // In a crowd, only bosses and some badly hurt enemies get health bars. Otherwise the bars would hide the enemies.
     const crowded = data.enemies.length > CROWD;
     let lastBar: Readonly<Enemy> | undefined;
-    for (const [index, enemy] of data.enemies.entries()) {
+    const { enemies, tick } = data;
+    let [lastRoute, trail]: [Route?, Trail?] = [];
+    for (let index = 0; index < enemies.length; index++) {
+      const enemy = enemies[index] as Enemy;
       const { look, boss, attack } = enemyType(setup.tuning, enemy.kind);
-      const { height, radius, spread, bob, throb } = ENEMY_MODELS[look];
+      const { height, radius, spread, bob, throb, color, hulls } = this.kinds.get(look) as Kind;
       const distance = Math.max(0, enemy.distance - enemy.cellsPerTick * (1 - blend));
       const { route } = ways.get(enemy.way);
-      const heading = this.trailOf(route).locate(route, distance, at);
-      const neighbour = data.enemies[index - 1] ?? data.enemies[1];
+      if (!trail || route !== lastRoute) trail = this.trailOf((lastRoute = route));
+      const heading = trail.locate(route, distance, at);
+      const neighbour = enemies[index === 0 ? 1 : index - 1];
       // It eases in with nearness, so that nothing pops.
       const packed =
         boss || !neighbour
@@ -59,20 +84,14 @@ export class Enemies {
       const size = grown * (attack ? 1.3 : 1 - 0.22 * packed);
       at.y = tail.y = height * (attack ? 1.3 : 1) + bob * beat;
 
-      const hull = batches.enemies[look].addFacing(
-        at,
-        size * (1 + throb * beat),
-        size * (1 - throb * beat),
-        heading,
-      );
+      const hull = hulls.addFacing(at, size * (1 + throb * beat), size * (1 - throb * beat), heading);
       // Bosses do not flash: they are hit so often that their own colour would never show.
-      const flashing = !reducedMotion && !boss && data.tick - enemy.hitTick < FLASH_TICKS;
+      const flashing = !reducedMotion && !boss && tick - enemy.hitTick < FLASH_TICKS;
       state.r = Number(flashing && enemy.shield === 0);
       state.g = enemy.status?.inTunnel ? 1 : enemy.status?.hidden ? 0.5 : 0;
-      state.b = has(enemy, 'frozen', data.tick) ? 1.6 : Number(enemy.slow > 0);
-      hull.tint(state, has(enemy, 'brittle', data.tick) ? 0 : 1);
-      if (enemy.status) this.drawAilments(enemy, radius, data.tick);
-      const color = ENEMY_COLORS[look];
+      state.b = has(enemy, 'frozen', tick) ? 1.6 : Number(enemy.slow > 0);
+      hull.tint(state, has(enemy, 'brittle', tick) ? 0 : 1);
+      if (enemy.status) this.drawAilments(enemy, radius, tick);
       if (enemy.slow > 0)
         batches.pools.add(at.x, 0.03, at.z, radius * 1.9 * size).tint(PALETTE.frost, 0.6 - 0.35 * packed);
       if (enemy.shield > 0) {
@@ -80,7 +99,7 @@ export class Enemies {
         batches.shields.add(at.x, at.y, at.z, radius * size).tint(color, strength * (1 - 0.6 * packed));
       }
       if (look === 'glider') batches.pools.add(at.x, 0.03, at.z, 0.3).tint(color, 0.35);
-      if (look === 'speedster' && !isHeld(enemy, data.tick)) {
+      if (look === 'speedster' && !isHeld(enemy, tick)) {
         tail.x = at.x - heading.x * 0.7;
         tail.z = at.z - heading.z * 0.7;
         batches.billboards.addBeam(at, tail, 0.09, color, 0.5);
