@@ -18,15 +18,19 @@ type Literal<Id extends string> = string extends Id ? never : Id;
 
 /** A HUD asks for the same few messages on every frame, and formatting one takes several microseconds. */
 const latest = new Map<string, { values: Values; text: string }>();
-i18n.on('change', () => latest.clear());
+let latestDecimal: { value: number; decimals: number; text: string } | undefined;
+i18n.on('change', () => {
+  latest.clear();
+  latestDecimal = undefined;
+});
 
 /** With exactly this many decimals, and the language's own decimal sign. */
 export function formatDecimal(value: number, decimals: number): string {
-  return i18n.number(value, {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-    useGrouping: false,
-  });
+  if (latestDecimal?.value !== value || latestDecimal.decimals !== decimals) {
+    const style = { minimumFractionDigits: decimals, maximumFractionDigits: decimals, useGrouping: false };
+    latestDecimal = { value, decimals, text: i18n.number(value, style) };
+  }
+  return latestDecimal.text;
 }
 
 /** ICU formats a number only where a message gives it a type, and would write any other with a full stop. */

@@ -2,7 +2,8 @@ import config from '../../playwright.config';
 import { median } from '../../src/sim/bots/statistics';
 import { bundle } from '../bundle';
 import { expect, test } from '../e2e/fixtures';
-import { CROWDS, ROUTES } from './crowds';
+import { haveWon } from '../e2e/progress';
+import { CAMPAIGN_LOADS, CROWDS, ROUTES } from './crowds';
 import { takeOverFrames, timeOneSecond } from './frameTiming';
 
 const { launchOptions } = config.use;
@@ -53,6 +54,23 @@ test('JavaScript and draw calls a frame, beside the bare scene', async ({ page, 
   }
   console.table(rows);
 });
+
+for (const [game, { level, crowd }] of Object.entries(CAMPAIGN_LOADS)) {
+  test(`draw calls in ${game}/${level}`, async ({ page, player }) => {
+    await haveWon(page, game, level);
+    for (const [quality, budget] of [
+      ['low', 50],
+      ['high', 100],
+    ]) {
+      await player.open(`${game}/${level}`, `clock=manual&quality=${quality}&seed=${budget}`);
+      await page.evaluate(`(${crowd})(pathguard.state, 200)`);
+      await player.advance(2);
+      const calls = await player.drawCalls();
+      console.log(`${game}/${level}: ${calls} draw calls on ${quality} (${budget})`);
+      expect.soft(calls).toBeLessThanOrEqual(budget);
+    }
+  });
+}
 
 for (const [game, route] of Object.entries(ROUTES)) {
   test(`an hour of bot play in ${game} raises no error, and memory does not grow`, async ({

@@ -26,6 +26,7 @@ export class InstanceBatch {
   private readonly matrices: InstanceBuffer;
   private readonly colors: InstanceBuffer;
   private count = 0;
+  private sentCount = 0;
 
   /** With `unbuilt`, the mesh is empty until its first copy is drawn. Most kinds are not on the screen when a level opens. */
   constructor(
@@ -38,7 +39,7 @@ export class InstanceBatch {
     mesh.freezeWorldMatrix();
     this.matrices = new InstanceBuffer(mesh, 'matrix', 16);
     this.colors = new InstanceBuffer(mesh, 'color', 4);
-    mesh.isVisible = !unbuilt;
+    mesh.isVisible = false;
     // Until the first `end` a built batch holds zero-sized instances, so that its shader compiles before play.
     if (!unbuilt) this.send(1);
   }
@@ -128,18 +129,19 @@ export class InstanceBatch {
 
   end(): void {
     const { mesh, count } = this;
-    if (count === 0 && !mesh.isVisible) return;
+    if (count === 0 && this.sentCount === 0) return;
     if (this.unbuilt) reshape(mesh, [this.unbuilt()].flat());
     this.unbuilt = undefined;
     this.send(count);
-    // With no instances Babylon would draw the mesh itself, once, at the origin.
-    mesh.isVisible = count > 0;
   }
 
   private send(count: number): void {
     this.matrices.send(count);
     this.colors.send(count);
-    this.mesh.thinInstanceCount = count;
+    if (count === this.sentCount) return;
+    this.mesh.thinInstanceCount = this.sentCount = count;
+    // With no instances Babylon would draw the mesh itself, once, at the origin.
+    this.mesh.isVisible = count > 0;
   }
 
   /** Appends a white, untilted instance and returns the offset of its matrix. */

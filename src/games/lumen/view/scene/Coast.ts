@@ -99,7 +99,8 @@ export class Coast {
     const ticks = state.data.tick - this.shownTick;
     const eased = ticks > LEAP_TICKS ? Infinity : seconds;
     const ending = session.run.over && this.overSeconds < ENDING_SECONDS;
-    const cues = JSON.stringify([pointed?.at, drag, showsKeys, armed, lesson?.at, inHand]);
+    // While the night runs, every frame is drawn anyway.
+    const cues = ticks === 0 ? JSON.stringify([pointed?.at, drag, showsKeys, armed, lesson?.at, inHand]) : '';
     const recued = cues !== this.cues;
     // The last district keeps its lights until the blackout reaches the skyline.
     const lost = Math.min(3, lostDistricts(state));

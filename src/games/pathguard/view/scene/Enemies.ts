@@ -57,7 +57,7 @@ export class Enemies {
 
       const fromMarker = Math.min(distance, route.length - distance);
       const { toughness } = typeOf(setup.tuning, enemy);
-      const bulk = clamp(Math.cbrt(toughness), 0.7, 1.5);
+      const bulk = toughness === 1 ? 1 : clamp(Math.cbrt(toughness), 0.7, 1.5);
       const worn = full * bulk * (0.72 + 0.28 * Math.min(1, enemy.hitPoints / (hitPoints * toughness)));
       const size = fromMarker > 0.45 ? worn : worn * (0.45 + 0.55 * overshoot(fromMarker / 0.45));
       // Neighbours hop out of step, so that a queue does not look like one chain.
