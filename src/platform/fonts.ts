@@ -13,8 +13,8 @@ function warmUp(files: readonly FontFile[]): void {
     canvas.font = `${weight} 14px "${family}", sans-serif`;
     canvas.fillText(`${family} ${weight.toLocaleString()}`, 0, 0);
   }
-  // Reading it makes the browser draw.
-  canvas.getImageData(0, 0, 1, 1);
+  // Taking its picture makes the browser draw.
+  canvas.canvas.transferToImageBitmap().close();
 }
 
 /** Babylon GUI measures a font once, so it has to be there first. If it fails, the system's font serves. */

@@ -26,7 +26,9 @@ export class PaintedTexture extends DynamicTexture implements Detailed {
     super(name, 1, scene, true);
     onCanvasRestored(this, () => this.repaint());
     const beforeFrame = scene.onBeforeRenderObservable.add(() => this.paintIfStale());
-    this.onDisposeObservable.add(() => beforeFrame.remove());
+    // Babylon's own upload after a lost context is not premultiplied.
+    const restored = scene.getEngine().onContextRestoredObservable.add(() => this.upload());
+    this.onDisposeObservable.add(() => [beforeFrame, restored].forEach((observer) => observer.remove()));
     this.repaint();
   }
 
@@ -43,7 +45,7 @@ export class PaintedTexture extends DynamicTexture implements Detailed {
       this.paintIfStale();
     };
     this.isDeferred = true;
-    this.update();
+    this.upload();
     user.onBeforeRenderObservable.addOnce(paintNow);
     user.getScene().onAfterRenderObservable.addOnce(() => setTimeout(paintNow));
   }
@@ -70,6 +72,10 @@ export class PaintedTexture extends DynamicTexture implements Detailed {
     canvas.scale(share, share);
     this.paint(canvas);
     canvas.restore();
+    this.upload();
+  }
+
+  private upload(): void {
     // A canvas holds premultiplied colours, and dividing them out would take longer than the upload.
     this.update(true, true);
   }

@@ -102,7 +102,9 @@ test.describe('in pixels', () => {
     await player.advance(2);
     // The fixtures' own sprites stand over parts of the road.
     await page.evaluate(() =>
-      pathguard.scene.meshes.forEach((mesh) => mesh.setEnabled(mesh.name === 'ground')),
+      pathguard.scene.meshes.forEach((mesh) =>
+        mesh.setEnabled(/^(sky|shore|land|pools of light)$/.test(mesh.name)),
+      ),
     );
     await player.settle();
     const [litRoad, litSea] = [await luminance(page, road), await luminance(page, sea)];
@@ -128,31 +130,34 @@ test.describe('in pixels', () => {
     expect(Math.min(...inPools)).toBeGreaterThan(0.7 * Math.max(...inPools));
   });
 
-  test('a lamp models what it lights: paint that rises away from it is brighter than paint that falls', async ({
-    page,
-    player,
-  }) => {
-    await player.open('lumen', 'clock=manual&quality=low');
-    await handOut(page, ['lamp'], 3);
-    await player.send({ type: 'place', socket: 0 }, ...Array(3).fill({ type: 'power', to: 0 }));
-    await player.advance(2);
-    const lamp = await page.evaluate(() => pathguard.state.setup.town.sockets[0]);
-    const bar = { x: lamp.x + 0.7, y: lamp.y };
-    // Plain ground with one pale bar, which runs down the painting to the right of the lamp.
-    await page.evaluate(({ x }) => {
-      pathguard.scene.meshes.forEach((mesh) => mesh.setEnabled(mesh.name === 'ground'));
-      const painting = pathguard.scene.getTextureByName('painting');
-      const [canvas, { width, height }] = [painting.getContext(), painting.getSize()];
-      const fade = canvas.createLinearGradient(((x + 6.8) * width) / 14, 0, ((x + 7.2) * width) / 14, 0);
-      for (const [at, grey] of ['#222', '#666', '#222'].entries()) fade.addColorStop(at / 2, grey);
-      canvas.fillStyle = fade;
-      canvas.fillRect(0, 0, width, height);
-      painting.update();
-    }, bar);
-    const flanks = [-0.1, 0.1].map((dx) => ({ x: bar.x + dx, y: bar.y }));
-    const [facing, turnedAway] = await luminance(page, flanks, 0.03);
-    expect(facing).toBeGreaterThan(turnedAway + 25);
-  });
+  for (const quality of ['low', 'high'])
+    test(`on ${quality} a lamp models what it lights: paint that rises away from it is brighter than paint that falls`, async ({
+      page,
+      player,
+    }) => {
+      await player.open('lumen', `clock=manual&quality=${quality}`);
+      await handOut(page, ['lamp'], 3);
+      await player.send({ type: 'place', socket: 0 }, ...Array(3).fill({ type: 'power', to: 0 }));
+      await player.advance(2);
+      const lamp = await page.evaluate(() => pathguard.state.setup.town.sockets[0]);
+      const bar = { x: lamp.x + 0.7, y: lamp.y };
+      // Plain ground with one pale bar, which runs down the painting to the right of the lamp.
+      await page.evaluate(({ x }) => {
+        pathguard.scene.meshes.forEach((mesh) =>
+          mesh.setEnabled(/^(sky|shore|land|pools of light)$/.test(mesh.name)),
+        );
+        const painting = pathguard.scene.getTextureByName('painting');
+        const [canvas, { width, height }] = [painting.getContext(), painting.getSize()];
+        const fade = canvas.createLinearGradient(((x + 6.8) * width) / 14, 0, ((x + 7.2) * width) / 14, 0);
+        for (const [at, grey] of ['#222', '#666', '#222'].entries()) fade.addColorStop(at / 2, grey);
+        canvas.fillStyle = fade;
+        canvas.fillRect(0, 0, width, height);
+        painting.update();
+      }, bar);
+      const flanks = [-0.1, 0.1].map((dx) => ({ x: bar.x + dx, y: bar.y }));
+      const [facing, turnedAway] = await luminance(page, flanks, 0.03);
+      expect(facing).toBeGreaterThan(turnedAway + 25);
+    });
 
   test('lamps on opposite verges face opposite ways, and a selected one is drawn larger', async ({
     page,

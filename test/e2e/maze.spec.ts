@@ -144,8 +144,14 @@ test('the last island takes at most 50 draw calls with every kind of thing on it
   console.log(`${calls} draw calls`);
   expect(calls).toBeGreaterThan(30);
   expect(calls).toBeLessThanOrEqual(50);
-  const before = await resources();
-  for (const place of ['campaign', 'fen-5', 'meadow-1', 'campaign', 'peak-5'])
-    await page.evaluate((place) => ((location.hash = `#/pathguard/${place}`), pathguard.ready()), place);
-  expect(await resources()).toEqual(before);
+  async function tour() {
+    for (const place of ['campaign', 'fen-5', 'meadow-1', 'campaign', 'peak-5'])
+      await page.evaluate((place) => ((location.hash = `#/pathguard/${place}`), pathguard.ready()), place);
+    return resources();
+  }
+  const [meshes, materials] = await resources();
+  // The first tour builds the models that only those islands have.
+  const [, , geometries] = await tour();
+  expect(geometries).toBeLessThanOrEqual(meshes);
+  expect(await tour()).toEqual([meshes, materials, geometries]);
 });

@@ -168,7 +168,7 @@ test('presses on the HUD never reach the board beneath, and Space presses no but
   // The scrim closes the settings, and then the menu.
   for (let dialogs = 2; dialogs > 0; dialogs--) {
     await player.ready();
-    await page.mouse.click(500, 500);
+    await page.mouse.click(500, 530);
   }
   await player.settle();
   await player.expectSummary({ coins: 50, towers: 0 });
