@@ -4,17 +4,16 @@ import type { OpenGame } from '../shell/session/OpenGame';
 import type { Extras } from '../shell/session/Session';
 import { hasReached } from '../sim/bots/solver';
 import { dayNumber } from '../sim/levels/daily';
-import { isSetupOf } from '../sim/levels/level';
+import { dayOfLevel, isSetupOf } from '../sim/levels/level';
 import { readRecord, toRecord } from '../sim/replay/record';
 import { runUntil } from '../sim/review/playout';
 import type { Run } from '../sim/state/Run';
-import { t } from '../sim/text';
+import { joinSentences, t } from '../sim/text';
 import type { Achievements, SHARED } from './achievements/Achievements';
 import { gameIn, type MetagameContext } from './context';
-import { dayOfLevel, type DailySet } from './daily/DailySet';
+import type { DailySet } from './daily/DailySet';
 import { MEDAL_NAMES } from './daily/medals';
 import { describeComparison, rankOf } from './ranking';
-import { joinSentences } from './review/stageText';
 import { nameOf, tableOf, type RivalTables } from './rivals/RivalTables';
 
 export interface KeeperContext extends MetagameContext {

@@ -66,6 +66,18 @@ export function t<Id extends string>(message: Literal<Id> | Text, values: Values
     : format(message.id, { ...message.values, ...values });
 }
 
+/** Leaves out the parts that are not text. Japanese and Chinese put no space after their own full stops. */
+export function joinSentences(...parts: unknown[]): string {
+  return parts
+    .filter((part) => typeof part === 'string' && part !== '')
+    .join(' ')
+    .replace(/(?<=[。！？]) /g, '');
+}
+
+export function joinNames(names: readonly string[]): string {
+  return new Intl.ListFormat(i18n.locale, { style: 'narrow' }).format(names);
+}
+
 /** For a place that takes either a message or words that are already translated. */
 export function resolveText(text: string | Text, values?: Values): string {
   return typeof text === 'string' ? text : t(text, values);

@@ -56,6 +56,11 @@ export interface Timeline<Level> {
   startFrom?(level: Level, wave: number, seconds: number): void;
 }
 
+/** A `GameEditor`'s `scale`, for a game whose tuning has one figure for the health of all enemies. */
+export function scaleToughness({ tuning }: { tuning: Record<string, unknown> }, factor: number): void {
+  tuning.toughness = toHundredths(Number(tuning.toughness ?? 1) * factor);
+}
+
 export function toHundredths(value: number): number {
   return Math.max(0.01, Math.round(100 * value) / 100);
 }

@@ -9,7 +9,7 @@ import {
   type Rating,
 } from '../../sim/bots/rating';
 import { formatClock } from '../../sim/state/ticks';
-import { msg, t, type Text } from '../../sim/text';
+import { joinSentences, msg, t, type Text } from '../../sim/text';
 import { button, icon } from '../../ui/html/controls';
 import { ICONS } from '../../ui/widgets/icons';
 import { Form } from '../model/fields';
@@ -129,16 +129,14 @@ export class RatePanel {
       rater.isEndless &&
         t('It is endless, so lasting {minutes} minutes counts as a win.', { minutes: ENDLESS_MINUTES }),
       describeOneRule(rating),
-      [
+      joinSentences(
         runs.some(({ losses }) => losses.length > 0) &&
           t('The dots on the board show where it went wrong for them.'),
         wave &&
           (editing.game.tracks
             ? t('Fight {wave} of the run costs most.', { wave })
             : t('Wave {wave} costs most.', { wave })),
-      ]
-        .filter(Boolean)
-        .join(' '),
+      ),
     ].filter((remark): remark is string => Boolean(remark));
   }
 

@@ -1,5 +1,5 @@
 import type { Run } from '../../sim/state/Run';
-import { msg, t } from '../../sim/text';
+import { joinNames, msg, t } from '../../sim/text';
 import { gameIn, type MetagameContext } from '../context';
 import type { Achievement } from '../MetagameGame';
 
@@ -44,7 +44,7 @@ export class Achievements {
     const { stored, services } = this.context;
     const fresh = this.all.filter(({ id }) => ids.includes(id) && !this.earnedAt(id));
     for (const { id } of fresh) stored.addAchievement({ version: 1, id, order: services.now().getTime() });
-    const names = fresh.map(({ name }) => t(name)).join(', ');
+    const names = joinNames(fresh.map(({ name }) => t(name)));
     if (names)
       services.tell(
         t('{count, plural, one {Achievement} other {Achievements}}: {names}', { count: fresh.length, names }),

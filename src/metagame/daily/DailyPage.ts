@@ -4,8 +4,10 @@ import { formatAddress } from '../../shell/app/routes';
 import type { Listing } from '../../shell/game';
 import { pageAddress } from '../../shell/menus/ShareDialog';
 import { shareOffer } from '../../shell/menus/shareOffer';
+import { copyText } from '../../shell/page/copyText';
 import { elementOf } from '../../shell/page/dom';
 import { unfinishedRuns } from '../../shell/saves/entries';
+import { dailyLevelId } from '../../sim/levels/level';
 import { t, type Text } from '../../sim/text';
 import { button } from '../../ui/html/controls';
 import { ICONS } from '../../ui/widgets/icons';
@@ -13,7 +15,6 @@ import { gameIn } from '../context';
 import { pageHeader, type HomeContext, type HomePage } from '../home/HomePage';
 import { describeFigure } from '../ranking';
 import { calendar, formatDay } from './calendar';
-import { levelIdOf } from './DailySet';
 import { medalOf } from './medals';
 import { medalSign } from './medalSign';
 import { resultLines } from './resultLines';
@@ -93,7 +94,7 @@ export class DailyPage implements HomePage {
   private row({ id, title, picture, accent }: Listing, twists: readonly Text[]): TemplateResult {
     const { daily, services } = this.context;
     const { measure } = gameIn(this.context, id);
-    const level = levelIdOf(this.shownDay);
+    const level = dailyLevelId(this.shownDay);
     const result = daily.resultOn(this.shownDay, id);
     const { targets, figure, outcome } = result ?? {};
     const isUnfinished = unfinishedRuns(services.library.known(id)).some((entry) => entry.level === level);
@@ -140,13 +141,7 @@ export class DailyPage implements HomePage {
       day === daily.today ? daily.streak : 0,
       kind === 'link' ? link : undefined,
     );
-    const isCopied = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    const note = isCopied
-      ? t('Copied.')
-      : t('The browser would not copy it. It is selected, so copy it by hand.');
+    const { isCopied, note } = await copyText(text);
     this.copied = { text, note };
     await render();
     if (!isCopied) elementOf(HTMLTextAreaElement, 'daily-text').select();

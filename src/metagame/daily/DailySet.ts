@@ -8,6 +8,7 @@ import {
   type DailyLevel,
   type DailyPlan,
 } from '../../sim/levels/daily';
+import { dayOfLevel } from '../../sim/levels/level';
 import { choose } from '../../sim/state/Rules';
 import type { Run } from '../../sim/state/Run';
 import { t } from '../../sim/text';
@@ -16,16 +17,6 @@ import { describeFigure, figureOf } from '../ranking';
 import { MEDAL_BOTS, MEDAL_NAMES, medalOf, targetsFrom, type Medal } from './medals';
 
 export const FIRST_DAY = '2026-12-01';
-const PREFIX = 'daily-';
-
-export function levelIdOf(day: string): string {
-  return PREFIX + day;
-}
-
-/** Undefined for any other level. */
-export function dayOfLevel(id: string): string | undefined {
-  return id.startsWith(PREFIX) ? id.slice(PREFIX.length) : undefined;
-}
 
 /** Which days can be played, their levels, and the player's medals on them. */
 export class DailySet {

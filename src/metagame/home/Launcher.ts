@@ -3,13 +3,13 @@ import { formatAddress } from '../../shell/app/routes';
 import { levelsWon } from '../../shell/campaign/results';
 import type { Listing } from '../../shell/game';
 import { unfinishedRuns, type Entry } from '../../shell/saves/entries';
+import { dayOfLevel } from '../../sim/levels/level';
 import { t } from '../../sim/text';
 import { icon } from '../../ui/html/controls';
 import { ICONS, type Glyph } from '../../ui/widgets/icons';
 import { TROPHY } from '../achievements/AchievementsPage';
 import { gameIn } from '../context';
 import { formatDay } from '../daily/calendar';
-import { dayOfLevel } from '../daily/DailySet';
 import { medalSign } from '../daily/medalSign';
 import type { HomeContext, HomePage } from './HomePage';
 

@@ -10,12 +10,11 @@ import type { WinWanted } from '../../sim/review/playout';
 import { findRescue, type Rescue } from '../../sim/review/rescue';
 import { Review, WAVES_TO_LAST } from '../../sim/review/Review';
 import { formatClock } from '../../sim/state/ticks';
-import { t } from '../../sim/text';
+import { joinSentences, t } from '../../sim/text';
 import { button } from '../../ui/html/controls';
 import { gameIn, type MetagameContext } from '../context';
 import type { StageFacts } from '../MetagameGame';
 import { graph } from './graph';
-import { joinSentences } from './stageText';
 
 /** The review of the run that is being watched, in the replay bar. It stores nothing, so it can be left at any time. */
 export class ReviewPanel {

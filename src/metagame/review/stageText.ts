@@ -1,5 +1,5 @@
 import type { Stage } from '../../sim/review/survey';
-import { t } from '../../sim/text';
+import { joinNames, joinSentences, t } from '../../sim/text';
 
 // Parts of the sentences that each game makes of a stage's facts.
 
@@ -13,17 +13,13 @@ export function worstCauses({ mishaps }: Stage): [cause: string, amount: number]
     .slice(0, MOST_CAUSES);
 }
 
-export function joinSentences(...sentences: (string | false | undefined)[]): string {
-  return sentences.filter(Boolean).join(' ');
-}
-
 /** For a tower defence. `held` is the sentence on money that was left unspent, if there was enough to matter. */
 export function describeLeaks(stage: Stage, nameOf: (kind: string) => string, held: string | false): string {
   const { wave, mishaps, moves } = stage;
   const count = Object.values(mishaps).reduce((sum, leaks) => sum + leaks, 0);
-  const kinds = worstCauses(stage)
-    .map(([kind, leaks]) => (leaks === count ? nameOf(kind) : `${nameOf(kind)} ×${leaks}`))
-    .join(', ');
+  const kinds = joinNames(
+    worstCauses(stage).map(([kind, leaks]) => (leaks === count ? nameOf(kind) : `${nameOf(kind)} ×${leaks}`)),
+  );
   const { sell: sold = 0, build = 0 } = moves;
   const soldMore = sold > build && t('You sold {sold, plural, one {# tower} other {# towers}}.', { sold });
   if (count === 0)

@@ -1,4 +1,4 @@
-import { isCustomLevelId } from '../../sim/levels/level';
+import { dayOfLevel, isCustomLevelId } from '../../sim/levels/level';
 import { checkLimits, gameOf } from '../../sim/replay/record';
 import { readShared } from '../../sim/replay/sharing';
 import { choose } from '../../sim/state/Rules';
@@ -146,9 +146,10 @@ export class App<Shown extends Screen = Screen> {
       const [isCustom, inWorkshop] = [isCustomLevelId(place ?? ''), WORKSHOP_ROUTES.includes(id ?? '')];
       const isNewDaily =
         listed &&
-        place?.startsWith('daily-') &&
+        place &&
+        dayOfLevel(place) &&
         !(listed.id === this.game?.id && this.game.opener.shelved.has(place));
-      const daily = isNewDaily && (await this.display.findDaily(listed.id, place ?? ''));
+      const daily = isNewDaily && (await this.display.findDaily(listed.id, place));
       if (!this.workshop && (place?.startsWith('custom-') || inWorkshop)) await this.loadWorkshop();
       if (!this.current && isCustom) await this.services.library.list();
       if (signal.aborted) return;

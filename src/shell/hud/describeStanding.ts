@@ -1,3 +1,4 @@
+import { dayOfLevel } from '../../sim/levels/level';
 import type { Label } from '../../sim/state/Run';
 import { t, msg, type Text } from '../../sim/text';
 import type { GameSession } from '../session/Session';
@@ -7,7 +8,7 @@ const LABELS: Record<Label, Text> = { rewound: msg('rewound'), bot: msg('bot'), 
 /** A daily level is not shipped, so its runs have the label `custom`. */
 export function describeLabels(labels: Iterable<Label>, level = ''): string[] {
   return Array.from(labels, (label) =>
-    label === 'custom' && level.startsWith('daily-') ? t('Daily set') : t(LABELS[label]),
+    label === 'custom' && dayOfLevel(level) ? t('Daily set') : t(LABELS[label]),
   );
 }
 

@@ -5,6 +5,7 @@ import { CHAT_LINK_LENGTH, encodeRun } from '../../sim/replay/sharing';
 import type { Rules } from '../../sim/state/Rules';
 import { t } from '../../sim/text';
 import { describeError } from '../app/describeError';
+import { copyText } from '../page/copyText';
 import { byId, elementOf, onPress, setText } from '../page/dom';
 import { PageDialog } from '../page/PageDialog';
 import { saveRunFile } from '../saves/files';
@@ -120,14 +121,7 @@ export class ShareDialog {
 
   private async copy(): Promise<void> {
     this.box.select();
-    // A page that is not secure has no clipboard, and a frame may be denied it.
-    const copied = await navigator.clipboard?.writeText(this.box.value).then(
-      () => true,
-      () => false,
-    );
-    this.report(
-      copied ? t('Copied.') : t('The browser would not copy it. It is selected, so copy it by hand.'),
-    );
+    this.report((await copyText(this.box.value)).note);
   }
 
   private async send(): Promise<void> {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isFromNewerRelease } from '../../platform/storage/LocalStore';
 import { LIMITS } from '../../sim/replay/record';
-import { t } from '../../sim/text';
+import { joinSentences, t } from '../../sim/text';
 import type { Services } from '../app/services';
 import { PROGRESS } from '../campaign/ProgressStore';
 import { bestRuns, entrySchema, unfinishedRuns } from './entries';
@@ -115,7 +115,7 @@ function describeMerge({ added, updated, unsaved, resultsSaved }: ImportReport):
 
 export function describeImport(report: ImportReport): string {
   const { clashes, unreadable, newerResults, levels, othersFailed } = report;
-  return [
+  return joinSentences(
     describeMerge(report),
     unreadable > 0 &&
       t(
@@ -138,7 +138,5 @@ export function describeImport(report: ImportReport): string {
       ),
     newerResults && t('Its results come from a newer release, and were left out.'),
     clashes > 0 && t('Where you had an unfinished run, it still resumes. The backup’s is in Replays.'),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

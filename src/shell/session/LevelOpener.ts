@@ -3,7 +3,7 @@ import { hashData } from '../../sim/state/hash';
 import { choose } from '../../sim/state/Rules';
 import { Run } from '../../sim/state/Run';
 import { toTicks } from '../../sim/state/ticks';
-import { t, msg } from '../../sim/text';
+import { joinSentences, msg, t } from '../../sim/text';
 import { describeError } from '../app/describeError';
 import { dailySeed, dateOfSeed } from '../app/routes';
 import type { Services } from '../app/services';
@@ -160,8 +160,7 @@ export class LevelOpener {
   private claimLevel(replaced: Entry | undefined, signal: AbortSignal, notice?: string): void {
     if (replaced) void this.services.library.refile(replaced, 'left');
     this.autosave.claimLevel();
-    if (notice || replaced)
-      this.tellUntilEnd([notice, replaced && t(KEPT)].filter(Boolean).join(' '), signal);
+    if (notice || replaced) this.tellUntilEnd(joinSentences(notice, replaced && t(KEPT)), signal);
   }
 
   /** A notice about the run goes when the player leaves, or when the ending needs the room. */

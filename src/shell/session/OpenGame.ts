@@ -1,5 +1,5 @@
 import type { Skill } from '../../sim/bots/bot';
-import { isCustomLevelId, type Level } from '../../sim/levels/level';
+import { dayOfLevel, isCustomLevelId, type Level } from '../../sim/levels/level';
 import { readRecord, type ReadRun } from '../../sim/replay/record';
 import { Run } from '../../sim/state/Run';
 import { t } from '../../sim/text';
@@ -220,7 +220,7 @@ export class OpenGame implements Navigation {
     services.tell(
       this.isLevel(name)
         ? t('That level is locked. Win the one before it first.')
-        : name.startsWith('daily-')
+        : dayOfLevel(name)
           ? t('There is no daily level for that day yet.')
           : isCustomLevelId(name)
             ? t('That level is not in this browser. Open its link or its file again.')

@@ -1,6 +1,13 @@
 import { Random } from '../state/Random';
 import type { Text } from '../text';
-import { createSetup, LEVEL_FORMAT, type Level, type LevelDocument, type LevelFormat } from './level';
+import {
+  createSetup,
+  dailyLevelId,
+  LEVEL_FORMAT,
+  type Level,
+  type LevelDocument,
+  type LevelFormat,
+} from './level';
 import { withOverrides, type Overrides } from './overrides';
 
 // A day is written as 2027-01-31. Its level follows from that alone, and a released day's level never changes:
@@ -70,7 +77,13 @@ export function dailyLevel<Fields>(plan: DailyPlan<Fields>, day: string): DailyL
       ) as Fields,
     plan.create(random, toughness, day),
   );
-  const head = { format: LEVEL_FORMAT, game: plan.game, id: `daily-${day}`, revision: 1, name: day } as const;
+  const head = {
+    format: LEVEL_FORMAT,
+    game: plan.game,
+    id: dailyLevelId(day),
+    revision: 1,
+    name: day,
+  } as const;
   return { document: { ...head, tuning: {}, ...fields }, seed, twists: twists.map(({ text }) => text) };
 }
 

@@ -49,6 +49,15 @@ export function customLevelId(hash: string): string {
   return `custom-${hash}`;
 }
 
+export function dailyLevelId(day: string): string {
+  return `daily-${day}`;
+}
+
+/** Undefined for a level that is not of the daily set. The day may be no real date. */
+export function dayOfLevel(id: string): string | undefined {
+  return /^daily-(.*)/.exec(id)?.[1];
+}
+
 /** For a level that is not shipped: a player's, or one of the daily set. */
 export function isCustomLevelId(id: string): boolean {
   return /^(custom-[\da-f]{16}|daily-\d{4}-\d\d-\d\d)$/.test(id);

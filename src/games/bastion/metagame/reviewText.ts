@@ -1,6 +1,6 @@
 import type { StageFacts } from '../../../metagame/MetagameGame';
-import { joinSentences, worstCauses } from '../../../metagame/review/stageText';
-import { msg, t } from '../../../sim/text';
+import { worstCauses } from '../../../metagame/review/stageText';
+import { joinSentences, msg, t } from '../../../sim/text';
 import { isLong } from '../modes';
 import type { BastionState } from '../rules/BastionState';
 import type { LongState } from '../rules/long/LongState';

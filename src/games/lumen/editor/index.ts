@@ -1,6 +1,6 @@
 import type { GameEditor } from '../../../editor/GameEditor';
 import { newLevel } from '../../../editor/model/starter';
-import { toHundredths } from '../../../editor/model/timeline';
+import { scaleToughness } from '../../../editor/model/timeline';
 import { boundsOf, grow } from '../../../render/rect';
 import type { Point } from '../../../sim/geometry/Route';
 import { TOWNS } from '../content/towns';
@@ -29,9 +29,7 @@ const EDITOR: GameEditor<LumenLevel, { screenPoint(place: Readonly<Point>): Poin
   preview: previewNetwork,
   sections,
   timeline,
-  scale({ tuning }, factor) {
-    tuning.toughness = toHundredths(Number(tuning.toughness ?? 1) * factor);
-  },
+  scale: scaleToughness,
 };
 
 export function editorFor(): GameEditor {

@@ -1,7 +1,6 @@
 import type { StageFacts } from '../../../metagame/MetagameGame';
-import { joinSentences } from '../../../metagame/review/stageText';
 import { formatClock } from '../../../sim/state/ticks';
-import { t } from '../../../sim/text';
+import { joinSentences, t } from '../../../sim/text';
 import type { LumenState } from '../rules/LumenState';
 import type { Loss } from '../rules/model';
 import { describeLosses } from '../view/losses';

@@ -1,4 +1,4 @@
-import { t } from '../../../sim/text';
+import { joinSentences, t } from '../../../sim/text';
 import type { Loss } from '../rules/model';
 import { fixtureType, shadowType, type Tuning } from '../rules/setup';
 import { fixtureName, shadowName } from './looks';
@@ -13,10 +13,10 @@ export function describeLoss(loss: Loss, tuning: Tuning): string {
 /** Each cause once, with how many districts it cost. */
 export function describeLosses(losses: readonly Loss[], tuning: Tuning): string {
   const causes = losses.map((loss) => describeLoss(loss, tuning));
-  return [...new Set(causes)]
-    .map((cause) => {
+  return joinSentences(
+    ...[...new Set(causes)].map((cause) => {
       const count = causes.filter((other) => other === cause).length;
       return t('{count, plural, one {{cause}.} other {{cause} # times.}}', { cause, count });
-    })
-    .join(' ');
+    }),
+  );
 }

@@ -1,7 +1,7 @@
 import type { GameEditor } from '../../../editor/GameEditor';
 import { boundsOfGrid } from '../../../editor/model/Letters';
 import { newLevel } from '../../../editor/model/starter';
-import { toHundredths } from '../../../editor/model/timeline';
+import { scaleToughness } from '../../../editor/model/timeline';
 import type { BoardView } from '../../../render/BoardView';
 import type { NeonLevel } from '../levels/format';
 import { BASE_LOOKS } from '../rules/tuning';
@@ -21,9 +21,7 @@ const EDITOR: GameEditor<NeonLevel, { board: BoardView }> = {
   preview: previewTrack,
   sections,
   timeline,
-  scale({ tuning }, factor) {
-    tuning.toughness = toHundredths(Number(tuning.toughness ?? 1) * factor);
-  },
+  scale: scaleToughness,
 };
 
 export function editorFor(): GameEditor {

@@ -1,5 +1,5 @@
 import { kindsOf } from '../../../sim/levels/content';
-import { msg, t, type Text } from '../../../sim/text';
+import { joinNames, joinSentences, msg, t, type Text } from '../../../sim/text';
 import type { HandbookEntry } from '../../../ui/widgets/Handbook';
 import { paintGlyph } from '../../../ui/widgets/icons';
 import { ABILITIES, type Ailment, type MissionTuning } from '../rules/mission/tuning';
@@ -35,8 +35,6 @@ const BONUSES: Record<Ailment | 'flying', Text> = {
 };
 
 const percent = (share: number): number => Math.round(100 * share);
-const sentences = (...parts: unknown[]): string => parts.filter((part) => typeof part === 'string').join(' ');
-
 /** On a plot of this kind, if it is not a plain one. */
 export function towerFigures(tuning: Tuning, kind: string, plot?: PlotKind): string {
   const { inflicts, bonus, knockbackCells, executesBelow, spinUp } = towerType(tuning, kind);
@@ -46,7 +44,7 @@ export function towerFigures(tuning: Tuning, kind: string, plot?: PlotKind): str
     plot,
   });
   const { markedDamage = 1, burnPerSecond: burn = 0 } = tuning.mission ?? {};
-  return sentences(
+  return joinSentences(
     t('{damage} damage, {rate} shots a second, range {range}.', {
       damage,
       rate: short(1 / reloadSeconds),
@@ -65,7 +63,7 @@ export function towerFigures(tuning: Tuning, kind: string, plot?: PlotKind): str
 
 export function describePartners(tuning: Tuning, kind: string): string {
   const names = partnersOf(tuning, kind).map((partner) => towerProfile(tuning, partner).name);
-  return names.length > 0 ? t('Pairs with {names}.', { names: names.join(', ') }) : '';
+  return names.length > 0 ? t('Pairs with {names}.', { names: joinNames(names) }) : '';
 }
 
 function enemyFigures(tuning: Tuning, kind: string): string {
@@ -73,7 +71,7 @@ function enemyFigures(tuning: Tuning, kind: string): string {
     tuning,
     kind,
   );
-  return sentences(
+  return joinSentences(
     t('Health {health} times its wave’s toughness. Speed {cellsPerSecond}.', { health, cellsPerSecond }),
     shield && t('Shield {shield}.', { shield }),
     armor && t('Armour {armor}.', { armor }),
@@ -115,7 +113,11 @@ export function piecesOf(setup: NeonSetup): Piece[] {
     const cost = t('{cost, plural, one {# credit} other {# credits}}.', {
       cost: towerType(tuning, kind).tiers[0]?.cost ?? 0,
     });
-    return piece(`tower ${kind}`, towerProfile(tuning, kind), sentences(cost, towerFigures(tuning, kind)));
+    return piece(
+      `tower ${kind}`,
+      towerProfile(tuning, kind),
+      joinSentences(cost, towerFigures(tuning, kind)),
+    );
   });
   const enemies = kindsOf(tuning.enemies).map((kind) =>
     piece(`enemy ${kind}`, enemyProfile(tuning, kind), enemyFigures(tuning, kind)),
@@ -129,7 +131,7 @@ export function piecesOf(setup: NeonSetup): Piece[] {
     );
     const rate =
       id === 'overdrive' && t('Rate of fire +{percent}%.', { percent: percent(mission.overdriveRate - 1) });
-    return piece(id, translated(ABILITY_LOOKS[id]), sentences(rate, figures));
+    return piece(id, translated(ABILITY_LOOKS[id]), joinSentences(rate, figures));
   });
   return [...featuresOf(setup, mission), ...abilities, ...enemies, ...towers];
 }

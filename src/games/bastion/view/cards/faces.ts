@@ -1,4 +1,4 @@
-import { t, msg, translateName, type Text } from '../../../../sim/text';
+import { joinSentences, msg, t, translateName, type Text } from '../../../../sim/text';
 import type { BastionState } from '../../rules/BastionState';
 import type { Card, Effect, School, Stat, Upgrade } from '../../rules/tuning';
 import { BAND_COLORS, type Face } from './paintCard';
@@ -146,7 +146,7 @@ export function faceOf(state: BastionState, item: Card | Upgrade): Face {
       : lasts
         ? t('This wave')
         : t('At once');
-  const text = effects.map((effect) => describe(state, effect)).join(' ');
+  const text = joinSentences(...effects.map((effect) => describe(state, effect)));
   return {
     scene: (Object.hasOwn(SCENES, look) && SCENES[look]) || PLAIN_SCENE,
     name: translateName(name),

@@ -5,7 +5,7 @@ import { beats } from '../../../../shell/campaign/results';
 import type { HudHost } from '../../../../shell/game';
 import { Ending } from '../../../../shell/hud/Ending';
 import { starsOf } from '../../../../sim/state/Rules';
-import { t } from '../../../../sim/text';
+import { joinSentences, t } from '../../../../sim/text';
 import { isUpright } from '../../../../ui/interfaceScale';
 import { place } from '../../../../ui/Overlay';
 import { addLabel, lineCount } from '../../../../ui/text/label';
@@ -154,11 +154,11 @@ export class EndDialog extends Ending {
     if (!chief) return '';
     const suggestsEasy =
       data.wavesStarted < 9 && setup.difficulty !== 'easy' && this.controller.session.run.level;
-    return [
+    return joinSentences(
       t('Wave {wave} cost most.', { wave: worst + 1 }),
       enemyProfile(setup.tuning, chief.kind).answer,
-      ...(suggestsEasy ? [t('Or try Easy, under Tracks.')] : []),
-    ].join(' ');
+      suggestsEasy && t('Or try Easy, under Tracks.'),
+    );
   }
 
   protected placeBody(body: Rect): void {

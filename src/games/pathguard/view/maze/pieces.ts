@@ -1,5 +1,5 @@
 import { kindsOf } from '../../../../sim/levels/content';
-import { msg, t, type Text } from '../../../../sim/text';
+import { joinSentences, msg, t, type Text } from '../../../../sim/text';
 import type { HandbookEntry } from '../../../../ui/widgets/Handbook';
 import { paintGlyph, type Glyph } from '../../../../ui/widgets/icons';
 import { Island, type Ground } from '../../rules/maze/Island';
@@ -81,7 +81,7 @@ export function piecesOf(setup: MazeSetup): Piece[] {
       id,
       name: machineName(type),
       line: t(MACHINES[type.look].line),
-      figures: [fused, upgraded].join(' '),
+      figures: joinSentences(fused, upgraded),
       paint: (canvas, size) => paintMachine(canvas, type, size),
     };
   });

@@ -1,5 +1,5 @@
 import type { Frozen } from '../../../../../sim/state/GameState';
-import { msg, t, type Text } from '../../../../../sim/text';
+import { joinSentences, msg, t, type Text } from '../../../../../sim/text';
 import {
   aimOf,
   isLasting,
@@ -58,10 +58,10 @@ export function cardFace(state: LongState, copy: Omit<Copy, 'id'>): Face {
     color: SCHOOL_COLORS[card.school],
     rarity: card.rarity,
     cost: card.cost,
-    text: [
+    text: joinSentences(
       describeCard(state, card),
       ...(card.keywords ?? []).map((keyword) => t(KEYWORD_NAMES[keyword])),
-    ].join(' '),
+    ),
     footer: footerOf(state, card),
     upgraded: copy.upgraded,
   };
@@ -76,10 +76,11 @@ export function relicFace(state: LongState, id: string): Face {
     color: brown,
     rarity: relic.trophy ? 'epic' : 'rare',
     // What always holds comes first, so that it is not read as part of a trigger.
-    text: relic.rules
-      .toSorted((a, b) => Number(b.when === 'always') - Number(a.when === 'always'))
-      .map((rule) => describeAction(state, rule, rule))
-      .join(' '),
+    text: joinSentences(
+      ...relic.rules
+        .toSorted((a, b) => Number(b.when === 'always') - Number(a.when === 'always'))
+        .map((rule) => describeAction(state, rule, rule)),
+    ),
     footer: t('Relic'),
   };
 }
@@ -104,7 +105,7 @@ export function enemyFace({ setup: { acts, tuning } }: LongState, type: EnemyTyp
     name: enemyName(type),
     color: type.heavy ? purple : blue,
     rarity: type.champion ? 'epic' : type.heavy ? 'rare' : 'common',
-    text: [type.heavy && !type.champion ? t('Heavy.') : '', t(line)].join(' ').trim(),
+    text: joinSentences(type.heavy && !type.champion && t('Heavy.'), t(line)),
     footer: type.champion
       ? t('{health} health', { health })
       : t('{health} health, hits {damage}', { health, damage }),
@@ -141,7 +142,7 @@ export function offerFace(state: LongState, { gains, price }: Frozen<Offer>): Fa
   const isWasted = health >= maxHealth && gains.some(({ type }) => type === 'repair');
   return {
     ...first,
-    text: faces.map(({ text }) => text).join(' '),
+    text: joinSentences(...faces.map(({ text }) => text)),
     ...(price > 0 && { price: t('{price} gold', { price }), dimmed: price > gold }),
     ...(isWasted && { footer: t('Health is full'), warns: true }),
   };

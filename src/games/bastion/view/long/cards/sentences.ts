@@ -1,4 +1,4 @@
-import { msg, t, type Text } from '../../../../../sim/text';
+import { joinSentences, msg, t, type Text } from '../../../../../sim/text';
 import type { Action, Card, Effect, Moment, Stat, Trigger } from '../../../rules/long/cardSchema';
 import { arrowDamageOf } from '../../../rules/long/fight/hits';
 import type { LongState } from '../../../rules/long/LongState';
@@ -126,7 +126,7 @@ export function describeAction(
 ): string {
   const opening = trigger ? describeTrigger(trigger) : lead;
   const sentences = action.effects.map((effect) => describeEffect(state, effect));
-  return [opening, ...sentences, describeReach(action, opening === '')].filter(Boolean).join(' ');
+  return joinSentences(opening, ...sentences, describeReach(action, opening === ''));
 }
 
 export function describeCard(state: LongState, card: Card): string {

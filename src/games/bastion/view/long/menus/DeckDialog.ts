@@ -1,5 +1,5 @@
 import type { Frozen } from '../../../../../sim/state/GameState';
-import { t } from '../../../../../sim/text';
+import { joinSentences, t } from '../../../../../sim/text';
 import type { Overlay } from '../../../../../ui/Overlay';
 import { cardGainIn } from '../../../rules/long/journey/choosing';
 import { KEEP, type Copy, type Offer } from '../../../rules/long/model';
@@ -70,7 +70,7 @@ export class DeckDialog {
     const { deck, relics, tally } = state.data;
     const told = (source: string, face: Face, footer?: string): { face: Face; damage: number } => {
       const own = (Object.hasOwn(tally, source) && tally[source]) || NO_TALLY;
-      const text = describeTally(own).join(' ') || face.text;
+      const text = joinSentences(...describeTally(own)) || face.text;
       const uses = t('{uses, plural, =0 {Never used} one {Used once} other {Used # times}}', {
         uses: own.uses,
       });

@@ -3,7 +3,7 @@ import type { Rect } from '../../../../../render/rect';
 import type { HudHost } from '../../../../../shell/game';
 import { Ending } from '../../../../../shell/hud/Ending';
 import { starsOf } from '../../../../../sim/state/Rules';
-import { t } from '../../../../../sim/text';
+import { joinNames, t } from '../../../../../sim/text';
 import { addGroup, place } from '../../../../../ui/Overlay';
 import { addLabel } from '../../../../../ui/text/label';
 import { Stars } from '../../../../../ui/widgets/Stars';
@@ -28,10 +28,7 @@ export function describeLeaks({ data, setup: { tuning } }: MazeState): string {
     .sort((a, b) => b.count * b.type.lives - a.count * a.type.lives);
   const [worst] = leaks;
   if (!worst) return t('Nothing got through.');
-  const list = leaks
-    .slice(0, 3)
-    .map(({ type, count }) => `${count} × ${enemyName(type)}`)
-    .join(', ');
+  const list = joinNames(leaks.slice(0, 3).map(({ type, count }) => `${count} × ${enemyName(type)}`));
   const advice =
     data.outcome === 'lost' && data.coins >= IDLE_COINS
       ? t('You had {coins} coins left for towers, machines or upgrades.', { coins: data.coins })
