@@ -69,7 +69,9 @@ export class RunKeeper {
     this.shown.abort();
     this.shown = new AbortController();
     this.isGoalTold = hasReached(run, run.recorded.rescue?.goalWave);
-    if (this.isOwnRun) this.brief(run, this.shown.signal).catch(() => undefined);
+    const { signal } = this.shown;
+    if (this.isOwnRun)
+      Promise.all([this.explain(run, signal), this.setUpDaily(run, signal)]).catch(() => undefined);
     if (this.isOwnRun && run.over) this.onEnd();
   }
 
@@ -86,11 +88,34 @@ export class RunKeeper {
     this.award(['rescue']);
   }
 
-  /** Says what a rescue asks for, and a daily level's twists, until the player moves. It also has the bots set the medals. */
-  private async brief(run: Run, signal: AbortSignal): Promise<void> {
-    const { daily, router, services } = this.context;
+  /** Says what a rescue asks for, and a daily level's twists, from when any briefing closes until the player moves. */
+  private async explain(run: Run, signal: AbortSignal): Promise<void> {
+    const { daily, services } = this.context;
     const { session, id } = this.game;
+    const { layers } = services.input;
     const { rescue } = run.recorded;
+    const day = dayOfLevel(run.setup.origin.id);
+    const { twists = [] } = day && dayNumber(day) ? await daily.levelOn(day, id) : {};
+    const goal = rescue?.goalWave
+      ? t('Get to wave {wave} to save it.', { wave: rescue.goalWave })
+      : t('Win from here to save it.');
+    const words = joinSentences(rescue && !this.isGoalTold && goal, ...twists.map((twist) => t(twist)));
+    if (words && !rescue && layers.hasModal)
+      await new Promise<void>((resolve) =>
+        layers.onChange.listen(() => layers.hasModal || resolve(), signal),
+      );
+    if (!words || run.over || signal.aborted) return;
+    const moved = new AbortController();
+    const commands = run.commands.length;
+    signal.addEventListener('abort', () => moved.abort());
+    session.onTick.listen(() => (run.over || run.commands.length > commands) && moved.abort(), moved.signal);
+    services.tell(words, moved.signal);
+  }
+
+  /** Gives a daily level its ending, and has the bots set its medals. */
+  private async setUpDaily(run: Run, signal: AbortSignal): Promise<void> {
+    const { daily, router } = this.context;
+    const { session, id } = this.game;
     // A friend's link may be of a day that has not come here yet.
     const day = dayOfLevel(run.setup.origin.id);
     const isOpen = this.day !== undefined;
@@ -100,16 +125,6 @@ export class RunKeeper {
         exit: () => router.go({ game: 'daily', place: isOpen && day !== daily.today ? day : undefined }),
         describe: () => (isOpen ? daily.describe(day, run) : t('There is no daily level for that day yet.')),
       };
-    const moved = new AbortController();
-    const commands = run.commands.length;
-    signal.addEventListener('abort', () => moved.abort());
-    session.onTick.listen(() => (run.over || run.commands.length > commands) && moved.abort(), moved.signal);
-    const { twists = [] } = day && dayNumber(day) ? await daily.levelOn(day, id) : {};
-    const goal = rescue?.goalWave
-      ? t('Get to wave {wave} to save it.', { wave: rescue.goalWave })
-      : t('Win from here to save it.');
-    const words = joinSentences(rescue && !this.isGoalTold && goal, ...twists.map((twist) => t(twist)));
-    if (words && !run.over && !moved.signal.aborted) services.tell(words, moved.signal);
     if (!day || !isOpen) return;
     await daily.findTargets(day, id, signal);
     if (run.over && !signal.aborted) this.onEnd();

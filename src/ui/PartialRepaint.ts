@@ -8,7 +8,7 @@ import { asCanvas } from '../render/canvas';
 import { clamp } from '../render/motion';
 
 /** How far a control may paint outside its box, in points: a drop shadow, a focus ring. */
-const OVERHANG = 10;
+export const OVERHANG = 10;
 
 /**
  * Repaints one panel of the HUD, for figures that change many times a second. Babylon uploads the whole
@@ -16,9 +16,10 @@ const OVERHANG = 10;
  * whatever lies over or under it, and only that is uploaded.
  */
 export class PartialRepaint {
-  private readonly stale = new Set<Container>();
+  /** Each panel that has changed, and how far outside its box, in points. */
+  private readonly stale = new Map<Container, number>();
   private readonly scratches = new WeakMap<Container, ICanvas>();
-  private changing: Container | undefined;
+  private changing: [panel: Container, reach: number] | undefined;
 
   constructor(
     private readonly scene: Scene,
@@ -28,25 +29,25 @@ export class PartialRepaint {
     texture.onEndRenderObservable.add(() => this.stale.clear());
     // After the texture's own observer, which repaints it whole if anything else has changed.
     scene.onBeforeCameraRenderObservable.add(() => {
-      for (const panel of this.stale) this.repaint(panel);
+      for (const [panel, reach] of this.stale) this.repaint(panel, reach);
       this.stale.clear();
     });
   }
 
-  /** `change` may alter only what is painted inside the panel's box, and must not move or hide the panel. */
-  within(panel: Container, change: () => void): void {
-    this.changing = panel;
+  /** `change` may alter only what is painted inside the panel's box or `reach` points of it, and must not move or hide the panel. */
+  within(panel: Container, change: () => void, reach = 0): void {
+    this.changing = [panel, reach];
     change();
     this.changing = undefined;
   }
 
   /** Call when a control has changed. True if a patch will show it. */
   absorb(): boolean {
-    if (this.changing) this.stale.add(this.changing);
+    if (this.changing) this.stale.set(...this.changing);
     return this.changing !== undefined;
   }
 
-  private repaint(panel: Container): void {
+  private repaint(panel: Container, reach: number): void {
     const { root, texture } = this;
     const engine = this.scene.getEngine();
     const scratch = this.scratches.get(panel) ?? engine.createCanvas(1, 1);
@@ -56,8 +57,8 @@ export class PartialRepaint {
       const start = clamp(Math.floor((middle - length / 2) * root.scaleX), 0, most);
       return [start, clamp(Math.ceil((middle + length / 2) * root.scaleX), 0, most) - start];
     };
-    const [x, width] = span(panel.centerX, panel.widthInPixels, screen.width);
-    const [y, height] = span(panel.centerY, panel.heightInPixels, screen.height);
+    const [x, width] = span(panel.centerX, panel.widthInPixels + 2 * reach, screen.width);
+    const [y, height] = span(panel.centerY, panel.heightInPixels + 2 * reach, screen.height);
     // This option keeps so small a canvas off the graphics card, where it would be slower to paint.
     const context = scratch.getContext('2d', { willReadFrequently: true });
     const target = texture.getInternalTexture();

@@ -111,6 +111,26 @@ test('the battery setting halves the frames drawn at 60 Hz, runs every tick, and
   expect(Math.abs(ticks - 60)).toBeLessThanOrEqual(1);
 });
 
+test('a toast uploads the whole HUD only as its fades begin and end', async ({ page, player }) => {
+  await player.open('pathguard', 'quality=low');
+  await page.evaluate(takeOverFrames);
+  const { wholes, alphas } = await page.evaluate(() => {
+    const hud = pathguard.scene.getTextureByName('HUD');
+    const toast = hud.getControlByName('toast');
+    // Nothing else on the HUD changes until the first enemy dies or arrives.
+    pathguard.send({ type: 'startWave' });
+    const seen = { wholes: 0, alphas: [] };
+    hud.onEndRenderObservable.add(() => (seen.wholes += toast.alpha > 0 && toast.alpha < 1));
+    for (let frames = 0; frames < 240; frames++) {
+      frame();
+      seen.alphas.push(toast.alpha);
+    }
+    return seen;
+  });
+  expect(alphas.filter((alpha) => alpha > 0 && alpha < 1).length).toBeGreaterThan(8);
+  expect(wholes).toBe(0);
+});
+
 test.describe('without multisampling', () => {
   test.use({ draws: true, viewport: { width: 640, height: 400 } });
 

@@ -1,7 +1,7 @@
 import { QUALITIES, type Quality } from '../../render/quality/quality';
 import { MAX_SEED } from '../../sim/state/Random';
 import { msg, type Text } from '../../sim/text';
-import { matchLanguage, type Language } from '../page/languages';
+import { LANGUAGES, matchLanguage, type Language } from '../page/languages';
 
 /** `#/` has neither part, `#/pathguard` names a game, and `#/pathguard/challenge` a place within it. */
 export interface Address {
@@ -59,7 +59,10 @@ export function parseOptions(search: string): Options {
     const text = query.get(name)?.trim();
     const value = text === undefined ? undefined : parse(text.toLowerCase());
     if (text !== undefined && value === undefined) {
-      problems.push({ ...problem, values: { text: text.slice(0, 40), most: MAX_SEED } });
+      problems.push({
+        ...problem,
+        values: { text: text.slice(0, 40), most: MAX_SEED, languages: LANGUAGES.join(', ') },
+      });
     }
     return value;
   }
@@ -82,7 +85,7 @@ export function parseOptions(search: string): Options {
   );
   const language = read(
     'lang',
-    msg('The link’s language, “{text}”, was ignored: it must be en, es, pt-BR, fr, de, ru, ja or zh-Hans.'),
+    msg('The link’s language, “{text}”, was ignored: it must be one of {languages}.'),
     (text) => (debug && text === 'pseudo' ? 'en' : matchLanguage(text)),
   );
   return {

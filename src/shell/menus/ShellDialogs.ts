@@ -91,6 +91,13 @@ export class ShellDialogs {
       }),
       { name: 'help', text: t('How to play'), icon: ICONS.help, onPress: () => this.openHelp() },
       { name: 'settings', text: t('Settings'), icon: ICONS.settings, onPress: () => this.openSettings() },
+      closing({
+        name: 'campaign',
+        text: t('Campaign'),
+        icon: ICONS.map,
+        modes: ['playing', 'watching'],
+        onPress: () => game.goTo('campaign'),
+      }),
       ...menuEntries.map(closing),
       closing({
         name: 'remix',

@@ -46,6 +46,7 @@ export class BoardInput implements GameInput {
     const other = (): unknown =>
       controller.state.wired &&
       (controller.isDusk ? controller.chooseNextKind() : controller.toggleOverload());
+    const forecast = (): unknown => controller.state.wired && menus.openForecast();
     this.boardKeys = {
       ...Object.fromEntries([...digits, ...arrows]),
       Enter: choose,
@@ -53,7 +54,8 @@ export class BoardInput implements GameInput {
       Space: () => this.pressSpace(),
       Escape: () => controller.cancel() || session.togglePause(),
       p: () => session.togglePause(),
-      f: () => controller.state.wired && menus.openForecast(),
+      b: forecast,
+      f: forecast,
       e: other,
       PageUp: other,
     };

@@ -4,7 +4,7 @@ import { ICONS } from '../../../ui/widgets/icons';
 import type { NeonEvent } from '../rules/model';
 import { Announcer } from './Announcer';
 import { BoardInput } from './BoardInput';
-import { MAP_PAGE, TRACKS_PAGE } from './catalog';
+import { TRACKS_PAGE } from './catalog';
 import { Controller, type Context } from './Controller';
 import { Hud } from './hud/Hud';
 import { EndDialog } from './menus/EndDialog';
@@ -41,13 +41,6 @@ export function createView(
         icon: ICONS.grid,
         modes,
         onPress: () => context.navigation.goTo(TRACKS_PAGE),
-      },
-      {
-        name: 'map',
-        text: t('Campaign'),
-        icon: ICONS.map,
-        modes,
-        onPress: () => context.navigation.goTo(MAP_PAGE),
       },
       {
         name: 'open briefing',

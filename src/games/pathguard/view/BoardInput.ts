@@ -41,6 +41,7 @@ export class BoardInput implements GameInput {
       Space: () => controller.startWave(),
       r: () => navigation.restart(),
       p: () => session.togglePause(),
+      s: () => session.cycleSpeed(),
       Escape: () => controller.escape(),
       Digit1: () => (session.speed = 1),
       Digit2: () => (session.speed = 2),

@@ -48,7 +48,7 @@ const EVENT_SOUNDS: Partial<Record<LongEvent['type'], Sound>> = {
 const AIMS = { one: msg('Pick an enemy'), area: msg('Pick a spot'), sector: msg('Pick a sector') };
 const LESSONS = {
   play: {
-    title: msg('Take up a card'),
+    title: msg('Pick up a card'),
     detail: msg('Time slows while you hold one. Arrows on the ground show where enemies will come.'),
   },
   stun: {

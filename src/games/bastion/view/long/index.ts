@@ -44,13 +44,6 @@ function createView(context: Context, sceneHost: SceneHost, host: HudHost): Game
         modes: ['playing'],
         onPress: () => context.navigation.restart({ newSeed: true }),
       },
-      {
-        name: 'ranks',
-        text: t('Ranks'),
-        icon: ICONS.map,
-        modes: ['playing', 'watching'],
-        onPress: () => context.navigation.goTo(CAMPAIGN_PAGE),
-      },
     ],
   };
 }

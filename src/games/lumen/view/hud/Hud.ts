@@ -77,7 +77,7 @@ export class Hud {
         name: 'forecast',
         icon: GLYPHS.clock,
         text: t('Forecast'),
-        hint: t('What is coming tonight (F)'),
+        hint: t('What is coming tonight (B)'),
         onPress: () => menus.openForecast(),
       }),
       skip: button({

@@ -67,10 +67,9 @@ export class TopBar {
     const stars = starsFor(timerTicks, level.parSeconds);
     if (level !== this.written?.level || stars !== this.written.stars) {
       this.written = { level, stars };
-      this.title.text = t('LEVEL {number} - {name}', {
-        number: level.number,
-        name: levelName(this.controller.session.run),
-      });
+      const { run } = this.controller.session;
+      const name = levelName(run);
+      this.title.text = run.level ? t('LEVEL {number} - {name}', { number: level.number, name }) : name;
       // Once par has gone, it shows what can still be won.
       this.stars.show(stars);
       const limit = stars === 3 ? level.parSeconds : level.parSeconds * TWO_STAR_FACTOR;

@@ -65,7 +65,7 @@ export class PausePage implements Page {
       new Button(overlay, root, {
         name: 'menu',
         icon: ICONS.menu,
-        text: t('More'),
+        text: t('Menu'),
         onPress: () => host.openMenu(),
       }),
       { ...right, ...foot },

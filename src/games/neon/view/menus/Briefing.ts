@@ -107,8 +107,8 @@ export class Briefing {
       const values = { count, name, gate: gateLetter(gate) };
       const [long, short] =
         gatesOf(setup.track).length > 1
-          ? [t('{count} {name} · {gate}', values), t('{count} {gate}', values)]
-          : [t('{count} {name}', values), String(count)];
+          ? [t('{count}× {name} · {gate}', values), t('{count} {gate}', values)]
+          : [t('{count}× {name}', values), String(count)];
       write(canvas.measureText(long).width < pitch - 26 ? long : short, left + 21, INKS.text, 'left');
     }
   }

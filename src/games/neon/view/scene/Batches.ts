@@ -5,6 +5,7 @@ import { Billboards, strip } from '../../../../render/instancing/Billboards';
 import { BatchSet, type InstanceBatch } from '../../../../render/instancing/InstanceBatch';
 import { around, ball, chevron, hoverTile, put, rod } from '../../../../render/shapes';
 import { byKind } from '../../../../sim/state/byKind';
+import { DISTRICTS, type District } from '../../rules/mission/tuning';
 import {
   BASE_LOOKS,
   ENEMY_LOOKS,
@@ -15,6 +16,7 @@ import {
 import { neonMaterial } from './materials';
 import { ENEMY_MODELS } from './models/enemyModels';
 import { FIXTURE_MODELS, FIXTURES } from './models/fixtureModels';
+import { PROP_MODELS } from './models/propModels';
 import { head, segment } from './models/towerModels';
 import { mergeVariants } from './models/variants';
 import { ENEMY_COLORS, GLOW, MATTE, PALETTE } from './palette';
@@ -29,6 +31,7 @@ export class Batches extends BatchSet {
   /** By the look that they come from. */
   readonly specialistHeads: Record<BaseLook, InstanceBatch>;
   readonly fixtures: InstanceBatch;
+  readonly props: Record<District, InstanceBatch>;
   readonly enemies: Record<EnemyLook, InstanceBatch>;
   readonly gates: InstanceBatch;
   readonly shards: InstanceBatch;
@@ -66,6 +69,9 @@ export class Batches extends BatchSet {
     );
     this.fixtures = this.batch('fixtures', hull, () =>
       mergeVariants(FIXTURES.map((fixture) => FIXTURE_MODELS[fixture]())),
+    );
+    this.props = byKind(DISTRICTS, (district) =>
+      this.batch(`${district} props`, hull, () => mergeVariants(PROP_MODELS[district]())),
     );
     this.enemies = byKind(ENEMY_LOOKS, (look) =>
       this.batch(`${look} hulls`, enemy, () => ENEMY_MODELS[look].shapes(ENEMY_COLORS[look])),

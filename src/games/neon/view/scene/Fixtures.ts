@@ -9,12 +9,14 @@ import type { Batches } from './Batches';
 import { FIXTURES, PLINTH_HEIGHT, type Fixture } from './models/fixtureModels';
 import { VARIANT_STEP } from './models/variants';
 import { PALETTE } from './palette';
+import { planProps } from './skyline';
 
 const CLEAR = PALETTE.white.scale(0);
 
-/** What stands on a mission's roof: tunnels, raised plots, junctions and cracked walls. */
+/** What stands on a mission's roof: tunnels, raised plots, junctions, cracked walls and the district's props. */
 export class Fixtures {
   private arches: (Cell & { fixture: Fixture; yaw: number })[] = [];
+  private props: Cell[] = [];
 
   constructor(
     private readonly batches: Batches,
@@ -22,6 +24,7 @@ export class Fixtures {
   ) {}
 
   show(track: Track): void {
+    this.props = planProps(track);
     this.arches = (track.tunnels ?? []).map((cell) => {
       const isRoad = (dx: number, dy: number): boolean => isOnRoad(track, { x: cell.x + dx, y: cell.y + dy });
       const [alongX, alongY] = [isRoad(1, 0) || isRoad(-1, 0), isRoad(0, 1) || isRoad(0, -1)];
@@ -32,7 +35,11 @@ export class Fixtures {
   draw(state: NeonState): void {
     const { data, setup } = state;
     const { track } = setup;
-    if (!data.mission) return;
+    if (!data.mission || !setup.district) return;
+    for (const { x, y } of this.props)
+      this.batches.props[setup.district]
+        .add(this.space.x(x), 0, this.space.z(y), 1, 1, (((x >> 1) + y) % 2) * (Math.PI / 2))
+        .tint(PALETTE.white, 1 + VARIANT_STEP * ((x + 2 * y + (x >> 2)) % 3));
     for (const arch of this.arches) this.add(arch.fixture, arch, arch.yaw);
     for (const plot of track.raised ?? []) this.add('plinth', plot, 0);
     for (const { branch, ...mouth } of mouthsOf(track, 'breach')) {

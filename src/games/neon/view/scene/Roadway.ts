@@ -6,7 +6,6 @@ import type { NeonSetup } from '../../rules/setup';
 import { gatesOf, mouthsOf } from '../../rules/track';
 import { wayFrom } from '../../rules/Ways';
 import type { Batches } from './Batches';
-import { sceneryOf } from './districts';
 import { paintedMaterial } from './materials';
 import { PALETTE } from './palette';
 import { LEDGE, paintRoof, type RoofState } from './roofPaint';
@@ -14,14 +13,11 @@ import { LEDGE, paintRoof, type RoofState } from './roofPaint';
 const PAINT = { width: 2048, height: 1280 };
 const PULSE = { cellsApart: 7, cellsPerSecond: 5 };
 
-function paintTrack(
-  canvas: CanvasRenderingContext2D,
-  { track, district }: NeonSetup,
-  state: RoofState,
-): void {
+function paintTrack(canvas: CanvasRenderingContext2D, setup: NeonSetup, state: RoofState): void {
+  const { track } = setup;
   canvas.scale(PAINT.width / (track.columns + 2 * LEDGE), PAINT.height / (track.rows + 2 * LEDGE));
   canvas.translate(0.5 + LEDGE, 0.5 + LEDGE);
-  paintRoof(canvas, track, sceneryOf(district), state);
+  paintRoof(canvas, setup, state);
 }
 
 /** The painted roof, the pulses that run along its track, and the gate and the core at the two ends. */

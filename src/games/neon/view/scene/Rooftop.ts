@@ -168,7 +168,7 @@ export class Rooftop {
     this.board.show(track);
     this.fixtures.show(track);
     this.roof = { halfX: track.columns / 2 + LEDGE, halfZ: track.rows / 2 + LEDGE };
-    this.city.surround(this.roof, planPlant(track, this.board.space), sceneryOf(district));
+    this.city.surround(this.roof, district ? [] : planPlant(track, this.board.space), sceneryOf(district));
   }
 
   private reset(): void {

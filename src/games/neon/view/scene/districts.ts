@@ -14,7 +14,7 @@ export interface Scenery {
   readonly climb: number;
   readonly landmark?: 'cranes' | 'lanterns' | 'masts';
   readonly weather?: 'rain' | 'embers' | 'snow';
-  readonly roof: { readonly floor: string; readonly vents: string; readonly edge: string };
+  readonly roof: { readonly floor: string; readonly edge: string };
 }
 
 const DOWNTOWN: Scenery = {
@@ -25,7 +25,7 @@ const DOWNTOWN: Scenery = {
   widths: [1.9, 3.1],
   lowest: -7,
   climb: 0.9,
-  roof: { floor: '#090a1c', vents: '#14152e', edge: '#2ee6ff' },
+  roof: { floor: '#090a1c', edge: '#2ee6ff' },
 };
 
 const DISTRICT_SCENERY: Record<District, Scenery> = {
@@ -39,7 +39,7 @@ const DISTRICT_SCENERY: Record<District, Scenery> = {
     climb: -0.05,
     landmark: 'cranes',
     weather: 'rain',
-    roof: { floor: '#06161c', vents: '#0e2830', edge: '#2ee6c8' },
+    roof: { floor: '#06161c', edge: '#2ee6c8' },
   },
   market: {
     edges: ['#ff7a4a', '#ffc24a', '#ff3d5c', '#ff7a4a'],
@@ -51,7 +51,7 @@ const DISTRICT_SCENERY: Record<District, Scenery> = {
     climb: 0.45,
     landmark: 'lanterns',
     weather: 'embers',
-    roof: { floor: '#1a0910', vents: '#2e1218', edge: '#ff7a4a' },
+    roof: { floor: '#1a0910', edge: '#ff7a4a' },
   },
   spire: {
     edges: ['#b9d2ff', '#ffffff', '#6e8cff', '#b9d2ff'],
@@ -63,7 +63,7 @@ const DISTRICT_SCENERY: Record<District, Scenery> = {
     climb: 1.8,
     landmark: 'masts',
     weather: 'snow',
-    roof: { floor: '#121a30', vents: '#202c4a', edge: '#dbe8ff' },
+    roof: { floor: '#121a30', edge: '#dbe8ff' },
   },
 };
 

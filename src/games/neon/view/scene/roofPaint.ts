@@ -1,11 +1,13 @@
 import { allCells, isOnBoard, type Cell } from '../../../../sim/geometry/board';
 import { paintGlyph } from '../../../../ui/widgets/icons';
+import type { NeonSetup } from '../../rules/setup';
 import { flightOf, gatesOf, isAmong, isOnRoad, plotKindAt, roadsOf, type Track } from '../../rules/track';
 import { ENEMIES } from '../looks';
 import { strokeCells, writeOnCell } from '../menus/trackPaint';
 import { FEATURES, gateLetter } from '../missionLooks';
 import { INKS } from '../theme';
-import type { Scenery } from './districts';
+import { sceneryOf } from './districts';
+import { paintFloor } from './floorPaint';
 
 /** The strip of roof outside the grid, in cells. */
 export const LEDGE = 0.45;
@@ -91,22 +93,23 @@ function paintWays(
 /** Paints the roof from above. The canvas is in cells, with the middle of the first cell at its origin. */
 export function paintRoof(
   canvas: CanvasRenderingContext2D,
-  track: Track,
-  { roof }: Scenery,
+  { track, district }: NeonSetup,
   state: RoofState,
 ): void {
+  const { roof } = sceneryOf(district);
   const { columns, rows, plots } = track;
   const edge = -0.5 - LEDGE;
   const outline = [edge, edge, columns + 2 * LEDGE, rows + 2 * LEDGE] as const;
   canvas.fillStyle = roof.floor;
   canvas.fillRect(...outline);
+  if (district) paintFloor(canvas, track, district);
   for (const cell of allCells(track).filter((candidate) => !isOnRoad(track, candidate))) {
     const { x, y } = cell;
     if (isAmong(plots, cell)) {
       paintPlot(canvas, cell, plotKindAt(track, cell) === 'powered');
-    } else {
+    } else if (!district) {
       // An air vent: nothing can stand here.
-      canvas.fillStyle = roof.vents;
+      canvas.fillStyle = '#14152e';
       for (let slat = -2; slat <= 2; slat++) canvas.fillRect(x - 0.34, y + slat * 0.15 - 0.03, 0.68, 0.06);
     }
   }

@@ -1,9 +1,9 @@
 import type { BoardSpace } from '../../../../render/BoardSpace';
 import type { Point3 } from '../../../../render/camera/framing';
 import { clamp } from '../../../../render/motion';
-import { allCells, sameCell } from '../../../../sim/geometry/board';
+import { allCells, sameCell, type Cell } from '../../../../sim/geometry/board';
 import { Random } from '../../../../sim/state/Random';
-import { roadsOf, type Track } from '../../rules/track';
+import { gatesOf, roadsOf, type Track } from '../../rules/track';
 import type { Scenery } from './districts';
 
 export interface Block {
@@ -69,7 +69,7 @@ export function clearTop({ x, z, width, top }: Block, { halfX, halfZ }: Roof, ey
   return Math.min(top, inTheWay + 40 * clamp(from - Math.min(toX, toZ), 0, 1));
 }
 
-/** Rooftop machinery on some cells that have no road or plot. It is low enough not to hide neighbouring cells. */
+/** Machinery on some cells of an original track that have no road or plot. It is low enough not to hide neighbouring cells. */
 export function planPlant(track: Track, space: BoardSpace): Point3[] {
   // Where plots are few, there are fewer boxes to mistake for them.
   const share = track.plots.length < 20 ? 1 : 3;
@@ -81,6 +81,16 @@ export function planPlant(track: Track, space: BoardSpace): Point3[] {
         !taken.some((other) => sameCell(cell, other)),
     )
     .map((cell) => space.at(cell, 0.1 + 0.05 * ((cell.x + 2 * cell.y) % 3)));
+}
+
+/** The cells of a mission's roof that take a prop. They are fewer beside a road, and none is beside a plot or a gate. */
+export function planProps(track: Track): Cell[] {
+  const [road, keptClear] = [roadsOf(track).flat(), [...track.plots, ...gatesOf(track)]];
+  return allCells(track).filter(({ x, y }) => {
+    const stepsTo = (cells: readonly Cell[]): number =>
+      Math.min(...cells.map((other) => Math.abs(other.x - x) + Math.abs(other.y - y)));
+    return stepsTo(keptClear) > 1 && (x * 5 + y * 3 + x * y) % 7 < Math.min(3, stepsTo(road));
+  });
 }
 
 /** Neon pillars on the ledge at each corner of the roof, where perspective keeps them from covering any cell. */

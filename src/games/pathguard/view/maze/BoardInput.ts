@@ -60,6 +60,7 @@ export class BoardInput implements GameInput {
       Escape: () => controller.cancel() || session.togglePause(),
       Backspace: () => controller.undo(),
       Delete: () => controller.sell(),
+      b: () => pages.openBriefing(),
       c: () => controller.choose(1 - controller.state.data.offer),
       e: () => controller.act(),
       p: () => session.togglePause(),

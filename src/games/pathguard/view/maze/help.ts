@@ -19,6 +19,6 @@ export const HELP: Help = {
     },
   ],
   keys: msg(
-    'Arrows and Enter build or select · 1 to 6 shapes · E fuses or upgrades · X sells · U undoes · Space starts a wave · W waves · S speed · F frames · P pauses',
+    'Arrows and Enter build or select · 1 to 6 shapes · E fuses or upgrades · X sells · U undoes · Space starts a wave · B waves · S speed · F frames · P pauses',
   ),
 };

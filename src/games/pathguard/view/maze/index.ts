@@ -29,15 +29,6 @@ function createView(context: Context, sceneHost: SceneHost, host: HudHost): Game
     input: new BoardInput(controller, scene.board, host.overlay.input, menus),
     announcer: new Announcer(controller, hud.toast, host.speaker),
     dialogs: [new EndDialog(host, controller), menus],
-    menuEntries: [
-      {
-        name: 'map',
-        text: t('Map'),
-        icon: ICONS.map,
-        modes: ['playing', 'watching'],
-        onPress: () => context.navigation.goTo(MAP_PAGE),
-      },
-    ],
   };
 }
 

@@ -117,7 +117,7 @@ export class EndDialog extends Ending {
       canvas.textAlign = 'right';
       const figure = guards
         ? t('{amount} guarded', { amount: Math.round(protection) })
-        : t('{amount} damage', { amount: Math.round(damage) });
+        : t('{amount, number} damage', { amount: Math.round(damage) });
       canvas.fillText(figure, width - 6, row.y + ROW / 2, width / 2 - 12);
     }
   }

@@ -1,5 +1,5 @@
 import type { Rect } from '../../../../../render/rect';
-import { t } from '../../../../../sim/text';
+import { joinNames, t } from '../../../../../sim/text';
 import { kindNamed } from '../../../rules/long/fight/spawning';
 import type { LongState } from '../../../rules/long/LongState';
 import { ALL_SECTORS, directionOf } from '../../../rules/long/sectors';
@@ -36,7 +36,7 @@ export function rosterOf(state: LongState, fight: Fight): RosterLine[] {
       const name = type.champion ? enemyName(type) : `${enemyName(type)} ×${count}`;
       return {
         prop: ENEMIES[type.entry.look][1],
-        text: t('{name} from {sectors}', { name, sectors: from.join(' ') }),
+        text: t('{name} from {sectors}', { name, sectors: joinNames(from) }),
       };
     });
 }

@@ -35,7 +35,7 @@ export class WaveCards {
       const isChoice = (): boolean => controller.isBuilding && offer !== controller.state.data.offer;
       const button = new Button(overlay, overlay.root, {
         name,
-        hint: offer === 0 ? t('Waves and handbook (W)') : t('Choose the other wave (C)'),
+        hint: offer === 0 ? t('Waves and handbook (B)') : t('Choose the other wave (C)'),
         onPress: () => (isChoice() ? controller.choose(offer) : openBriefing()),
       });
       const packs = new Drawing(button, `${name} packs`, (canvas, { width, height }) =>

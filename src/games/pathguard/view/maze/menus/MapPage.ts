@@ -137,7 +137,7 @@ export class MapPage {
     foot.onward.setText(campaign.level(destination).unfinished ? t('Continue') : t('Play'));
     for (const [index, { id, button, plate, name, stars, starRow }] of this.islands.entries()) {
       const level = campaign.level(id);
-      name.text = `${index + 1} ${level.locked ? t('Locked') : level.name}`;
+      name.text = level.locked ? String(index + 1) : `${index + 1} ${level.name}`;
       name.alpha = level.locked ? 0.75 : 1;
       starRow.isVisible = !level.locked;
       stars.show(level.stars);
@@ -166,7 +166,7 @@ export class MapPage {
     for (const [index, { button, plate, name, stars, starRow }] of this.islands.entries()) {
       // Where there is no room for its name, an island goes by its number.
       if (textWidth(name) > width - 2) name.text = String(index + 1);
-      const plateWidth = Math.min(width, Math.max(54, textWidth(name) + 12));
+      const plateWidth = Math.min(width, Math.max(starRow.isVisible ? 54 : 28, textWidth(name) + 12));
       const top = height - 34;
       place(button, rects[index] as Rect);
       place(plate, {
@@ -182,7 +182,7 @@ export class MapPage {
       const own = rects.slice(region * ISLANDS_A_REGION, (region + 1) * ISLANDS_A_REGION);
       const top = Math.min(...own.map(({ y }) => y));
       const row = own.filter(({ y }) => y < top + height / 2).reduce(union);
-      place(label, { ...row, y: top - (isUpright(overlay.size) ? 32 : 22), height: 20 });
+      place(label, { ...row, y: top - (isUpright(overlay.size) ? 38 : 22), height: 20 });
     }
     place(this.title, { ...head, height: 28 });
     place(this.tally, { ...head, y: head.y + 27, height: 18 });

@@ -25,7 +25,7 @@ import { ENEMY_MODELS, foot, wing } from './models/enemies';
 import { MACHINE_MODELS } from './models/machines';
 import { crown, curtain, palisade, plinth, TOWER_BODIES, towerHead } from './models/towers';
 import { hex } from './regions';
-import { WOOD } from './scenery';
+import { WOOD } from './props';
 
 const { white } = PALETTE;
 

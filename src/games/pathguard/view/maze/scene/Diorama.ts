@@ -17,7 +17,7 @@ import type { TimedEvent } from '../../../../../sim/state/GameState';
 import type { MazeEvent } from '../../../rules/maze/model';
 import { enemyType } from '../../../rules/maze/setup';
 import { PALETTE } from '../../scene/palette';
-import { Sky } from '../../scene/sky';
+import { Sky, TWILIGHT_SKY } from '../../scene/sky';
 import type { Controller } from '../Controller';
 import { FUSE_SECONDS } from '../sounds';
 import { archipelago, layOutMap, MAP_GRID } from './archipelago';
@@ -29,6 +29,7 @@ import { Landmarks } from './Landmarks';
 import { drawMarkers } from './markers';
 import { TOWER_HEIGHT } from './models/towers';
 import { Paths } from './Paths';
+import { REGION_SKIES } from './regions';
 import { SceneContext } from './SceneContext';
 import { islandShapes } from './scenery';
 import { SURROUND } from './surround';
@@ -194,6 +195,7 @@ export class Diorama {
       this.scenery,
       locked ? archipelago((id) => locked.includes(id)) : islandShapes(state.island, region, false),
     );
+    this.sky.show(locked ? TWILIGHT_SKY : REGION_SKIES[region]);
     this.board.show(locked ? MAP_GRID : state.island);
     if (this.playArea) this.fitInto(this.playArea);
     return true;

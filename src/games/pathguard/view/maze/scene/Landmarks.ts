@@ -3,14 +3,17 @@ import { approach } from '../../../../../render/motion';
 import { allCells, type Cell } from '../../../../../sim/geometry/board';
 import { bridgesOpen } from '../../../rules/maze/setup';
 import { PALETTE } from '../../scene/palette';
+import { GATE } from './props';
 import { noise, REGION_SHADES } from './regions';
 import type { SceneContext } from './SceneContext';
-import { GATE, lanternsOf } from './scenery';
+import { lanternsOf } from './scenery';
 import { WATER_LEVEL } from './terrain';
 
 const RAISED = 1.15;
+/** Where each flake or firefly is, as shares of the island's sides. */
+const MOTES = Array.from({ length: 60 }, (_, index) => ({ x: noise(index, 1), y: noise(index, 2) }));
 
-/** The parts of an island that move: lantern light, fireflies, glints on the water, the gates' lamps and the bridges. */
+/** The parts of an island that move: lantern light, weather, glints on the water, the gates' lamps and the bridges. */
 export class Landmarks {
   private lanterns: Point3[] = [];
   private water: Cell[] = [];
@@ -64,6 +67,7 @@ export class Landmarks {
           glint - 0.3,
         );
     }
+    if (!this.context.reducedMotion) this.drawWeather(time);
     // A gate has as many lamps as the wave cards have dots for it.
     for (const [spawn, cell] of island.spawns.entries()) {
       const { x, z } = space.at(island.cellAt(cell), 0);
@@ -78,6 +82,21 @@ export class Landmarks {
         .add(goal.x, goal.y + 0.04 * Math.sin(2 * time), goal.z, 0.13, 0.19, time)
         .tint(PALETTE.end);
     for (const cell of this.bridges) this.drawBridge(cell);
+  }
+
+  /** Snow falls on the peaks, and fireflies rise from the fen. */
+  private drawWeather(time: number): void {
+    const { batches, space, state } = this.context;
+    const { region } = state.setup;
+    if (region === 'meadow') return;
+    const isSnow = region === 'peak';
+    const color = isSnow ? PALETTE.white : REGION_SHADES.fen.lamp;
+    for (const [index, { x, y }] of MOTES.entries()) {
+      const age = (0.12 * time + 0.618 * index) % 1;
+      const place = { x: x * state.island.columns + 0.3 * Math.sin(time + index), y: y * state.island.rows };
+      const at = space.at(place, isSnow ? 4 * (1 - age) : 1.6 * age);
+      batches.billboards.addHalo(at, 0.08, color, Math.min(0.8, 4 * age, 4 * (1 - age)));
+    }
   }
 
   /** It is hinged on the side where the land is. */

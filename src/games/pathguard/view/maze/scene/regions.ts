@@ -1,5 +1,6 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Region } from '../../../rules/maze/setup';
+import type { SkyColors } from '../../scene/sky';
 
 export const hex = (text: string): Color3 => Color3.FromHexString(text);
 
@@ -30,8 +31,14 @@ function shades(...colors: string[]): Shades {
 export const REGION_SHADES: Record<Region, Shades> = {
   //              grass      high       wild       paving     mud        water      foam       soil       cliff      rock       leaf       bloom      roof       lamp
   meadow: shades('#35805f', '#58a05f', '#2a6a52', '#7d7a92', '#54382e', '#2462b8', '#79c4f0', '#6a4640', '#5a4c7c', '#8582a8', '#3fa562', '#ff9ec0', '#e0604e', '#ffc46b'),
-  fen:    shades('#235a6e', '#3a8590', '#1b4459', '#6c7490', '#46302c', '#5634a8', '#c58cff', '#3d2f4c', '#2f4466', '#5b6a94', '#7a9c3c', '#ff7fd8', '#e8a23e', '#8dffd9'),
-  peak:   shades('#6678a0', '#9ab8e2', '#b4c9ee', '#6b6470', '#4a3a44', '#2fa5d6', '#c8f2ff', '#4a5280', '#3a4070', '#7d86b4', '#1f6b6c', '#8ff3ff', '#c2455f', '#ffb15e'),
+  fen:    shades('#4a632f', '#7a8f3c', '#30482a', '#767466', '#3c2420', '#07323c', '#2a9a8c', '#3d2f2c', '#27444a', '#5b7474', '#4f8a48', '#ff7fd8', '#e8a23e', '#ffb84a'),
+  peak:   shades('#4c70b4', '#a8c8f4', '#dceaff', '#434c70', '#4a3a44', '#2fa5d6', '#c8f2ff', '#4a5280', '#3a4070', '#7d86b4', '#1f6b6c', '#8ff3ff', '#c2455f', '#ffb15e'),
+};
+
+export const REGION_SKIES: Record<Region, SkyColors> = {
+  meadow: { tint: [2.1, 1.35, 1.15], horizon: [0.5, 0.2, 0.04], aurora: 0 },
+  fen: { tint: [0.75, 1.6, 0.7], horizon: [0.2, 0.24, 0.04], aurora: 0 },
+  peak: { tint: [1.15, 1.9, 1.4], horizon: [0.06, 0.14, 0.18], aurora: 1 },
 };
 
 /** From 0 to 1, and always the same for one place and purpose. */
