@@ -1,5 +1,5 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import sharp from 'sharp';
 import { test } from '../e2e/fixtures';
 import { haveWon } from '../e2e/progress';
 
@@ -96,10 +96,10 @@ async function stage(player, { route, won, seed, skill, when }, quality) {
   await player.ready();
 }
 
-/** Plays a tenth of a second, so that shots are in the air, and returns that frame. */
-async function capture(page, { type, crop = undefined, hud = true }) {
+/** Plays a moment, so that shots are in the air, and returns that frame. */
+async function capture(page, { type, crop = undefined, hud = true, seconds = 0.1 }) {
   const url = await page.evaluate(
-    ([type, crop, hud]) => {
+    ([type, crop, hud, seconds]) => {
       const canvas = document.querySelector('#canvas');
       const [x, y, width] = crop ?? [0, 0, canvas.width];
       const height = crop ? (width * 9) / 16 : canvas.height;
@@ -108,11 +108,11 @@ async function capture(page, { type, crop = undefined, hud = true }) {
         crop ? { width: 960, height: 540 } : { width, height },
       );
       pathguard.scene.layers[0].isEnabled = hud;
-      pathguard.advance(0.1);
+      pathguard.advance(seconds);
       copy.getContext('2d').drawImage(canvas, x, y, width, height, 0, 0, copy.width, copy.height);
       return copy.toDataURL(type, 0.86);
     },
-    [type, crop, hud],
+    [type, crop, hud, seconds],
   );
   return Buffer.from(url.split(',')[1], 'base64');
 }
@@ -158,8 +158,22 @@ test('workshop, for the manual', async ({ page, player }) => {
   await player.waitOutDoublePress();
   await page.click('#editor-rate');
   await page.locator('#editor-watch-solver').waitFor({ timeout: 120_000 });
-  const picture = await loadImage(await page.screenshot());
-  const canvas = createCanvas(picture.width, picture.height);
-  canvas.getContext('2d').drawImage(picture, 0, 0);
-  writeFileSync('docs/pictures/workshop.webp', canvas.toBuffer('image/webp', 86));
+  await sharp(await page.screenshot())
+    .webp({ quality: 86 })
+    .toFile('docs/pictures/workshop.webp');
+});
+
+test('two seconds of each game, for the README', async ({ page, player }) => {
+  await page.setViewportSize({ width: 1120, height: 630 });
+  const frames = [];
+  for (const game of ['pathguard', 'neon-campaign', 'bastion-long', 'lumen', 'magnet-puzzle']) {
+    await stage(player, MOMENTS[game], 'high');
+    for (let frame = 0; frame < 25; frame++) {
+      const picture = await capture(page, { type: 'image/png', seconds: 5 / 60 });
+      frames.push(await sharp(picture).resize(720).toBuffer());
+    }
+  }
+  await sharp(frames, { join: { animated: true } })
+    .webp({ quality: 55, delay: frames.map(() => 83) })
+    .toFile('docs/pictures/five-games.webp');
 });
