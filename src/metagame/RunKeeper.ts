@@ -88,7 +88,7 @@ export class RunKeeper {
     this.award(['rescue']);
   }
 
-  /** Says what a rescue asks for, and a daily level's twists, from when any briefing closes until the player moves. */
+  /** Says what a rescue asks for, and a daily level's twists, until the player moves. It makes way for a dialog. */
   private async explain(run: Run, signal: AbortSignal): Promise<void> {
     const { daily, services } = this.context;
     const { session, id } = this.game;
@@ -100,16 +100,26 @@ export class RunKeeper {
       ? t('Get to wave {wave} to save it.', { wave: rescue.goalWave })
       : t('Win from here to save it.');
     const words = joinSentences(rescue && !this.isGoalTold && goal, ...twists.map((twist) => t(twist)));
-    if (words && !rescue && layers.hasModal)
-      await new Promise<void>((resolve) =>
-        layers.onChange.listen(() => layers.hasModal || resolve(), signal),
-      );
     if (!words || run.over || signal.aborted) return;
     const moved = new AbortController();
-    const commands = run.commands.length;
+    let shown: { notice: AbortController; commands: number } | undefined;
+    function showOrHide(): void {
+      if (moved.signal.aborted || layers.hasModal) {
+        shown?.notice.abort();
+        shown = undefined;
+      } else if (!shown) {
+        shown = { notice: new AbortController(), commands: run.commands.length };
+        services.tell(words, shown.notice.signal);
+      }
+    }
     signal.addEventListener('abort', () => moved.abort());
-    session.onTick.listen(() => (run.over || run.commands.length > commands) && moved.abort(), moved.signal);
-    services.tell(words, moved.signal);
+    moved.signal.addEventListener('abort', showOrHide);
+    layers.onChange.listen(showOrHide, moved.signal);
+    session.onTick.listen(
+      () => shown && (run.over || run.commands.length > shown.commands) && moved.abort(),
+      moved.signal,
+    );
+    showOrHide();
   }
 
   /** Gives a daily level its ending, and has the bots set its medals. */

@@ -98,7 +98,6 @@ export class ShellDialogs {
         modes: ['playing', 'watching'],
         onPress: () => game.goTo('campaign'),
       }),
-      ...menuEntries.map(closing),
       closing({
         name: 'remix',
         text: t('Remix'),
@@ -113,6 +112,7 @@ export class ShellDialogs {
         modes: ['playing', 'watching'],
         onPress: page.openRivals,
       }),
+      ...menuEntries.map(closing),
       { name: 'home', text: t('All games'), icon: ICONS.home, onPress: page.openLauncher },
     ]);
   }

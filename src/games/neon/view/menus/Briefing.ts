@@ -1,12 +1,8 @@
-import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Rect, type Size } from '../../../../render/rect';
-import { levelName } from '../../../../shell/campaign/levelName';
-import { formatDecimal, t, translateName } from '../../../../sim/text';
-import { place, type Overlay } from '../../../../ui/Overlay';
-import { addLabel, lineCount } from '../../../../ui/text/label';
-import { Button } from '../../../../ui/widgets/Button';
-import { Dialog, DIALOG } from '../../../../ui/widgets/Dialog';
-import { Drawing } from '../../../../ui/widgets/Drawing';
+import { BriefingDialog } from '../../../../shell/hud/BriefingDialog';
+import { formatDecimal, t } from '../../../../sim/text';
+import type { Overlay } from '../../../../ui/Overlay';
+import { DIALOG, type Dialog } from '../../../../ui/widgets/Dialog';
 import { paintGlyph } from '../../../../ui/widgets/icons';
 import { gatesOf } from '../../rules/track';
 import { enemyType } from '../../rules/tuning';
@@ -17,15 +13,11 @@ import { gateLetter } from '../missionLooks';
 import { INKS, THEME } from '../theme';
 
 const MOST_WAVES = 15;
-const BUTTON_HEIGHT = 44;
 
 /** The mission's problem, and its waves. */
 export class Briefing {
   readonly dialog: Dialog;
-  private readonly problem: TextBlock;
-  private readonly legend: TextBlock;
-  private readonly waves: Drawing;
-  private readonly buttons: Button[];
+  private readonly frame: BriefingDialog;
   private columns = 2;
 
   constructor(
@@ -33,40 +25,19 @@ export class Briefing {
     private readonly controller: Controller,
     openHandbook: () => void,
   ) {
-    const { panel } = (this.dialog = new Dialog(overlay, {
-      name: 'briefing',
-      title: '',
-      layOut: (room) => this.layOut(room),
-    }));
-    this.problem = addLabel(panel, 'problem', '', THEME, { size: 16, align: 'left', wrap: true });
-    this.legend = addLabel(panel, 'waves legend', t('× multiplies their health and shields'), THEME, {
-      size: 13,
-      color: INKS.muted,
-      align: 'right',
+    this.frame = new BriefingDialog(overlay, {
+      textSize: 16,
+      legend: { text: t('× multiplies their health and shields'), color: INKS.muted },
+      onward: { name: 'to the roof', text: t('To the roof') },
+      openHandbook,
+      measure: (room) => this.measure(room),
+      paintWaves: (canvas, size) => this.paintWaves(canvas, size),
     });
-    this.waves = new Drawing(panel, 'waves', (canvas, size) => this.paintWaves(canvas, size));
-    this.buttons = [
-      new Button(overlay, panel, {
-        name: 'handbook',
-        text: t('Handbook'),
-        textSize: 17,
-        onPress: openHandbook,
-      }),
-      new Button(overlay, panel, {
-        name: 'to the roof',
-        text: t('To the roof'),
-        textSize: 17,
-        skin: THEME.buttons.primary,
-        onPress: () => this.dialog.close(),
-      }),
-    ];
+    this.dialog = this.frame.dialog;
   }
 
   open(): void {
-    const { run } = this.controller.session;
-    this.dialog.title.text = levelName(run);
-    this.problem.text = translateName(run.level?.document.problem ?? '');
-    this.dialog.open(this.buttons[1]);
+    this.frame.open(this.controller.session.run);
   }
 
   /** A long list, or an endless one, starts at the present wave. */
@@ -122,21 +93,10 @@ export class Briefing {
     }
   }
 
-  private layOut(room: Size): Size {
-    const { margin, headHeight } = DIALOG;
+  private measure(room: Size): Size {
     const isLow = room.height < 420;
     const width = Math.min(room.width, isLow ? 780 : 760);
-    const inner = { x: margin, width: width - 2 * margin };
-    const textHeight = lineCount(this.problem, inner.width - 4) * 22;
-    this.columns = Math.max(1, Math.floor(inner.width / (isLow ? 230 : 340)));
-    const top = headHeight + textHeight + 16;
-    const rows = Math.ceil(this.numbers.length / this.columns);
-    const wavesHeight = Math.min(rows * 33, room.height - top - BUTTON_HEIGHT - margin - 8);
-    const foot = { ...inner, y: top + wavesHeight + 8, height: BUTTON_HEIGHT };
-    place(this.problem, { ...inner, y: headHeight - 4, height: textHeight + 2 });
-    place(this.legend, { ...inner, y: top - 18, height: 16 });
-    place(this.waves, { ...inner, y: top, height: wavesHeight });
-    this.buttons.forEach((button, index) => place(button, cellOf(foot, 2, 1, index, 8)));
-    return { width, height: foot.y + BUTTON_HEIGHT + margin };
+    this.columns = Math.max(1, Math.floor((width - 2 * DIALOG.margin) / (isLow ? 230 : 340)));
+    return { width, height: 33 * Math.ceil(this.numbers.length / this.columns) };
   }
 }

@@ -1,12 +1,8 @@
-import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Size } from '../../../../../render/rect';
-import { levelName } from '../../../../../shell/campaign/levelName';
-import { t, translateName } from '../../../../../sim/text';
-import { place, type Overlay } from '../../../../../ui/Overlay';
-import { addLabel, lineCount } from '../../../../../ui/text/label';
-import { Button } from '../../../../../ui/widgets/Button';
-import { Dialog, DIALOG } from '../../../../../ui/widgets/Dialog';
-import { Drawing } from '../../../../../ui/widgets/Drawing';
+import { BriefingDialog } from '../../../../../shell/hud/BriefingDialog';
+import { t } from '../../../../../sim/text';
+import type { Overlay } from '../../../../../ui/Overlay';
+import type { Dialog } from '../../../../../ui/widgets/Dialog';
 import { paintGlyph } from '../../../../../ui/widgets/icons';
 import { INKS, THEME } from '../../theme';
 import type { Controller } from '../Controller';
@@ -14,14 +10,11 @@ import { paintPacks } from '../hud/paintPacks';
 import { GROUNDS } from '../pieces';
 
 const MOST_WAVES = 10;
-const BUTTON_HEIGHT = 44;
 
 /** The island's problem, and its waves. */
 export class Briefing {
   readonly dialog: Dialog;
-  private readonly problem: TextBlock;
-  private readonly waves: Drawing;
-  private readonly buttons: Button[];
+  private readonly frame: BriefingDialog;
   private columns = 2;
 
   constructor(
@@ -29,29 +22,18 @@ export class Briefing {
     private readonly controller: Controller,
     openHandbook: () => void,
   ) {
-    const { panel } = (this.dialog = new Dialog(overlay, {
-      name: 'briefing',
-      title: '',
-      layOut: (room) => this.layOut(room),
-    }));
-    this.problem = addLabel(panel, 'problem', '', THEME, { size: 14, align: 'left', wrap: true });
-    this.waves = new Drawing(panel, 'waves', (canvas, size) => this.paintWaves(canvas, size));
-    this.buttons = [
-      new Button(overlay, panel, { name: 'handbook', text: t('Handbook'), onPress: openHandbook }),
-      new Button(overlay, panel, {
-        name: 'to the island',
-        text: t('Build'),
-        skin: THEME.buttons.primary,
-        onPress: () => this.dialog.close(),
-      }),
-    ];
+    this.frame = new BriefingDialog(overlay, {
+      textSize: 14,
+      onward: { name: 'to the island', text: t('Build') },
+      openHandbook,
+      measure: (room) => this.measure(room),
+      paintWaves: (canvas, size) => this.paintWaves(canvas, size),
+    });
+    this.dialog = this.frame.dialog;
   }
 
   open(): void {
-    const { run } = this.controller.session;
-    this.dialog.title.text = levelName(run);
-    this.problem.text = translateName(run.level?.document.problem ?? '');
-    this.dialog.open(this.buttons[1]);
+    this.frame.open(this.controller.session.run);
   }
 
   /** A long list shows the waves from the next one on. */
@@ -94,19 +76,12 @@ export class Briefing {
     }
   }
 
-  private layOut(room: Size): Size {
-    const { margin, headHeight } = DIALOG;
-    const width = Math.min(room.width, room.height < 380 ? 620 : 500);
-    const inner = { x: margin, width: width - 2 * margin };
-    const textHeight = lineCount(this.problem, inner.width - 4) * 20;
-    this.columns = room.height < 380 ? 3 : 2;
-    const top = headHeight + textHeight + 4;
-    const rows = Math.ceil(this.numbers.length / this.columns);
-    const wavesHeight = Math.min(rows * 38, room.height - top - BUTTON_HEIGHT - margin - 8);
-    const foot = { ...inner, y: top + wavesHeight + 8, height: BUTTON_HEIGHT };
-    place(this.problem, { ...inner, y: headHeight - 4, height: textHeight + 2 });
-    place(this.waves, { ...inner, y: top, height: wavesHeight });
-    this.buttons.forEach((button, index) => place(button, cellOf(foot, 2, 1, index, 8)));
-    return { width, height: foot.y + BUTTON_HEIGHT + margin };
+  private measure(room: Size): Size {
+    const isLow = room.height < 380;
+    this.columns = isLow ? 3 : 2;
+    return {
+      width: Math.min(room.width, isLow ? 620 : 500),
+      height: 38 * Math.ceil(this.numbers.length / this.columns),
+    };
   }
 }
