@@ -130,3 +130,27 @@ test('a game opens even if the window is resized while its shaders compile', asy
   await player.open('pathguard');
   expect(await player.instances('route markers')).toHaveLength(2);
 });
+
+test('B opens each briefing, and the same place in every menu leads to the campaign', async ({
+  page,
+  player,
+}) => {
+  const places = new Set();
+  for (const route of ['pathguard/meadow-1', 'neon/docks-1', 'lumen/quay-1', 'bastion', 'magnet/1']) {
+    await player.open(route);
+    if (route.includes('-')) {
+      await player.press('close briefing');
+      await expect.poll(() => player.rect('close briefing')).toBeUndefined();
+      await page.keyboard.press('b');
+      await player.waitOutDoublePress();
+      await player.press('close briefing');
+    }
+    await page.keyboard.press('o');
+    await player.waitOutDoublePress();
+    const [first, entry] = [await player.centreOf('menu rewind'), await player.centreOf('menu campaign')];
+    places.add(`${Math.sign(Math.round((entry.x - first.x) / 20))} ${Math.round((entry.y - first.y) / 72)}`);
+    await player.press('menu campaign');
+    await expect(page).toHaveURL(new RegExp(`#/${route.split('/')[0]}/campaign$`));
+  }
+  expect(places.size).toBe(1);
+});

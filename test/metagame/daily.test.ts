@@ -1,6 +1,7 @@
 import { DAILY_PLANS } from '../../src/games/dailies';
 import { medalOf, targetsFrom } from '../../src/metagame/daily/medals';
 import { resultLines } from '../../src/metagame/daily/resultLines';
+import { levelName } from '../../src/shell/campaign/levelName';
 import { dailyLevel, dayNumber } from '../../src/sim/levels/daily';
 import { validate } from '../../src/sim/levels/validate';
 import { daysFrom, faultOn, hashOfDays, setupOn } from '../dailies';
@@ -89,6 +90,19 @@ describe('in the shell', () => {
     expect(one.notices.at(-1)).toContain(dailyLevel(DAILY_PLANS.at(-1), TODAY).twists[0].id);
     await other.act((game) => game.restart({ newSeed: true }));
     expect(other.session.run.setup).toEqual(setup);
+  });
+
+  test('it goes by its date, and its twists make way for a dialog until the first move', async () => {
+    const tab = await new HomeDevice().open(LEVEL);
+    const showing = () => tab.notices.length - tab.withdrawn.length;
+    expect([levelName(tab.session.run), showing()]).toEqual(['Daily set, Feb 3', 1]);
+    const dialog = tab.openDialog();
+    expect(showing()).toBe(0);
+    dialog.dismiss();
+    expect(showing()).toBe(1);
+    tab.play(30);
+    tab.openDialog().dismiss();
+    expect(showing()).toBe(0);
   });
 
   test('a better run raises the medal, and a worse one does not lower it', async () => {

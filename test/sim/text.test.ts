@@ -5,7 +5,7 @@ import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import extractor from '../../build/extractMessages';
 import config from '../../lingui.config';
 import { toPseudo } from '../../src/shell/debug/pseudoLocale';
-import { t, translateName } from '../../src/sim/text';
+import { joinNames, joinSentences, t, translateName } from '../../src/sim/text';
 
 const SOURCES = [
   ...readdirSync('src', { recursive: true }).map((file) => `src/${file}`),
@@ -42,4 +42,14 @@ test("a message follows the catalogue and its plurals, and a player's name is ne
   i18n.load('en', toPseudo({ [lives]: compileMessageOrThrow(lives), [title]: compileMessageOrThrow(title) }));
   expect([t(lives, { lives: 1 }), translateName(title)]).toEqual(['1 lîîféé lééft', 'Fîîrst Püüll']);
   expect([lives, '{x', 'constructor'].map(translateName)).toEqual([lives, '{x', 'constructor']);
+});
+
+test('sentences and names are joined as the language does', () => {
+  expect(joinSentences('One.', false, undefined, '', 'Two.')).toBe('One. Two.');
+  expect(joinSentences('一。', '二。')).toBe('一。二。');
+  const lists = ['ja', 'en'].map((locale) => {
+    i18n.loadAndActivate({ locale, messages: {} });
+    return joinNames(['A', 'B', 'C']);
+  });
+  expect(lists).toEqual(['A、B、C', 'A, B, C']);
 });
