@@ -10,15 +10,19 @@ import type { WiredWorld } from '../../rules/World';
 
 /** A branch is judged by the burn that it would do in this long, once it is warm. Looking further ahead plays worse. */
 const LOOK_AHEAD_SECONDS = 1;
+/** No shadow takes longer than this to reach the substation. */
+const WHOLE_WAY_SECONDS = 100;
 /** A branch must be worth this many times those that it would put out. */
 const MARGIN = 1.3;
+/** Beside another, a branch is idle if it is worth less than this share of it. */
+const IDLE_SHARE = 0.18;
 /** A vital battery cannot wait from when it is down to the first share, until it is up to the second. */
 const LOW_BATTERY = { from: 0.2, until: 0.55 };
 const TOP_UP_BELOW = 0.7;
 /** The ferry cannot wait once it has less than this many times the sailing time that it needs. */
 const FERRY_SLACK = 1.5;
 /** In the same units as a branch's burn. Nothing is switched for less than `least`. */
-const WORTH = { least: 0.05, chore: 1, urgent: 1000 };
+export const WORTH = { least: 0.05, chore: 1, urgent: 1000 };
 
 /** `crowd` lights the most shadow, with those nearer the substation counting for more. `leader` sees only the nearest. */
 export type Attention = 'crowd' | 'leader';
@@ -28,8 +32,10 @@ export interface Maxims {
   ignores(shadow: Shadow): boolean;
   /** How much a shadow matters once it has covered this share of the way. */
   urgency(progress: number): number;
-  /** What it is worth to have this fixture's branch on, or undefined to judge it by its burn. */
-  worthOf(fixture: Fixture, isOn: boolean): keyof typeof WORTH | undefined;
+  /** What it is worth to have this fixture's branch on, given what it would burn and what it needs to be fed. */
+  worthOf(fixture: Fixture, isOn: boolean, burn: number, need: number): number;
+  /** In place of `MARGIN`. */
+  readonly margin: number;
 }
 
 /** Play with no plan: feed whatever is about to fail, and light the branch that shadows are about to walk into. */
@@ -86,14 +92,34 @@ export class Habit {
         on[0] ?? box,
       );
       const [direct, afterOff] = [lossWith(on), lossWith(on.filter((other) => other !== idlest))];
-      const gain = worth - MARGIN * Math.min(direct, afterOff);
+      const gain = worth - (this.maxims?.margin ?? MARGIN) * Math.min(direct, afterOff);
       if (gain > most)
         [choice, most] = [
           afterOff < direct - WORTH.least ? { type: 'switchOff', box: idlest } : { type: 'switchOn', box },
           gain,
         ];
     }
-    return choice ?? (on.length === 0 ? this.anyLight() : undefined);
+    return choice ?? (on.length === 0 ? this.anyLight() : this.maxims && this.makeRoom(worths));
+  }
+
+  /** Switches off an idle branch that keeps a busy one dim. */
+  private makeRoom(worths: readonly number[]): LumenCommand | undefined {
+    const { world } = this;
+    const { on } = world.data.network;
+    const loadOf = (box: number, lit: readonly number[]): number => flowWith(world, lit).loads[box] as number;
+    const dim = on.find(
+      (box) => (worths[box] as number) > WORTH.least && loadOf(box, on) < loadOf(box, [box]),
+    );
+    if (dim === undefined) return undefined;
+    const idle = on.find(
+      (box) =>
+        (worths[box] as number) < IDLE_SHARE * (worths[dim] as number) &&
+        loadOf(
+          dim,
+          on.filter((other) => other !== box),
+        ) > loadOf(dim, on),
+    );
+    return idle === undefined ? undefined : { type: 'switchOff', box: idle };
   }
 
   /** Overloads the lit branch that has the most to burn. */
@@ -102,6 +128,15 @@ export class Habit {
     const burning = this.world.data.network.on.filter((box) => this.sums[box]?.at(-1));
     const [box] = burning.sort((a, b) => (worths[b] as number) - (worths[a] as number));
     return box === undefined ? undefined : { type: 'overload', box };
+  }
+
+  /** Whether it would get in though every branch on its way were lit in turn. */
+  isTooStrong(shadow: Shadow): boolean {
+    const burn = this.sums.reduce(
+      (sum, _, box) => sum + this.burnAhead(box, shadow, 0, WHOLE_WAY_SECONDS),
+      0,
+    );
+    return shadow.health > burn;
   }
 
   /** With nothing lit, a moth would get in. */
@@ -127,14 +162,15 @@ export class Habit {
       for (let box = 0; box < worths.length; box++) {
         const warmUp = this.warmUps[box] as number;
         const burn = this.burnAhead(box, shadow, lit[box] ? 0 : warmUp, warmUp + LOOK_AHEAD_SECONDS);
-        (worths[box] as number) += Math.min(shadow.health, burn) * weight;
+        // Maxims do not reckon how much of a shadow is left, so they stay on one until it is gone.
+        (worths[box] as number) += (this.maxims ? burn : Math.min(shadow.health, burn)) * weight;
       }
     }
     for (const fixture of data.fixtures) {
       const box = network.boxOf[fixture.socket] as number;
-      (worths[box] as number) += this.needOf(fixture, lit[box] as boolean);
-      const worth = this.maxims?.worthOf(fixture, lit[box] as boolean);
-      if (worth) worths[box] = WORTH[worth];
+      const [isOn, burn] = [lit[box] as boolean, worths[box] as number];
+      const need = this.needOf(fixture, isOn);
+      worths[box] = this.maxims?.worthOf(fixture, isOn, burn, need) ?? burn + need;
     }
     return worths;
   }

@@ -13,10 +13,21 @@ export interface Layout {
   readonly ducts: readonly number[];
 }
 
-/** Road that another fixture lights already counts for this much. */
-const OVERLAP = 0.5;
-/** A socket on a branch that has a light already counts for this much, in a spread layout. */
-const SHARED_BRANCH = 0.1;
+/** What a socket is rated by. */
+interface Taste {
+  /** What each sample of the roads counts for. One that is not listed counts for 1. */
+  readonly weights: readonly number[];
+  /** Road that another fixture lights already counts for this much. */
+  readonly overlap: number;
+  /** A socket on a branch that has a light already counts for this much. */
+  readonly sharedBranch: number;
+  /** The most random error in a rating, as a share of it. */
+  readonly error: number;
+}
+
+const PLAIN: Taste = { weights: [], overlap: 0.5, sharedBranch: 1, error: 0.1 };
+/** In a rearguard layout, road at the door counts for this many times more than road at an entrance. */
+const DOOR = 3;
 
 function vacantSockets(world: WiredWorld): number[] {
   return [...world.town.sockets.keys()].filter((socket) => !fixtureAt(world, socket));
@@ -46,12 +57,12 @@ function trafficOf({ roads }: WiredWorld): number[] {
 
 /** Lays whichever cables come first at random, and sets each fixture where it lights the most road and can get power. */
 export function plainLayout(world: WiredWorld, random: Random): Layout {
-  return setOut(world, random, shuffledDucts(world, random), [], 1);
+  return setOut(world, random, shuffledDucts(world, random), PLAIN);
 }
 
-/** Lays the cables that add most capacity, and gives each fixture a branch of its own, on the busiest road. */
-export function spreadLayout(world: WiredWorld, random: Random): Layout {
-  const { data, network, supply } = world;
+/** Lays the cables that add most capacity, and sets each fixture on busy road near the substation, best on a branch of its own. */
+export function rearguardLayout(world: WiredWorld, random: Random): Layout {
+  const { data, network, roads, supply } = world;
   const capacityWith = (duct: number): number => {
     const working = network.workingCables({ ...data.network, laid: [duct] });
     return network.wiring.boxes.reduce(
@@ -60,15 +71,18 @@ export function spreadLayout(world: WiredWorld, random: Random): Layout {
     );
   };
   const ducts = shuffledDucts(world, random).sort((a, b) => capacityWith(b) - capacityWith(a));
-  return setOut(world, random, ducts, trafficOf(world), SHARED_BRANCH);
+  const weights = trafficOf(world).map(
+    (share, sample) =>
+      Math.sqrt(share) * (1 + (DOOR * roads.progressOf(roads.placeOf(sample))) / roads.length),
+  );
+  return setOut(world, random, ducts, { weights, overlap: 1, sharedBranch: 0.5, error: 0.03 });
 }
 
 function setOut(
   world: WiredWorld,
   random: Random,
   ducts: readonly number[],
-  traffic: readonly number[],
-  sharedBranch: number,
+  { weights, overlap, sharedBranch, error }: Taste,
 ): Layout {
   const { data, network, tuning } = world;
   const standing = data.fixtures.flatMap(({ kind, socket }) =>
@@ -86,9 +100,13 @@ function setOut(
         let lit = 0;
         for (let sample = 0; sample < reach.length; sample++)
           if (reach[sample])
-            lit += (traffic[sample] ?? 1) * (reaches.some((other) => other[sample]) ? OVERLAP : 1);
+            lit += (weights[sample] ?? 1) * (reaches.some((other) => other[sample]) ? overlap : 1);
         if ([...standing, ...sockets].some((other) => network.boxOf[other] === box)) lit *= sharedBranch;
-        return { socket, reach, worth: network.reaches(box, working) ? lit * random.between(0.9, 1.1) : 0 };
+        return {
+          socket,
+          reach,
+          worth: network.reaches(box, working) ? lit * random.between(1 - error, 1 + error) : 0,
+        };
       });
     const [best] = rated.sort((a, b) => b.worth - a.worth);
     if (!best) break;

@@ -6,18 +6,18 @@ import type { WiredWorld } from '../../rules/World';
 import { flashIfPressed } from '../flash';
 import { pressesFor } from '../presses';
 import { Habit, type Attention } from './Habit';
-import { commandsFor, spreadLayout } from './layouts';
+import { commandsFor, rearguardLayout } from './layouts';
 import { maximsFor } from './maxims';
 
 const TICKS_PER_MOVE = toTicks(0.6);
 const AT_THE_DOOR = 0.97;
-/** The health of about five plain walkers. */
-const HEAVY_PACK = 40;
+/** It overloads only for a shadow that has covered this share of the way. */
+const HALF_WAY = 0.5;
 
 /**
- * Gives each fixture a branch of its own, on the busiest road. Then it feeds whatever is about to fail, and otherwise lights
- * the branch that shadows are just walking into, unless the tide will take them. It lights the lighthouse for a crowd,
- * overloads a light that a heavy pack is in, and uses Flash at the door.
+ * Sets its fixtures on the busy road near the substation. Then it feeds whatever needs it, and otherwise lights the branch
+ * that shadows are just walking into, unless the tide will take them or a charged lantern is there. It lights the
+ * lighthouse for a crowd, overloads for a shadow that is too strong for the lights ahead, and uses Flash at the door.
  */
 export function createNetworkRuleBot(
   state: LumenState,
@@ -26,18 +26,22 @@ export function createNetworkRuleBot(
 ): Bot<LumenCommand> {
   const { data, roads } = state;
   const world = state.wired as WiredWorld;
-  const habit = new Habit(world, attention, maximsFor(world));
-  const dusk = data.begun ? [] : commandsFor(world, spreadLayout(world, random));
+  const maxims = maximsFor(world);
+  const habit = new Habit(world, attention, maxims);
+  const dusk = data.begun ? [] : commandsFor(world, rearguardLayout(world, random));
   let ticksToAct = random.integer(1, TICKS_PER_MOVE);
   let surveyed = false;
 
   function overload(): LumenCommand | undefined {
-    const walking = data.shadows.filter(({ at }) => !at);
-    const light = state.lights.find(
-      ({ burn }) =>
-        walking.reduce((sum, shadow) => sum + (burn[roads.sampleAt(shadow)] ? shadow.health : 0), 0) >
-        HEAVY_PACK,
+    if (data.flashCharge === 1 || world.data.network.fuses === 0) return undefined;
+    const dangers = data.shadows.filter(
+      (shadow) =>
+        !shadow.at &&
+        roads.progressOf(shadow) > HALF_WAY * roads.length &&
+        !maxims.ignores(shadow) &&
+        habit.isTooStrong(shadow),
     );
+    const light = state.lights.find(({ burn }) => dangers.some((shadow) => burn[roads.sampleAt(shadow)]));
     const command: LumenCommand = { type: 'overload', box: world.network.boxOf[light?.socket ?? -1] ?? -1 };
     return light && !state.check(command) ? command : undefined;
   }

@@ -29,6 +29,7 @@ const CABLES = [
 
 export const CAPE = [
   night('cape', 1, {
+    revision: 2,
     name: translatable('The Great Lamp'),
     problem: translatable(
       'The lighthouse burns gently everywhere but takes all the power and warms slowly, so it must be started before each crowd and put out for the strong.',
@@ -39,11 +40,11 @@ export const CAPE = [
     gifts: crate('lamp', 'lamp', 'lamp', 'beacon'),
     // prettier-ignore
     arrivals: packs(
-      [14, 0, 3, 'walker', 0.5, 1], [14, 1, 3, 'walker', 0.5, 1], [14, 2, 3, 'walker', 0.5, 1],
-      [36, 1, 4, 'wisp', 0.9, 0.3], [50, 0, 3, 'walker', 2.3], [52, 2, 10, 'wisp', 0.4, 1], [84, 1, 8, 'walker', 1.75, 1.8],
-      [88, 0, 11, 'wisp', 3, 1.2], [88, 2, 11, 'wisp', 3, 1.2], [120, 0, 4, 'wisp', 3.9, 0.3],
-      [134, 1, 3, 'walker', 0.8], [146, 0, 1, 'hulk', 1.5], [178, 0, 7, 'walker', 1.75, 1.8],
-      [178, 2, 7, 'walker', 1.75, 1.8], [182, 1, 8, 'wisp', 3, 1.3],
+      [14, 0, 3, 'walker', 0.5, 1], [14, 1, 3, 'walker', 0.5, 1], [14, 1, 4, 'wisp', 0.9, 0.3],
+      [36, 2, 3, 'walker', 0.5, 1], [50, 0, 3, 'walker', 2.3], [52, 0, 11, 'wisp', 3, 1.2],
+      [78, 1, 8, 'walker', 1.75, 1.8], [88, 2, 10, 'wisp', 0.4, 1], [88, 2, 11, 'wisp', 3, 1.2],
+      [120, 0, 4, 'wisp', 3.9, 0.3], [134, 1, 3, 'walker', 0.8], [146, 0, 1, 'hulk', 1.5],
+      [178, 0, 7, 'walker', 1.75, 1.8], [178, 2, 7, 'walker', 1.75, 1.8], [182, 1, 8, 'wisp', 3, 1.3],
     ),
   }),
   night('cape', 2, {

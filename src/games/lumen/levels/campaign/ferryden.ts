@@ -28,6 +28,7 @@ const MARKERS = standing('marker', 0, 1, 2);
 
 export const FERRYDEN = [
   night('ferryden', 1, {
+    revision: 2,
     name: translatable('The Last Boat'),
     problem: translatable(
       'The ferry moves only while its next marker is lit, so the packs should be sent along the shore beside it.',
@@ -41,9 +42,9 @@ export const FERRYDEN = [
     arrivals: packs(
       [3, 0, 3, 'walker', 0.35], [26, 0, 4, 'walker', 0.8], [42, 0, 3, 'walker', 0.45],
       [58, 0, 5, 'wisp', 1.15, 0.3], [70, 0, 3, 'walker', 0.45], [82, 0, 4, 'walker', 1.3],
-      [100, 0, 5, 'wisp', 1.35, 0.3], [114, 0, 3, 'walker', 0.45], [128, 0, 1, 'hulk', 0.8],
-      [142, 0, 4, 'wisp', 0.8, 0.3], [154, 0, 4, 'walker', 1.55], [170, 0, 5, 'wisp', 1.6, 0.3],
-      [190, 0, 4, 'walker', 1.25],
+      [100, 0, 5, 'wisp', 1.35, 0.3], [114, 0, 3, 'walker', 0.45], [142, 0, 1, 'hulk', 0.8],
+      [142, 0, 4, 'wisp', 0.8, 0.3], [164, 0, 4, 'walker', 1.55], [170, 0, 4, 'walker', 1.25],
+      [190, 0, 5, 'wisp', 1.6, 0.3],
     ),
   }),
   night('ferryden', 2, {
@@ -66,6 +67,7 @@ export const FERRYDEN = [
     ),
   }),
   night('ferryden', 3, {
+    revision: 2,
     name: translatable('Splitters'),
     problem: translatable(
       'Splitters burst into quick shards in strong light, so they must be sent along the shore, where the markers keep the lamps dim.',
@@ -81,8 +83,8 @@ export const FERRYDEN = [
     // prettier-ignore
     arrivals: packs(
       [3, 0, 2, 'splitter', 0.5], [20, 0, 4, 'wisp', 0.7, 0.4], [30, 0, 3, 'splitter', 1.45],
-      [58, 0, 4, 'walker', 1], [72, 0, 3, 'splitter', 1.65], [96, 0, 4, 'wisp', 0.85, 0.4],
-      [108, 0, 3, 'splitter', 1.75], [132, 0, 4, 'walker', 1.4], [146, 0, 3, 'splitter', 1.65],
+      [58, 0, 4, 'walker', 1], [72, 0, 4, 'wisp', 0.85, 0.4], [96, 0, 3, 'splitter', 1.65],
+      [108, 0, 3, 'splitter', 1.75], [132, 0, 4, 'walker', 1.4], [160, 0, 3, 'splitter', 1.65],
       [168, 0, 4, 'wisp', 0.85, 0.4], [178, 0, 4, 'walker', 1], [196, 0, 4, 'splitter', 1.75],
     ),
   }),

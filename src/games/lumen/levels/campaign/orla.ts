@@ -27,6 +27,7 @@ const CABLES = [
 
 export const ORLA = [
   night('orla', 1, {
+    revision: 2,
     name: translatable('The Night Ward'),
     problem: translatable(
       'The hospital needs the same power, so its battery must be filled in the lulls and not when it is empty.',
@@ -39,13 +40,14 @@ export const ORLA = [
     arrivals: packs(
       [3, 0, 3, 'walker', 0.9], [12, 1, 4, 'wisp', 1.1, 0.3], [22, 1, 4, 'walker', 1.2],
       [32, 0, 3, 'walker', 1.1], [44, 0, 4, 'walker', 2], [52, 1, 4, 'walker', 1.3],
-      [68, 1, 3, 'walker', 1.1], [80, 0, 2, 'hulk', 1.5], [94, 1, 5, 'wisp', 1.75, 0.3],
-      [106, 0, 4, 'walker', 1.3], [124, 1, 1, 'hulk', 1.7], [126, 0, 5, 'wisp', 2.7, 0.3],
-      [140, 1, 3, 'walker', 2], [152, 0, 4, 'walker', 2.4], [160, 1, 4, 'walker', 1.65],
-      [176, 0, 5, 'wisp', 2.75, 0.3], [184, 1, 4, 'walker', 2.05],
+      [68, 1, 3, 'walker', 1.1], [80, 0, 4, 'walker', 1.3], [94, 1, 1, 'hulk', 1.7], [106, 1, 2, 'hulk', 1.5],
+      [115, 0, 5, 'wisp', 2.7, 0.3], [124, 1, 5, 'wisp', 1.75, 0.3], [140, 1, 3, 'walker', 2],
+      [150, 1, 4, 'walker', 1.65], [152, 0, 4, 'walker', 2.4], [176, 0, 5, 'wisp', 2.75, 0.3],
+      [184, 1, 4, 'walker', 2.05],
     ),
   }),
   night('orla', 2, {
+    revision: 2,
     name: translatable('Lanterns'),
     problem: translatable(
       'Both roads fill at once with more than the supply can burn, so lanterns must be charged beforehand.',
@@ -57,8 +59,8 @@ export const ORLA = [
     // prettier-ignore
     arrivals: packs(
       [6, 1, 3, 'walker', 0.6], [28, 0, 4, 'walker', 0.8, 1], [38, 1, 4, 'walker', 0.7, 1],
-      [60, 1, 3, 'wisp', 0.8, 0.3], [76, 0, 4, 'wisp', 1.35, 1], [80, 1, 4, 'walker', 1, 1],
-      [106, 0, 3, 'walker', 0.6], [126, 0, 5, 'walker', 1.8, 1.1], [135, 1, 5, 'wisp', 3, 0.9],
+      [60, 1, 3, 'wisp', 0.8, 0.3], [76, 0, 4, 'wisp', 1.35, 1], [80, 0, 3, 'walker', 0.6],
+      [106, 1, 4, 'walker', 1, 1], [124, 1, 5, 'wisp', 3, 0.9], [126, 0, 5, 'walker', 1.8, 1.1],
       [158, 1, 3, 'wisp', 0.8, 0.3], [170, 0, 5, 'walker', 1.75, 1.1], [178, 1, 5, 'walker', 1.35, 1.1],
     ),
   }),

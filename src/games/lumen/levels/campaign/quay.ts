@@ -65,6 +65,7 @@ export const QUAY = [
     ),
   }),
   night('quay', 3, {
+    revision: 2,
     name: translatable('Thin Cable'),
     problem: translatable(
       'The old cables feed one lamp a side, so the spare cable must go to the side where the long columns come.',
@@ -79,9 +80,9 @@ export const QUAY = [
     // prettier-ignore
     arrivals: packs(
       [3, 0, 3, 'walker', 1.3], [18, 1, 5, 'wisp', 1.3, 0.3], [30, 0, 5, 'walker', 2.4, 1.6],
-      [50, 1, 4, 'wisp', 1.3, 0.3], [60, 1, 3, 'walker', 1.5], [76, 0, 7, 'walker', 2.9, 1.5],
+      [50, 1, 4, 'wisp', 1.3, 0.3], [60, 1, 3, 'walker', 1.5], [81, 0, 7, 'walker', 2.9, 1.5],
       [90, 1, 4, 'walker', 2.95], [108, 1, 5, 'wisp', 2.75, 0.3], [122, 0, 2, 'hulk', 1.75],
-      [134, 1, 4, 'walker', 2.95], [150, 1, 4, 'wisp', 1.5, 0.3], [160, 0, 1, 'hulk', 1.6],
+      [125, 1, 4, 'walker', 2.95], [150, 1, 4, 'wisp', 1.5, 0.3], [160, 0, 1, 'hulk', 1.6],
       [168, 0, 7, 'walker', 3.3, 1.5], [180, 1, 5, 'wisp', 3.45, 0.3],
     ),
   }),

@@ -47,6 +47,7 @@ export const SALTMERE = [
     ),
   }),
   night('saltmere', 2, {
+    revision: 2,
     name: translatable('Sodium'),
     problem: translatable(
       'These packs would be across before the water rises, unless the sodium lamp is lit once they are on the causeway.',
@@ -59,11 +60,11 @@ export const SALTMERE = [
     // prettier-ignore
     arrivals: packs(
       [2, 0, 3, 'walker', 0.9], [14, 1, 3, 'walker', 0.5], [28, 1, 4, 'walker', 0.6],
-      [42, 0, 4, 'wisp', 0.8, 0.3], [54, 0, 4, 'walker', 3.3, 0.4], [62, 1, 5, 'wisp', 1, 0.3],
+      [49, 0, 4, 'wisp', 0.8, 0.3], [54, 0, 4, 'walker', 3.3, 0.4], [62, 0, 5, 'wisp', 1, 0.3],
       [86, 1, 1, 'hulk', 0.55], [94, 0, 4, 'wisp', 0.8, 0.3], [106, 0, 4, 'walker', 5, 0.4],
       [110, 1, 4, 'walker', 0.55], [126, 1, 4, 'wisp', 1, 0.3], [138, 0, 4, 'walker', 0.55],
-      [148, 1, 3, 'walker', 0.5], [158, 0, 4, 'walker', 5, 0.4], [164, 1, 6, 'wisp', 1.1, 0.3],
-      [188, 1, 4, 'walker', 1], [194, 0, 4, 'wisp', 1.1, 0.3],
+      [148, 1, 3, 'walker', 0.5], [158, 0, 4, 'walker', 5, 0.4], [159, 1, 4, 'walker', 1],
+      [188, 1, 6, 'wisp', 1.1, 0.3], [194, 0, 4, 'wisp', 1.1, 0.3],
     ),
   }),
   night('saltmere', 3, {

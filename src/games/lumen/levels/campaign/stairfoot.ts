@@ -46,6 +46,7 @@ export const STAIRFOOT = [
     ),
   }),
   night('stairfoot', 2, {
+    revision: 2,
     name: translatable('Three Fuses'),
     problem: translatable(
       'Some packs need an overload, and the cable that it trips may be the one that the next pack needs.',
@@ -57,9 +58,9 @@ export const STAIRFOOT = [
     // prettier-ignore
     arrivals: packs(
       [3, 0, 4, 'walker', 0.7], [22, 0, 4, 'wisp', 4.05, 0.2], [48, 0, 4, 'wisp', 0.7, 0.4],
-      [60, 0, 4, 'wisp', 0.7, 0.4], [70, 0, 7, 'walker', 1.1, 0.3], [94, 0, 3, 'walker', 2.7, 0.3],
-      [124, 0, 4, 'wisp', 0.7, 0.4], [132, 0, 7, 'walker', 1.1, 0.3], [154, 0, 4, 'wisp', 7.55, 0.2],
-      [164, 0, 4, 'walker', 0.8], [186, 0, 4, 'walker', 0.9],
+      [60, 0, 4, 'wisp', 0.7, 0.4], [70, 0, 7, 'walker', 1.1, 0.3], [101, 0, 4, 'wisp', 0.7, 0.4],
+      [124, 0, 3, 'walker', 2.7, 0.3], [132, 0, 7, 'walker', 1.1, 0.3], [154, 0, 4, 'wisp', 7.55, 0.2],
+      [175, 0, 4, 'walker', 0.8], [186, 0, 4, 'walker', 0.9],
     ),
   }),
   night('stairfoot', 3, {
