@@ -67,6 +67,12 @@ test('a novice solves the first level, and one rule does not see that a pad shut
   ).toEqual(['won', 'won', 'lost']);
 });
 
+test('one rule earns the medal for time only on levels that teach', () => {
+  expect(
+    LEVELS.map(({ id }) => id).filter((id) => play('one-rule', id).state.medals.includes('time')),
+  ).toEqual(['garden-1', 'garden-2', 'garden-3', 'bath-1', 'bath-2', 'works-1']);
+});
+
 test('`pull-only` never lets go and cannot jump, and `tap-only` never holds and cannot take a side track', () => {
   const [pulled, tapped] = [play('pull-only', 'garden-2'), play('tap-only', 'garden-1')];
   const holds = tapped.commands.flatMap(({ tick, command }, index) =>

@@ -1,7 +1,7 @@
 import type { Bot, BotProfile } from '../../../../sim/bots/bot';
 import type { MagnetCommand } from '../../rules/model';
 import { stepOf } from '../../rules/puzzle/cells';
-import type { Node } from '../../rules/puzzle/Course';
+import type { Course, Node } from '../../rules/puzzle/Course';
 import { isDriven, liveWires, padsOn } from '../../rules/puzzle/machines';
 import { trackOf, type Ball, type World } from '../../rules/puzzle/model';
 import { isPressedBy } from '../../rules/puzzle/pickups';
@@ -26,6 +26,17 @@ function isOpen({ course, data, tuning }: World, from: number, { to, exit, needs
     if (machine?.kind === 'lift' && course.nodes[from]?.piece === machine && isCalled(machine)) return true;
     return !machine || !('wire' in machine) || Number(isDriven(machine, wires, 0)) === position;
   });
+}
+
+/** Whether a wire starts or opens anything. A red magnet does not count. */
+function helps({ machines }: Course, wire: number): boolean {
+  return machines.some(
+    (machine) =>
+      'wire' in machine &&
+      machine.wire === wire &&
+      !machine.inverted &&
+      !('pole' in machine && machine.pole < 0),
+  );
 }
 
 /** The shortest way by open rail to each cell, nearest first. It crosses a pad only where there is no way round. */
@@ -77,16 +88,31 @@ function follow({ course, data }: World, index: number, way: readonly Move[]): G
 }
 
 /**
- * It takes a ball, the red one first, to the furthest pad that is off, by way of any nearer flag, and into any coil.
- * It sinks a ball whose way is open, the red one last. With nothing left to do, it switches a lever back or falls off.
- * It never looks at what a pad is wired to.
+ * It takes a ball, the red one first, to the nearest pad that is off, by way of any nearer flag, and into any coil. It
+ * passes by a round pad that only hinders, and tries another square one when a ball comes off the first. It sinks a ball
+ * whose way is open, the red one last, and with nothing left to do it switches a lever back or falls off.
  */
 export function createOneRuleBot(state: PuzzleState, profile: BotProfile): Bot<MagnetCommand> {
   const moves = movesBetweenCells(state.course);
   const touched = new Set<number>();
+  /** The square pads that are on, and how many times each has gone off again, by cell. */
+  const [held, slips] = [new Set<number>(), new Map<number, number>()];
   let target = -1;
+
+  function countSlips({ course, data }: World): void {
+    for (const [at, { piece, pieceIndex }] of course.nodes.entries()) {
+      if (piece?.kind !== 'pad' || piece.mode !== 'hold') continue;
+      if (data.pads[pieceIndex] !== 0) held.add(at);
+      else if (held.delete(at)) {
+        slips.set(at, (slips.get(at) ?? 0) + 1);
+        if (target === at) target = -1;
+      }
+    }
+  }
+
   return createPlayer(state, profile, (world) => {
     const { course, data } = world;
+    countSlips(world);
     const balls = data.balls.flatMap((ball, index) => {
       const { cell } = trackOf(world, ball);
       if (ball.status !== 'rolling' || (course.nodes[cell]?.underLead && ball.speed === 0)) return [];
@@ -110,10 +136,14 @@ export function createOneRuleBot(state: PuzzleState, profile: BotProfile): Bot<M
             piece?.kind === 'pad' &&
             isPressedBy(piece, ball.pole) &&
             (way.length > 0 || piece.mode !== 'toggle') &&
+            (piece.mode !== 'latch' || helps(course, piece.wire)) &&
             isWanted(piece.mode, data.pads[pieceIndex] !== 0),
         );
         const pad =
-          pads.find(({ at }) => at === target) ?? pads.sort((a, b) => b.way.length - a.way.length)[0];
+          pads.find(({ at }) => at === target) ??
+          pads.sort(
+            (a, b) => (slips.get(a.at) ?? 0) - (slips.get(b.at) ?? 0) || a.way.length - b.way.length,
+          )[0];
         if (!pad) return undefined;
         target = pad.at;
         const isNewFlag = ({ piece, at, way }: Place): boolean =>

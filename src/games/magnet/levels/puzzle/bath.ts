@@ -43,6 +43,7 @@ export const BATH = levelsOf('bath', [
     ],
   },
   {
+    revision: 2,
     name: translatable('Wrong Foot'),
     problem: translatable('Any pad opens the gates, but the magnet will push the red ball off all but one.'),
     medals: { seconds: 19, presses: 3 },
@@ -52,6 +53,7 @@ export const BATH = levelsOf('bath', [
       rail(3, 0, 0, 'U2', pad(1, 'hold')),
       rail(6, 4, 0, 'L D2', pad(1, 'hold')),
       rail(6, 5, 0, 'L3 U', pad(1, 'hold')),
+      rail(6, 1, 0, 'R2 U2', pad(1, 'hold')),
     ],
   },
   {

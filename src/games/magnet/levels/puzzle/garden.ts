@@ -33,6 +33,7 @@ export const GARDEN = levelsOf('garden', [
     ],
   },
   {
+    revision: 2,
     name: translatable('Drop In'),
     problem: translatable('The only way down is to be thrown on purpose, so finish upstairs first.'),
     medals: { seconds: 26, presses: 3 },
@@ -41,7 +42,7 @@ export const GARDEN = levelsOf('garden', [
       rail(3, 6, 4, 'L2', open, 'U R'),
       rail(3, 6, 4, 'U2', pad(3)),
       rail(0, 9, 0, pad(2), 'D4', gate(on(3)), 'D2', gate(on(2)), 'D', gate(on(1)), 'D2', hole),
-      rail(0, 4, 0, 'R', open),
+      rail(0, 4, 0, 'R7 U4', open),
       rail(2, 3, 0, 'R4 D2', gem, 'L', open),
     ],
   },
@@ -58,15 +59,16 @@ export const GARDEN = levelsOf('garden', [
     ],
   },
   {
+    revision: 2,
     name: translatable('Beat the Clock'),
     problem: translatable('The gate stays open for four seconds, which is enough only once the short cut is open.'),
     medals: { seconds: 34, presses: 5 },
     parts: [
       rail(0, 0, 0, steel, 'U4', timer(1, 4), '+U3 U2 R5', flag, 'D -D3 D4', gate(on(1)), 'D', hole),
       rail(0, 2, 0, 'R', gate(on(2)), 'R2', gap, 'R', gate(until(3)), 'R'),
-      rail(7, 4, 0, 'D4', pad(3)),
+      rail(7, 4, 0, 'D4', timer(3, 20)),
       rail(5, 4, 0, 'R2 U2', pad(2)),
-      rail(2, 9, 3, 'D2', open, 'R D2', gem),
+      rail(2, 9, 3, 'D2', open, 'R D', gate(on(3)), 'D', gem),
     ],
   },
   {

@@ -92,6 +92,7 @@ export function beside(piece: PieceOf<'magnet' | 'screen'>): Part {
 }
 
 export interface Draft extends Pick<PuzzleLevel, 'name' | 'problem' | 'medals'> {
+  readonly revision?: number;
   readonly parts: readonly Part[];
 }
 
