@@ -2,6 +2,7 @@ import type { Baseline, Variant } from '../../../../sim/state/Rules';
 import type { MazeState } from '../../rules/maze/MazeState';
 import type { MazeCommand } from '../../rules/maze/model';
 import { MACHINE_LOOKS, type EnemyType, type MazeSetup } from '../../rules/maze/setup';
+import { createDiagonalBot } from './diagonalRule';
 import { createGreedyBot } from './greedyRule';
 import { createRuleBot } from './oneRule';
 import { createPlanner } from './planner';
@@ -33,6 +34,7 @@ function unawareOfTrait(piece: string, trait: keyof EnemyType): MazeBaseline {
 export const BASELINES: readonly MazeBaseline[] = [
   { name: 'one-rule', createBot: createRuleBot },
   { name: 'greedy-rule', createBot: createGreedyBot },
+  { name: 'diagonal-rule', createBot: createDiagonalBot },
   unawareOfTrait('sprinting', 'sprints'),
   unawareOfTrait('flying', 'flies'),
   unawareOfTrait('splitting', 'splits'),

@@ -26,15 +26,20 @@ export interface Habits {
   walls(): readonly Cell[];
   /** It takes the site that is worth most, and none worth 0 or less. `reach` is the cells of path in range. */
   worth(site: Site, reach: number): number;
+  /** Without this, `FIRST_WAVE_TO_FUSE`. */
+  readonly firstWaveToFuse?: number;
+  /** Whether it builds a machine's towers while it saves for the fusing. */
+  readonly buildsAhead?: boolean;
 }
 
 /**
- * Builds walls, and then towers where the most path is in range. From `FIRST_WAVE_TO_FUSE` it upgrades, or else saves for
+ * Builds walls, and then towers where the most path is in range. From `firstWaveToFuse` it upgrades, or else saves for
  * its best machine. Before fliers it builds a machine that reaches them, under their flight.
  */
 export function followRule(state: MazeState, profile: BotProfile, habits: Habits): Bot<MazeCommand> {
   const { island, data, setup } = state;
   const { tuning } = setup;
+  const { firstWaveToFuse = FIRST_WAVE_TO_FUSE, buildsAhead = false } = habits;
   const cells = profile.random.shuffled(island.ground.map((_, cell) => island.cellAt(cell)));
   const allowed = (commands: MazeCommand[]): MazeCommand[] | undefined => {
     const command = commands.find((command) => !state.check(command));
@@ -94,8 +99,9 @@ export function followRule(state: MazeState, profile: BotProfile, habits: Habits
     const urgent = answerFliers() ?? allowed(data.towers.map(({ x, y }) => ({ type: 'upgrade', x, y })));
     if (urgent) return urgent;
     const site =
-      data.wave >= FIRST_WAVE_TO_FUSE && bestSite((site) => habits.worth(site, coverage(site.gun, path)));
-    if (site) return make(site);
+      data.wave >= firstWaveToFuse && bestSite((site) => habits.worth(site, coverage(site.gun, path)));
+    if (site)
+      return buildsAhead && priceOf(site) > data.coins ? (allowed(builds(site.missing)) ?? []) : make(site);
     const rated = cells.map((cell) => ({ ...cell, worth: coverage(towerGun(island, tuning, cell), path) }));
     return allowed(builds([...habits.walls(), ...rated.sort((a, b) => b.worth - a.worth)])) ?? [];
   }
