@@ -12,20 +12,20 @@ import { bestOf, castAt, discharge, overdriveBusiest } from './tactics';
 
 const SHOPPING_LIST = [
   { kind: 'cannon', becomes: 'repulsor' },
-  { kind: 'blaster', becomes: 'spotter' },
   { kind: 'rapid', becomes: 'scorcher' },
-  { kind: 'ice', becomes: 'cryo' },
   { kind: 'sniper', becomes: 'headhunter' },
+  { kind: 'ice', becomes: 'cryo' },
 ];
 const FIRST_TOWERS = 3;
 /** How much less a plot is worth for each cell from the first tower. */
-const CLUSTERING = 0.3;
+const CLUSTERING = 0.1;
 /** How far along its way the leading enemy is when each ability is used. */
 const CUES = { emp: 0.3, overdrive: 0.55 };
 
 /**
- * Repeats one shopping list on the plots that cover the most road near its first tower. It builds three, and then upgrades
- * and specialises all before it builds more. It targets First, flips each junction once, and uses both abilities on cue.
+ * Repeats one shopping list, each tower on the plot near its first where it will cover the most road once specialised.
+ * It builds three, and then upgrades and specialises all before it builds more. It targets First, flips each junction
+ * once, and uses both abilities on cue.
  */
 export function createMissionRuleBot(
   state: NeonState,
@@ -55,9 +55,11 @@ export function createMissionRuleBot(
   function nextTower(): NeonCommand | undefined {
     const towers = data.towers.length;
     if (wanted?.towers === towers) return wanted.command;
-    const kind = list[towers % list.length]?.kind ?? availableTowers(tuning)[0];
+    const item = list[towers % list.length];
+    const kind = item?.kind ?? availableTowers(tuning)[0];
+    const grown = item && item.becomes in tuning.towers ? item.becomes : kind;
     const free = plots.filter((plot) => !state.towerAt(plot));
-    const plot = kind === undefined ? undefined : bestOf(free, (other) => plotWorth(kind, other))?.item;
+    const plot = grown === undefined ? undefined : bestOf(free, (other) => plotWorth(grown, other))?.item;
     wanted = { towers, command: plot && kind ? { type: 'build', kind, x: plot.x, y: plot.y } : undefined };
     return wanted.command;
   }

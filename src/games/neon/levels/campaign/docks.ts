@@ -125,6 +125,7 @@ export const DOCKS: readonly MissionPlan[] = [
   },
   {
     name: translatable('Lights Out'),
+    revision: 2,
     problem: translatable('The best plots lie in one block, and the Curfew darkens the densest cluster of towers. Spread out, or stop it with an EMP.'),
     track: {
       route: [[0, 7], [3, 7], [3, 1], [9, 1], [9, 7], [12, 7]],
@@ -153,12 +154,14 @@ export const DOCKS: readonly MissionPlan[] = [
       [6.84, '9 mutant 0.9'],
       [9.49, '45 speedster 0.15, 30 drone 0.25 @5'],
       [10.49, '8 tank 1, 14 cruiser 0.5 @10'],
-      [8.64, '1 curfew 0, 8 cruiser 0.8 @14, 14 speedster 0.3 @26'],
+      [6.8, '2 curfew 6, 8 cruiser 0.8 @14, 14 speedster 0.3 @26'],
     ],
     twist: {
       name: translatable('Lights Out: Hands Off'),
       problem: translatable('You have no abilities, so nothing stops a blackout.'),
+      revision: 1,
       toughness: 0.84,
+      lastWave: [8.64, '1 curfew 0, 8 cruiser 0.8 @14, 14 speedster 0.3 @26'],
       tuning: { mission: { abilities: { emp: { available: false }, overdrive: { available: false } } } },
     },
   },

@@ -5,6 +5,7 @@ import type { MissionPlan } from './mission';
 export const MARKET: readonly MissionPlan[] = [
   {
     name: translatable('Lantern Row'),
+    revision: 2,
     problem: translatable('Gliders cross the far side of the roof while the column keeps to the road. One purse must guard both.'),
     track: {
       route: [[0, 6], [2, 6], [2, 8], [6, 8], [6, 6], [9, 6], [9, 8], [12, 8], [12, 4]],
@@ -34,7 +35,7 @@ export const MARKET: readonly MissionPlan[] = [
       [3.89, '25 glider 0.4'],
       [4.79, '13 cruiser 0.5, 10 glider 0.5 @3'],
       [4.47, '14 mutant 0.9, 27 drone 0.25 @10'],
-      [3.83, '12 shieldBearer 0.7, 26 glider 0.35 @4'],
+      [3.83, '12 shieldBearer 0.7, 34 glider 0.25 @4'],
     ],
     twist: {
       name: translatable('Lantern Row: No Flak'),
@@ -84,6 +85,7 @@ export const MARKET: readonly MissionPlan[] = [
   },
   {
     name: translatable('Ghost Market'),
+    revision: 2,
     problem: translatable('Ghosts can be aimed at only from beside the road, and some slip in by a back gate near the core. Light up both ends.'),
     track: {
       route: [[0, 0], [11, 0], [11, 8], [0, 8]],
@@ -111,7 +113,7 @@ export const MARKET: readonly MissionPlan[] = [
       [1.84, '5 tank 1.6'],
       [2.27, '5 ghost 1.6 B, 8 ghost 0.9'],
       [2.8, '10 mutant 0.9, 14 speedster 0.3 @11'],
-      [3.89, '7 ghost 1.3 B, 10 cruiser 0.8 @2'],
+      [3.89, '7 ghost 1.3 B, 10 ghost 1.2 @2'],
       [3.62, '8 tank 1.2'],
       [4.09, '12 shieldBearer 0.7, 8 ghost 1.2 @4 B'],
       [3.82, '6 tank 1.5, 12 ghost 0.6 @8, 8 ghost 1.1 B'],

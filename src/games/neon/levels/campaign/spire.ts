@@ -5,6 +5,7 @@ import type { MissionPlan } from './mission';
 export const SPIRE: readonly MissionPlan[] = [
   {
     name: translatable('White Noise'),
+    revision: 2,
     problem: translatable('Jammers silence every tower near the road, and the swarm runs in behind them. Shoot from the distant plots.'),
     track: {
       route: [[0, 4], [2, 4], [2, 0], [10, 0], [10, 4], [12, 4]],
@@ -32,7 +33,7 @@ export const SPIRE: readonly MissionPlan[] = [
       [3.17, '5 tank 1.4, 2 jammer 3 @4'],
       [3.6, '5 jammer 1.6, 30 drone 0.2 @4'],
       [3.5, '18 mutant 0.7'],
-      [5.37, '4 jammer 1.4, 13 cruiser 0.4 @1'],
+      [5.37, '4 jammer 1.4, 13 cruiser 0.4 @1, 24 speedster 0.12 @9'],
       [3.74, '3 jammer 2, 8 tank 1, 20 speedster 0.2 @12'],
       [6.37, '6 jammer 1.2, 13 cruiser 0.5 @1, 19 drone 0.2 @7'],
     ],
@@ -45,6 +46,7 @@ export const SPIRE: readonly MissionPlan[] = [
   },
   {
     name: translatable('Freight Lift'),
+    revision: 2,
     problem: translatable('Carriers burst into Speedsters, and there is no Ice. Break them early, and send what comes out round the loop.'),
     track: {
       route: [[0, 7], [9, 7], [9, 4], [12, 4]],
@@ -64,7 +66,7 @@ export const SPIRE: readonly MissionPlan[] = [
       ],
     },
     towers: ['blaster', 'sniper', 'rapid', 'cannon', 'shock'],
-    tuning: { startingCredits: 420 },
+    tuning: { startingCredits: 420, enemies: { shieldBearer: { health: 40, shield: 240 } } },
     waves: [
       [2.39, '14 speedster 0.5'],
       [0.93, '2 carrier 4'],
@@ -75,8 +77,8 @@ export const SPIRE: readonly MissionPlan[] = [
       [8.22, '27 cruiser 0.4'],
       [7.56, '5 carrier 1.3'],
       [9.45, '14 mutant 0.6, 20 speedster 0.2 @12'],
-      [9.51, '5 carrier 1, 15 drone 0.2 @12'],
-      [13.62, '26 shieldBearer 0.25'],
+      [9.51, '5 carrier 1, 10 shieldBearer 0.3 @3'],
+      [13.62, '26 shieldBearer 0.45'],
       [9.48, '9 carrier 0.9'],
     ],
     twist: {
