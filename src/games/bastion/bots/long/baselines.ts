@@ -8,7 +8,7 @@ import type { LongSetup } from '../../rules/long/setup';
 import { createBot } from './bot';
 import { createOneRuleBot } from './oneRule';
 
-/** An expert that keeps to one build, and the player with one rule. */
+/** An expert that keeps to one build, and the players with one rule. */
 export const BASELINES: readonly Baseline<LongState, LongCommand, LongSetup>[] = [
   ...SCHOOLS.filter((school) => school !== 'any').map(
     (school): Baseline<LongState, LongCommand, LongSetup> => ({
@@ -17,7 +17,8 @@ export const BASELINES: readonly Baseline<LongState, LongCommand, LongSetup>[] =
       createBot: (state, profile) => createBot(state, profile, school),
     }),
   ),
-  { name: 'one-rule', createBot: createOneRuleBot },
+  { name: 'one-rule', createBot: (state) => createOneRuleBot(state) },
+  { name: 'patient-rule', createBot: (state) => createOneRuleBot(state, true) },
 ];
 
 /** Each takes one card or relic out of what is offered. */
