@@ -67,7 +67,7 @@ test('Lumen: over the five nights, the expert does at least as well as one rule'
 
 const CAMPAIGNS = {
   lumen: {
-    seed: 7001,
+    seed: 207_001,
     rules: ['one-rule', 'leader'],
     bans: [
       ['saltmere-3', '--set supply.spareCable=0'],
@@ -87,8 +87,8 @@ const CAMPAIGNS = {
     },
   },
   pathguard: {
-    seed: 8001,
-    rules: ['one-rule', 'greedy-rule'],
+    seed: 208_001,
+    rules: ['one-rule', 'greedy-rule', 'diagonal-rule'],
     bans: [
       ...Object.entries({
         lance: 'meadow-2',
@@ -114,7 +114,7 @@ const CAMPAIGNS = {
     },
   },
   neon: {
-    seed: 50_001,
+    seed: 250_001,
     rules: ['one-rule'],
     bans: [
       ...Object.entries({
@@ -140,7 +140,7 @@ const CAMPAIGNS = {
     unaware: {},
   },
   magnet: {
-    seed: 9001,
+    seed: 209_001,
     rules: ['one-rule'],
     bans: [
       ['garden-1', '--set steerCells=1000'],
@@ -205,7 +205,7 @@ test('Neon Siege’s campaign needs no one tower', () => {
       .filter(({ pack }) => pack === 'campaign')
       .map(({ id, document }) => {
         const ban = document.towers.includes(tower) ? ` --set towers.${tower}.available=false` : '';
-        return balance(`neon --level ${id} --seed 50001 --runs 60 --skill expert${ban}`).expert[id];
+        return balance(`neon --level ${id} --seed 250001 --runs 60 --skill expert${ban}`).expert[id];
       });
     console.log(tower, JSON.stringify(rates.map((row) => [row.winRate, row.topRate].map(percent))));
     expect.soft(rates.filter(({ winRate }) => winRate >= 0.5).length, tower).toBeGreaterThanOrEqual(8);
@@ -225,7 +225,7 @@ test('Magnet Mayhem: pars are tight for an expert, and out of reach of a novice 
 test('Magnet Mayhem: neither pulling alone nor tapping alone solves more than a third of the puzzles', () => {
   for (const skill of ['pull-only', 'tap-only']) {
     const levels = Object.entries(
-      balance(`magnet --level campaign --seed 9001 --runs 4 --skill ${skill}`)[skill],
+      balance(`magnet --level campaign --seed 209001 --runs 4 --skill ${skill}`)[skill],
     );
     const solved = levels.filter(([, { winRate }]) => winRate > 0);
     console.log(skill, JSON.stringify(solved.map(([id, { figures }]) => [id, figures.seconds])));

@@ -32,6 +32,17 @@ test('at rank 6 the expert wins now and then', () => {
   for (const keep of Object.keys(KEEPS)) expectWithin(rates, { [`${keep}-6`]: [10, 40] });
 });
 
+test('no simple rule masters more than a quarter of the levels', () => {
+  for (const rule of ['one-rule', 'patient-rule']) {
+    const rates = mapValues(
+      balance(`bastion --level campaign ${ARGS} --skill ${rule}`)[rule],
+      ({ winRate }) => percent(winRate),
+    );
+    console.log(rule, JSON.stringify(rates));
+    expect.soft(Object.values(rates).filter((rate) => rate >= 50).length, rule).toBeLessThanOrEqual(18 / 4);
+  }
+});
+
 test('no one card or relic decides a run', () => {
   for (const keep of Object.keys(KEEPS))
     for (const [ban, points] of Object.entries(

@@ -18,6 +18,8 @@ interface Keep {
   readonly way: string;
   /** Its level's name at each rank. */
   readonly names: readonly string[];
+  /** Its level's revision at each rank. Without this, 1. */
+  readonly revisions?: readonly number[];
 }
 
 export const KEEPS: Record<KeepLook, Keep> = {
@@ -134,14 +136,14 @@ const RANKS: readonly Rank[] = [
 const BASIC: readonly string[] = ['stones', 'brace', 'doubt'];
 
 function levelFor(keep: KeepLook, rank: number): LongLevel {
-  const { schools, deck, relic, tuning, way, names } = KEEPS[keep];
+  const { schools, deck, relic, tuning, way, names, revisions } = KEEPS[keep];
   const ranks = RANKS.slice(0, rank + 1);
   const isOffered = (school: School): boolean => school === 'any' || schools.includes(school);
   return {
     format: 1,
     game: 'bastion',
     id: `${keep}-${rank + 1}`,
-    revision: 1,
+    revision: revisions?.[rank] ?? 1,
     name: names[rank] as string,
     problem: `${way}, ${RANKS[rank]?.problem}.`,
     mode: 'long',

@@ -37,6 +37,7 @@ export function island(
     enemies,
     ...fields
   }: Pick<MazeLevel, 'name' | 'problem' | 'ground' | 'machines' | 'waves' | 'bridgeWave'> & {
+    revision?: number;
     coins: number;
     enemies?: object;
   },
