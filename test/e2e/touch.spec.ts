@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, PHONE, test } from './fixtures';
 
 const PHONES = [
   [390, 844],
@@ -156,3 +156,19 @@ for (const [width, height] of PHONES) {
     });
   });
 }
+
+test.describe('in the editor', () => {
+  test.use(PHONE);
+
+  test('a double tap on Test does not open the menu that comes up under it', async ({ page, player }) => {
+    await player.open('editor/neon');
+    const { x, y, width, height } = await page.locator('#editor-test').boundingBox();
+    await player.doubleTap({ x: x + width - 24, y: y + height / 2 });
+    await expect(page.locator('#editor-stop')).toBeVisible();
+    await player.waitOutDoublePress();
+    expect([await player.rect('menu'), await player.rect('close menu')]).toEqual([
+      expect.anything(),
+      undefined,
+    ]);
+  });
+});

@@ -33,8 +33,16 @@ export function listenToPage(
   function sample(event: PointerEvent | WheelEvent): PointerSample {
     const { left, top } = canvas.getBoundingClientRect();
     const { pointerId: id = 0, pointerType, button } = event as Partial<PointerEvent> & MouseEvent;
-    const [x, y] = [event.clientX - left, event.clientY - top];
-    return { id, x, y, time: event.timeStamp, button, touch: pointerType === 'touch' };
+    const client = { x: event.clientX, y: event.clientY };
+    return {
+      id,
+      x: client.x - left,
+      y: client.y - top,
+      client,
+      time: event.timeStamp,
+      button,
+      touch: pointerType === 'touch',
+    };
   }
 
   function listen<Type extends keyof WindowEventMap>(

@@ -1,3 +1,5 @@
+import { type Point } from '../../sim/geometry/Route';
+
 /** A pointer event in CSS pixels from the top left of the canvas. */
 export interface PointerSample {
   readonly id: number;
@@ -5,6 +7,8 @@ export interface PointerSample {
   readonly y: number;
   /** `event.timeStamp`: when it happened, however late a slow frame lets it arrive. */
   readonly time: number;
+  /** Its place in the window. The first half of a double press may move the canvas. */
+  readonly client?: Readonly<Point>;
   /** 0 is the main button or a finger, 1 the wheel, 2 the right button. */
   readonly button: number;
   readonly touch: boolean;
@@ -33,7 +37,7 @@ const TAP_PIXELS = { mouse: 5, touch: 10 };
 /** How far apart the two halves of a double press may land. */
 const DOUBLE_PRESS_PIXELS = { mouse: 8, touch: 32 };
 
-export function pixelsBetween(a: PointerSample, b: PointerSample): number {
+export function pixelsBetween(a: Readonly<Point>, b: Readonly<Point>): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
@@ -49,7 +53,8 @@ export function hasRested(press: PointerSample, now: PointerSample): boolean {
 export function isDoublePress(release: PointerSample, press: PointerSample): boolean {
   return (
     press.time - release.time <= DOUBLE_PRESS_MS &&
-    pixelsBetween(release, press) <= DOUBLE_PRESS_PIXELS[press.touch ? 'touch' : 'mouse']
+    pixelsBetween(release.client ?? release, press.client ?? press) <=
+      DOUBLE_PRESS_PIXELS[press.touch ? 'touch' : 'mouse']
   );
 }
 

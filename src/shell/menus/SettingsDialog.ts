@@ -26,7 +26,7 @@ const MOTION: readonly Option<Settings['motion']>[] = [
   { value: 'reduced', text: msg('Reduced') },
 ];
 const BATTERY: readonly Option<'full' | 'saver'>[] = [
-  { value: 'full', text: msg('Full speed') },
+  { value: 'full', text: msg('Smooth') },
   { value: 'saver', text: msg('Save (30 fps)') },
 ];
 const SCALES = ([100, 125, 150] as const).map((value) => ({ value, text: `${value}%` }));

@@ -16,7 +16,10 @@ export function describeLosses(losses: readonly Loss[], tuning: Tuning): string 
   return joinSentences(
     ...[...new Set(causes)].map((cause) => {
       const count = causes.filter((other) => other === cause).length;
-      return t('{count, plural, one {{cause}.} other {{cause} # times.}}', { cause, count });
+      return t('{count, plural, =2 {{cause} twice.} one {{cause}.} other {{cause} # times.}}', {
+        cause,
+        count,
+      });
     }),
   );
 }

@@ -143,6 +143,6 @@ test('a defeat names each cause once', () => {
   const wisp = { cause: 'shadow', kind: 'wisp' };
   const losses = [wisp, { cause: 'battery', kind: 'hospital' }, wisp, { cause: 'ferry' }];
   expect(describeLosses(losses, setupOf('orla-1').tuning)).toBe(
-    'Wisp got through 2 times. Hospital: battery ran out. The ferry ran out of time.',
+    'Wisp got through twice. Hospital: battery ran out. The ferry ran out of time.',
   );
 });

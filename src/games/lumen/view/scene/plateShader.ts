@@ -81,9 +81,14 @@ export const PLATE_SOURCE = `
   void main() {
     vec2 uv = paintingUv();
     vec3 color = textureLod(paint, uv, 0.0).rgb, surface = textureLod(mask, uv, 0.0).rgb;
+    // Mirrored, a painting would hang its city from the sky and stand its houses on their roofs. So it fades out first.
     #ifdef SKY
+    float beyond = smoothstep(0.0, 1.1, bounds.y - at.y);
+    color = mix(color, 0.16 * moonlight, beyond);
+    surface = mix(surface, vec3(0.0, 1.0, 0.0), beyond);
     vec3 water = sky(color, surface.g);
     #else
+    color *= clamp(1.0 + 0.7 * (bounds.y + bounds.w - at.y), 0.0, 1.0);
     vec3 water = sea(color);
     #endif
     float day = clock.z, blackout = smoothstep(-0.8, 0.8, dot(downhill, vec3(at, 1.0)) - darkFrom.x);

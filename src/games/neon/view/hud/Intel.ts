@@ -97,7 +97,7 @@ export class Intel {
     this.preview.isVisible = !(this.rects?.joined && this.list.isVisible);
     this.heading.text = this.list.isVisible ? t('Back to towers') : next;
     this.listHeading.text = this.rects?.joined ? next : '';
-    this.preview.setText(wave ? '' : t('No more waves'));
+    this.preview.setText(wave || data.outcome === 'lost' ? '' : t('No more waves'));
     if (wave === this.wave) return;
     this.wave = wave;
     this.kinds = census(wave, setup);
