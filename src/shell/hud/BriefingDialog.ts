@@ -18,10 +18,10 @@ export interface BriefingOptions {
   readonly legend?: { readonly text: string; readonly color: string };
   /** The button that closes it. */
   readonly onward: Pick<ButtonOptions, 'name' | 'text'>;
-  openHandbook(): void;
+  readonly openHandbook: () => void;
   /** The dialog's width, and the height that the table would like. */
   measure(room: Size): Size;
-  paintWaves(canvas: CanvasRenderingContext2D, size: Size): void;
+  readonly paintWaves: (canvas: CanvasRenderingContext2D, size: Size) => void;
 }
 
 /** A level's name and problem, over a table of its waves that the game paints. */

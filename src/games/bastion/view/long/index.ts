@@ -3,7 +3,6 @@ import { messages } from '../../../../../locales/en/bastion.po';
 import type { Game, GameView, HudHost, SceneHost } from '../../../../shell/game';
 import { t } from '../../../../sim/text';
 import { ICONS } from '../../../../ui/widgets/icons';
-import { CAMPAIGN_PAGE } from '../../modes';
 import type { LongEvent } from '../../rules/long/model';
 import { CardInput } from '../CardInput';
 import { SOUNDS } from '../sounds';

@@ -1,9 +1,6 @@
 import { messages as ownMessages } from '../../../../../locales/en/pathguard-maze.po';
 import { messages } from '../../../../../locales/en/pathguard.po';
 import type { Game, GameView, HudHost, SceneHost } from '../../../../shell/game';
-import { t } from '../../../../sim/text';
-import { ICONS } from '../../../../ui/widgets/icons';
-import { MAP_PAGE } from '../../modes';
 import type { MazeEvent } from '../../rules/maze/model';
 import { SOUNDS } from '../sounds';
 import { THEME } from '../theme';

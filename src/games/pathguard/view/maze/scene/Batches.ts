@@ -14,7 +14,6 @@ import {
   hoverTile,
   put,
   rod,
-  softDisc,
   stroke,
 } from '../../../../../render/shapes';
 import { byKind } from '../../../../../sim/state/byKind';
@@ -24,8 +23,8 @@ import { ENEMIES } from '../looks';
 import { ENEMY_MODELS, foot, wing } from './models/enemies';
 import { MACHINE_MODELS } from './models/machines';
 import { crown, curtain, palisade, plinth, TOWER_BODIES, towerHead } from './models/towers';
-import { hex } from './regions';
 import { WOOD } from './props';
+import { hex } from './regions';
 
 const { white } = PALETTE;
 
