@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { test } from '../e2e/fixtures';
+import { Player } from '../e2e/Player';
 import { haveWon } from '../e2e/progress';
 
 // Each is a bot's run on a fixed seed, stopped at a busy moment. `crop` is the part for the launcher, in a 1600 by 900
@@ -163,15 +164,16 @@ test('workshop, for the manual', async ({ page, player }) => {
     .toFile('docs/pictures/workshop.webp');
 });
 
-test('two seconds of each game, for the README', async ({ page, player }) => {
-  await page.setViewportSize({ width: 1120, height: 630 });
+test('two seconds of each game, for the README', async ({ browser, site }) => {
   const frames = [];
   for (const game of ['pathguard', 'neon-campaign', 'bastion-long', 'lumen', 'magnet-puzzle']) {
-    await stage(player, MOMENTS[game], 'high');
+    const page = await browser.newPage({ viewport: { width: 1120, height: 630 }, serviceWorkers: 'block' });
+    await stage(new Player(page, site), MOMENTS[game], 'high');
     for (let frame = 0; frame < 25; frame++) {
       const picture = await capture(page, { type: 'image/png', seconds: 5 / 60 });
       frames.push(await sharp(picture).resize(720).toBuffer());
     }
+    await page.close();
   }
   await sharp(frames, { join: { animated: true } })
     .webp({ quality: 55, delay: frames.map(() => 83) })
