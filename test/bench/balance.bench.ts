@@ -3,7 +3,7 @@ import { neonRules } from '../../src/games/neon/headless';
 import { run } from '../installed';
 import { balance, changes, expectWithin, json, mapValues, percent, winRates } from './balancing';
 
-// The targets in docs/balancing.md, each on the seeds that the page reports.
+// The targets in docs/balancing.md, on seeds that were not used for tuning.
 
 test.setTimeout(3_600_000);
 

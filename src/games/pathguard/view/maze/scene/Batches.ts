@@ -6,16 +6,7 @@ import { haloDiscs, rings, softDiscs } from '../../../../../render/discs';
 import { Billboards, strip } from '../../../../../render/instancing/Billboards';
 import { BatchSet, type InstanceBatch } from '../../../../../render/instancing/InstanceBatch';
 import { litMaterial, unlitMaterial } from '../../../../../render/materials';
-import {
-  ball,
-  bothSides,
-  box,
-  chevron,
-  hoverTile,
-  put,
-  rod,
-  stroke,
-} from '../../../../../render/shapes';
+import { ball, bothSides, box, chevron, hoverTile, put, rod, stroke } from '../../../../../render/shapes';
 import { byKind } from '../../../../../sim/state/byKind';
 import { ENEMY_LOOKS, MACHINE_LOOKS, type EnemyLook, type MachineLook } from '../../../rules/maze/setup';
 import { PALETTE } from '../../scene/palette';
