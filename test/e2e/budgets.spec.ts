@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './fixtures';
 import { haveWon } from './progress';
@@ -77,12 +78,16 @@ for (const [route, budget] of [
 ]) {
   test(`at most ${budget} KB of gzip is fetched to play ${route} on low`, async ({ page, player }) => {
     const sizes = [];
-    page.on('response', (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+    // Read from the disk, since Playwright has no body for a response that became a Blob.
+    page.on('request', (request) => {
+      const file = new URL(request.url()).pathname.replace(/\/$/, '/index.html');
+      sizes.push(gzipSync(readFileSync(`dist/web${file}`)).length);
+    });
     await player.open(route);
     await page.evaluate(() => pathguard.autoplay('expert'));
     await player.advance(5);
     await player.ready();
-    const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+    const total = sizes.reduce((sum, size) => sum + size);
     console.log(`${Math.round(total / 1000)} KB in ${sizes.length} requests`);
     expect(total).toBeLessThanOrEqual(budget * 1000);
   });

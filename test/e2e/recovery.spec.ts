@@ -106,7 +106,7 @@ test('a shader that only high quality needs fails with a notice, and the game go
   await breakShaders(page, 'fragment:glowMapMerge');
   await player.open('pathguard', 'clock=manual&quality=high');
   await expect(page.locator('#notices')).toContainText('goes on at a lower quality');
-  await player.click(1, 1);
+  await player.click(3, 3);
   await player.expectSummary({ towers: 1 });
   expect(await player.drawCalls()).toBeGreaterThan(5);
   expect(player.faults.splice(0).join()).toContain('Unable to compile effect');

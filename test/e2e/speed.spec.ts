@@ -112,12 +112,12 @@ test('the battery setting halves the frames drawn at 60 Hz, runs every tick, and
 });
 
 test('a toast uploads the whole HUD only as its fades begin and end', async ({ page, player }) => {
-  await player.open('pathguard', 'quality=low');
+  await player.open('pathguard');
   await page.evaluate(takeOverFrames);
   const { wholes, alphas } = await page.evaluate(() => {
     const hud = pathguard.scene.getTextureByName('HUD');
     const toast = hud.getControlByName('toast');
-    // Nothing else on the HUD changes until the first enemy dies or arrives.
+    // No tick runs, so nothing else on the HUD changes after this.
     pathguard.send({ type: 'startWave' });
     const seen = { wholes: 0, alphas: [] };
     hud.onEndRenderObservable.add(() => (seen.wholes += toast.alpha > 0 && toast.alpha < 1));

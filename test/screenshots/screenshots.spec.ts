@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
+import { takeOverFrames } from '../bench/frameTiming';
 import { test } from '../e2e/fixtures';
 import { Player } from '../e2e/Player';
 import { haveWon } from '../e2e/progress';
@@ -167,10 +168,18 @@ test('workshop, for the manual', async ({ page, player }) => {
 test('two seconds of each game, for the README', async ({ browser, site }) => {
   const frames = [];
   for (const game of ['pathguard', 'neon-campaign', 'bastion-long', 'lumen', 'magnet-puzzle']) {
-    const page = await browser.newPage({ viewport: { width: 1120, height: 630 }, serviceWorkers: 'block' });
-    await stage(new Player(page, site), MOMENTS[game], 'high');
-    for (let frame = 0; frame < 25; frame++) {
+    const page = await browser.newPage({ viewport: { width: 960, height: 540 }, serviceWorkers: 'block' });
+    await stage(new Player(page, site), MOMENTS[game], 'medium');
+    // Only the frames that are kept are drawn.
+    await page.evaluate(takeOverFrames);
+    for (let frame = 0; frame < 24; frame++) {
       const picture = await capture(page, { type: 'image/png', seconds: 5 / 60 });
+      // Effects go by the page's clock.
+      await page.evaluate(() => {
+        pathguard.scene.render = () => undefined;
+        for (let skipped = 0; skipped < 5; skipped++) window.frame();
+        delete pathguard.scene.render;
+      });
       frames.push(await sharp(picture).resize(720).toBuffer());
     }
     await page.close();
