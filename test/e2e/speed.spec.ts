@@ -117,6 +117,8 @@ test('a toast uploads the whole HUD only as its fades begin and end', async ({ p
   const { wholes, alphas } = await page.evaluate(() => {
     const hud = pathguard.scene.getTextureByName('HUD');
     const toast = hud.getControlByName('toast');
+    // The first tip may still be fading in.
+    for (let frames = 0; frames < 30; frames++) frame();
     // No tick runs, so nothing else on the HUD changes after this.
     pathguard.send({ type: 'startWave' });
     const seen = { wholes: 0, alphas: [] };
