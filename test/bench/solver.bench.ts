@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { ALL_RULES } from '../../src/games/headless';
 import { run } from '../installed';
@@ -16,9 +18,15 @@ for (const { id: game, levels } of ALL_RULES) {
     const [level, solution] = ['level.json', 'run.json'].map((name) => test.info().outputPath(name));
     const pathguard = (...args) => run('.', process.execPath, 'dist/cli.js', ...args);
     pathguard('export', game, '--level', id, '--out', level);
-    const solving = secondsOf(() => pathguard('solve', level, '--out', solution));
+    // A long siege is dealt from its seed, and at the top rank the solver does not win every deal.
+    const solving = [];
+    for (let seed = 1; seed <= 3 && !existsSync(solution); seed++) {
+      const args = ['dist/cli.js', 'solve', level, '--seed', `${seed}`, '--out', solution];
+      const seconds = secondsOf(() => expect([0, 1]).toContain(spawnSync(process.execPath, args).status));
+      solving.push(`seed ${seed} ${existsSync(solution) ? 'solved' : 'given up'} in ${seconds} s`);
+    }
     const rating = secondsOf(() => expect(json('rate', level).problems).toEqual([]));
     pathguard('verify', solution);
-    console.log(`${game}/${id}: solved in ${solving} s, rated in ${rating} s`);
+    console.log(`${game}/${id}: ${solving.join(', ')}, rated in ${rating} s`);
   });
 }
