@@ -1,22 +1,15 @@
 import { linkTo } from '../../replaying';
-import { readFileSync } from 'node:fs';
-import { setMany } from 'idb-keyval';
 import { ALL_RULES } from '../../../src/games/headless';
 import { bestRuns } from '../../../src/shell/saves/entries';
 import { readRecord } from '../../../src/sim/replay/record';
 import { readShared } from '../../../src/sim/replay/sharing';
 import { verify } from '../../../src/sim/replay/Timeline';
 import { Device } from '../../device';
+import { fixture, openProfile } from './releasedProfiles';
 
-const fixture = (name) => readFileSync(`test/fixtures/released/${name}`, 'utf8');
 const PROFILE = JSON.parse(fixture('profile-1.json'));
 
-async function fromProfile() {
-  const device = new Device();
-  device.items = new Map(Object.entries(PROFILE.localStorage));
-  await setMany(Object.entries(PROFILE.runs), device.database);
-  return device.open('#/');
-}
+const fromProfile = () => openProfile(PROFILE);
 
 async function fromBackup() {
   const tab = await new Device().open('#/');

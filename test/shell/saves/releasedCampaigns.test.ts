@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { setMany } from 'idb-keyval';
 import { ALL_RULES } from '../../../src/games/headless';
 import { SETTINGS } from '../../../src/shell/page/settings';
 import { readLevel, validate } from '../../../src/sim/levels/validate';
@@ -10,18 +8,13 @@ import { Device } from '../../device';
 import { rulesOf } from '../../levels';
 import { memoryStore } from '../../memoryStorage';
 import { botRun } from '../../replaying';
+import { fixture, openProfile } from './releasedProfiles';
 
 // What the release that brought the campaigns stored and shared.
 
-const fixture = (name) => readFileSync(`test/fixtures/released/${name}`, 'utf8');
 const PROFILE = JSON.parse(fixture('profile-2.json'));
 
-async function fromProfile() {
-  const device = new Device();
-  device.items = new Map(Object.entries(PROFILE.localStorage));
-  await setMany(Object.entries(PROFILE.runs), device.database);
-  return device.open('#/');
-}
+const fromProfile = () => openProfile(PROFILE);
 
 async function fromBackup() {
   const tab = await new Device().open('#/');
