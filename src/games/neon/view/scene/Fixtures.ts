@@ -23,8 +23,8 @@ export class Fixtures {
     private readonly space: BoardSpace,
   ) {}
 
-  show(track: Track): void {
-    this.props = planProps(track);
+  show(track: Track, hasProps: boolean): void {
+    this.props = hasProps ? planProps(track) : [];
     this.arches = (track.tunnels ?? []).map((cell) => {
       const isRoad = (dx: number, dy: number): boolean => isOnRoad(track, { x: cell.x + dx, y: cell.y + dy });
       const [alongX, alongY] = [isRoad(1, 0) || isRoad(-1, 0), isRoad(0, 1) || isRoad(0, -1)];

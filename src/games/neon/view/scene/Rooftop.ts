@@ -166,7 +166,7 @@ export class Rooftop {
     if (track === this.track) return;
     this.track = track;
     this.board.show(track);
-    this.fixtures.show(track);
+    this.fixtures.show(track, district !== undefined);
     this.roof = { halfX: track.columns / 2 + LEDGE, halfZ: track.rows / 2 + LEDGE };
     this.city.surround(this.roof, district ? [] : planPlant(track, this.board.space), sceneryOf(district));
   }
