@@ -10,3 +10,6 @@ export function documentOf(game, level, edit = undefined) {
   edit?.(document);
   return document;
 }
+
+/** The first level of a game's campaign, which is open to a new player. */
+export const campaignLevelOf = (game) => rulesOf(game).levels.find(({ pack }) => pack === 'campaign');

@@ -9,7 +9,7 @@ import { createSetup } from '../../src/sim/levels/level';
 import { customLevel, validate } from '../../src/sim/levels/validate';
 import { Run } from '../../src/sim/state/Run';
 import { rulesOf } from '../levels';
-import { fieldsOf, GAMES, openDraft, problemsOf } from './open';
+import { fieldsOf, GAMES, openDraft, problemsOf, set } from './open';
 
 /** One of each shape of level that an editor has to handle, after the starter. */
 const SAMPLES = {
@@ -171,4 +171,30 @@ describe.each(GAMES)('the editor of %s', (game) => {
       expect([kindsIn(editing.timeline), problemsOf(editing)]).toEqual([chosen, []]);
     });
   });
+});
+
+test.each([
+  ['pathguard', 'fen-5'],
+  ['neon', 'spire-4'],
+])('resizing %s %s between other edits, all undone, gives the first level back', (game, id) => {
+  const size = fc.tuple(fc.constantFrom('Columns', 'Rows'), fc.integer({ min: -2, max: 2 }));
+  let resized = 0;
+  fc.assert(
+    fc.property(actions, fc.array(size, { minLength: 14, maxLength: 14 }), (steps, sizes) => {
+      const editing = openDraft(game, id);
+      const { draft } = editing;
+      const first = JSON.stringify(draft.level);
+      for (const [index, step] of steps.entries()) {
+        const [side, by] = sizes[index];
+        const before = draft.level;
+        set(editing, side, fieldsOf(editing).find(({ label }) => label === side).value + by);
+        resized += Number(draft.level !== before);
+        act(editing, step);
+      }
+      while (draft.canUndo) draft.undo();
+      expect(JSON.stringify(draft.level)).toBe(first);
+    }),
+    { numRuns: 2 },
+  );
+  expect(resized).toBeGreaterThan(0);
 });

@@ -7,12 +7,14 @@ import { readRecord, toRecord } from '../../src/sim/replay/record';
 import { readShared } from '../../src/sim/replay/sharing';
 import { verify } from '../../src/sim/replay/Timeline';
 import { rulesOf } from '../levels';
-import { startDraft } from '../../src/editor/model/Draft';
+import { Draft, startDraft } from '../../src/editor/model/Draft';
+import { Editing } from '../../src/editor/model/Editing';
 import { Shelf } from '../../src/editor/shelf/Shelf';
+import { TestPlay } from '../../src/editor/view/TestPlay';
 import { LevelStore } from '../../src/shell/saves/LevelStore';
 import { Device } from '../device';
 import { memoryStore } from '../memoryStorage';
-import { editorsOf, openDraft, reopen, use } from './open';
+import { editorsOf, GAMES, openDraft, reopen, use } from './open';
 
 const namesIn = (store) =>
   LevelStore.of(store)
@@ -82,6 +84,45 @@ test("a race's clear outlasts new pars, and not a gate that it would run into", 
   expect(draft.clear.summary.medals).toBe(run.state.summary().medals - 1);
   use(editing, 'gate', [0, 2, 0]);
   expect(draft.clear).toBeUndefined();
+});
+
+describe.each(GAMES)('a test of a draft of %s', (game) => {
+  test.each(['won', 'lost'])(
+    'that is %s leaves the level, and its undo and redo, as they were',
+    async (outcome) => {
+      const tab = await new Device().open(`#/${game}/campaign`);
+      const { drafts } = LevelStore.of(tab.services.store);
+      const { starter, editorFor } = editorsOf(game);
+      startDraft(drafts, starter());
+      const draft = new Draft(tab.session.run.rules, drafts, drafts.list()[0]);
+      const editing = new Editing(draft, editorFor(draft.level));
+      const levels = [JSON.stringify(draft.level)];
+      for (const name of ['A', 'B']) levels.push((rename(editing, name), JSON.stringify(draft.level)));
+      draft.undo();
+
+      const testPlay = new TestPlay(
+        editing,
+        tab.game,
+        tab.services.input.layers,
+        () => undefined,
+        tab.game.closed,
+      );
+      expect(testPlay.start()).toBeUndefined();
+      tab.play(60, 'novice');
+      // How it is won or lost is no matter here, and a whole game is slow.
+      const { state } = tab.session;
+      state.runPhases = () => void (state.data.outcome = outcome);
+      tab.session.advance(1);
+      testPlay.stop();
+
+      const after = (travel) => (travel?.call(draft), JSON.stringify(draft.level));
+      expect([state.data.outcome, draft.clear !== undefined]).toEqual([outcome, outcome === 'won']);
+      expect([undefined, draft.redo, draft.undo, draft.undo].map(after)).toEqual(
+        [1, 2, 1, 0].map((at) => levels[at]),
+      );
+      expect(draft.canUndo).toBe(false);
+    },
+  );
 });
 
 describe('the shelf', () => {

@@ -1,6 +1,7 @@
 import { ALL_RULES } from '../../src/games/headless';
 import { Run } from '../../src/sim/state/Run';
 import { Device } from '../device';
+import { campaignLevelOf } from '../levels';
 import { botRun, saved, timelineOf } from '../replaying';
 import { forRandomPlay } from './randomPlay';
 
@@ -70,5 +71,18 @@ describe.each(ALL_RULES.map((rules) => [rules.id, rules]))('%s', (id, rules) => 
       rules.createState(rules.levels[0].createSetup(1)).hash(),
       true,
     ]);
+  });
+
+  test('a campaign level that is restarted as its action begins goes on as a fresh one does', async () => {
+    const level = campaignLevelOf(id);
+    const tab = await new Device().open(`#/${id}/${level.id}`, 'seed=1');
+    const fresh = botRun(rules, { level, seed: 1, ticks: 1200 });
+    const end = fresh.state.data.tick;
+    // The first enemy has come and others are due, or the ball has had its first push.
+    const isUnderWay = ({ alive, remaining, pushes }) => (alive ?? remaining ?? pushes) > 0;
+    for (let tick = 0; !isUnderWay(tab.session.state.summary()); tick++) follow(tab.session.run, fresh, tick);
+    await tab.act((game) => game.restart());
+    expect(tab.session.state.hash()).toBe(new Run(rules, fresh.setup).state.hash());
+    expect(follow(tab.session.run, fresh, end).state.hash()).toBe(fresh.state.hash());
   });
 });

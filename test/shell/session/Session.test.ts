@@ -1,4 +1,4 @@
-import { setupOf } from '../../levels';
+import { campaignLevelOf, setupOf } from '../../levels';
 import { ALL_RULES } from '../../../src/games/headless';
 import { pathguardRules } from '../../../src/games/pathguard/headless';
 import { Session } from '../../../src/shell/session/Session';
@@ -28,6 +28,28 @@ test('every speed gives the same game, in fewer frames', () => {
   expect(results[0].tick).toBe(3600);
   expect(results).toEqual([results[0], results[0], results[0]]);
 });
+
+test.each(ALL_RULES.map((rules) => [rules.id, rules]))(
+  'in the campaign of %s, the same commands on the same ticks give one hash at every speed',
+  (id, rules) => {
+    const { setup, commands, state } = botRun(rules, { level: campaignLevelOf(id), ticks: 1200 });
+    const hashAt = (speed) => {
+      const session = newSession(new Run(rules, setup));
+      const { run } = session;
+      const sendDue = () => {
+        for (const { command } of commands.filter(({ tick }) => tick === run.state.data.tick))
+          run.send(command);
+      };
+      session.speed = speed;
+      session.onTick.listen(sendDue);
+      sendDue();
+      for (let frame = 0; frame < 160 / speed; frame++) session.runFrame(1 / 8);
+      return run.state.hash();
+    };
+    expect(commands).not.toEqual([]);
+    expect([1, 2, 4].map(hashAt)).toEqual(Array(3).fill(state.hash()));
+  },
+);
 
 test('a stall of a minute counts as a quarter of a second, with no catching up', () => {
   const session = newSession();

@@ -1,5 +1,5 @@
 import { pointIn } from '../../../../src/games/bastion/rules/long/sectors';
-import { step, stepUntil } from '../../../stepping';
+import { step, stepUntil, ticksOf } from '../../../stepping';
 import { amountOf, arena, cardsIn, place, play, wound } from './play';
 
 const TOUGH = { health: 1000 };
@@ -66,6 +66,59 @@ describe('structures', () => {
   });
 });
 
+describe('what shoots by itself', () => {
+  /** It stands where it is put. */
+  const still = (state, distance, fields = {}) =>
+    Object.assign(place(state, 'raider', distance, { ...TOUGH, ...fields }), { stunnedUntil: 1e6 });
+
+  test.each([
+    ['the ballista', 'arrow', { keep: { bowshot: 5.5, arrowSeconds: 0.42 } }],
+    ['the blades', 'swung', { keep: { bladeTargets: 1, bladeSeconds: 0.42 } }],
+    ['an archer post', 'arrow', { cards: { archerPost: { structure: { seconds: 0.42 } } } }],
+  ])(
+    '%s, set to 0.42 s and idle for 30 s, will strike 100 times in 42 s and never early',
+    (_, event, tuning) => {
+      const state = arena({ tuning });
+      if (tuning.cards) play(state, 'archerPost');
+      step(state, 30 * 60);
+      still(state, 2);
+      step(state, 42 * 60);
+      const shots = ticksOf(state, event);
+      expect(Math.abs(shots.length - 100)).toBeLessThanOrEqual(1);
+      expect(Math.min(...shots.slice(1).map((tick, index) => tick - shots[index]))).toBeGreaterThanOrEqual(
+        0.42 * 60 - 1,
+      );
+    },
+  );
+
+  test.each([
+    ['the ballista', undefined, 5.5],
+    ['an archer post', 'archerPost', 2.9 + 4.5],
+    ['an upgraded archer post', 'archerPost+', 2.9 + 4.5],
+    ['a brazier', 'brazier', 2.9 + 3.5],
+  ])('%s reaches an enemy whose edge is just inside its ring, and not one just outside', (_, card, cells) => {
+    const reaches = (gap) => {
+      const state = arena({ tuning: card ? {} : { keep: { bowshot: 5.5 } } });
+      if (card) play(state, card);
+      const enemy = still(state, cells + state.setup.tuning.enemies.raider.radius + gap);
+      step(state, 60);
+      return wound(enemy) > 0;
+    };
+    expect([-0.01, 0.01].map(reaches)).toEqual([true, false]);
+  });
+
+  test('three trebuchets facing three enemies that each die to one stone kill all three', () => {
+    const state = arena();
+    for (const sector of [0, 2, 4]) {
+      state.data.energy = 10;
+      play(state, 'trebuchet', pointIn(sector, 4));
+      still(state, 5 + sector / 4, { sector, health: 1 });
+    }
+    state.step();
+    expect(state.data.kills).toBe(3);
+  });
+});
+
 describe('effects that combine', () => {
   test.each([[['tarPot', 'torch']], [['torch', 'tarPot']]])(
     'fire and tar blaze once, in either order: %s',
@@ -84,6 +137,35 @@ describe('effects that combine', () => {
     play(state, 'blackRain');
     play(state, 'torch', pointIn(0, 2.6));
     expect([...line, apart].map(wound)).toEqual([...Array(3).fill(state.setup.tuning.status.blazeDamage), 0]);
+  });
+
+  test('tar from several cards slows as one does, and speed recovers when the longest ends', () => {
+    const state = arena({ tuning: { enemies: { raider: { cellsPerSecond: 0.2 } } } });
+    const enemy = place(state, 'raider', 7, TOUGH);
+    const shareWalked = () => {
+      const from = enemy.distance;
+      step(state, 60);
+      return (from - enemy.distance) / 0.2;
+    };
+    for (const card of ['tarPot', 'blackRain', 'tarPot']) play(state, card, enemy);
+    // Black Rain lasts 15 s, and a pot 12.
+    const shares = Array.from({ length: 16 }, shareWalked);
+    expect(shares).toEqual([...Array(15).fill(0.55), 1].map((share) => expect.closeTo(share, 1)));
+  });
+
+  test('enemies that a blaze and two kegs all kill at once each count once, and pay once', () => {
+    const state = arena({ relics: ['tollChest'] });
+    const { gold } = state.data;
+    for (const distance of [5, 5.7]) place(state, 'sapper', distance);
+    const brute = place(state, 'brute', 6.4, { health: 1 });
+    play(state, 'blackRain');
+    play(state, 'torch', pointIn(0, brute.distance - 0.7));
+    step(state, 60);
+    expect([state.data.kills, ticksOf(state, 'killed').length, state.data.gold - gold]).toEqual([
+      3,
+      3,
+      3 * 6,
+    ]);
   });
 
   test('a burn does its stated damage a second, through armour', () => {

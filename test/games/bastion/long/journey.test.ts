@@ -1,9 +1,10 @@
 import fc from 'fast-check';
+import { RELICS } from '../../../../src/games/bastion/content/long/relics';
 import { bastionRules } from '../../../../src/games/bastion/headless';
 import { longRules } from '../../../../src/games/bastion/longRules';
 import { openColumns } from '../../../../src/games/bastion/rules/long/journey/map';
 import { ENEMY_LOOKS } from '../../../../src/games/bastion/rules/long/looks';
-import { setupOf } from '../../../levels';
+import { documentOf, setupOf } from '../../../levels';
 import { step, stepUntil } from '../../../stepping';
 import { forRandomPlay } from '../../randomPlay';
 import { anyCommand } from '../commands';
@@ -171,6 +172,60 @@ test.each(ENEMY_LOOKS)('a %s cannot hold a fight open, even against a keep that 
   play(state, 'belfry', { x: 0, y: -4 });
   step(state, 60 * 240);
   expect(state.data.outcome).not.toBe('playing');
+});
+
+test.each([
+  ['a fight', [['fight']]],
+  ['the last fight', []],
+])(
+  'when the last enemy of %s dies felling the keep, there is one defeat, and no victory, spoils or repair',
+  (_, rows) => {
+    const sapper = waves('1 sapper 0');
+    const state = stateOf(
+      levelOf({
+        relics: ['surgeon'],
+        acts: [actOf({ rows, fights: [sapper], champion: sapper })],
+        tuning: { keep: { health: 5, arrowDamage: 0, bladeDamage: 0 } },
+      }),
+    );
+    state.keepEvents();
+    state.apply({ type: 'go', column: 0 });
+    step(state, 60 * 60);
+    const endings = state.drainEvents().filter(({ event }) => ['won', 'lost'].includes(event.type));
+    expect(endings.map(({ event }) => event.type)).toEqual(['lost']);
+    expect(state.data).toMatchObject({ outcome: 'lost', health: 0, enemies: [], choices: [], gold: 40 });
+  },
+);
+
+test('after any commands, a fight that is left alone ends in a choice or a defeat', () => {
+  forRandomPlay(longRules, anyCommand, {
+    numRuns: 6,
+    last: ({ state }) => {
+      const { data } = state;
+      stepUntil(state, () => data.phase !== 'fight' || data.outcome !== 'playing');
+      const ways = [{ type: 'skip' }, ...[0, 1, 2].map((column) => ({ type: 'go', column }))];
+      expect(data.outcome !== 'playing' || ways.some((command) => !state.check(command))).toBe(true);
+    },
+  });
+});
+
+test('a siege restored from any tick, with every relic, goes on exactly as the original does', () => {
+  const script = fc.array(fc.tuple(anyCommand, fc.nat(150)), { minLength: 30, maxLength: 30 });
+  const relics = RELICS.map(({ id }) => id);
+  const level = documentOf('bastion', 'emberhold-1', (copy) => copy.relics.push(...relics));
+  fc.assert(
+    fc.property(fc.nat(1000), script, (seed, steps) => {
+      const whole = stateOf(level, seed);
+      for (const [command, ticks] of steps) {
+        const restored = longRules.createState(whole.setup);
+        restored.restore(JSON.parse(JSON.stringify(whole.data)));
+        expect(restored.apply(command)).toBe(whole.apply(command));
+        for (const state of [whole, restored]) step(state, ticks);
+        expect(restored.hash()).toBe(whole.hash());
+      }
+    }),
+    { numRuns: 2 },
+  );
 });
 
 test('under random commands every card is in one place, and no figure leaves its bounds', () => {

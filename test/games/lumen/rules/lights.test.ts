@@ -40,6 +40,27 @@ describe('sodium light', () => {
   });
 });
 
+test.each([1, 2, 3])(
+  'at a brightness of %i a shadow burns just inside the pool that is drawn, and not just outside',
+  (slots) => {
+    const edit = ({ tuning }) => (tuning.fixtures.lamp.radius = [1.25, 2.125, 2.6]);
+    const burnsAt = (gap) => {
+      const state = atNight({ standing: { 0: 'lamp' }, shadows: [[0, 'walker']], slots, on: [0], edit });
+      const [{ from, radius }] = state.lights[0].pools;
+      // One pace from the road, those radii light this much of it each way.
+      const paces = [0.75, 1.875, 2.4][slots - 1];
+      expect(radius).toBeCloseTo(Math.hypot(1, paces));
+      state.step();
+      const [walker] = state.data.shadows;
+      Object.assign(walker, { distance: from.x + paces + gap, pacesPerTick: 0 });
+      state.step();
+      return walker.health < walker.fullHealth;
+    };
+    // The road is sampled every sixteenth of a pace.
+    expect([-0.07, 0.07].map(burnsAt)).toEqual([true, false]);
+  },
+);
+
 describe('a lantern', () => {
   /** For how many seconds it burns once it is cut off, after so many seconds of night on so many slots. */
   function secondsOnBattery(slots, seconds) {

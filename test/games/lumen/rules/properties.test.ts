@@ -146,6 +146,22 @@ test('under any commands a night that has begun ends, once, and each district lo
   expect(outcomes.size).toBe(2);
 });
 
+test('each shadow and shard is burned, drowned or let in just once, and each burning counts once', () => {
+  fc.assert(
+    fc.property(anySetup, anyScript, (setup, script) => {
+      const { state } = play(setup, script);
+      const events = state.drainEvents();
+      const count = (...types) => events.filter(({ event }) => types.includes(event.type)).length;
+      // A splitter becomes three.
+      expect(count('burned', 'drowned', 'absorbed') + state.data.shadows.length).toBe(
+        count('arrived') + 2 * count('split'),
+      );
+      expect(state.data.burned).toBe(count('burned'));
+    }),
+    { numRuns: 12 },
+  );
+});
+
 test('a state restored from any tick of dusk or night goes on exactly as the original does', () => {
   fc.assert(
     fc.property(anySetup, anyScript, (setup, script) => {

@@ -5,7 +5,7 @@ import { gapSquared, TOUCHING_SQUARED } from '../../../../src/games/magnet/rules
 import { PuzzleState } from '../../../../src/games/magnet/rules/puzzle/PuzzleState';
 import { playback } from '../../../../src/games/magnet/view/Ghost';
 import { readAuthorRuns } from '../authorRuns';
-import { hold, letGo } from './play';
+import { hold, letGo, step } from './play';
 
 const AUTHOR_RUNS = readAuthorRuns('gems');
 const offset = fc.integer({ min: -24, max: 24 }).map((steps) => steps / 16);
@@ -126,6 +126,25 @@ test('no ball sticks for ever: the magnet can still move it, unless it is home o
         if (status === 'home' || (cell === checkpoint && state.course.nodes[cell].underLead)) continue;
         expect([-1, 1].some((way) => (state.restore(snapshot), canMove(state, index, way)))).toBe(true);
       }
+    },
+  );
+});
+
+test('a puzzle restored from any tick goes on exactly as the original does', () => {
+  forWildPlay(
+    12,
+    () => undefined,
+    (whole) => {
+      const restored = new PuzzleState(whole.setup);
+      restored.restore(JSON.parse(JSON.stringify(whole.data)));
+      for (const state of [whole, restored])
+        for (const way of [1, -1]) {
+          hold(state, state.data.balls[0].x + way, state.data.balls[0].y + way);
+          step(state, 60);
+          state.apply({ type: 'release' });
+          step(state, 60);
+        }
+      expect(restored.hash()).toBe(whole.hash());
     },
   );
 });

@@ -174,6 +174,15 @@ describe('leaving the rail', () => {
   });
 });
 
+test('a gem counts once, however often the ball rolls over it', () => {
+  const state = newPuzzle([rail(0, 0, 0, steel, 'U2', gem, 'U8', hole)]);
+  for (const y of [4, 0, 4]) {
+    hold(state, 0, y);
+    stepUntil(state, () => Math.abs(state.data.balls[0].y - y) < 0.5);
+  }
+  expect([eventsOf(state, 'gemTaken').length, state.gemsTaken]).toEqual([1, 1]);
+});
+
 test('each medal is earned at its limit and missed past it, and none without a win', () => {
   function medalsAfter({ wait, presses, side }) {
     const state = newPuzzle([rail(1, 0, 0, steel, 'U4', hole), rail(1, 2, 0, 'R', gem)]);

@@ -151,6 +151,18 @@ describe('bosses', () => {
   });
 });
 
+test.each([false, true])(
+  'when two bosses take the last lives together there is one defeat, no victory and no bonus (endless: %s)',
+  (endless) => {
+    const state = facing('curfew', [19.99, 19.99], { tuning: { startingLives: 5 } });
+    if (endless) expect(state.apply({ type: 'endless' })).toBeUndefined();
+    state.drainEvents();
+    step(state, 60);
+    expect(state.drainEvents().map(({ event }) => event.type)).toEqual(['leaked', 'leaked', 'lost']);
+    expect(state.data).toMatchObject({ outcome: 'lost', lives: 0, credits: 100_000 });
+  },
+);
+
 test('endless waves begin only in the last wave, repeat those with no boss, and grow tougher', () => {
   const state = newMission({ waves: [wave(group(2, 'drone')), wave(group(1, 'tug'))] });
   const playWave = () => {

@@ -1,14 +1,18 @@
+import fc from 'fast-check';
+import { SPECIALIST_LOOKS } from '../../../../src/games/neon/rules/tuning';
 import {
   build,
   eventsOf,
   facing,
   figuresOf,
   group,
+  lineUp,
   newMission,
   specialist,
   startWave,
   step,
   stepUntil,
+  ticksOf,
   wave,
   wounds,
 } from './play';
@@ -174,3 +178,96 @@ test.each([
   expect(state.data.towers[1].damage).toBeCloseTo(factor * figuresOf(state, second).damage);
   expect(eventsOf(state, 'combo')).toMatchObject([{ kind: second }]);
 });
+
+test.each(SPECIALIST_LOOKS.filter((kind) => kind !== 'capacitor'))(
+  'the %s tower of 0.42 s that has idled for 30 s fires 100 times in 42 s, and never early',
+  (kind) => {
+    const tiers = [{ ...figuresOf(newMission(), kind), reloadSeconds: 0.42, damage: 1 }];
+    const state = facing('drone', [15], { tuning: { towers: { [kind]: { tiers } } } });
+    const standAt = (distance, ticks) => {
+      for (let tick = 0; tick < ticks; tick++) {
+        lineUp(state, distance);
+        state.step();
+      }
+      return ticksOf(state, 'fired');
+    };
+    specialist(state, kind, 5, 2);
+    standAt(5, 30);
+    expect(standAt(15, 30 * 60)).toEqual([]);
+    const shots = standAt(5, 42 * 60);
+    expect(Math.abs(shots.length - 100)).toBeLessThanOrEqual(1);
+    expect(Math.min(...shots.slice(1).map((tick, index) => tick - shots[index]))).toBeGreaterThanOrEqual(
+      0.42 * 60 - 1,
+    );
+  },
+);
+
+test('no sequence of building, specialising and selling makes money, on any plot, in a wave or before it', () => {
+  const order = fc.record({
+    type: fc.constantFrom('specialist', 'specialist', 'sell', 'upgrade', 'specialise'),
+    kind: fc.constantFrom(...SPECIALIST_LOOKS),
+    x: fc.integer({ min: 2, max: 4 }),
+    ticks: fc.nat(1),
+  });
+  fc.assert(
+    fc.property(fc.array(order, { maxLength: 30, size: 'max' }), fc.boolean(), (orders, inWave) => {
+      const state = inWave ? facing('drone', [15]) : newMission();
+      for (const { type, kind, x, ticks } of orders) {
+        if (type === 'specialist') specialist(state, kind, x, 2);
+        else state.apply({ type, kind, x, y: 2 });
+        step(state, ticks);
+      }
+      for (const x of [2, 3, 4]) state.apply({ type: 'sell', x, y: 2 });
+      expect(state.data.towers).toEqual([]);
+      expect(state.data.credits).toBeLessThanOrEqual(100_000);
+      if (!inWave) expect(state.data.credits).toBe(100_000);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('a Carrier that fire and two rails could each kill on one tick pays once, and bursts once', () => {
+  const state = facing('carrier', [5, 19]);
+  specialist(state, 'scorcher', 5, 2);
+  // Fire hurts on every thirtieth tick.
+  stepUntil(state, () => state.data.tick === 59);
+  for (const x of [4, 7]) specialist(state, 'railgun', x, 2);
+  const { credits } = state.data;
+  state.data.enemies[0].health = 1;
+  state.drainEvents();
+  state.step();
+  const events = state.drainEvents().map(({ event }) => event);
+  const killed = events.filter(({ type }) => type === 'killed');
+  expect(killed.filter(({ kind }) => kind === 'carrier')).toHaveLength(1);
+  expect(killed.length - 1 + state.data.enemies.length).toBe(5 + 1);
+  expect(state.data.credits - credits).toBe(12 + 4 * (killed.length - 1));
+});
+
+test('under Ice of both tiers and Cryo only the strongest slow counts, and speed recovers beyond them', () => {
+  const state = facing('curfew', [5]);
+  const speedAt = (distance) => {
+    lineUp(state, distance);
+    step(state, 1);
+    return state.data.enemies[0].cellsPerTick / (0.1 / 60);
+  };
+  for (const x of [4, 6]) specialist(state, 'cryo', x, 2);
+  const speeds = [speedAt(5)];
+  for (const [x, y, tier] of [
+    [5, 2, 0],
+    [5, 3, 1],
+    [4, 3, 0],
+  ])
+    build(state, 'ice', x, y, tier);
+  expect([...speeds, speedAt(5), speedAt(12)]).toEqual([0.7, 0.57, 1].map((share) => expect.closeTo(share)));
+});
+
+test.each(['railgun', 'headhunter', 'mortar'])(
+  'three %s towers facing three enemies that each die to one plain hit kill all three',
+  (kind) => {
+    const state = facing('drone', [6, 10, 14], { tuning: { enemies: { drone: { health: 100 } } } });
+    for (const x of [9, 10, 11]) specialist(state, kind, x, 4);
+    // Less than any of their reloads.
+    step(state, 120);
+    expect(state.data.kills).toBe(3);
+  },
+);

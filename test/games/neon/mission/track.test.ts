@@ -81,6 +81,32 @@ test('“First” means least way left to go, whichever gate it came by (trap 34
   expect(state.targetOf(state.data.towers[0])).toMatchObject({ x: 6, distance: expect.closeTo(1.5) });
 });
 
+test('“First” passes over one that has walked further and is nearer the core, if its detour leaves it more to go', () => {
+  const state = facing('drone', [4.5, 3.5], forked);
+  switchAt(state);
+  const [straight, turned] = state.data.enemies;
+  // Of 20 cells and of 22, so 15.5 are left and 16.
+  turned.distance = 6;
+  build(state, 'sniper', 5, 3);
+  state.apply({ type: 'target', targeting: 'first', x: 5, y: 3 });
+  step(state, 1);
+  expect([turned.x > straight.x, state.targetOf(state.data.towers[0])]).toEqual([true, straight]);
+});
+
+test('“First” compares a flier’s way left through the air with a walker’s on the road', () => {
+  // The flyway is 2 × √125 = 22.36 cells long, and the walker has 15 of its 20 left.
+  const firstAt = (flown) => {
+    const state = facing('drone', [5, flown], {
+      track: { flyway: [[10, 6]] },
+      waves: [wave(group(1, 'drone'), group(1, 'glider'))],
+    });
+    build(state, 'sniper', 5, 3);
+    state.apply({ type: 'target', targeting: 'first', x: 5, y: 3 });
+    return state.targetOf(state.data.towers[0]).kind;
+  };
+  expect([7.2, 7.5].map(firstAt)).toEqual(['drone', 'glider']);
+});
+
 test('roads that cross do not join', () => {
   const track = {
     plots: { 2: '.'.repeat(21) },

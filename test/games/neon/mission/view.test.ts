@@ -1,9 +1,10 @@
-import { SPECIALIST_LOOKS } from '../../../../src/games/neon/rules/tuning';
+import { BASE_LOOKS, SPECIALIST_LOOKS } from '../../../../src/games/neon/rules/tuning';
 import { Controller } from '../../../../src/games/neon/view/Controller';
 import { goOnFrom } from '../../../../src/games/neon/view/endless';
 import { lessonFor } from '../../../../src/games/neon/view/lessons';
 import { describeLeaks, returnsOf } from '../../../../src/games/neon/view/menus/debrief';
 import { describePartners, piecesOf, towerFigures } from '../../../../src/games/neon/view/pieces';
+import { Cursor } from '../../../../src/games/neon/view/scene/Cursor';
 import { Device, openController } from '../../../device';
 import { readAuthorRuns, replay } from './authorRuns';
 import {
@@ -19,6 +20,10 @@ import {
   stepUntil,
   wave,
 } from './play';
+
+// Jest cannot load Babylon, which the cursor needs only for its colours and its ghost.
+jest.mock('../../../../src/games/neon/view/scene/palette', () => ({ PALETTE: {}, TOWER_COLORS: {} }));
+jest.mock('../../../../src/games/neon/view/scene/Towers', () => ({ buildOf: () => ({}), footAt: () => 0 }));
 
 const won = (...ids) => ({
   neon: Object.fromEntries(ids.map((id) => [id, { stars: 1, revision: 1, records: {}, bySeed: {} }])),
@@ -112,6 +117,56 @@ describe('a press on the roof', () => {
     controller.click({ x: 5, y: 2 }, true);
     controller.armAbility('emp');
     expect([controller.ability, controller.state.data.towers]).toEqual([undefined, []]);
+  });
+});
+
+describe.each([
+  ['a plain', 5, 1],
+  ['a raised', 2, 1.3],
+])('on %s plot', (_, x, factor) => {
+  const cell = { x, y: 2 };
+
+  /** The radii of the range rings that are drawn with the pointer on the plot. */
+  function ringsOf(state, held) {
+    const radii = [];
+    const batch = (note) => ({ add: (...place) => (note?.(place.at(-1)), { tint: () => undefined }) });
+    const batches = { openTile: batch(), rangeRings: batch((radius) => radii.push(radius)) };
+    const space = { at: (point) => point, x: Number, z: Number };
+    const controller = { state, session: { run: {} }, ...held };
+    const cursor = new Cursor(batches, space, { drawGhost: () => undefined }, controller);
+    cursor.update(cell);
+    cursor.draw();
+    return radii;
+  }
+
+  function expectReach(state, radius) {
+    const tower = state.towerAt(cell);
+    const aimsAt = (gap) => {
+      Object.assign(state.data.enemies[0], { x: x + 0.6 * gap, y: 2 + 0.8 * gap });
+      return state.targetOf(tower) !== undefined;
+    };
+    expect(radius).toBeCloseTo(factor * state.setup.tuning.towers[tower.kind].tiers[tower.tier].rangeCells);
+    expect([radius - 0.01, radius + 0.01].map(aimsAt)).toEqual([true, false]);
+  }
+
+  test.each(BASE_LOOKS)(
+    'the rings drawn before the %s tower is built and upgraded are the reach that it gets',
+    (kind) => {
+      const state = facing('drone', [15]);
+      const [planned] = ringsOf(state, { armed: kind });
+      build(state, kind, x, 2);
+      const [present, next] = ringsOf(state, { selected: state.towerAt(cell) });
+      for (const radius of [planned, present]) expectReach(state, radius);
+      state.apply({ type: 'upgrade', ...cell });
+      expectReach(state, next);
+    },
+  );
+
+  test.each(SPECIALIST_LOOKS)('the %s tower aims just inside its drawn ring and not just outside', (kind) => {
+    const state = facing('drone', [15]);
+    specialist(state, kind, x, 2);
+    for (const selected of [undefined, state.towerAt(cell)])
+      expectReach(state, ringsOf(state, { selected })[0]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { fuse, newGame, ofType, pack, playWave, startWave, step, wave } from './play';
+import { fuse, newGame, ofType, pack, playWave, startWave, step, ticksOf, wave } from './play';
 
 const LANE = '1===========G';
 const waves = (...packs) => [wave(1000, ...packs), wave(1, pack('hopper'))];
@@ -152,4 +152,78 @@ test('a splitter leaves three mites, and the whale sets hoppers down only where 
       'leaked',
     ).length - 1;
   expect([dropped('1.....G'), dropped('1~~~~~G')]).toEqual([9, 0]);
+});
+
+/** The towers of each machine, which lies at (0, 0). */
+const SHAPES = {
+  lance: ['OOO'],
+  mortar: ['OO', 'O.'],
+  bell: ['OO', 'OO'],
+  mast: ['OOO', '.O.'],
+  coil: ['.OO', 'OO.'],
+  cannon: ['.O.', 'OOO', '.O.'],
+};
+
+test.each(Object.keys(SHAPES))(
+  'a %s of 0.42 s that has idled for 30 s fires 100 times in 42 s, and never early',
+  (kind) => {
+    const { tiers } = newGame([LANE, '.']).setup.tuning.machines[kind];
+    const state = newGame([...SHAPES[kind], LANE], {
+      waves: waves(pack('hopper')),
+      tuning: { machines: { [kind]: { tiers: [{ ...tiers[0], reloadSeconds: 0.42 }] } } },
+    });
+    fuse(state, kind, 0, 0);
+    startWave(state);
+    state.step();
+    const [enemy] = state.data.enemies;
+    // A shot before the wait, so that a reload is running as it begins.
+    const near = { haltTicks: 1e6, x: kind === 'mortar' ? 4 : 2, y: 0 };
+    Object.assign(enemy, near);
+    step(state, 30);
+    enemy.x = 99;
+    step(state, 30 * 60);
+    state.drainEvents();
+    Object.assign(enemy, near);
+    step(state, 42 * 60);
+    const shots = ticksOf(state, 'fired');
+    expect(Math.abs(shots.length - 100)).toBeLessThanOrEqual(1);
+    expect(Math.min(...shots.slice(1).map((tick, index) => tick - shots[index]))).toBeGreaterThanOrEqual(
+      0.42 * 60 - 1,
+    );
+  },
+);
+
+test('“first” counts the way to the checkpoint, so one that passes the goal on its way there comes last', () => {
+  // After 190 ticks the first has walked 4.75 cells and has turned back, and the second, at 1.15, is beside the goal.
+  const state = newGame(['..O..', '.G###', '1...C'], {
+    waves: waves(pack('hopper', 2, { gapSeconds: 2.4 })),
+    tuning: { tower: { rangeCells: 9 } },
+  });
+  startWave(state);
+  step(state, 190);
+  const [ahead, behind] = state.data.enemies;
+  const gapToGoal = ({ x, y }) => Math.hypot(x - 1, y - 1);
+  expect(gapToGoal(behind)).toBeLessThan(gapToGoal(ahead));
+  expect(state.targetOf(state.defences.armed[0].gun)).toBe(ahead);
+});
+
+test('three Cannons facing three enemies that each die to one shot kill all three', () => {
+  const state = newGame([...SHAPES.cannon.map((line) => line.repeat(3)), LANE], {
+    waves: [wave(1, pack('hopper', 3)), wave(1, pack('hopper'))],
+  });
+  for (const x of [0, 3, 6]) fuse(state, 'cannon', x, 0);
+  damageAt(state, row(3, 4, 4, 4));
+  expect(state.data.kills).toBe(3);
+});
+
+test('shells that land together kill a splitter once, and it splits once', () => {
+  const state = newGame(['OOOO', 'O.O.', LANE], {
+    waves: [wave(1, pack('splitter')), wave(1, pack('hopper'))],
+  });
+  for (const x of [0, 2]) fuse(state, 'mortar', x, 0);
+  damageAt(state, row(2, 5), 0.8 * 60 + 1);
+  const events = state.drainEvents().map(({ event }) => event);
+  const ofKind = (wanted) => ofType(events, 'killed').filter(({ kind }) => kind === wanted).length;
+  expect([ofType(events, 'burst').length, ofKind('splitter')]).toEqual([2, 1]);
+  expect(ofKind('mite') + state.data.enemies.length).toBe(3);
 });

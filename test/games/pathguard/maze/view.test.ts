@@ -2,6 +2,7 @@ import { Controller } from '../../../../src/games/pathguard/view/maze/Controller
 import { layOutHud } from '../../../../src/games/pathguard/view/maze/hud/layout';
 import { lessonFor, newPieces, STEPS } from '../../../../src/games/pathguard/view/maze/lessons';
 import { piecesOf } from '../../../../src/games/pathguard/view/maze/pieces';
+import { drawMarkers } from '../../../../src/games/pathguard/view/maze/scene/markers';
 import { SURROUND } from '../../../../src/games/pathguard/view/maze/scene/surround';
 import { BoardSpace } from '../../../../src/render/BoardSpace';
 import { frameBoard, project } from '../../../../src/render/camera/framing';
@@ -10,7 +11,12 @@ import { allCells } from '../../../../src/sim/geometry/board';
 import { mazeRules } from '../../../../src/games/pathguard/mazeRules';
 import { openController } from '../../../device';
 import { expectTidy, forAnyScreen } from '../../../screens';
-import { CAMPAIGN } from './play';
+import { CAMPAIGN, fuse, newGame, startWave } from './play';
+
+// Jest cannot load Babylon, which the markers need only for their colours.
+jest.mock('../../../../src/games/pathguard/view/maze/scene/regions', () => ({ hex: String }));
+jest.mock('../../../../src/games/pathguard/view/maze/scene/SceneContext', () => ({ MACHINE_COLORS: {} }));
+jest.mock('../../../../src/games/pathguard/view/scene/palette', () => ({ PALETTE: {} }));
 
 const open = (id) => openController(Controller, `#/pathguard/${id}`);
 const lanceAt = (controller, ...xs) => xs.forEach((x) => controller.press({ x, y: 3 }, false));
@@ -90,6 +96,58 @@ test('each piece is new on exactly one island', () => {
   const all = new Set(setups.flatMap(piecesOf).map(({ id }) => id));
   expect(setups.flatMap((setup) => [...newPieces(setup).keys()]).sort()).toEqual([...all].sort());
   expect(all.size).toBe(6 + 11 + 5 + 1);
+});
+
+describe.each([
+  ['grass', 'O'],
+  ['high ground', 'H'],
+])('on %s', (_, letter) => {
+  /** The rings that are drawn while the pointer is over a cell, in the board's own units. */
+  function ringsAt(state, hovered) {
+    const rings = [];
+    const tiles = { add: () => ({ tint: () => undefined }) };
+    drawMarkers({
+      state,
+      controller: { hovered, prospects: [], cellsOf: () => [] },
+      space: { at: (point) => point },
+      batches: {
+        addRing: ({ x, y }, radius) => rings.push({ x, y, radius }),
+        addRipple: () => undefined,
+        marks: { tiles },
+      },
+      above: (point) => point,
+    });
+    return rings;
+  }
+
+  test.each([
+    ['tower', ['O']],
+    ['mortar', ['OO', 'O.']],
+    ['bell', ['OO', 'OO']],
+    ['mast', ['OOO', '.O.']],
+    ['coil', ['.OO', 'OO.']],
+    ['cannon', ['.O.', 'OOO', '.O.']],
+  ])('a %s aims just inside its drawn ring and not just outside, upgraded or not', (kind, shape) => {
+    for (const upgraded of [false, true]) {
+      const state = newGame([...shape.map((row) => row.replaceAll('O', letter)), '1===G']);
+      const [cell] = state.data.towers;
+      fuse(state, kind, 0, 0);
+      if (upgraded) state.apply({ type: 'upgrade', ...cell });
+      const [ring, blind] = ringsAt(state, cell);
+      startWave(state);
+      state.step();
+      const aimsAt = (gap) => {
+        Object.assign(state.data.enemies[0], { x: ring.x + 0.6 * gap, y: ring.y + 0.8 * gap });
+        return state.targetOf(state.defences.armed[0].gun) !== undefined;
+      };
+      const { tower, machines } = state.setup.tuning;
+      const { rangeCells } = machines[kind]?.tiers[Number(upgraded)] ?? tower;
+      expect(ring.radius).toBeCloseTo(rangeCells + (letter === 'H' ? 1.2 : 0));
+      expect([ring.radius - 0.01, ring.radius + 0.01].map(aimsAt)).toEqual([true, false]);
+      if (kind === 'mortar')
+        expect([blind.radius - 0.01, blind.radius + 0.01].map(aimsAt)).toEqual([false, true]);
+    }
+  });
 });
 
 const controlsOf = ({ stats, cards, shapes, frame, pause, menu, skip, act, sell, undo, speed, start }) => [

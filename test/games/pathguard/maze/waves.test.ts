@@ -4,7 +4,7 @@ import { starsOf } from '../../../../src/sim/state/Rules';
 import { levelOf } from '../../../levels';
 import { botRun } from '../../../replaying';
 import { anyMazeCommand } from './commands';
-import { newGame, ofType, pack, playWave, wave } from './play';
+import { fuse, newGame, ofType, pack, playWave, startWave, step, wave } from './play';
 
 const endless = (seed) => mazeRules.createState(levelOf('pathguard', 'endless').createSetup(seed), 1);
 
@@ -44,6 +44,57 @@ test('every wave ends, whatever is built and whatever comes', () => {
       },
     ),
     { numRuns: 15 },
+  );
+});
+
+/** Every kind of enemy at once, against towers, machines and whatever the commands add. */
+function anyBattle() {
+  const kinds = Object.keys(endless(1).setup.tuning.enemies);
+  const picture = ['1.OO...', '..OO.C.', '...m...', 'OO.OOO.', 'O...O..', '2.....G'];
+  return fc.array(anyMazeCommand, { maxLength: 30, size: 'max' }).map((commands) => () => {
+    const state = newGame(picture, {
+      waves: [wave(1, ...kinds.map((kind, index) => pack(kind, 2, { spawn: index % 2 })))],
+      tuning: { startingLives: 1000 },
+    });
+    for (const [kind, x, y] of [
+      ['bell', 2, 0],
+      ['mortar', 0, 3],
+      ['mast', 3, 3],
+    ])
+      expect(fuse(state, kind, x, y)).toBeUndefined();
+    for (const command of commands) state.apply(command);
+    return state;
+  });
+}
+
+test('each enemy is killed or leaks, once and never both', () => {
+  fc.assert(
+    fc.property(anyBattle(), (newBattle) => {
+      const state = newBattle();
+      const seen = new Set();
+      const events = playWave(state, () => state.data.enemies.forEach(({ id }) => seen.add(id)));
+      const [killed, leaked] = ['killed', 'leaked'].map((type) => ofType(events, type));
+      const gone = [...killed, ...leaked].map(({ enemyId }) => enemyId);
+      expect([new Set(gone).size, state.data.kills]).toEqual([gone.length, killed.length]);
+      expect([...seen].filter((id) => !gone.includes(id))).toEqual([]);
+    }),
+    { numRuns: 8 },
+  );
+});
+
+test('a wave restored from any tick goes on exactly as the original does', () => {
+  fc.assert(
+    fc.property(anyBattle(), fc.integer({ min: 40, max: 120 }), (newBattle, ticks) => {
+      const whole = newBattle();
+      startWave(whole);
+      while (whole.data.waveActive) {
+        const restored = mazeRules.createState(whole.setup, 1);
+        restored.restore(JSON.parse(JSON.stringify(whole.data)));
+        for (const state of [whole, restored]) step(state, ticks);
+        expect(restored.hash()).toBe(whole.hash());
+      }
+    }),
+    { numRuns: 3 },
   );
 });
 

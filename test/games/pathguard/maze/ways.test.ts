@@ -25,6 +25,42 @@ test.each([
   expect([build(state, x, y), state.hash()]).toEqual(['wouldSeal', before]);
 });
 
+test('a build is refused just when it would leave a spawn no way by the sides of cells, whatever the diagonals', () => {
+  const isOpen = (rows, from) => {
+    const reached = [from];
+    for (const [x, y] of reached)
+      for (const [nextX, nextY] of [
+        [x + 1, y],
+        [x - 1, y],
+        [x, y + 1],
+        [x, y - 1],
+      ])
+        if (
+          /[.12G]/.test(rows[nextY]?.[nextX] ?? '') &&
+          !reached.some((cell) => String(cell) === `${nextX},${nextY}`)
+        )
+          reached.push([nextX, nextY]);
+    return reached.some(([x, y]) => rows[y][x] === 'G');
+  };
+  let refusals = 0;
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(5), fc.nat(3)), { minLength: 20, maxLength: 30 }), (cells) => {
+      const picture = ['1.....', '...~..', '.#...G', '2.....'];
+      const [state, rows] = [newGame(picture), picture.map((row) => [...row])];
+      for (const [x, y] of cells) {
+        if (rows[y][x] !== '.') continue;
+        rows[y][x] = 'O';
+        const seals = !isOpen(rows, [0, 0]) || !isOpen(rows, [0, 3]);
+        expect(build(state, x, y)).toBe(seals ? 'wouldSeal' : undefined);
+        if (seals) rows[y][x] = '.';
+        refusals += Number(seals);
+      }
+    }),
+    { numRuns: 10 },
+  );
+  expect(refusals).toBeGreaterThan(0);
+});
+
 test('only grass and high ground take a tower', () => {
   const state = newGame(['1....G', '^m=~#*', ' V....']);
   const refusals = [
@@ -65,6 +101,30 @@ test('whatever is built, the path previewed is the path walked, ties included, f
       },
     ),
     { numRuns: 40 },
+  );
+});
+
+test('the path previewed is the path walked from a second spawn, over mud and a bridge, for runners and for bosses that leap or smash three times', () => {
+  const cell = fc.record({ x: fc.nat(6), y: fc.nat(4) });
+  fc.assert(
+    fc.property(
+      fc.array(cell, { minLength: 12, maxLength: 24 }),
+      cell,
+      fc.constantFrom('runner', 'toad', 'ram'),
+      fc.nat(1),
+      (cells, last, kind, spawn) => {
+        const state = newGame(['1......', '..m.~..', '..m.B.G', '.^.....', '2......'], {
+          waves: [wave(1000, pack(kind, 1, { spawn })), wave(1, pack('hopper'))],
+          bridgeWave: 1,
+        });
+        for (const { x, y } of cells) build(state, x, y);
+        fc.pre(state.check({ type: 'build', ...last }) === undefined);
+        const preview = state.defences.waysIfToggled(last).path(state.setup.tuning.enemies[kind], spawn);
+        build(state, last.x, last.y);
+        expect(walk(state)).toEqual(preview);
+      },
+    ),
+    { numRuns: 6 },
   );
 });
 
