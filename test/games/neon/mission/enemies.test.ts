@@ -181,7 +181,7 @@ test('endless waves begin only in the last wave, repeat those with no boss, and 
   expect(state.summary()).toMatchObject({ outcome: 'playing', wave: 5 });
 });
 
-test('under any orders, every wave ends, and each enemy is killed or leaks once (traps 13 and 21)', () => {
+test('under any orders, every wave ends, and each enemy is killed or leaks once', () => {
   const cell = { x: fc.integer({ min: 3, max: 6 }), y: fc.integer({ min: 1, max: 2 }) };
   const anyOrder = fc.oneof(
     fc.record({ type: fc.constantFrom('sell', 'switch', 'discharge'), ...cell }),

@@ -54,7 +54,7 @@ test('an original level’s state has nothing of a mission’s, so its hashes ar
   expect(JSON.stringify([run.state.data, run.setup])).not.toMatch(/mission|status|"way"/);
 });
 
-test('a mission restored from any tick plays on to the same state (trap 19)', () => {
+test('a mission restored from any tick plays on to the same state', () => {
   const level = MISSIONS.at(-1);
   return replay(level, RUNS[level.id]).then(({ setup, commands, state: whole }) => {
     const playTo = (state, end) => {

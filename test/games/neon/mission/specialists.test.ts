@@ -134,7 +134,7 @@ test('a Repulsor throws an enemy back', () => {
   expect(before - state.data.enemies[0].distance).toBeCloseTo(1.6 - 2 / 60);
 });
 
-test('no number of towers holds an enemy for ever (trap 21)', () => {
+test('no number of towers holds an enemy for ever', () => {
   const state = newMission({
     tuning: { enemies: { drone: { health: 1e6, armor: 10_000, cellsPerSecond: 0.5 } }, leastHitShare: 0 },
   });

@@ -70,7 +70,7 @@ test('however junctions are switched, no enemy jumps, and a loop is one lap', ()
   );
 });
 
-test('“First” means least way left to go, whichever gate it came by (trap 34)', () => {
+test('“First” means least way left to go, whichever gate it came by', () => {
   const track = { branches: [branch('entrance', [5, 0], [6, 0], [6, 1])] };
   const state = facing('drone', [5, 1.5], {
     track,
@@ -126,7 +126,7 @@ test('nothing touches an enemy in a tunnel: no shot, blast, chain or frost', () 
   expect(wounds(state)[1]).toBeGreaterThan(0);
 });
 
-test('a raised plot reaches 30% further (trap 22)', () => {
+test('a raised plot reaches 30% further', () => {
   const reaches = (gap) => {
     const state = facing('drone', [2 + Math.sqrt(gap * gap - 1)]);
     build(state, 'blaster', 2, 2);
@@ -135,7 +135,7 @@ test('a raised plot reaches 30% further (trap 22)', () => {
   expect([2.8 * 1.3 - 0.01, 2.8 * 1.3 + 0.01].map(reaches)).toEqual([true, false]);
 });
 
-test('a powered plot fires 40% more often (trap 4)', () => {
+test('a powered plot fires 40% more often', () => {
   const state = facing('drone', [1]);
   build(state, 'blaster', 3, 2);
   step(state, 30 * 60);
