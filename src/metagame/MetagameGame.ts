@@ -44,11 +44,13 @@ export interface MetagameGame {
     /** Without this, the launcher counts the levels won. */
     describe?(results: Results): string;
   };
-  /** For a card that leads with the campaign: what it calls the rest of the game. */
-  readonly rest?: Text;
+  /** What the launcher's card calls the original levels, under the campaign. */
+  readonly rest: Text;
   readonly measure: Measure;
   /** Whether its daily level is played by a campaign that loads apart. */
   readonly isDailyApart: boolean;
+  /** Whether its daily level opens with a briefing. If not, a notice tells the twists. */
+  readonly hasBriefing: boolean;
   readonly feats: readonly Feat[];
   /** It words what happened in one stage of a run, in a sentence or two. */
   loadReviewText(): Promise<{ describeStage(facts: StageFacts): string }>;

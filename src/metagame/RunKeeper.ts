@@ -88,14 +88,15 @@ export class RunKeeper {
     this.award(['rescue']);
   }
 
-  /** Says what a rescue asks for, and a daily level's twists, until the player moves. It makes way for a dialog. */
+  /** Says what a rescue asks for, and a daily level's twists if no briefing does, until the player moves. It makes way for a dialog. */
   private async explain(run: Run, signal: AbortSignal): Promise<void> {
     const { daily, services } = this.context;
     const { session, id } = this.game;
     const { layers } = services.input;
     const { rescue } = run.recorded;
     const day = dayOfLevel(run.setup.origin.id);
-    const { twists = [] } = day && dayNumber(day) ? await daily.levelOn(day, id) : {};
+    const isBriefed = gameIn(this.context, id).hasBriefing && !rescue && session.briefing !== '';
+    const { twists = [] } = day && dayNumber(day) && !isBriefed ? await daily.levelOn(day, id) : {};
     const goal = rescue?.goalWave
       ? t('Get to wave {wave} to save it.', { wave: rescue.goalWave })
       : t('Win from here to save it.');

@@ -231,6 +231,7 @@ test('the launcher shows every game on a laptop’s screen, needs none of the en
   await player.open('');
   for (const id of ['open-daily', 'open-workshop', ...ALL_RULES.map(({ id }) => `play-${id}`)])
     await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator('.card > a:first-child .pill')).toHaveText(ALL_RULES.map(() => 'Campaign'));
   await expect.poll(() => scripts.filter((url) => /engine|screen/.test(url))).toHaveLength(2);
   expect(scripts.filter((url) => /worker/.test(url))).toEqual([]);
 });

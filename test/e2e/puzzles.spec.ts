@@ -32,11 +32,12 @@ test('by mouse: from the title, take the side track, win medals, and then race t
   await player.waitOutDoublePress();
   await player.press('puzzle 1');
   await player.waitOutDoublePress();
-  await player.expectText('toast title', 'to one side');
+  await player.expectText('toast title', 'just ahead of the ball');
 
   await player.hover(2, 3);
   await page.mouse.down();
   await player.advance(0.8);
+  await player.expectText('toast title', 'to one side');
   // The arrows on the junction turn left before the ball does.
   const arrows = await player.instances('arrows');
   expect([arrows.length, (await dataOf(page)).balls[0].x]).toEqual([3, 3]);

@@ -105,6 +105,18 @@ describe('in the shell', () => {
     expect(showing()).toBe(0);
   });
 
+  test.each(['pathguard', 'neon', 'lumen'])(
+    '%s tells the twists in its briefing, and no notice covers the board',
+    async (game) => {
+      const tab = await new HomeDevice().open(`#/${game}/daily-${TODAY}`);
+      const { twists } = dailyLevel(
+        DAILY_PLANS.find((plan) => plan.game === game),
+        TODAY,
+      );
+      expect([tab.session.briefing, tab.notices]).toEqual([twists.map(({ id }) => id).join(' '), []]);
+    },
+  );
+
   test('a better run raises the medal, and a worse one does not lower it', async () => {
     const tab = await new HomeDevice().open(LEVEL);
     await finish(tab, 'novice');

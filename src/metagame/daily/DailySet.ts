@@ -66,7 +66,8 @@ export class DailySet {
     const level = await this.levelOn(day, game);
     return {
       part: { id: game, campaign: gameIn(this.context, game).isDailyApart },
-      handTo: ({ opener, catalog }) => opener.shelved.set(id, playableDaily(catalog.rules, level)),
+      handTo: ({ opener, catalog }) =>
+        opener.shelved.set(id, { ...playableDaily(catalog.rules, level), twists: level.twists }),
     };
   }
 

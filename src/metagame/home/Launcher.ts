@@ -97,7 +97,7 @@ export class Launcher implements HomePage {
     const won = levelsWon(
       Object.fromEntries(Object.entries(results).filter(([level]) => campaign.idPattern.test(level))),
     );
-    const link = (isCampaign: boolean, isLead: boolean): TemplateResult => {
+    const link = (isCampaign: boolean): TemplateResult => {
       const entry = unfinished.find(
         ({ game, level, summary }) =>
           game === id &&
@@ -113,21 +113,17 @@ export class Launcher implements HomePage {
         href=${entry ? addressOf(entry) : formatAddress({ game: id, place: isCampaign ? 'campaign' : undefined })}
         style=${isCampaign ? `--won: ${won / campaign.levels}` : nothing}
       >
-        ${isLead ? html`<img src=${picture} alt="" />` : nothing}
+        ${isCampaign ? html`<img src=${picture} alt="" />` : nothing}
         <div>
-          <h2>${isLead ? t(title) : rest ? t(rest) : t('Campaign')}</h2>
-          ${entry ? html`<p class="unfinished"><bdi>${entry.course}</bdi> · ${entry.result}</p>` : isLead ? html`<p class="line">${t(line)}</p>` : nothing}
+          <h2>${t(isCampaign ? title : rest)}</h2>
+          ${entry ? html`<p class="unfinished"><bdi>${entry.course}</bdi> · ${entry.result}</p>` : isCampaign ? html`<p class="line">${t(line)}</p>` : nothing}
         </div>
         <footer>
           <span>${progress}</span>
-          <span class="pill"
-            >${entry ? t('Continue') : isCampaign && isLead ? t('Campaign') : t('Play')}</span
-          >
+          <span class="pill">${entry ? t('Continue') : isCampaign ? t('Campaign') : t('Play')}</span>
         </footer>
       </a>`;
     };
-    return html`<div class="card" style="--accent: ${accent}">
-      ${link(Boolean(rest), true)}${link(!rest, false)}
-    </div>`;
+    return html`<div class="card" style="--accent: ${accent}">${link(true)}${link(false)}</div>`;
   }
 }

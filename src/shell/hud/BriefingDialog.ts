@@ -1,13 +1,13 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { cellOf, type Size } from '../../render/rect';
-import type { Run } from '../../sim/state/Run';
-import { t, translateName } from '../../sim/text';
+import { t } from '../../sim/text';
 import { place, type Overlay } from '../../ui/Overlay';
 import { addLabel, lineCount } from '../../ui/text/label';
 import { Button, type ButtonOptions } from '../../ui/widgets/Button';
 import { Dialog, DIALOG } from '../../ui/widgets/Dialog';
 import { Drawing } from '../../ui/widgets/Drawing';
 import { levelName } from '../campaign/levelName';
+import type { GameSession } from '../session/Session';
 
 const BUTTON_HEIGHT = 44;
 const LEGEND_HEIGHT = 12;
@@ -41,6 +41,7 @@ export class BriefingDialog {
     const { panel } = (this.dialog = new Dialog(overlay, {
       name: 'briefing',
       title: '',
+      keys: { b: () => this.dialog.close() },
       layOut: (room) => this.layOut(room),
     }));
     this.problem = addLabel(panel, 'problem', '', theme, { size: textSize, align: 'left', wrap: true });
@@ -56,9 +57,9 @@ export class BriefingDialog {
     ].map((button) => new Button(overlay, panel, { ...button, textSize: textSize + 1 }));
   }
 
-  open(run: Pick<Run, 'level' | 'setup'>): void {
+  open({ run, briefing }: Pick<GameSession, 'run' | 'briefing'>): void {
     this.dialog.title.text = levelName(run);
-    this.problem.text = translateName(run.level?.document.problem ?? '');
+    this.problem.text = briefing;
     this.dialog.open(this.buttons[1]);
   }
 

@@ -9,7 +9,7 @@ import type { GameSession } from '../session/Session';
 /** Speed, pause and the menu. A layout that gives no place for speed goes without it. */
 export class PaceButtons {
   readonly pause: Button;
-  private readonly speed: Button;
+  readonly speed: Button;
   private readonly menu: Button;
 
   constructor(

@@ -62,6 +62,8 @@ export class LevelOpener {
           t('The link gives another seed. Your earlier run here is kept in Replays.'),
           signal,
         );
+      else if (intent?.type === 'reload' && entries.some(({ id }) => intent.ids.includes(id)))
+        this.tellUntilEnd(t(KEPT), signal);
       return this.start(level, entries[0], signal);
     }
     if (waiting?.id === entry.id && !waiting.run.playedByBot) {
@@ -176,6 +178,7 @@ export class LevelOpener {
     const saved = facts.resumedFrom?.bests;
     // If the records have changed since the run was saved, another run has set them.
     const bestBefore = saved && hashData(saved.after) === hashData(best) ? saved.before : best;
-    this.session.showPlayerRun({ ...facts, id: newRunId(), level, bestBefore });
+    const twists = this.shelved.get(level)?.twists;
+    this.session.showPlayerRun({ ...facts, id: newRunId(), level, bestBefore, twists });
   }
 }

@@ -1,4 +1,5 @@
 import type { Run, TimedCommand } from '../../sim/state/Run';
+import type { Text } from '../../sim/text';
 import type { Figures } from '../campaign/results';
 import type { Entry } from '../saves/entries';
 
@@ -12,6 +13,7 @@ export interface PlayerRun {
   readonly resumedFrom?: Entry;
   /** The seed came from a link or from another run, so Restart keeps it even on a daily level. */
   readonly seedChosen: boolean;
+  readonly twists?: readonly Text[];
   readonly bestBefore: Figures;
   readonly rival?: readonly TimedCommand<unknown>[];
 }

@@ -6,6 +6,7 @@ import type { Timeline } from '../../sim/replay/Timeline';
 import type { AnyState } from '../../sim/state/GameState';
 import type { Run } from '../../sim/state/Run';
 import { toTicks } from '../../sim/state/ticks';
+import { joinSentences, t, translateName } from '../../sim/text';
 import type { Figures } from '../campaign/results';
 import type { PlayerRun } from './PlayerRun';
 
@@ -104,6 +105,15 @@ export class Session<
   /** The player's own run. It waits here while another is watched. */
   get playerRun(): PlayerRun | undefined {
     return this.own;
+  }
+
+  /** What a briefing says of the level: a shipped level's problem, or a daily level's twists. */
+  get briefing(): string {
+    const { level } = this.run;
+    const twists = (this.own?.run === this.run && this.own.twists) || [];
+    return level
+      ? translateName(level.document.problem ?? '')
+      : joinSentences(...twists.map((twist) => t(twist)));
   }
 
   get timeline(): Timeline | undefined {

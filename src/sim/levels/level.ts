@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { hashData } from '../state/hash';
+import type { Text } from '../text';
 import { describeProblem, type Problem } from './Problem';
 import { idSchema, nameSchema, parseOrExplain, seedSchema, wholeIn } from './schemas';
 
@@ -91,6 +92,8 @@ export interface Level<Setup extends BaseSetup = BaseSetup> {
   /** Undefined for a level from a file. */
   readonly pack: Pack | undefined;
   readonly document: LevelDocument;
+  /** How a daily level differs from the usual rules. */
+  readonly twists?: readonly Text[];
   createSetup(seed: number): Setup;
 }
 

@@ -17,6 +17,14 @@ describe.each(LEVELS)('%s', (game, level, elsewhere) => {
     return { tab, own: tab.play(200) };
   }
 
+  test('a reload on an ending starts a new run, and says where the finished one is', async () => {
+    const tab = await new Device().open(address);
+    tab.play(Infinity, 'novice');
+    await tab.settle();
+    const { session, notices } = await tab.reload();
+    expect([session.run.over, notices.at(-1)]).toEqual([false, expect.stringContaining('kept in Replays')]);
+  });
+
   test('an unfinished run comes back, paused, after Back and Forward, a visit elsewhere, or a closed tab', async () => {
     const { tab, own } = await underWay();
     await tab.travel(-1);

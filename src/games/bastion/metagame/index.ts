@@ -13,6 +13,7 @@ export const METAGAME: MetagameGame = {
   measure: { won: 'health', lost: ['fights', 'wave'] },
   isDailyApart: true,
   loadReviewText: () => import(/* webpackChunkName: "bastion-review" */ './reviewText'),
+  hasBriefing: false,
   feats: [
     feat<BastionState>(
       'bastion-unscathed',

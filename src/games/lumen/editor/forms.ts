@@ -16,7 +16,7 @@ import { ORIGINAL_LEVELS } from '../levels/original';
 import { TOWN_NAMES, type TownName } from '../rules/setup';
 import { CHAPTERS } from '../view/story';
 import { lanesOf } from './arrivals';
-import { fixtureOptions } from './network';
+import { fixtureOptions } from './networkTools';
 
 const SECONDS = { min: 0, max: 3600, step: 1 };
 

@@ -8,7 +8,8 @@ import { crate, packs } from '../levels/campaign/writing';
 import type { LumenLevel } from '../levels/format';
 import { timeline } from './arrivals';
 import { sections, usualTown } from './forms';
-import { eraseNetwork, moveNetwork, networkItems, networkTools, previewNetwork } from './network';
+import { eraseNetwork, moveNetwork, networkItems, previewNetwork } from './networkItems';
+import { networkTools } from './networkTools';
 
 /** A little inside the verge that the rules allow. */
 const VERGE_PACES = 0.9;

@@ -12,9 +12,11 @@ function isAllLit({ data, setup }: LumenState): boolean {
 export const METAGAME: MetagameGame = {
   id: 'lumen',
   campaign: { levels: 18, idPattern: NIGHTS },
+  rest: msg('The five nights'),
   measure: { won: 'districts', lost: ['burned'] },
   isDailyApart: false,
   loadReviewText: () => import(/* webpackChunkName: "lumen-review" */ './reviewText'),
+  hasBriefing: true,
   feats: [
     feat<LumenState>(
       'lumen-fifth-night',

@@ -18,7 +18,8 @@ export class BoardInput implements GameInput {
   readonly pointer: PointerHandler;
   /** `from` is a socket, and `to` is in the picture. */
   drag: { readonly from: number; readonly to: Point } | undefined;
-  private readonly boardKeys: KeyBindings;
+  private readonly slotKeys: KeyBindings;
+  private readonly networkKeys: KeyBindings;
   private cursor: Target | undefined;
   private held: { press: PointerSample; target: Target | undefined } | undefined;
 
@@ -39,21 +40,26 @@ export class BoardInput implements GameInput {
     const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(
       (digit, index) => [`Digit${digit}`, () => this.pressDigit(index)] as const,
     );
-    const arrows = DIRECTION_KEYS.flatMap((way) =>
-      way.codes.map((code) => [code, () => this.step(way)] as const),
-    );
+    const steps = (index: 0 | 1): KeyBindings =>
+      Object.fromEntries(DIRECTION_KEYS.map((way) => [way.codes[index], () => this.step(way)]));
     const choose = (): void => (this.pointed ? this.press(this.pointed) : this.step({ x: 0, y: 1 }));
     const other = (): unknown =>
-      controller.state.wired &&
-      (controller.isDusk ? controller.chooseNextKind() : controller.toggleOverload());
-    const forecast = (): unknown => controller.state.wired && menus.openForecast();
-    this.boardKeys = {
-      ...Object.fromEntries([...digits, ...arrows]),
+      controller.isDusk ? controller.chooseNextKind() : controller.toggleOverload();
+    const forecast = (): void => menus.openForecast();
+    const shared = {
+      ...Object.fromEntries(digits),
+      ...steps(0),
       Enter: choose,
       NumpadEnter: choose,
       Space: () => this.pressSpace(),
       Escape: () => controller.cancel() || session.togglePause(),
       p: () => session.togglePause(),
+    };
+    this.slotKeys = { ...shared, ...steps(1) };
+    // S is speed here, as in the other games, so WASD does not move the cursor.
+    this.networkKeys = {
+      ...shared,
+      s: () => controller.isDusk || session.cycleSpeed(),
       b: forecast,
       f: forecast,
       e: other,
@@ -63,7 +69,7 @@ export class BoardInput implements GameInput {
   }
 
   get keys(): KeyBindings {
-    return this.menus.pageKeys ?? this.boardKeys;
+    return this.menus.pageKeys ?? (this.controller.state.wired ? this.networkKeys : this.slotKeys);
   }
 
   /** What is under the mouse or the keyboard's cursor. */

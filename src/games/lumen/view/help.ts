@@ -30,6 +30,6 @@ export const HELP: Help = {
     },
   ],
   keys: msg(
-    'Arrows and Enter pick a socket or breaker · So do 1 to 0 · Space is Begin or Flash · E overloads · B forecasts · P pauses · Tab reaches the buttons',
+    'Arrows and Enter pick a socket or breaker · So do 1 to 0 · Space is Begin or Flash · E overloads · B forecasts · S changes speed · P pauses · Tab reaches the buttons',
   ),
 };

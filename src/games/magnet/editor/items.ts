@@ -7,8 +7,8 @@ import { isAt, layCells, squaresOf } from '../rules/puzzle/cells';
 import { takesCell } from '../rules/puzzle/Course';
 import { setupProblems } from '../rules/puzzle/problems';
 import { MAX_HEIGHT, piecesOf, WIRES, type Piece, type Place, type PuzzleSetup } from '../rules/puzzle/setup';
+import { addPiece, isDriven, pieceName, placeBeside } from './pieces';
 import { cellAt, cellsOf, editCourse, placeOf, stretchesOf, type RailCell } from './rails';
-import { addPiece, isDriven, pieceName, placeBeside } from './tools';
 
 type PuzzleItem = Item<PuzzleLevel>;
 

@@ -9,9 +9,11 @@ const PUZZLES = /^(garden|bath|works)-\d$/;
 export const METAGAME: MetagameGame = {
   id: 'magnet',
   campaign: { levels: 24, idPattern: PUZZLES },
+  rest: msg('The ten races'),
   measure: { won: 'seconds', lost: [] },
   isDailyApart: false,
   loadReviewText: () => import(/* webpackChunkName: "magnet-review" */ './reviewText'),
+  hasBriefing: false,
   feats: [
     feat<MagnetState>(
       'magnet-quick',

@@ -18,9 +18,11 @@ function isWon({ wavesCleared, setup }: NeonState): boolean {
 export const METAGAME: MetagameGame = {
   id: 'neon',
   campaign: { levels: 12, idPattern: MISSIONS },
+  rest: msg('The three tracks'),
   measure: { won: 'lives', lost: ['wave'] },
   isDailyApart: false,
   loadReviewText: () => import(/* webpackChunkName: "neon-review" */ './reviewText'),
+  hasBriefing: true,
   feats: [
     feat<NeonState>(
       'neon-hard',

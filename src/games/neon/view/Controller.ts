@@ -38,6 +38,7 @@ export class Controller {
     this.navigation = navigation;
     this.campaign = campaign;
     session.onStart.listen(() => this.cancel());
+    session.onTick.listen(() => session.run.over && this.cancel());
   }
 
   get state(): NeonState {

@@ -20,6 +20,7 @@ export const METAGAME: MetagameGame = {
   measure: { won: 'lives', lost: ['wave'] },
   isDailyApart: true,
   loadReviewText: () => import(/* webpackChunkName: "pathguard-review" */ './reviewText'),
+  hasBriefing: true,
   feats: [
     feat<PathguardState>(
       'pathguard-challenge',

@@ -4,6 +4,7 @@ import { Controller } from '../../../../src/games/lumen/view/Controller';
 import { COMPOSITIONS } from '../../../../src/games/lumen/view/scene/composition';
 import { Signal } from '../../../../src/platform/Signal';
 import { Run } from '../../../../src/sim/state/Run';
+import { levelOf } from '../../../levels';
 
 const nameOf = ({ type, index }) => `${type} ${index}`;
 
@@ -15,6 +16,7 @@ function open(level, composition) {
     state: run.state,
     onStart: new Signal(),
     onTick: new Signal(),
+    cycleSpeed: jest.fn(),
     send: (command) => !run.send(command),
   };
   const controller = new Controller({ session, campaign: { level: () => ({ stars: 0 }) } });
@@ -70,4 +72,14 @@ describe.each(Object.values(COMPOSITIONS))('when the picture is $shape', (compos
       expect([level.id, missed.map(nameOf)]).toEqual([level.id, []]);
     }
   });
+});
+
+test('S changes speed on a campaign’s night but not at dusk, and in Gullhaven it moves the cursor', () => {
+  const [gullhaven, town] = ['1', 'quay-1'].map((id) => open(levelOf('lumen', id), COMPOSITIONS.wide));
+  town.input.keys.s();
+  town.run.send({ type: 'begin' });
+  town.input.keys.s();
+  gullhaven.input.keys.KeyS();
+  expect(town.controller.session.cycleSpeed).toHaveBeenCalledTimes(1);
+  expect([town.input.keys.KeyS, gullhaven.input.pointed?.type]).toEqual([undefined, 'socket']);
 });

@@ -26,9 +26,12 @@ function framing({ setup: { town } }, screen) {
 test('the HUD is tidy on any screen, with a hint of three lines up', () => {
   forAnyScreen((screen) => {
     for (const isWired of [false, true]) {
-      const { pause, menu, notes, offer, column, crate, flash, tray, toastLane } = layOutHud(screen, isWired);
+      const { speed, pause, menu, notes, offer, column, crate, flash, tray, toastLane } = layOutHud(
+        screen,
+        isWired,
+      );
       const always = [pause, menu, notes, offer, flash, { ...toastLane, height: 76 }];
-      expectTidy([...always, column, crate], screen);
+      expectTidy([...always, column, crate, ...(isWired ? [speed] : [])], screen);
       if (isWired) expectTidy([...always, ...tray], screen);
     }
   });

@@ -38,3 +38,17 @@ test("a player's cleared wave is kept as a best result, and a bot's is not", asy
     {},
   ]);
 });
+
+test('no tower stays selected once the run is over', async () => {
+  const controller = await newController();
+  const { session } = controller;
+  controller.arm('blaster');
+  controller.click(PLOT, false);
+  controller.click(PLOT, false);
+  while (!session.run.over) {
+    expect(controller.selected).toBeDefined();
+    session.send({ type: 'startWave' });
+    session.advance(600);
+  }
+  expect(controller.selected).toBeUndefined();
+});

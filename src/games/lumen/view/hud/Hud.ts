@@ -143,6 +143,7 @@ export class Hud {
     this.network?.update();
     this.pace.update();
     this.pace.pause.isVisible = inTown;
+    this.pace.speed.isVisible = inTown && !bySlots && !isDusk;
   }
 
   private get subtitle(): string {

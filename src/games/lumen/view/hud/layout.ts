@@ -5,6 +5,8 @@ import { isUpright } from '../../../../ui/interfaceScale';
 export interface HudLayout {
   readonly pause: Rect;
   readonly menu: Rect;
+  /** Only in a town with wiring, at night. */
+  readonly speed?: Rect;
   /** The forecast in a town with wiring. In Gullhaven, the way to the campaign and then the handbook. */
   readonly notes: Rect;
   readonly column: Rect;
@@ -44,6 +46,7 @@ function layOutUpright(
   return {
     flash,
     notes,
+    ...(isWired && { speed: { x: tray.x + 58, y: flash.y + 16, width: TOOL, height: TOOL } }),
     column: {
       x: isWired ? tray.x : MARGIN,
       y: flash.y - (isWired ? 0 : 10),
@@ -66,7 +69,7 @@ function layOutUpright(
   };
 }
 
-function layOutWide(screen: Size, { pause }: Corner): Omit<HudLayout, keyof Corner> {
+function layOutWide(screen: Size, isWired: boolean, { pause }: Corner): Omit<HudLayout, keyof Corner> {
   const { width, height } = screen;
   const left = width - MARGIN - SIDE;
   const flash = { x: left + (SIDE - FLASH) / 2, y: height - MARGIN - FLASH, width: FLASH, height: FLASH };
@@ -74,13 +77,15 @@ function layOutWide(screen: Size, { pause }: Corner): Omit<HudLayout, keyof Corn
   const trayHeight = Math.min(124, flash.y - 2 * MARGIN - TOOL - notesHeight - 10);
   const tray = { x: left, y: flash.y - 6 - trayHeight, width: SIDE, height: trayHeight };
   const toastLane = between(MARGIN, 6, Math.min(330, 0.45 * width), height);
+  const speed = isWired ? { ...pause, x: pause.x - TOOL - MARGIN } : undefined;
   return {
     flash,
+    speed,
     notes: { x: pause.x, y: MARGIN + TOOL + 6, width: 2 * TOOL + MARGIN, height: notesHeight },
     column: { ...tray, width: 46 },
     crate: { x: left + 50, y: tray.y + tray.height - 60, width: SIDE - 50, height: 60 },
     tray: Array.from({ length: TRAY_KINDS }, (_, index) => cellOf(tray, 2, 2, index, 4)),
-    offer: { x: pause.x - MARGIN - 96, y: MARGIN, width: 96, height: TOOL },
+    offer: { x: (speed ?? pause).x - MARGIN - 96, y: MARGIN, width: 96, height: TOOL },
     toastLane,
     title: between(Math.min(0.79 * left, left - 130), 2, pause.x - 2, Math.min(92, 0.175 * height)),
     playArea: { screen, area: between(0, 0, left, height), obstacles: [] },
@@ -93,6 +98,6 @@ export function layOutHud(screen: Size, isWired: boolean): HudLayout {
   const corner = { menu, pause: { ...menu, x: menu.x - TOOL - MARGIN } };
   return {
     ...corner,
-    ...(isUpright(screen) ? layOutUpright(screen, isWired, corner) : layOutWide(screen, corner)),
+    ...(isUpright(screen) ? layOutUpright(screen, isWired, corner) : layOutWide(screen, isWired, corner)),
   };
 }

@@ -1,7 +1,7 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Size } from '../../../../render/rect';
 import { levelName } from '../../../../shell/campaign/levelName';
-import { t, translateName } from '../../../../sim/text';
+import { t } from '../../../../sim/text';
 import { place, type Overlay } from '../../../../ui/Overlay';
 import { addLabel, lineCount } from '../../../../ui/text/label';
 import { Button } from '../../../../ui/widgets/Button';
@@ -30,11 +30,11 @@ export class Briefing {
     private readonly controller: Controller,
     openHandbook: () => void,
   ) {
-    const keys = { f: (): void => this.dialog.close() };
+    const close = (): void => this.dialog.close();
     const { panel } = (this.dialog = new Dialog(overlay, {
       name: 'briefing',
       title: '',
-      keys,
+      keys: { b: close, f: close },
       layOut: (room) => this.layOut(room),
     }));
     this.words = addLabel(panel, 'briefing words', '', THEME, { size: 14, align: 'left', wrap: true });
@@ -66,9 +66,7 @@ export class Briefing {
     const chapter = CHAPTERS[town.name];
     this.showsStory = withStory;
     this.dialog.title.text = withStory ? t(chapter.name) : levelName(session.run);
-    this.words.text = withStory
-      ? t(chapter.opening)
-      : translateName(session.run.level?.document.problem ?? '');
+    this.words.text = withStory ? t(chapter.opening) : session.briefing;
     this.words.fontSizeInPixels = withStory ? 16 : 14;
     this.legend.text = withStory
       ? t('From the janitor’s log')

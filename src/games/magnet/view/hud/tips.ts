@@ -23,12 +23,13 @@ const GENERAL_TIPS = [
   msg('Cyan ring = ATTRACT. Red burst = REPEL.'),
   msg('The closer the magnet, the stronger its grip'),
 ];
-const KEYBOARD_TIP = msg('Hold Space, and steer with arrows or WASD');
+export const KEYBOARD_TIP = msg('Hold Space, and steer with arrows or WASD');
+export const GAMEPAD_TIP = msg('Hold X, and steer with the left stick');
 const CONTROL_TIPS: Record<Device, Text[]> = {
   touch: [],
   mouse: [KEYBOARD_TIP],
   keyboard: [KEYBOARD_TIP],
-  gamepad: [msg('Hold X, and steer with the left stick')],
+  gamepad: [GAMEPAD_TIP],
 };
 
 export function tipsFor(level: string, device: Device): Text[] {

@@ -37,7 +37,7 @@ export class Briefing {
   }
 
   open(): void {
-    this.frame.open(this.controller.session.run);
+    this.frame.open(this.controller.session);
   }
 
   /** A long list, or an endless one, starts at the present wave. */

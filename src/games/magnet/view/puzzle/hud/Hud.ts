@@ -11,7 +11,7 @@ import { layOutHud } from '../../hud/layout';
 import { PlayControls } from '../../hud/PlayControls';
 import { BUTTONS, COLORS } from '../../theme';
 import type { Controller } from '../Controller';
-import { FALL_TIPS, lessonsFor, STUCK_TIP } from './tips';
+import { FALL_TIPS, FIRST_TIPS, lessonsFor, STUCK_TIP } from './tips';
 import { TopBar } from './TopBar';
 
 const TIP_SECONDS = 6;
@@ -95,7 +95,16 @@ export class Hud {
     // The level's problem says much of the answer, so it waits until a hint is due.
     if (session.running) this.tipSeconds += seconds;
     const tips = controller.offersHint ? [this.problem, ...lessons] : lessons;
-    const tip = controller.isStuck ? STUCK : tips[Math.floor(this.tipSeconds / TIP_SECONDS) % tips.length];
+    const tip = controller.isStuck
+      ? STUCK
+      : (this.firstTip ?? tips[Math.floor(this.tipSeconds / TIP_SECONDS) % tips.length]);
     this.controls.tip.standing = session.running && session.awaitsPlayer ? tip : undefined;
+  }
+
+  /** Until the first press on the first puzzle. */
+  private get firstTip(): Message | undefined {
+    const { session, state } = this.controller;
+    const isDue = !state.data.started && session.run.level === session.run.rules.levels[0];
+    return isDue ? FIRST_TIPS[this.host.overlay.device] : undefined;
   }
 }

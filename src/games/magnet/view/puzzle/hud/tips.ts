@@ -1,8 +1,10 @@
+import type { Device } from '../../../../../platform/input/InputRouter';
 import { msg, type Text } from '../../../../../sim/text';
 import type { PuzzleLevel } from '../../../levels/puzzle/format';
 import { puzzleRules } from '../../../puzzleRules';
 import type { FallCause } from '../../../rules/puzzle/model';
 import type { PuzzleSetup } from '../../../rules/puzzle/setup';
+import { GAMEPAD_TIP, KEYBOARD_TIP } from '../../hud/tips';
 import { LESSONS, topicsIn } from '../pieces';
 
 export const FALL_TIPS: Record<FallCause, Text> = {
@@ -10,6 +12,15 @@ export const FALL_TIPS: Record<FallCause, Text> = {
   corner: msg('Too fast. Keep the magnet close until the ring is green'),
   ledge: msg('Back to the last flag'),
   lead: msg('It stopped under the lead. Send it in faster'),
+};
+
+const POINTER_TIP = { title: msg('Press and hold just ahead of the ball to pull it') };
+/** A player may come to the first puzzle without having raced. */
+export const FIRST_TIPS: Record<Device, { title: Text }> = {
+  touch: POINTER_TIP,
+  mouse: POINTER_TIP,
+  keyboard: { title: KEYBOARD_TIP },
+  gamepad: { title: GAMEPAD_TIP },
 };
 
 export const STUCK_TIP = msg('There is no way on from here. Try again');

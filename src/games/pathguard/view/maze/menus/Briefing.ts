@@ -33,7 +33,7 @@ export class Briefing {
   }
 
   open(): void {
-    this.frame.open(this.controller.session.run);
+    this.frame.open(this.controller.session);
   }
 
   /** A long list shows the waves from the next one on. */
