@@ -18,3 +18,11 @@ export function buildRelease(commit) {
   run(folder, 'npx', 'webpack', '--mode', 'production', '--config-name', 'web');
   return site;
 }
+
+/** The file of a release's `pathguard` command. */
+export function buildReleasedCommand(commit) {
+  const folder = path.join(buildRelease(commit), '../..');
+  const command = path.join(folder, 'dist/cli.js');
+  if (!existsSync(command)) run(folder, 'npx', 'webpack', '--mode', 'production', '--config-name', 'cli');
+  return command;
+}

@@ -1,6 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { expect, test } from '../e2e/fixtures';
 import { Player } from '../e2e/Player';
-import { buildRelease, FIRST_RELEASE } from '../releasedBuild';
+import { buildRelease, buildReleasedCommand, FIRST_RELEASE } from '../releasedBuild';
 import { serve } from '../serve';
 
 // One program, written to the first release's docs/interfaces.md, must get the same answers from that build and from today's.
@@ -56,4 +57,50 @@ test('the first release’s routes, commands and controls answer as they did', a
     expect.soft(now, route).toMatchObject({ ...then, controls: expect.arrayContaining(then.controls) });
   }
   release.close();
+});
+
+const COMMAND_LINES = [
+  ...['pathguard', 'neon', 'bastion', 'lumen', 'magnet'].map((game) => `balance ${game} --runs 1`),
+  'balance pathguard --runs 1 --course challenge --set tower.cost=30 --set tuning.tower.costStep=5',
+  'balance magnet --runs 2 --seed 9 --course 10 --set level.drift=2 --skill pull-only',
+  'balance lumen --runs 1 --course all --skill expert',
+  'balance neon --runs 1 --course all --skill novice',
+  'balance neon --runs 1 --course coil-hard --variants',
+  'balance pathguard --set tower.nothing=1',
+  'balance chess',
+  'verify nowhere.json',
+  'verify test/fixtures/released/link-1.txt',
+];
+
+/** Bots have got smarter, so only a report's fields and their types are compared. */
+function shapeOf(value) {
+  if (typeof value !== 'object' || value === null) return typeof value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, shapeOf(item)]));
+}
+
+test('the first release’s command lines exit and report as they did, and its runs verify to the same hash', () => {
+  const [then, now] = [buildReleasedCommand(FIRST_RELEASE), 'dist/cli.js'].map((command) => (line) => {
+    const { status, stdout } = spawnSync(process.execPath, [command, ...line.split(' ')], {
+      encoding: 'utf8',
+    });
+    return { status, ...(status === 0 && line.endsWith('--json') && { report: JSON.parse(stdout) }) };
+  });
+  for (const line of COMMAND_LINES.map((line) => `${line} --json`)) {
+    const [before, after] = [then(line), now(line)];
+    expect.soft([after.status, shapeOf(after)], line).toMatchObject([before.status, shapeOf(before)]);
+  }
+  const file = test.info().outputPath('run.json');
+  for (const game of [
+    'pathguard --course challenge',
+    'neon',
+    'bastion',
+    'lumen',
+    'magnet --set level.drift=2',
+  ])
+    for (const record of [now, then]) {
+      expect(record(`record ${game} --skill casual --seed 3 --out ${file}`).status, game).toBe(0);
+      const verified = now(`verify ${file} --json`);
+      expect(verified.report.ok, game).toBe(true);
+      if (record === then) expect(verified, game).toMatchObject(then(`verify ${file} --json`));
+    }
 });
