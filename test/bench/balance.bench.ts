@@ -137,7 +137,13 @@ const CAMPAIGNS = {
       ['market-1', '--set mission.raisedRange=1'],
       ['spire-2', '--set mission.poweredRate=1'],
     ],
-    unaware: {},
+    unaware: {
+      flying: 'market-1',
+      cloaks: 'market-3',
+      jamming: 'spire-1',
+      cargo: 'spire-4',
+      bosses: 'market-4',
+    },
   },
   magnet: {
     seed: 209_001,
@@ -178,6 +184,7 @@ for (const [game, { seed, rules, bans, unaware }] of Object.entries(CAMPAIGNS))
     for (const row of Object.values(expert)) expectWithin(row, { winRate: [0.5, 1] });
     for (const [skill, least] of Object.entries({ novice: 0.5, casual: 0.8 }))
       for (const row of Object.values(play(skill)).slice(0, 3)) expectWithin(row, { winRate: [least, 1] });
+    play('skilled');
     for (const rule of rules) {
       const levels = Object.entries(play(rule));
       expect

@@ -7,7 +7,7 @@ import { balance, changes, expectWithin, mapValues, percent, winRates } from './
 
 // The long siege's targets in docs/balancing.md.
 
-const SEED = 40_001;
+const SEED = 240_001;
 const RUNS = 100;
 const ARGS = `--seed ${SEED} --runs ${RUNS}`;
 

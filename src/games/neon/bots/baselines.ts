@@ -7,6 +7,7 @@ import type { NeonCommand } from '../rules/model';
 import type { NeonState } from '../rules/NeonState';
 import type { NeonSetup } from '../rules/setup';
 import { mouthsOf } from '../rules/track';
+import type { EnemyType } from '../rules/tuning';
 import { createSiegeBot } from './bots';
 import { createMissionBot } from './mission/bot';
 import { createMissionRuleBot } from './mission/oneRule';
@@ -16,8 +17,25 @@ export function createBot(state: NeonState, profile: BotProfile, onlyKind?: stri
   return (state.data.mission ? createMissionBot : createSiegeBot)(state, profile, onlyKind);
 }
 
-export const BASELINES: readonly Baseline<NeonState, NeonCommand, NeonSetup>[] = [
-  ...TOWERS.map(({ id }): Baseline<NeonState, NeonCommand, NeonSetup> => ({
+type NeonBaseline = Baseline<NeonState, NeonCommand, NeonSetup>;
+
+/** An expert that plans as if no enemy had this trait, which is how a thing that the player cannot refuse is banned. */
+function unaware(piece: string, trait: keyof EnemyType): NeonBaseline {
+  return {
+    name: `unaware-of-${piece}`,
+    appliesTo: ({ tuning }) => Object.values(tuning.enemies).some((type) => tuning.mission && type[trait]),
+    createBot(state, profile) {
+      const { tuning } = state.setup;
+      const enemies = Object.fromEntries(
+        Object.entries(tuning.enemies).map(([kind, type]) => [kind, { ...type, [trait]: undefined }]),
+      );
+      return createMissionBot(state, profile, undefined, { ...tuning, enemies });
+    },
+  };
+}
+
+export const BASELINES: readonly NeonBaseline[] = [
+  ...TOWERS.map(({ id }): NeonBaseline => ({
     name: `only-${id}`,
     appliesTo: ({ tuning }) => !tuning.mission || id in tuning.towers,
     createBot: (state, profile) => createBot(state, profile, id),
@@ -27,6 +45,11 @@ export const BASELINES: readonly Baseline<NeonState, NeonCommand, NeonSetup>[] =
     createBot: (state, profile) =>
       (state.data.mission ? createMissionRuleBot : createOneRuleBot)(state, profile),
   },
+  unaware('flying', 'flies'),
+  unaware('cloaks', 'cloaked'),
+  unaware('cargo', 'carries'),
+  unaware('jamming', 'jamCells'),
+  unaware('bosses', 'attack'),
 ];
 
 function ban(name: string, change: string, isThere: (setup: NeonSetup) => unknown): Variant<NeonSetup> {

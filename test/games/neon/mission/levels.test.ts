@@ -6,6 +6,7 @@ import { validate } from '../../../../src/sim/levels/validate';
 import { CHAT_LINK_LENGTH } from '../../../../src/sim/replay/sharing';
 import { starsOf } from '../../../../src/sim/state/Rules';
 import { Run } from '../../../../src/sim/state/Run';
+import { setupOf } from '../../../levels';
 import { linkTo, saved } from '../../../replaying';
 import { readAuthorRuns, replay } from './authorRuns';
 import { branch, group, levelOf, MISSIONS, step, TWISTS, wave } from './play';
@@ -111,4 +112,17 @@ test.each([
   expect(validate(neonRules, level)).toEqual([
     expect.objectContaining({ path, message: expect.stringContaining(words) }),
   ]);
+});
+
+test('an expert that does not know of fliers loses the mission that is about them, and plays no original level', () => {
+  const unaware = neonRules.baselines.find(({ name }) => name === 'unaware-of-flying');
+  const setup = setupOf('neon', 'market-1');
+  const outcomes = [neonRules, unaware].map((player) => {
+    const run = new Run(neonRules, setup);
+    run.handToBot('expert', player);
+    while (!run.over) run.step();
+    return run.state.data.outcome;
+  });
+  expect(outcomes).toEqual(['won', 'lost']);
+  expect([setup, setupOf('neon', 'downtown-normal')].map(unaware.appliesTo)).toEqual([true, false]);
 });

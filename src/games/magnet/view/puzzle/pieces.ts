@@ -49,7 +49,7 @@ export const LESSONS: Record<Topic, Lesson> = {
   timer: { name: msg('Timer pad'), line: msg('This pad stays on only until its beads run out') },
   toggle: {
     name: msg('Toggle pad'),
-    line: msg('A pad with a lever switches each time that a ball rolls on'),
+    line: msg('A lever pad switches each time a ball rolls on'),
     figures: () => t('Two on one cable undo each other.'),
   },
   red: {

@@ -43,6 +43,8 @@ export function createMissionBot(
   state: NeonState,
   { skill, random, randomShare, reactionTicks }: BotProfile,
   onlyKind?: string,
+  /** The enemies as it takes them to be when it plans. */
+  believed = state.setup.tuning,
 ): Bot<NeonCommand> {
   const { data, setup } = state;
   const { tuning, track } = setup;
@@ -97,7 +99,7 @@ export function createMissionBot(
 
   function makePlan(): NonNullable<typeof plan> {
     const posts = data.towers.map(({ kind, x, y, tier, plot }): Post => ({ kind, x, y, tier, plot }));
-    const defence = new Defence(state, coverage, threatsAhead(state, judgement.lookAhead), posts);
+    const defence = new Defence(state, coverage, threatsAhead(state, judgement.lookAhead, believed), posts);
     const options = [...kinds.flatMap((kind) => builds(kind, defence)), ...posts.flatMap(stepsFrom)];
     const plotCredits = (LAST_PLOT_CREDITS * posts.length) / room;
     // Where nothing can be bought during a wave, or before the first, credits in hand are wasted.

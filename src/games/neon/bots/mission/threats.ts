@@ -1,6 +1,6 @@
 import type { NeonState } from '../../rules/NeonState';
 import { mouthsOf } from '../../rules/track';
-import { enemyType, type EnemyType } from '../../rules/tuning';
+import { enemyType, type EnemyType, type Tuning } from '../../rules/tuning';
 import { toughnessOf, waveAt } from '../../rules/waveList';
 import { FLIGHT, wayFrom } from '../../rules/Ways';
 
@@ -41,13 +41,13 @@ function waysFrom(
   return [...new Set(settings.map((mask) => ways.rerouted(wayFrom(gate, mask), Infinity, 0)))];
 }
 
-function threatsIn(state: NeonState, wave: number, toughness: number): Threat[] {
+function threatsIn(state: NeonState, believed: Tuning, wave: number, toughness: number): Threat[] {
   const { setup, route } = state;
   const drills = (number: number): boolean =>
-    waveAt(setup, number).groups.some(({ kind }) => enemyType(setup.tuning, kind).attack?.type === 'drill');
+    waveAt(setup, number).groups.some(({ kind }) => enemyType(believed, kind).attack?.type === 'drill');
   const isBreached = Array.from({ length: wave }, (_, index) => index + 1).some(drills);
   return waveAt(setup, wave).groups.flatMap(({ kind, count, gapSeconds, delaySeconds, gate = 0 }) => {
-    const type = enemyType(setup.tuning, kind);
+    const type = enemyType(believed, kind);
     const ways = type.flies ? [FLIGHT] : waysFrom(state, gate, isBreached);
     const seconds = delaySeconds + route.length / 3 / type.cellsPerSecond;
     const threat = { kind, type, wave, gate, count, gapSeconds, seconds, toughness, ways };
@@ -55,7 +55,7 @@ function threatsIn(state: NeonState, wave: number, toughness: number): Threat[] 
     if (!carries) return [threat];
     const cargo = {
       kind: carries.kind,
-      type: enemyType(setup.tuning, carries.kind),
+      type: enemyType(believed, carries.kind),
       count: count * carries.count,
       gapSeconds: gapSeconds / carries.count,
       toughness: toughness * CARGO_TOUGHNESS,
@@ -65,7 +65,7 @@ function threatsIn(state: NeonState, wave: number, toughness: number): Threat[] 
 }
 
 /** All of the waves that are on or next, and from the rest of `lookAhead` the largest group of each kind at each gate. */
-export function threatsAhead(state: NeonState, lookAhead: number): Threat[] {
+export function threatsAhead(state: NeonState, lookAhead: number, believed: Tuning): Threat[] {
   const { setup, data, wave: first } = state;
   const last = Math.min(first + lookAhead, data.mission?.endless ? first + 3 : setup.waves.length);
   const all = Array.from({ length: last - first + 1 }, (_, ahead) => {
@@ -79,7 +79,7 @@ export function threatsAhead(state: NeonState, lookAhead: number): Threat[] {
       toughnessOf(setup, first + ahead),
       toughnessOf(setup, first + Math.min(ahead, 2)) * discount,
     );
-    return threatsIn(state, first + ahead, toughness);
+    return threatsIn(state, believed, first + ahead, toughness);
   }).flat();
   const isSoon = ({ wave }: Threat): boolean => wave <= first + 1;
   const largest = (threat: Threat): Threat =>
