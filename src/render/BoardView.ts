@@ -18,6 +18,8 @@ export interface Collider extends Cell {
 }
 
 const MIN_RADIUS = 6;
+/** In cells. */
+const MIDDLE_RADIUS = 0.25;
 
 /** A grid board under an orbiting camera: the ground that is picked, and the ways between cells and the screen. */
 export class BoardView {
@@ -27,6 +29,8 @@ export class BoardView {
   readonly ground: GroundMesh;
   /** What stands on the board. A press on one picks its cell, and not the ground behind it. */
   colliders: () => readonly Collider[] = () => [];
+  /** The middle of such a cell can be pressed even where something tall stands in front of it. */
+  isWanted: (cell: Cell) => boolean = () => false;
   private playArea: PlayArea | undefined;
   private framing: Framing | undefined;
 
@@ -86,10 +90,12 @@ export class BoardView {
       }))
       .filter(({ distance }) => distance < Infinity)
       .sort((a, b) => a.distance - b.distance);
-    if (hit) return { x: hit.collider.x, y: hit.collider.y };
     const picked = pickGround(this.ground, point);
     const cell = picked && this.space.cellAt(picked);
-    return cell && isOnBoard(this.space.grid, cell) ? cell : undefined;
+    const front = hit && { x: hit.collider.x, y: hit.collider.y };
+    if (!cell || !isOnBoard(this.space.grid, cell)) return front;
+    const fromMiddle = Math.hypot(picked.x - this.space.x(cell.x), picked.z - this.space.z(cell.y));
+    return front && !(fromMiddle < MIDDLE_RADIUS && this.isWanted(cell)) ? front : cell;
   }
 
   screenPoint({ x, y }: Readonly<Point>): Point {

@@ -110,6 +110,24 @@ test.describe('on a phone', () => {
     await tapCell(5, 4);
     expect((await dataOf(page)).towers).toMatchObject([{ x: 5, y: 4, plot: 'raised' }]);
   });
+
+  test('with a card in hand, a tap reaches the plot behind a tall tower, and with none it selects the tower', async ({
+    page,
+    player,
+  }) => {
+    await openMission(page, player, 'spire-4');
+    const tower = { x: 6, y: 5 };
+    await player.send({ type: 'build', kind: 'shock', ...tower }, { type: 'upgrade', ...tower });
+    const { x, y } = await player.point(5, 5);
+    const tapBehind = () => page.touchscreen.tap(x, y).then(() => player.waitOutDoublePress());
+    await tapBehind();
+    await player.tap('deselect');
+    await player.waitOutDoublePress();
+    await player.tap('card ice');
+    await tapBehind();
+    await tapBehind();
+    expect((await dataOf(page)).towers).toMatchObject([tower, { kind: 'ice', x: 5, y: 5 }]);
+  });
 });
 
 for (const [quality, budget] of Object.entries({ low: 50, high: 100 })) {

@@ -111,7 +111,8 @@ export class MapPage {
   private write(isEnding: boolean): void {
     const { destination, controller } = this;
     const { earned, most } = controller.campaign.stars('campaign');
-    this.title.show(t('{stars} of {most} stars', { stars: earned, most }));
+    // The title's pale letters cannot be read against the ending's sky.
+    this.title.show(isEnding ? undefined : t('{stars} of {most} stars', { stars: earned, most }));
     this.log.isVisible = isEnding;
     this.onward.setText(isEnding ? t('Map') : destination === ENDING_PAGE ? t('Ending') : t('Play'));
     for (const { name, nights, stars, most } of controller.towns) {

@@ -17,13 +17,13 @@ const ROAD_INKS = [INKS.red, INKS.gold, INKS.text, INKS.green, INKS.cyan];
 
 /** What a tower does besides damage. */
 const SERVICES: Record<Ailment | 'slows' | 'repels', Text> = {
-  frozen: msg('{figure}, freezes'),
-  stunned: msg('{figure}, stuns'),
-  marked: msg('{figure}, marks'),
-  burning: msg('{figure}, burns'),
-  brittle: msg('{figure}, strips'),
-  slows: msg('{figure}, slows'),
-  repels: msg('{figure}, repels'),
+  frozen: msg('{figure} + freezes'),
+  stunned: msg('{figure} + stuns'),
+  marked: msg('{figure} + marks'),
+  burning: msg('{figure} + burns'),
+  brittle: msg('{figure} + strips'),
+  slows: msg('{figure} + slows'),
+  repels: msg('{figure} + repels'),
 };
 
 export function paintReturns(

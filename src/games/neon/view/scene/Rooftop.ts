@@ -11,6 +11,7 @@ import type { TimedEvent } from '../../../../sim/state/GameState';
 import { toSeconds, toTicks } from '../../../../sim/state/ticks';
 import type { NeonEvent } from '../../rules/model';
 import type { NeonSetup } from '../../rules/setup';
+import { isAmong } from '../../rules/track';
 import type { Track } from '../../rules/track';
 import { enemyType } from '../../rules/tuning';
 import type { Controller } from '../Controller';
@@ -94,6 +95,10 @@ export class Rooftop {
       return controller.ability === 'emp'
         ? []
         : [...plinths, ...data.towers.flatMap((tower) => collidersOf(setup, tower))];
+    };
+    this.board.isWanted = (cell) => {
+      const { armed, state } = controller;
+      return armed !== undefined && isAmong(state.setup.track.plots, cell) && !state.towerAt(cell);
     };
     this.reset();
   }
