@@ -131,7 +131,7 @@ test('a game opens even if the window is resized while its shaders compile', asy
   expect(await player.instances('route markers')).toHaveLength(2);
 });
 
-test('B opens each briefing, and the same place in every menu leads to the campaign', async ({
+test('B opens and closes each briefing, and the same place in every menu leads to the campaign', async ({
   page,
   player,
 }) => {
@@ -142,8 +142,9 @@ test('B opens each briefing, and the same place in every menu leads to the campa
       await player.press('close briefing');
       await expect.poll(() => player.rect('close briefing')).toBeUndefined();
       await page.keyboard.press('b');
-      await player.waitOutDoublePress();
-      await player.press('close briefing');
+      await player.centreOf('close briefing');
+      await page.keyboard.press('b');
+      await expect.poll(() => player.rect('close briefing')).toBeUndefined();
     }
     await page.keyboard.press('o');
     await player.waitOutDoublePress();
@@ -153,4 +154,13 @@ test('B opens each briefing, and the same place in every menu leads to the campa
     await expect(page).toHaveURL(new RegExp(`#/${route.split('/')[0]}/campaign$`));
   }
   expect(places.size).toBe(1);
+});
+
+test('a notice wears the open game’s colours', async ({ page, player }) => {
+  const looks = [];
+  for (const game of ['bastion', 'magnet']) {
+    await player.open(game, `clock=manual&quality=low&seed=${game}`);
+    looks.push(await page.locator('.notice').evaluate((notice) => getComputedStyle(notice).backgroundImage));
+  }
+  expect(looks[0]).not.toBe(looks[1]);
 });

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
+import { SOUNDS as LONG_SOUNDS } from '../../src/games/bastion/view/long/sounds';
 import { SOUNDS as BASTION_SOUNDS } from '../../src/games/bastion/view/sounds';
 import { SOUNDS as LUMEN_SOUNDS } from '../../src/games/lumen/view/sounds';
 import { SHOTS, SOUNDS as NEON_SOUNDS } from '../../src/games/neon/view/sounds';
+import { PUZZLE_SOUNDS } from '../../src/games/magnet/view/puzzle/sounds';
 import { SOUNDS as MAGNET_SOUNDS } from '../../src/games/magnet/view/sounds';
+import { ATTACK_SOUNDS, BOSS_SOUND, SOUNDS as MAZE_SOUNDS } from '../../src/games/pathguard/view/maze/sounds';
 import { SOUNDS } from '../../src/games/pathguard/view/sounds';
 import { expect, test } from './fixtures';
 
@@ -12,9 +15,21 @@ const mixerSource = ts.transpile(readFileSync('src/platform/audio/Mixer.ts', 'ut
   module: 'ESNext',
 });
 const MIXER_URL = `data:text/javascript,${encodeURIComponent(mixerSource)}`;
-const EVERY_SOUND = [SOUNDS, NEON_SOUNDS, SHOTS, BASTION_SOUNDS, LUMEN_SOUNDS, MAGNET_SOUNDS].flatMap(
-  Object.entries,
-);
+const EVERY_SOUND = [
+  SOUNDS,
+  MAZE_SOUNDS,
+  ATTACK_SOUNDS,
+  { BOSS_SOUND },
+  NEON_SOUNDS,
+  SHOTS,
+  BASTION_SOUNDS,
+  LONG_SOUNDS,
+  LUMEN_SOUNDS,
+  MAGNET_SOUNDS,
+  PUZZLE_SOUNDS,
+]
+  .flatMap(Object.entries)
+  .filter(([, sound]) => sound);
 
 /** Plays the sounds at one instant through the real mixer, at full volume, offline. */
 async function render(page, sounds) {

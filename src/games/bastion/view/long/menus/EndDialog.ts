@@ -116,7 +116,7 @@ export class EndDialog extends Ending {
       canvas.fillText(cardName(state, { card, upgraded: false }), 6, row.y + ROW / 2, width / 2);
       canvas.textAlign = 'right';
       const figure = guards
-        ? t('{amount} guarded', { amount: Math.round(protection) })
+        ? t('{amount, number} guarded', { amount: Math.round(protection) })
         : t('{amount, number} damage', { amount: Math.round(damage) });
       canvas.fillText(figure, width - 6, row.y + ROW / 2, width / 2 - 12);
     }
