@@ -46,7 +46,7 @@ test('no simple rule masters more than a quarter of the levels', () => {
 test('no one card or relic decides a run', () => {
   for (const keep of Object.keys(KEEPS))
     for (const [ban, points] of Object.entries(
-      changes('bastion', `${keep}-1`, `--seed ${SEED} --runs 60 --skill expert`),
+      changes('bastion', `${keep}-1`, '--seed 40001 --runs 60 --skill expert'),
     ))
       expect.soft(Math.abs(points), `${keep} ${ban}`).toBeLessThanOrEqual(15);
 });
