@@ -95,7 +95,8 @@ export class BoardView {
     const front = hit && { x: hit.collider.x, y: hit.collider.y };
     if (!cell || !isOnBoard(this.space.grid, cell)) return front;
     const fromMiddle = Math.hypot(picked.x - this.space.x(cell.x), picked.z - this.space.z(cell.y));
-    return front && !(fromMiddle < MIDDLE_RADIUS && this.isWanted(cell)) ? front : cell;
+    const passesThrough = front && !this.isWanted(front) && this.isWanted(cell) && fromMiddle < MIDDLE_RADIUS;
+    return front && !passesThrough ? front : cell;
   }
 
   screenPoint({ x, y }: Readonly<Point>): Point {
