@@ -95,7 +95,8 @@ export class RunKeeper {
     const { layers } = services.input;
     const { rescue } = run.recorded;
     const day = dayOfLevel(run.setup.origin.id);
-    const isBriefed = gameIn(this.context, id).hasBriefing && !rescue && session.briefing !== '';
+    const isBriefed =
+      gameIn(this.context, id).hasBriefing && run.commands.length === 0 && session.briefing !== '';
     const { twists = [] } = day && dayNumber(day) && !isBriefed ? await daily.levelOn(day, id) : {};
     const goal = rescue?.goalWave
       ? t('Get to wave {wave} to save it.', { wave: rescue.goalWave })

@@ -117,6 +117,20 @@ describe('in the shell', () => {
     },
   );
 
+  test('a resumed run gets no briefing, so a notice tells its twists', async () => {
+    const tab = await new HomeDevice().open(`#/neon/daily-${TODAY}`);
+    tab.play(60);
+    const { session, notices } = await tab.reload();
+    expect(notices).toEqual([session.briefing]);
+  });
+
+  test('taking over a rewound run warns that it earns no medal', async () => {
+    const tab = await new HomeDevice().open(LEVEL);
+    tab.play(120);
+    await tab.rewindBy(30);
+    expect(tab.notices).toContainEqual(expect.stringContaining('no medal'));
+  });
+
   test('a better run raises the medal, and a worse one does not lower it', async () => {
     const tab = await new HomeDevice().open(LEVEL);
     await finish(tab, 'novice');

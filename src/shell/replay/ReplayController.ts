@@ -1,5 +1,5 @@
 import type { InputLayer } from '../../platform/input/LayerStack';
-import { isSetupOf } from '../../sim/levels/level';
+import { dayOfLevel, isSetupOf } from '../../sim/levels/level';
 import { toRecord } from '../../sim/replay/record';
 import type { Timeline } from '../../sim/replay/Timeline';
 import type { Run } from '../../sim/state/Run';
@@ -28,8 +28,9 @@ function rewindPoint({ run, marks, length }: Timeline): number {
   return wave?.tick ?? length - REWIND_TICKS.lost;
 }
 
-function takeOverNotice({ labels }: Run): string {
+function takeOverNotice({ labels, setup }: Run): string {
   if (labels.has('bot')) return t('A bot’s run earns no stars and sets no record.');
+  if (dayOfLevel(setup.origin.id)) return t('A daily level that is rewound or taken over earns no medal.');
   if (labels.has('custom')) return t('A custom run earns no stars and sets no record.');
   return t('Rewound: stars and unlocks still count, but records do not.');
 }

@@ -11,15 +11,15 @@ export const HELP: Help = {
       ),
     },
     {
-      icon: GLYPHS.beacon,
-      text: msg(
-        '{device, select, touch {To move power, tap a lit fixture and then another, or drag.} gamepad {To move power, choose a lit fixture and then another, or drag.} other {To move power, click a lit fixture and then another, or drag.}} It warms slowly, so move it early. An empty socket takes the fixture itself.',
-      ),
-    },
-    {
       icon: GLYPHS.bolt,
       text: msg(
         'In the campaign, set out fixtures and cable at dusk. At night, a breaker lights a whole branch. The Handbook explains each piece.',
+      ),
+    },
+    {
+      icon: GLYPHS.beacon,
+      text: msg(
+        'Gullhaven: {device, select, touch {To move power, tap a lit fixture and then another, or drag.} gamepad {To move power, choose a lit fixture and then another, or drag.} other {To move power, click a lit fixture and then another, or drag.}} It warms slowly, so move it early. An empty socket takes the fixture itself.',
       ),
     },
     {

@@ -1,4 +1,5 @@
 import type { Point } from '../../../sim/geometry/Route';
+import { dayOfLevel } from '../../../sim/levels/level';
 import { toSeconds } from '../../../sim/state/ticks';
 import { msg } from '../../../sim/text';
 import type { Message } from '../../../ui/widgets/Toast';
@@ -137,18 +138,23 @@ function slotLesson({ state, session, selected }: Controller): Lesson | undefine
     : { message: STEPS.pickedDark, at: lit };
 }
 
-/** The box of the first fixture that the leading shadow is in reach of, or will come to on its road. */
+/** The box of the first fixture that the leading shadow is in reach of, or will come to on its road or one beyond. */
 function boxAhead({ data, roads, optics, wired }: LumenState): number | undefined {
   const [leader] = data.shadows.toSorted((a, b) => roads.progressOf(b) - roads.progressOf(a));
   if (!leader) return undefined;
-  const { firstSample, sampleCount } = roads.under(leader);
   const burns = data.fixtures.map(({ kind, socket }) => ({
     socket,
     burn: optics.own({ kind, socket, lit: MOST_SLOTS }).burn,
   }));
-  for (let sample = roads.sampleAt(leader); sample < firstSample + sampleCount; sample++) {
-    const fixture = burns.find(({ burn }) => burn[sample]);
-    if (fixture) return wired?.network.boxOf[fixture.socket];
+  const first = roads.under(leader);
+  const ahead = new Set([first]);
+  for (const road of ahead) {
+    const start = road === first ? roads.sampleAt(leader) : road.firstSample;
+    for (let sample = start; sample < road.firstSample + road.sampleCount; sample++) {
+      const fixture = burns.find(({ burn }) => burn[sample]);
+      if (fixture) return wired?.network.boxOf[fixture.socket];
+    }
+    for (const next of road.next) ahead.add(roads.under({ road: next, distance: 0 }));
   }
   return undefined;
 }
@@ -214,5 +220,7 @@ export function lessonFor(controller: Controller): Lesson | undefined {
   const { id } = state.setup.origin;
   if (!isTeaching || session.run.over) return undefined;
   if (!state.wired) return slotLesson(controller);
-  return id === 'quay-1' ? breakerLesson(controller) : IDEAS[id] && ideaLesson(controller, IDEAS[id]);
+  // A new player may begin with the daily set.
+  const isFirst = id === 'quay-1' || (dayOfLevel(id) && controller.campaign.stars('campaign').earned === 0);
+  return isFirst ? breakerLesson(controller) : IDEAS[id] && ideaLesson(controller, IDEAS[id]);
 }

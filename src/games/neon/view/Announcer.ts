@@ -37,6 +37,7 @@ const REFUSALS: Record<Refusal, Text> = {
 
 const PROMPTS = {
   paused: { title: msg('Paused'), pressing: true, detail: msg('You can still build and upgrade') },
+  pausedInWave: { title: msg('Paused'), pressing: true },
   pickCard: { title: msg('Pick a tower card'), detail: msg('The Blaster is a good start') },
   pickAnyCard: { title: msg('Pick a tower card') },
   pickPlot: { title: msg('Now pick a plot beside the track'), detail: msg('Inside a bend is best') },
@@ -124,8 +125,13 @@ export class Announcer {
     const { wavesStarted, credits, mission } = state.data;
     if (ability) return PROMPTS[ability];
     if (mission?.endless && wavesStarted === state.setup.waves.length) return PROMPTS.endless;
-    if (wavesStarted > 0 && session.paused) return PROMPTS.paused;
-    if (mission) return lessonFor(this.controller)?.message;
+    if (wavesStarted > 0 && session.paused)
+      return state.waveActive && state.setup.tuning.mission?.buildsInWaves === false
+        ? PROMPTS.pausedInWave
+        : PROMPTS.paused;
+    // A daily level has no lesson, and may be a new player's first.
+    const isUntaught = !session.run.level && wavesStarted === 0 && state.data.towers.length === 0;
+    if (mission && !isUntaught) return lessonFor(this.controller)?.message;
     const { offered } = this.controller;
     const withLook = (look: TowerLook): string | undefined =>
       offered.find((kind) => towerType(state.setup.tuning, kind).look === look);

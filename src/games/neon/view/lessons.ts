@@ -15,6 +15,7 @@ export interface Lesson {
 }
 
 const STEPS = {
+  sniperCard: { title: msg('Build a Sniper on the marked plot'), detail: msg('First pick its card') },
   sniper: {
     title: msg('Build a Sniper on the marked plot'),
     detail: msg('From there it looks down a whole straight'),
@@ -62,7 +63,9 @@ function specialiseLesson(controller: Controller): Lesson | undefined {
   const { towers, wavesStarted } = state.data;
   const sniper = towers.find(({ kind }) => kind === 'sniper');
   if (wavesStarted > 7 || hasSent(controller, ({ type }) => type === 'specialise')) return undefined;
-  if (!sniper) return towers.length === 0 ? { message: STEPS.sniper, at: LINE_OF_FIRE } : undefined;
+  if (towers.length === 0)
+    return { message: controller.armed === 'sniper' ? STEPS.sniper : STEPS.sniperCard, at: LINE_OF_FIRE };
+  if (!sniper) return undefined;
   const bend = BENDS.find((cell) => !state.check({ type: 'build', kind: 'blaster', ...cell }));
   if (wavesStarted === 0)
     return bend && towers.length <= BENDS.length ? { message: STEPS.blasters, at: bend } : undefined;

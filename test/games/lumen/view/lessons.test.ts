@@ -5,6 +5,7 @@ import { IDEAS, lessonFor, STEPS } from '../../../../src/games/lumen/view/lesson
 import { describeLosses } from '../../../../src/games/lumen/view/losses';
 import { piecesOf } from '../../../../src/games/lumen/view/pieces';
 import { Device, openController } from '../../../device';
+import { HomeDevice } from '../../../metagame/home';
 
 const setupOf = (id) => lumenRules.levels.find((level) => level.id === id).createSetup(1);
 
@@ -145,4 +146,15 @@ test('a defeat names each cause once', () => {
   expect(describeLosses(losses, setupOf('orla-1').tuning)).toBe(
     'Wisp got through twice. Hospital: battery ran out. The ferry ran out of time.',
   );
+});
+
+test('a daily night teaches as the first town does, until a campaign night has been won', async () => {
+  const { session } = await new HomeDevice().open('#/lumen/daily-2026-12-31');
+  const lessonWith = (earned) =>
+    lessonFor(new Controller({ session, campaign: { stars: () => ({ earned }) } }));
+  expect([lessonWith(0)?.message, lessonWith(4)]).toEqual([STEPS.setOut, undefined]);
+  // By then the leader is past the last lamp on its own road.
+  session.send({ type: 'begin' });
+  session.advance(9 * 60);
+  expect(lessonWith(0)).toMatchObject({ message: STEPS.breaker, at: expect.anything() });
 });

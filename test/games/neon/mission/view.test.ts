@@ -91,6 +91,12 @@ test('a player who does as the first lesson says, and then spends on Snipers, wi
   expect([state.data.outcome, state.data.towers[0].kind]).toEqual(['won', 'railgun']);
 });
 
+test('the first lesson asks for the Sniper’s card until that is in hand', async () => {
+  const controller = await openController(Controller, '#/neon/docks-1', 'seed=1');
+  const asksForCard = () => /its card/.test(JSON.stringify(lessonFor(controller).message));
+  expect(['blaster', 'sniper'].map((kind) => (controller.arm(kind), asksForCard()))).toEqual([true, false]);
+});
+
 describe('a press on the roof', () => {
   async function controllerOn(state) {
     const controller = await openController(Controller, '#/neon/docks-1', 'seed=1');

@@ -3,6 +3,7 @@ import { centred, type Size } from '../../../../render/rect';
 import type { HudHost } from '../../../../shell/game';
 import { describeStanding } from '../../../../shell/hud/describeStanding';
 import { EndingExtras } from '../../../../shell/hud/EndingExtras';
+import { dayOfLevel } from '../../../../sim/levels/level';
 import { t } from '../../../../sim/text';
 import { place } from '../../../../ui/Overlay';
 import { addLabel, type TextStyle } from '../../../../ui/text/label';
@@ -99,7 +100,9 @@ export class ResultsPage implements Page {
   enter(): void {
     const { following, level, session, state } = this.controller;
     const { pushes, score } = state.summary();
-    this.heading.text = t('LEVEL {number} CLEAR!', { number: level.number });
+    this.heading.text = dayOfLevel(state.setup.origin.id)
+      ? t('LEVEL CLEAR!')
+      : t('LEVEL {number} CLEAR!', { number: level.number });
     this.figures.time.text = formatTime(state.data.timerTicks, 2);
     this.figures.pushes.text = String(pushes);
     this.figures.score.text = String(score);
