@@ -47,7 +47,7 @@ test('an update from the first release leaves its open run alone, and then resum
       expect(await tab.locator('#update').count()).toBe(1);
     }).toPass({ timeout: 30_000 });
     server.close();
-    await tab.getByRole('link', { name: /Neon Siege.*Continue/ }).click();
+    await tab.getByRole('link', { name: /The three tracks.*Continue/ }).click();
     await player.ready();
     expect(await hashOf(tab)).toBe(hash);
     expect(old.faults).toEqual([]);

@@ -37,7 +37,7 @@ test('by mouse: from the launcher through the menus to three stars, which a relo
   player,
 }) => {
   await player.open('');
-  await page.getByRole('link', { name: /Magnet Mayhem/ }).click();
+  await page.getByRole('link', { name: /The ten races/ }).click();
   await player.ready();
   await player.expectText('subtitle', 'Hold to attract • Release to repel');
   for (const name of ['help', 'back', 'levels', 'level 2']) await player.press(name);
