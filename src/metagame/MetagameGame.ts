@@ -49,8 +49,6 @@ export interface MetagameGame {
   readonly measure: Measure;
   /** Whether its daily level is played by a campaign that loads apart. */
   readonly isDailyApart: boolean;
-  /** Whether its daily level opens with a briefing. If not, a notice tells the twists. */
-  readonly hasBriefing: boolean;
   readonly feats: readonly Feat[];
   /** It words what happened in one stage of a run, in a sentence or two. */
   loadReviewText(): Promise<{ describeStage(facts: StageFacts): string }>;

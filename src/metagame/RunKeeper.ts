@@ -88,15 +88,14 @@ export class RunKeeper {
     this.award(['rescue']);
   }
 
-  /** Says what a rescue asks for, and a daily level's twists if no briefing does, until the player moves. It makes way for a dialog. */
+  /** Says what a rescue asks for, and a daily level's twists if the game's own opening does not, until the player moves. It makes way for a dialog. */
   private async explain(run: Run, signal: AbortSignal): Promise<void> {
     const { daily, services } = this.context;
     const { session, id } = this.game;
     const { layers } = services.input;
     const { rescue } = run.recorded;
     const day = dayOfLevel(run.setup.origin.id);
-    const isBriefed =
-      gameIn(this.context, id).hasBriefing && run.commands.length === 0 && session.briefing !== '';
+    const isBriefed = run.commands.length === 0 && session.briefing !== '';
     const { twists = [] } = day && dayNumber(day) && !isBriefed ? await daily.levelOn(day, id) : {};
     const goal = rescue?.goalWave
       ? t('Get to wave {wave} to save it.', { wave: rescue.goalWave })

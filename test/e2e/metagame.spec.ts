@@ -169,7 +169,7 @@ test.describe('the daily set', () => {
     await expect(page.locator('#daily-day')).toHaveText('Wednesday, February 3, 2027');
     const twist = await page.locator('#daily-magnet .twist').first().innerText();
     await click(player, '#daily-magnet');
-    await expect(page.locator('.notice')).toContainText(twist);
+    await player.expectText('toast title', twist);
     await player.send({ type: 'press', x: 0, y: 2 }, { type: 'cancel' });
     await player.advance(1);
     await player.open('');

@@ -92,20 +92,24 @@ describe('in the shell', () => {
     expect(other.session.run.setup).toEqual(setup);
   });
 
-  test('it goes by its date, and its twists make way for a dialog until the first move', async () => {
-    const tab = await new HomeDevice().open(LEVEL);
+  test('it goes by its date, and a resumed run’s twists make way for a dialog until the next move', async () => {
+    const first = await new HomeDevice().open(LEVEL);
+    first.play(30);
+    const tab = await first.reload();
     const showing = () => tab.notices.length - tab.withdrawn.length;
     expect([levelName(tab.session.run), showing()]).toEqual(['Daily set, Feb 3', 1]);
     const dialog = tab.openDialog();
     expect(showing()).toBe(0);
     dialog.dismiss();
     expect(showing()).toBe(1);
+    // The saved run was holding the magnet.
+    tab.session.send({ type: 'cancel' });
     tab.play(30);
     tab.openDialog().dismiss();
     expect(showing()).toBe(0);
   });
 
-  test.each(['pathguard', 'neon', 'lumen'])(
+  test.each(DAILY_PLANS.map(({ game }) => game))(
     '%s tells the twists in its briefing, and no notice covers the board',
     async (game) => {
       const tab = await new HomeDevice().open(`#/${game}/daily-${TODAY}`);

@@ -13,7 +13,6 @@ export const METAGAME: MetagameGame = {
   measure: { won: 'health', lost: ['fights', 'wave'] },
   isDailyApart: true,
   loadReviewText: () => import(/* webpackChunkName: "bastion-review" */ './reviewText'),
-  hasBriefing: false,
   feats: [
     feat<BastionState>(
       'bastion-unscathed',

@@ -16,7 +16,6 @@ export const METAGAME: MetagameGame = {
   measure: { won: 'districts', lost: ['burned'] },
   isDailyApart: false,
   loadReviewText: () => import(/* webpackChunkName: "lumen-review" */ './reviewText'),
-  hasBriefing: true,
   feats: [
     feat<LumenState>(
       'lumen-fifth-night',

@@ -13,7 +13,6 @@ export const METAGAME: MetagameGame = {
   measure: { won: 'seconds', lost: [] },
   isDailyApart: false,
   loadReviewText: () => import(/* webpackChunkName: "magnet-review" */ './reviewText'),
-  hasBriefing: false,
   feats: [
     feat<MagnetState>(
       'magnet-quick',

@@ -22,7 +22,6 @@ export const METAGAME: MetagameGame = {
   measure: { won: 'lives', lost: ['wave'] },
   isDailyApart: false,
   loadReviewText: () => import(/* webpackChunkName: "neon-review" */ './reviewText'),
-  hasBriefing: true,
   feats: [
     feat<NeonState>(
       'neon-hard',

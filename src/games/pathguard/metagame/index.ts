@@ -20,7 +20,6 @@ export const METAGAME: MetagameGame = {
   measure: { won: 'lives', lost: ['wave'] },
   isDailyApart: true,
   loadReviewText: () => import(/* webpackChunkName: "pathguard-review" */ './reviewText'),
-  hasBriefing: true,
   feats: [
     feat<PathguardState>(
       'pathguard-challenge',

@@ -31,6 +31,8 @@ export class Hud {
   private readonly cardText: TextBlock;
   private readonly cardFade: Fade;
   private tips: Message[] = [];
+  /** A daily level's, which stand in place of the tips until the first press. */
+  private twists: Message | undefined;
   private tipsDevice: Device | undefined;
   private tipSeconds = 0;
   private stuckSeconds = 0;
@@ -59,6 +61,8 @@ export class Hud {
     this.cardFade = new Fade(overlay, this.card);
 
     controller.session.onStart.listen(() => {
+      const { run, briefing } = controller.session;
+      this.twists = !run.level && briefing ? { title: briefing } : undefined;
       this.tipsDevice = undefined;
       this.tipSeconds = 0;
     });
@@ -97,9 +101,9 @@ export class Hud {
     if (device !== this.tipsDevice)
       this.tips = tipsFor(state.setup.origin.id, (this.tipsDevice = device)).map((title) => ({ title }));
     if (session.running) this.tipSeconds += seconds;
-    this.controls.tip.standing = session.running
-      ? this.tips[Math.floor(this.tipSeconds / TIP_SECONDS) % this.tips.length]
-      : undefined;
+    const tip =
+      (!started && this.twists) || this.tips[Math.floor(this.tipSeconds / TIP_SECONDS) % this.tips.length];
+    this.controls.tip.standing = session.running ? tip : undefined;
 
     const stuck = session.running && holding && Math.abs(state.data.ball.speed) < STUCK.cellsPerSecond;
     this.stuckSeconds = stuck ? this.stuckSeconds + seconds : 0;

@@ -5,7 +5,7 @@ import type { HudHost } from '../../../../../shell/game';
 import type { Point } from '../../../../../sim/geometry/Route';
 import { t } from '../../../../../sim/text';
 import { place, type Overlay } from '../../../../../ui/Overlay';
-import { addLabel } from '../../../../../ui/text/label';
+import { addLabel, lineCount } from '../../../../../ui/text/label';
 import { Button } from '../../../../../ui/widgets/Button';
 import { Drawing } from '../../../../../ui/widgets/Drawing';
 import { openColumns } from '../../../rules/long/journey/map';
@@ -102,7 +102,7 @@ export class MapDialog extends JourneyDialog {
     const about = isWide
       ? between(map.x + map.width + 12, body.y, right, bottom)
       : between(body.x + 6, map.y + map.height + 6, right, bottom - 2);
-    const lineHeight = isWide ? 52 : 36;
+    const lineHeight = Math.max(isWide ? 52 : 36, 17 * lineCount(this.line, about.width - 4));
     place(this.map, map);
     place(this.name, { ...about, height: 22 });
     place(this.line, { ...about, y: about.y + 22, height: lineHeight });
@@ -141,7 +141,7 @@ export class MapDialog extends JourneyDialog {
   }
 
   private select({ row, column }: Place): void {
-    const { state } = this.controller;
+    const { state, session } = this.controller;
     const stop = state.data.map[row]?.[column];
     if (!stop) return;
     const [name, , line] = STOPS[stop.kind];
@@ -159,7 +159,10 @@ export class MapDialog extends JourneyDialog {
       waves > 0
         ? t('{name}: {waves, plural, one {# wave} other {# waves}}', { name: t(name), waves })
         : t(name);
-    this.line.text = `${t(line)} ${waves > 0 ? footing : ''}`;
+    // A daily level's twists are told before the first march.
+    const twists = !session.run.level && session.run.commands.length === 0 && session.briefing;
+    this.line.text = twists || `${t(line)} ${waves > 0 ? footing : ''}`;
+    this.line.color = twists ? INKS.gold : INKS.muted;
     this.onward.setText(isNext ? t('March') : t('Next stop'));
     this.onward.restyle(isNext ? THEME.buttons.primary : THEME.buttons.plain);
     this.map.markAsDirty();
