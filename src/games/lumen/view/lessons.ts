@@ -4,6 +4,7 @@ import { toSeconds } from '../../../sim/state/ticks';
 import { msg } from '../../../sim/text';
 import type { Message } from '../../../ui/widgets/Toast';
 import type { LumenState } from '../rules/LumenState';
+import type { Road } from '../rules/Roads';
 import { MOST_SLOTS, type FixtureLook, type ShadowLook } from '../rules/setup';
 import type { Controller } from './Controller';
 import { FIXTURES, SHADOWS, type Description } from './looks';
@@ -154,7 +155,7 @@ function boxAhead({ data, roads, optics, wired }: LumenState): number | undefine
       const fixture = burns.find(({ burn }) => burn[sample]);
       if (fixture) return wired?.network.boxOf[fixture.socket];
     }
-    for (const next of road.next) ahead.add(roads.under({ road: next, distance: 0 }));
+    for (const next of road.next) ahead.add(roads.all[next] as Road);
   }
   return undefined;
 }

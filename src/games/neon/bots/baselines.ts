@@ -1,4 +1,5 @@
 import type { Bot, BotProfile } from '../../../sim/bots/bot';
+import { withoutTrait } from '../../../sim/bots/withoutTrait';
 import type { Baseline, Variant } from '../../../sim/state/Rules';
 import { SPECIALISTS } from '../content/missions';
 import { TOWERS } from '../content/roster';
@@ -19,16 +20,14 @@ export function createBot(state: NeonState, profile: BotProfile, onlyKind?: stri
 
 type NeonBaseline = Baseline<NeonState, NeonCommand, NeonSetup>;
 
-/** An expert that plans as if no enemy had this trait, which is how a thing that the player cannot refuse is banned. */
+/** An expert that plans as if no enemy had this trait. */
 function unaware(piece: string, trait: keyof EnemyType): NeonBaseline {
   return {
     name: `unaware-of-${piece}`,
-    appliesTo: ({ tuning }) => Object.values(tuning.enemies).some((type) => tuning.mission && type[trait]),
+    appliesTo: ({ tuning }) => Boolean(tuning.mission && withoutTrait(tuning.enemies, trait)),
     createBot(state, profile) {
       const { tuning } = state.setup;
-      const enemies = Object.fromEntries(
-        Object.entries(tuning.enemies).map(([kind, type]) => [kind, { ...type, [trait]: undefined }]),
-      );
+      const enemies = withoutTrait(tuning.enemies, trait) ?? tuning.enemies;
       return createMissionBot(state, profile, undefined, { ...tuning, enemies });
     },
   };

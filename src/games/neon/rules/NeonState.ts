@@ -192,6 +192,11 @@ export class NeonState extends GameState<NeonData, NeonCommand, NeonEvent> {
     return { tick, outcome, wave, credits, lives, remaining, towers: towers.length, waveActive };
   }
 
+  /** False during a wave of a mission that allows building only between waves. */
+  get allowsBuilding(): boolean {
+    return checkWorks(this.world) === undefined;
+  }
+
   get waveActive(): boolean {
     return this.live.openWaves.length > 0;
   }

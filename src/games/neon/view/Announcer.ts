@@ -126,9 +126,7 @@ export class Announcer {
     if (ability) return PROMPTS[ability];
     if (mission?.endless && wavesStarted === state.setup.waves.length) return PROMPTS.endless;
     if (wavesStarted > 0 && session.paused)
-      return state.waveActive && state.setup.tuning.mission?.buildsInWaves === false
-        ? PROMPTS.pausedInWave
-        : PROMPTS.paused;
+      return state.allowsBuilding ? PROMPTS.paused : PROMPTS.pausedInWave;
     // A daily level has no lesson, and may be a new player's first.
     const isUntaught = !session.run.level && wavesStarted === 0 && state.data.towers.length === 0;
     if (mission && !isUntaught) return lessonFor(this.controller)?.message;

@@ -1,3 +1,4 @@
+import { withoutTrait } from '../../../../sim/bots/withoutTrait';
 import type { Baseline, Variant } from '../../../../sim/state/Rules';
 import type { MazeState } from '../../rules/maze/MazeState';
 import type { MazeCommand } from '../../rules/maze/model';
@@ -23,11 +24,8 @@ function unaware(piece: string, without: (setup: MazeSetup) => MazeSetup | undef
 
 function unawareOfTrait(piece: string, trait: keyof EnemyType): MazeBaseline {
   return unaware(piece, (setup) => {
-    const kinds = Object.entries(setup.tuning.enemies);
-    const enemies = Object.fromEntries(kinds.map(([kind, type]) => [kind, { ...type, [trait]: undefined }]));
-    return kinds.some(([, type]) => type[trait])
-      ? { ...setup, tuning: { ...setup.tuning, enemies } }
-      : undefined;
+    const enemies = withoutTrait(setup.tuning.enemies, trait);
+    return enemies && { ...setup, tuning: { ...setup.tuning, enemies } };
   });
 }
 
